@@ -1,0 +1,53 @@
+# Needs a JDK (17 or newer), Maven and make. Nothing but this file installs anything.
+
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+MVN := mvn -B --no-transfer-progress
+
+.PHONY: demo test tools format rtl clean
+
+demo: need-verilator need-c++ ## Write the Verilog of a 96-node Tofu network, and check it against the twin
+	./weft describe tofu
+	./weft generate tofu -o target/demo
+	./weft cosim tofu --rtl target/demo
+
+test: tools ## The format check, the linters and all tests
+	$(MVN) -Pfull clean verify
+
+tools: need-verilator need-c++ need-iverilog need-yosys ## Install whichever outside tools are missing
+
+format: ## Format the Java
+	$(MVN) -q spotless:apply
+
+rtl: ## Bring rtl-out/ up to date
+	$(MVN) -q test -Dtest=RtlOutTest -Dweft.update=true
+
+clean:
+	$(MVN) -q clean
+
+# The packages that hold a program, where they are not named after it.
+apt-c++ := g++
+brew-c++ := gcc
+conda-c++ := cxx-compiler
+brew-iverilog := icarus-verilog
+package = $(or $($(1)-$*),$*)
+
+# Takes the first of apt (as root, or through sudo), Homebrew and conda-forge that is there.
+need-%:
+	@command -v $* >/dev/null && exit 0; \
+	conda=$$(command -v micromamba || command -v mamba || command -v conda); \
+	if [ "$$(id -u)" = 0 ]; then sudo=; else sudo=sudo; fi; \
+	if command -v apt-get >/dev/null && { [ -z "$$sudo" ] || { command -v sudo >/dev/null && { [ -z "$$conda" ] || sudo -n true 2>/dev/null; }; }; }; then \
+	  echo "$* is missing. Installing it with: $$sudo apt-get install $(call package,apt)"; \
+	  $$sudo apt-get update -qq && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $(call package,apt); \
+	elif command -v brew >/dev/null; then \
+	  echo "$* is missing. Installing it with: brew install $(call package,brew)"; \
+	  brew install $(call package,brew); \
+	elif [ -n "$$conda" ]; then \
+	  echo "$* is missing. Installing $(call package,conda) from conda-forge into .tools/"; \
+	  if [ -d .tools/conda-meta ]; then verb=install; else verb=create; fi; \
+	  "$$conda" $$verb -y -q -p "$$PWD/.tools" --override-channels -c conda-forge $(call package,conda); \
+	else \
+	  echo "$* is missing, and there is no apt, Homebrew or conda to install it with. Please install it." >&2; exit 1; \
+	fi
+
+.NOTPARALLEL:

@@ -1,0 +1,152 @@
+package weft.twin.lazy;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
+import org.objectweb.asm.commons.InstructionAdapter;
+
+/** Turns a schedule into loaded classes, one for each method, so that no constant pool can overflow. */
+final class Emitter extends ClassLoader {
+    /** The bytes that set a local to zero. */
+    private static final int LOCAL_SETUP = 5;
+
+    private final Set<Node> variables;
+    private final Map<Node, MethodWriter.Home> homes = new HashMap<>();
+    private final IdentityHashMap<Step.Call, String> classNames = new IdentityHashMap<>();
+    private int scratchWords;
+    private int largestMethod;
+
+    private Emitter(Set<Node> variables, int tableWords) {
+        super(Program.class.getClassLoader());
+        this.variables = variables;
+        this.scratchWords = tableWords;
+    }
+
+    /** The scratch array of the result starts with the table. */
+    static Program emit(Scheduler.Schedule schedule, long[] table, int effects) {
+        Emitter emitter = new Emitter(schedule.variables(), table.length);
+        Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
+        Program.Code code = emitter.load(main);
+        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), effects, emitter.largestMethod);
+    }
+
+    /** A step's real bytes if every variable were in the scratch array, which takes more of them than a local does. */
+    private int mostBytes(Step step) {
+        CodeSizeEvaluator size = new CodeSizeEvaluator(null);
+        MethodWriter.Home farthest = new MethodWriter.Home(false, Short.MAX_VALUE);
+        new MethodWriter(size, node -> variables.contains(node) ? farthest : null, call -> "Callee")
+                .step(withoutBody(step));
+        return size.getMaxSize() + (step instanceof Step.Assign ? LOCAL_SETUP : 0);
+    }
+
+    private static Step withoutBody(Step step) {
+        return step instanceof Step.If branch ? new Step.If(branch.test(), List.of()) : step;
+    }
+
+    private Program.Code load(Step.Call main) {
+        List<Step.Call> methods = new ArrayList<>(List.of(main));
+        List<Set<Node>> touched = new ArrayList<>();
+        Map<Node, Integer> users = new HashMap<>();
+        for (int index = 0; index < methods.size(); index++) {
+            classNames.put(methods.get(index), "Part" + index);
+            Set<Node> used = survey(methods.get(index), methods);
+            used.forEach(variable -> users.merge(variable, 1, Integer::sum));
+            touched.add(used);
+        }
+        for (int index = methods.size() - 1; index >= 0; index--) {
+            int locals = 0;
+            for (Node variable : touched.get(index)) {
+                if (!homes.containsKey(variable)) {
+                    boolean local = users.getOrDefault(variable, 0) == 1;
+                    homes.put(variable, new MethodWriter.Home(local, local ? locals++ : scratchWords++));
+                }
+            }
+            definePart(methods.get(index), locals);
+        }
+        return defineEntry();
+    }
+
+    /** Finds a method's variables and calls, by writing it to nowhere. */
+    private Set<Node> survey(Step.Call method, List<Step.Call> calls) {
+        Set<Node> used = new LinkedHashSet<>();
+        MethodWriter.Home anywhere = new MethodWriter.Home(true, 0);
+        Function<Node, MethodWriter.@Nullable Home> noting = node -> {
+            if (!variables.contains(node)) {
+                return null;
+            }
+            used.add(node);
+            return anywhere;
+        };
+        Function<Step.Call, String> collecting = call -> {
+            calls.add(call);
+            return "Callee";
+        };
+        new MethodWriter(new CodeSizeEvaluator(null), noting, collecting).method(method.body(), 0);
+        return used;
+    }
+
+    private void definePart(Step.Call method, int locals) {
+        String name = requireNonNull(classNames.get(method));
+        ClassWriter type = newClass(name);
+        CodeSizeEvaluator code = new CodeSizeEvaluator(
+                type.visitMethod(Opcodes.ACC_STATIC, MethodWriter.NAME, MethodWriter.DESCRIPTOR, null, null));
+        new MethodWriter(code, homes::get, call -> requireNonNull(classNames.get(call))).method(method.body(), locals);
+        code.visitMaxs(0, 0);
+        largestMethod = Math.max(largestMethod, code.getMaxSize());
+        define(name, type);
+    }
+
+    private Program.Code defineEntry() {
+        ClassWriter type = newClass("Entry", Type.getInternalName(Program.Code.class));
+        InstructionAdapter constructor =
+                new InstructionAdapter(type.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null));
+        constructor.visitVarInsn(Opcodes.ALOAD, 0);
+        constructor.invokespecial("java/lang/Object", "<init>", "()V", false);
+        constructor.areturn(Type.VOID_TYPE);
+        constructor.visitMaxs(0, 0);
+
+        MethodVisitor run =
+                type.visitMethod(Opcodes.ACC_PUBLIC, MethodWriter.NAME, MethodWriter.DESCRIPTOR, null, null);
+        IntStream.rangeClosed(1, 3).forEach(argument -> run.visitVarInsn(Opcodes.ALOAD, argument));
+        run.visitVarInsn(Opcodes.ILOAD, 4);
+        run.visitMethodInsn(Opcodes.INVOKESTATIC, "Part0", MethodWriter.NAME, MethodWriter.DESCRIPTOR, false);
+        run.visitInsn(Opcodes.IRETURN);
+        run.visitMaxs(0, 0);
+        try {
+            return define("Entry", type)
+                    .asSubclass(Program.Code.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the twin's code does not load", e);
+        }
+    }
+
+    private static ClassWriter newClass(String name, String... interfaces) {
+        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, "java/lang/Object", interfaces);
+        return type;
+    }
+
+    @CanIgnoreReturnValue
+    private Class<?> define(String name, ClassWriter type) {
+        byte[] bytes = type.toByteArray();
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+}

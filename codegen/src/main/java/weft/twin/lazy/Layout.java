@@ -1,0 +1,118 @@
+package weft.twin.lazy;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import weft.netlist.Expr;
+import weft.netlist.Numbers;
+import weft.netlist.Storage;
+
+/**
+ * Gives every signal and memory its place in an array of longs, addressed in bits. A value of up to 64 bits never
+ * straddles two words, and a wider one starts on a word.
+ */
+final class Layout {
+    /** Where a signal is. */
+    record Slot(long bit, int width) {
+        int words() {
+            return Layout.words(width);
+        }
+
+        /** The part that holds the value's bits from {@code 64 * index} up. */
+        Slot word(int index) {
+            return new Slot(bit + (long) index * Long.SIZE, Math.min(Long.SIZE, width - index * Long.SIZE));
+        }
+
+        long get(long[] state, int index) {
+            return state[(int) (bit >>> 6) + index] >>> bit & maskOf(index);
+        }
+
+        /** Returns whether the value changed. */
+        @CanIgnoreReturnValue
+        boolean set(long[] state, int index, long value) {
+            int at = (int) (bit >>> 6) + index;
+            long difference = (state[at] ^ value << bit) & maskOf(index) << bit;
+            state[at] ^= difference;
+            return difference != 0;
+        }
+
+        BigInteger get(long[] state) {
+            return Numbers.fromWords(words(), index -> get(state, index));
+        }
+
+        @CanIgnoreReturnValue
+        boolean set(long[] state, BigInteger value) {
+            boolean changed = false;
+            for (int index = 0; index < words(); index++) {
+                changed |= set(state, index, value.shiftRight(index * Long.SIZE).longValue());
+            }
+            return changed;
+        }
+
+        private long maskOf(int index) {
+            return mask(Math.min(Long.SIZE, width - index * Long.SIZE));
+        }
+    }
+
+    /** Where a memory is. It has room for every address, and the words beyond its depth stay zero. */
+    record Bank(long bit, int width, int stride) {
+        Slot at(int address) {
+            return new Slot(bit + (long) address * stride, width);
+        }
+    }
+
+    private final Map<Expr, Slot> slots = new HashMap<>();
+    private final Map<Storage, Bank> banks = new HashMap<>();
+    private long next;
+
+    static int words(int width) {
+        return (width + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    static long mask(int width) {
+        return -1L >>> (Long.SIZE - width);
+    }
+
+    /** The words used so far. What is added next starts a new one. */
+    @CanIgnoreReturnValue
+    int align() {
+        next = (next + Long.SIZE - 1) / Long.SIZE * Long.SIZE;
+        return Math.toIntExact(next / Long.SIZE);
+    }
+
+    Slot allocate(int width) {
+        if (next % Long.SIZE + width > Long.SIZE) {
+            align();
+        }
+        Slot slot = new Slot(next, width);
+        next += width;
+        return slot;
+    }
+
+    void add(Expr leaf) {
+        slots.computeIfAbsent(leaf, key -> allocate(leaf.width()));
+    }
+
+    void add(Storage storage) {
+        int width = storage.width();
+        int stride = width > Long.SIZE ? words(width) * Long.SIZE : Integer.highestOneBit(2 * width - 1);
+        align();
+        banks.put(storage, new Bank(next, width, stride));
+        next += (long) stride << storage.addressBits();
+    }
+
+    boolean has(Expr leaf) {
+        return slots.containsKey(leaf);
+    }
+
+    Slot slot(Expr leaf) {
+        return requireNonNull(slots.get(leaf));
+    }
+
+    Bank bank(Storage storage) {
+        return requireNonNull(banks.get(storage));
+    }
+}

@@ -1,0 +1,261 @@
+package weft.twin.lazy;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.CellArray;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Graphs;
+import weft.netlist.Op;
+import weft.netlist.Signal;
+import weft.sim.ArrayModel;
+import weft.sim.Model;
+
+/**
+ * A network on the lazy engine. A cell whose state and inputs did not change sleeps, and one that has never woken has no
+ * state yet. The two ends of a socket are laid out alike, so a link copies whole words, after all cells have stepped.
+ */
+public final class LazyArray implements ArrayModel {
+    private record Watch(Layout.Slot slot, BitSet raised) {}
+
+    private final CellArray array;
+    private final Flat flat;
+    private final Layout layout = new Layout();
+    private final Kernel kernel;
+    private final int sockets;
+    private final int socketWords;
+    private final boolean linksReachOutputs;
+
+    /** For each cell and socket, the peer's number times the sockets plus its socket; negative if there is none. */
+    private final int[] peers;
+
+    private final long[] powerUp;
+    private final long[] @Nullable [] states;
+    private final List<Watch> watches = new ArrayList<>();
+    private final BitSet unsettled = new BitSet();
+    private BitSet awake = new BitSet();
+    private BitSet stepping = new BitSet();
+
+    /** Cell and word in one entry, then the value, for each word on its way over a link. */
+    private long[] inFlight = new long[256];
+
+    private int inFlightEnd;
+    private int sender;
+
+    public LazyArray(CellArray array) {
+        this.array = array;
+        this.flat = Flat.of(array.cell());
+        this.sockets = array.sockets().size();
+        // The words that are sent come first, socket by socket, and then those that are received.
+        array.sockets().forEach(socket -> place(socket.sends()));
+        this.socketWords = sockets == 0 ? 0 : layout.align() / sockets;
+        array.sockets().forEach(socket -> place(socket.receives()));
+        this.kernel = new Kernel(flat, layout);
+        this.powerUp = kernel.newState();
+        List<Expr> exposed = array.exposed().stream().map(this::valueOf).toList();
+        Set<Expr> cone = new HashSet<>(Graphs.postOrder(exposed, Expr::operands));
+        this.linksReachOutputs = array.sockets().stream()
+                .flatMap(socket -> socket.receives().stream())
+                .anyMatch(input -> cone.contains(input.leaf()));
+
+        CellArray.Wiring wiring = array.wiring();
+        this.states = new long[wiring.cells()][];
+        this.peers = new int[wiring.cells() * sockets];
+        Arrays.setAll(peers, index -> {
+            int peer = wiring.peer(index / sockets, index % sockets);
+            return peer == CellArray.Wiring.NONE
+                    ? -1
+                    : peer * sockets + wiring.peerSocket(index / sockets, index % sockets);
+        });
+        array.cells()
+                .forEach(cell -> awake.set(
+                        cell,
+                        kernel.step(newState(cell), false, (word, value) -> {})
+                                || kernel.failure().isPresent()));
+    }
+
+    private void place(List<Signal> ports) {
+        for (Signal port : ports) {
+            Expr value = valueOf(port);
+            if (value.op() != Op.SIGNAL || layout.has(value) || (port.kind() == Signal.Kind.OUTPUT && isInput(value))) {
+                throw new IllegalArgumentException(port.label() + " is on a link, so it needs a register of its own");
+            }
+            layout.add(value);
+        }
+        layout.align();
+    }
+
+    private boolean isInput(Expr value) {
+        return flat.top().ports().stream().anyMatch(port -> port.leaf() == value);
+    }
+
+    private Expr valueOf(Signal port) {
+        return flat.ports().get(flat.top().ports().indexOf(port));
+    }
+
+    private long[] newState(int cell) {
+        long[] state = kernel.newState();
+        array.ties()
+                .forEach(tie ->
+                        kernel.port(tie.input()).set(state, 0, tie.valueAt().applyAsLong(cell)));
+        for (int socket = 0; socket < sockets; socket++) {
+            int peer = peers[cell * sockets + socket];
+            if (peer >= 0) {
+                System.arraycopy(
+                        powerUp, peer % sockets * socketWords, state, (sockets + socket) * socketWords, socketWords);
+            }
+        }
+        kernel.settle(state);
+        return state;
+    }
+
+    private long[] state(int cell) {
+        long[] state = states[cell];
+        if (state == null) {
+            state = newState(cell);
+            states[cell] = state;
+        }
+        return state;
+    }
+
+    @Override
+    public Optional<Model.Failure> step(boolean reset) {
+        BitSet cells = awake;
+        awake = stepping;
+        stepping = cells;
+        if (reset) {
+            array.cells().filter(cell -> states[cell] != null).forEach(cells::set);
+            awake.or(cells);
+        }
+        Optional<Model.Failure> failure = Optional.empty();
+        Kernel.Changes sending = this::send;
+        for (sender = cells.nextSetBit(0); sender >= 0; sender = cells.nextSetBit(sender + 1)) {
+            boolean changed = kernel.step(state(sender), reset, sending);
+            if (kernel.failure().isPresent()) {
+                awake.set(sender);
+                failure = failure.or(() -> kernel.failure().map(first -> first.below("node_" + sender)));
+            }
+            if (changed) {
+                awake.set(sender);
+                settle(sender);
+            }
+        }
+        cells.clear();
+        deliver();
+        return failure;
+    }
+
+    private void send(int word, long value) {
+        int peer = word < sockets * socketWords ? peers[sender * sockets + word / socketWords] : -1;
+        if (peer >= 0) {
+            if (inFlightEnd == inFlight.length) {
+                inFlight = Arrays.copyOf(inFlight, 2 * inFlightEnd);
+            }
+            inFlight[inFlightEnd++] = (long) (peer / sockets) << Integer.SIZE
+                    | (long) ((sockets + peer % sockets) * socketWords + word % socketWords);
+            inFlight[inFlightEnd++] = value;
+        }
+    }
+
+    private void deliver() {
+        for (int index = 0; index < inFlightEnd; index += 2) {
+            int cell = (int) (inFlight[index] >>> Integer.SIZE);
+            state(cell)[(int) inFlight[index]] = inFlight[index + 1];
+            awake.set(cell);
+            if (linksReachOutputs) {
+                unsettled.set(cell);
+            }
+        }
+        inFlightEnd = 0;
+    }
+
+    private void settle(int cell) {
+        long[] state = state(cell);
+        kernel.settle(state);
+        unsettled.clear(cell);
+        for (int index = 0; index < watches.size(); index++) {
+            Watch watch = watches.get(index);
+            watch.raised().set(cell, watch.slot().get(state, 0) != 0);
+        }
+    }
+
+    @Override
+    public boolean isAsleep() {
+        return awake.isEmpty();
+    }
+
+    @Override
+    public Supplier<BitSet> watch(Signal output) {
+        Watch watch = new Watch(kernel.port(output), new BitSet());
+        array.cells()
+                .forEach(cell -> watch.raised()
+                        .set(cell, watch.slot().get(states[cell] == null ? newState(cell) : state(cell), 0) != 0));
+        watches.add(watch);
+        return () -> {
+            for (int cell = unsettled.nextSetBit(0); cell >= 0; cell = unsettled.nextSetBit(cell + 1)) {
+                settle(cell);
+            }
+            return watch.raised();
+        };
+    }
+
+    @Override
+    public Probe port(Signal port) {
+        return new SlotProbe(kernel.port(port));
+    }
+
+    @Override
+    public Map<String, Probe> registers() {
+        Map<String, Probe> probes = new LinkedHashMap<>();
+        flat.registers().forEach(register -> probes.put(register.path(), new SlotProbe(layout.slot(register.leaf()))));
+        return probes;
+    }
+
+    @Override
+    public BigInteger read(int cell, String memory, int address) {
+        Flat.Ram ram = flat.rams().stream()
+                .filter(candidate -> candidate.path().equals(memory))
+                .findFirst()
+                .orElseThrow();
+        return layout.bank(ram.storage()).at(address).get(state(cell));
+    }
+
+    private final class SlotProbe implements Probe {
+        private final Layout.Slot slot;
+
+        SlotProbe(Layout.Slot slot) {
+            this.slot = slot;
+        }
+
+        @Override
+        public int width() {
+            return slot.width();
+        }
+
+        @Override
+        public long get(int cell, int word) {
+            if (unsettled.get(cell)) {
+                settle(cell);
+            }
+            return slot.get(state(cell), word);
+        }
+
+        @Override
+        public void set(int cell, int word, long value) {
+            if (slot.set(state(cell), word, value)) {
+                awake.set(cell);
+                unsettled.set(cell);
+            }
+        }
+    }
+}

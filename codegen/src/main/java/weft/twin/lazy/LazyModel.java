@@ -1,0 +1,59 @@
+package weft.twin.lazy;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import weft.netlist.Flat;
+import weft.netlist.Signal;
+import weft.sim.Model;
+
+/** One circuit on the lazy engine. Once an edge has changed nothing, it sleeps until an input changes. */
+public final class LazyModel implements Model {
+    private final Kernel kernel;
+    private final long[] state;
+    private boolean settled;
+    private boolean asleep;
+
+    public LazyModel(Flat flat) {
+        kernel = new Kernel(flat, new Layout());
+        state = kernel.newState();
+    }
+
+    @Override
+    public void poke(Signal input, BigInteger bits) {
+        if (kernel.port(input).set(state, bits)) {
+            settled = false;
+            asleep = false;
+        }
+    }
+
+    @Override
+    public BigInteger peek(Signal port) {
+        if (!settled) {
+            kernel.settle(state);
+            settled = true;
+        }
+        return kernel.port(port).get(state);
+    }
+
+    @Override
+    public Optional<Failure> step(boolean reset) {
+        if (asleep && !reset) {
+            return Optional.empty();
+        }
+        boolean changed = kernel.step(state, reset, (word, value) -> {});
+        settled &= !changed;
+        asleep = !changed && !reset && kernel.failure().isEmpty();
+        return kernel.failure();
+    }
+
+    /** The checks and assumptions that would fail if the clock rose now. */
+    public List<Flat.Check> wouldFail() {
+        return kernel.wouldFail(state);
+    }
+
+    /** The bytes of the largest generated method. */
+    int largestMethod() {
+        return kernel.largestMethod();
+    }
+}

@@ -1,0 +1,225 @@
+package weft.twin.lazy;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.InstructionAdapter;
+
+/** Writes steps as the bytecode of a static method with the signature of {@link Program.Code#run}. */
+final class MethodWriter {
+    static final String NAME = "run";
+    static final String DESCRIPTOR = "([J[J[JI)I";
+
+    private static final int STATE = 0;
+    private static final int SCRATCH = 1;
+    private static final int LOG = 2;
+    private static final int LOG_END = 3;
+    private static final int ADDRESS = 4;
+    private static final int FIRST_LOCAL = 6;
+    private static final Type LONG = Type.LONG_TYPE;
+
+    /** Where a variable lives: in a local of the only method that uses it, or else in the scratch array. */
+    record Home(boolean local, int index) {}
+
+    private final InstructionAdapter code;
+    private final Function<Node, @Nullable Home> homes;
+    private final Function<Step.Call, String> callees;
+
+    /**
+     * Starts on a method.
+     *
+     * @param homes gives null for a node that is computed in place
+     * @param callees gives the class that holds a call's body
+     */
+    MethodWriter(MethodVisitor method, Function<Node, @Nullable Home> homes, Function<Step.Call, String> callees) {
+        this.code = new InstructionAdapter(method);
+        this.homes = homes;
+        this.callees = callees;
+    }
+
+    /** A whole method. The verifier cannot see that a split block assigns before it reads, so locals start at zero. */
+    void method(List<Step> steps, int locals) {
+        for (int local = 0; local < locals; local++) {
+            code.lconst(0);
+            code.store(FIRST_LOCAL + 2 * local, LONG);
+        }
+        steps.forEach(this::step);
+        code.load(LOG_END, Type.INT_TYPE);
+        code.areturn(Type.INT_TYPE);
+    }
+
+    void step(Step step) {
+        if (step instanceof Step.Assign assign) {
+            assign(assign);
+        } else if (step instanceof Step.Append append) {
+            append(append.effect().key());
+            append(append.effect().value());
+        } else if (step instanceof Step.If branch) {
+            Label after = new Label();
+            push(branch.test().node());
+            code.lconst(0);
+            code.lcmp();
+            code.visitJumpInsn(branch.test().expected() ? Opcodes.IFEQ : Opcodes.IFNE, after);
+            branch.body().forEach(this::step);
+            code.mark(after);
+        } else if (step instanceof Step.Call call) {
+            IntStream.of(STATE, SCRATCH, LOG).forEach(this::array);
+            code.load(LOG_END, Type.INT_TYPE);
+            code.invokestatic(callees.apply(call), NAME, DESCRIPTOR, false);
+            code.store(LOG_END, Type.INT_TYPE);
+        }
+    }
+
+    private void assign(Step.Assign assign) {
+        Home home = requireNonNull(homes.apply(assign.variable()));
+        if (!home.local()) {
+            array(SCRATCH);
+            code.iconst(home.index());
+        }
+        if (assign.value() == assign.variable()) {
+            compute(assign.value());
+        } else {
+            push(assign.value());
+        }
+        if (home.local()) {
+            code.store(FIRST_LOCAL + 2 * home.index(), LONG);
+        } else {
+            code.astore(LONG);
+        }
+    }
+
+    private void append(Node word) {
+        array(LOG);
+        code.load(LOG_END, Type.INT_TYPE);
+        push(word);
+        code.astore(LONG);
+        code.iinc(LOG_END, 1);
+    }
+
+    private void push(Node node) {
+        Home home = homes.apply(node);
+        if (home == null) {
+            compute(node);
+        } else if (home.local()) {
+            code.load(FIRST_LOCAL + 2 * home.index(), LONG);
+        } else {
+            array(SCRATCH);
+            code.iconst(home.index());
+            code.aload(LONG);
+        }
+    }
+
+    private void pushInt(Node node) {
+        if (node.isConstant()) {
+            code.iconst((int) node.value);
+        } else {
+            push(node);
+            code.cast(LONG, Type.INT_TYPE);
+        }
+    }
+
+    private void compute(Node node) {
+        switch (node.kind) {
+            case CONSTANT -> code.lconst(node.value);
+            case FETCH -> fetch(node);
+            case LOOKUP -> {
+                array(SCRATCH);
+                pushInt(node.operand(0));
+                code.iconst((int) node.value);
+                code.add(Type.INT_TYPE);
+                code.aload(LONG);
+            }
+            case AND -> binary(node, Opcodes.LAND);
+            case OR -> binary(node, Opcodes.LOR);
+            case XOR -> binary(node, Opcodes.LXOR);
+            case ADD -> binary(node, Opcodes.LADD);
+            case SUBTRACT -> binary(node, Opcodes.LSUB);
+            case MULTIPLY -> binary(node, Opcodes.LMUL);
+            case SHIFT_LEFT -> shift(node, Opcodes.LSHL);
+            case SHIFT_RIGHT -> shift(node, Opcodes.LUSHR);
+            case SHIFT_RIGHT_SIGNED -> shift(node, Opcodes.LSHR);
+            case NONZERO -> {
+                push(node.operand(0));
+                code.dup2();
+                code.neg(LONG);
+                code.or(LONG);
+                shiftRight(Long.SIZE - 1);
+            }
+            case MUX -> mux(node);
+        }
+    }
+
+    private void fetch(Node node) {
+        Node address = node.operand(0);
+        array(STATE);
+        if (address.isConstant()) {
+            code.iconst((int) (address.value / Long.SIZE));
+            code.aload(LONG);
+            shiftRight((int) (address.value % Long.SIZE));
+        } else {
+            push(address);
+            code.dup2();
+            code.store(ADDRESS, LONG);
+            shiftRight(6);
+            code.cast(LONG, Type.INT_TYPE);
+            code.aload(LONG);
+            code.load(ADDRESS, LONG);
+            code.cast(LONG, Type.INT_TYPE);
+            code.ushr(LONG);
+        }
+        if (node.possible != -1) {
+            code.lconst(node.possible);
+            code.and(LONG);
+        }
+    }
+
+    /** Without a branch: {@code clear ^ ((clear ^ set) & -condition)}. */
+    private void mux(Node node) {
+        if (node.isGated()) {
+            push(node.operand(1));
+        } else {
+            push(node.operand(2));
+            code.dup2();
+            push(node.operand(1));
+            code.xor(LONG);
+        }
+        push(node.operand(0));
+        if (!node.isBit()) {
+            code.neg(LONG);
+        }
+        code.and(LONG);
+        if (!node.isGated()) {
+            code.xor(LONG);
+        }
+    }
+
+    private void binary(Node node, int opcode) {
+        push(node.operand(0));
+        push(node.operand(1));
+        code.visitInsn(opcode);
+    }
+
+    private void shift(Node node, int opcode) {
+        push(node.operand(0));
+        pushInt(node.operand(1));
+        code.visitInsn(opcode);
+    }
+
+    private void shiftRight(int by) {
+        if (by != 0) {
+            code.iconst(by);
+            code.ushr(LONG);
+        }
+    }
+
+    private void array(int argument) {
+        code.visitVarInsn(Opcodes.ALOAD, argument);
+    }
+}

@@ -1,0 +1,76 @@
+package weft.twin.lazy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Moves runs of steps into methods of their own, until no method is too large for HotSpot to compile. */
+final class Outliner {
+    /** HotSpot never compiles a method of more bytes than this, and does not say so. */
+    static final int HUGE_METHOD = 8000;
+
+    /** Leaves room for a method's own entry and exit, and for the test around a block. */
+    private static final int BUDGET = HUGE_METHOD - 1000;
+
+    private record Sized(Step step, int bytes) {}
+
+    private final ToIntFunction<Step> bytes;
+
+    /** The sizes must be upper bounds, and leave out a step's body. */
+    Outliner(ToIntFunction<Step> bytes) {
+        this.bytes = bytes;
+    }
+
+    List<Step> fit(List<Step> block) {
+        return steps(sized(block));
+    }
+
+    private List<Sized> sized(List<Step> block) {
+        List<Sized> sized = new ArrayList<>();
+        for (Step step : block) {
+            if (step instanceof Step.If branch) {
+                List<Sized> body = sized(branch.body());
+                int own = bytes.applyAsInt(step);
+                if (own + total(body) > BUDGET) {
+                    body = List.of(call(body));
+                }
+                sized.add(new Sized(new Step.If(branch.test(), steps(body)), own + total(body)));
+            } else {
+                sized.add(new Sized(step, bytes.applyAsInt(step)));
+            }
+        }
+        while (total(sized) > BUDGET) {
+            sized = grouped(sized);
+        }
+        return sized;
+    }
+
+    private List<Sized> grouped(List<Sized> block) {
+        List<Sized> calls = new ArrayList<>();
+        int start = 0;
+        int size = 0;
+        for (int end = 0; end < block.size(); end++) {
+            if (size + block.get(end).bytes() > BUDGET) {
+                calls.add(call(block.subList(start, end)));
+                start = end;
+                size = 0;
+            }
+            size += block.get(end).bytes();
+        }
+        calls.add(call(block.subList(start, block.size())));
+        return calls;
+    }
+
+    private Sized call(List<Sized> body) {
+        Step call = new Step.Call(steps(body));
+        return new Sized(call, bytes.applyAsInt(call));
+    }
+
+    private static List<Step> steps(List<Sized> block) {
+        return block.stream().map(Sized::step).toList();
+    }
+
+    private static int total(List<Sized> block) {
+        return block.stream().mapToInt(Sized::bytes).sum();
+    }
+}

@@ -1,0 +1,45 @@
+package weft.twin.lazy;
+
+import java.util.List;
+
+/** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}. Public for its generated code alone. */
+public final class Program {
+    /** What the generated classes implement. */
+    public interface Code {
+        /** Appends to the log from {@code logEnd}, and returns the new end. */
+        int run(long[] state, long[] scratch, long[] log, int logEnd);
+    }
+
+    private final Code code;
+    private final long[] scratch;
+    private final int effects;
+    private final int largestMethod;
+
+    Program(Code code, long[] scratch, int effects, int largestMethod) {
+        this.code = code;
+        this.scratch = scratch;
+        this.effects = effects;
+        this.largestMethod = largestMethod;
+    }
+
+    static Program compile(Graph graph, List<Effect> all) {
+        List<Effect> effects =
+                all.stream().filter(effect -> !effect.guard().is(0)).toList();
+        return Emitter.emit(Scheduler.schedule(Placement.of(graph, effects), effects), graph.table(), effects.size());
+    }
+
+    /** Replaces the log's entries. */
+    void run(long[] state, Log log) {
+        log.end = code.run(state, scratch, log.entries, 0);
+    }
+
+    /** The most entries that a run can log. */
+    int effects() {
+        return effects;
+    }
+
+    /** In bytes. */
+    int largestMethod() {
+        return largestMethod;
+    }
+}

@@ -1,0 +1,16 @@
+package weft.twin.lazy;
+
+import java.util.List;
+
+/** A statement of the generated code. A node that no step assigns is computed in place, wherever it is read. */
+sealed interface Step {
+    /** Gives a variable a value. Where the two are one node, it is computed from its operands. */
+    record Assign(Node variable, Node value) implements Step {}
+
+    record Append(Effect effect) implements Step {}
+
+    record If(Region.Test test, List<Step> body) implements Step {}
+
+    /** Runs its body in a method of its own. */
+    record Call(List<Step> body) implements Step {}
+}

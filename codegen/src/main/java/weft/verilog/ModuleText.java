@@ -1,0 +1,128 @@
+package weft.verilog;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import weft.netlist.Definition;
+import weft.netlist.Identifiers;
+import weft.netlist.Signal;
+
+/** The parts of one module, as lines, for the template that lays them out. */
+final class ModuleText {
+    final List<String> header = new ArrayList<>();
+    final List<String> parameters = new ArrayList<>();
+    final List<List<String>> sections = new ArrayList<>();
+    final List<String> initial = new ArrayList<>();
+    final List<String> unreset = new ArrayList<>();
+    final List<String> resets = new ArrayList<>();
+    final List<String> loads = new ArrayList<>();
+    final List<String> formalChecks = new ArrayList<>();
+    final List<String> simulatedChecks = new ArrayList<>();
+    final List<String> unused = new ArrayList<>();
+
+    /** The loop variable that clears memories, or nothing. */
+    String counter = "";
+
+    private record Port(String group, boolean input, int width, String name) {}
+
+    private final String name;
+    private final List<Port> ports = new ArrayList<>();
+
+    /** A module with the clock and the reset that a definition needs. */
+    ModuleText(String name, Definition needs) {
+        this.name = name;
+        clockAndReset(needs).forEach(port -> ports.add(new Port("", true, 1, port)));
+    }
+
+    /** A blank line stands between ports of different groups. */
+    void port(String group, Signal signal, String portName) {
+        ports.add(new Port(group, signal.kind() == Signal.Kind.INPUT, signal.width(), portName));
+    }
+
+    /** Adds an instance, given what each of its ports and parameters is connected to. */
+    void instance(Definition child, String instanceName, Map<String, String> overrides, Map<String, String> pins) {
+        Map<String, String> all = new LinkedHashMap<>();
+        clockAndReset(child).forEach(port -> all.put(port, port));
+        all.putAll(pins);
+        List<String> lines = new ArrayList<>();
+        if (!overrides.isEmpty()) {
+            lines.add(child.name() + " #(");
+            lines.addAll(connections(overrides));
+        }
+        lines.add((overrides.isEmpty() ? child.name() : ")") + " " + instanceName + " (");
+        lines.addAll(connections(all));
+        lines.add(");");
+        sections.add(lines);
+    }
+
+    String render() {
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "name",
+                name,
+                "header",
+                header,
+                "parameters",
+                parameters,
+                "ports",
+                portLines(),
+                "counter",
+                counter,
+                "unused",
+                unused));
+        values.putAll(Map.of(
+                "initial",
+                initial,
+                "unreset",
+                unreset,
+                "resets",
+                resets,
+                "loads",
+                loads,
+                "formalChecks",
+                formalChecks,
+                "simulatedChecks",
+                simulatedChecks));
+        values.put(
+                "sections",
+                sections.stream().filter(section -> !section.isEmpty()).toList());
+        return Templates.fill(ModuleText.class, "module.vm", values);
+    }
+
+    private static List<String> clockAndReset(Definition definition) {
+        return List.of(Identifiers.CLOCK, Identifiers.RESET)
+                .subList(0, definition.hasReset() ? 2 : definition.hasClock() ? 1 : 0);
+    }
+
+    private static List<String> connections(Map<String, String> byName) {
+        int longest = byName.keySet().stream().mapToInt(String::length).max().orElse(0);
+        List<String> lines = new ArrayList<>();
+        byName.forEach((port, net) -> lines.add(
+                "  ." + padded(port, longest) + " (" + net + ")" + (lines.size() + 1 < byName.size() ? "," : "")));
+        return lines;
+    }
+
+    private List<String> portLines() {
+        int longest = ports.stream()
+                .mapToInt(port -> Syntax.range(port.width()).length())
+                .max()
+                .orElse(0);
+        List<String> lines = new ArrayList<>();
+        for (int index = 0; index < ports.size(); index++) {
+            Port port = ports.get(index);
+            if (index > 0 && !port.group().equals(ports.get(index - 1).group())) {
+                lines.add("");
+            }
+            lines.add((port.input() ? "  input  wire " : "  output wire ")
+                    + padded(Syntax.range(port.width()), longest)
+                    + port.name()
+                    + (index + 1 < ports.size() ? "," : ""));
+        }
+        return lines;
+    }
+
+    private static String padded(String text, int length) {
+        return text + " ".repeat(length - text.length());
+    }
+}

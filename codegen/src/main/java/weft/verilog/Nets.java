@@ -1,0 +1,74 @@
+package weft.verilog;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import weft.netlist.Identifiers;
+
+/** The names in one module, and which bits of its nets nothing reads. */
+final class Nets {
+    private record Net(int width, BitSet unread) {}
+
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumber = new HashMap<>();
+    private final Map<String, Net> nets = new LinkedHashMap<>();
+
+    void reserve(String name) {
+        taken.add(name);
+    }
+
+    /** The wanted name, with a number if it is taken. */
+    String unique(String wanted) {
+        String legal = Identifiers.legal(wanted);
+        return taken.add(legal) ? legal : numbered(wanted);
+    }
+
+    String numbered(String stem) {
+        String name;
+        do {
+            name = Identifiers.legal(stem + "_" + lastNumber.merge(stem, 1, Integer::sum));
+        } while (!taken.add(name));
+        return name;
+    }
+
+    /** From now on, lists the net's bits as unread until they are read. */
+    void track(String name, int width) {
+        BitSet unread = new BitSet();
+        unread.set(0, width);
+        nets.put(name, new Net(width, unread));
+    }
+
+    void read(String name, int low, int width) {
+        Net net = nets.get(name);
+        if (net != null) {
+            net.unread().clear(low, low + width);
+        }
+    }
+
+    /**
+     * A wire that reads all the bits that nothing else does, if there are any. Linters know it by its name, and a
+     * reviewer sees at a glance what is ignored.
+     */
+    List<String> sink() {
+        List<String> pieces = new ArrayList<>();
+        nets.forEach((name, net) -> {
+            int low = net.unread().nextSetBit(0);
+            while (low >= 0) {
+                int end = net.unread().nextClearBit(low);
+                pieces.add(Syntax.bits(name, net.width(), low, end - low) + ",");
+                low = net.unread().nextSetBit(end);
+            }
+        });
+        if (pieces.isEmpty()) {
+            return List.of();
+        }
+        pieces.set(0, "&{" + pieces.get(0));
+        pieces.add("1'b0}");
+        return new Text(pieces, Text.UNARY).statement("wire " + unique("unused") + " =");
+    }
+}

@@ -1,0 +1,59 @@
+package weft.verilog;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import weft.netlist.Definition;
+import weft.netlist.Netlist;
+import weft.netlist.Scope;
+
+/**
+ * The files of a circuit's read-only memories. A module has one parameter for each ROM in it or below it, which names
+ * the file; so instances with different contents share the module.
+ */
+final class Roms {
+    private final Netlist netlist;
+
+    /** The first instance of each definition, whose files are the parameters' defaults. */
+    private final Map<Definition, Scope> firstInstances = new HashMap<>();
+
+    Roms(Netlist netlist) {
+        this.netlist = netlist;
+        if (!netlist.roms().isEmpty()) {
+            new Scope(netlist.top()).all().forEach(scope -> firstInstances.putIfAbsent(scope.definition(), scope));
+        }
+    }
+
+    Map<String, String> files() {
+        Map<String, String> files = new LinkedHashMap<>();
+        netlist.roms()
+                .forEach((path, words) -> files.put(
+                        file(path),
+                        words.stream().map(word -> word.toString(16) + "\n").collect(joining())));
+        return files;
+    }
+
+    /** The default file of each ROM in or below a definition, by its path there. */
+    Map<String, String> below(Definition definition) {
+        Scope first = firstInstances.get(definition);
+        Map<String, String> defaults = new LinkedHashMap<>();
+        if (first != null) {
+            String prefix = first.pathOf("");
+            netlist.roms().keySet().stream()
+                    .filter(path -> path.startsWith(prefix))
+                    .forEach(path -> defaults.put(path.substring(prefix.length()), file(path)));
+        }
+        return defaults;
+    }
+
+    /** Names have only lower-case letters, so the capital keeps different paths apart. */
+    static String parameter(String path) {
+        return "File_" + path.replace(".", "_Of_");
+    }
+
+    private String file(String path) {
+        return netlist.top().name() + "." + path + ".hex";
+    }
+}

@@ -1,0 +1,151 @@
+package weft.verilog;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import weft.netlist.Expr;
+import weft.netlist.Logic;
+import weft.netlist.Statement;
+
+/** Prints statement trees as the bodies of clocked {@code always} blocks, in source order. */
+final class StatementPrinter {
+    private final ExpressionPrinter expressions;
+    private final Map<Expr, String> names;
+
+    StatementPrinter(ExpressionPrinter expressions, Map<Expr, String> names) {
+        this.expressions = expressions;
+        this.names = names;
+    }
+
+    /** The block, with each write that could miss its memory under a test of its address. */
+    static List<Statement> withRangeTests(List<Statement> block) {
+        List<Statement> tested = new ArrayList<>();
+        for (Statement statement : block) {
+            Expr inRange =
+                    statement instanceof Statement.Write write ? write.storage().holds(write.address()) : Logic.TRUE;
+            if (statement instanceof Statement.Branch branch) {
+                List<Statement.Branch.Arm> arms = branch.arms().stream()
+                        .map(arm -> new Statement.Branch.Arm(arm.key(), withRangeTests(arm.body())))
+                        .toList();
+                tested.add(new Statement.Branch(
+                        branch.subject(), arms, withRangeTests(branch.otherwise()), branch.line()));
+            } else if (inRange.isAllOnes()) {
+                tested.add(statement);
+            } else if (!inRange.isZero()) {
+                tested.add(new Statement.Branch(
+                        null,
+                        List.of(new Statement.Branch.Arm(inRange, List.of(statement))),
+                        List.of(),
+                        statement.line()));
+            }
+        }
+        return tested;
+    }
+
+    /** Assignments and writes, and checks in the form that stops a simulation. */
+    List<String> print(List<Statement> block) {
+        return print(block, this::display);
+    }
+
+    /** Checks in the form that formal tools read. Only at the top may they take an assumption for granted. */
+    List<String> printFormal(List<Statement> block, boolean isTop) {
+        return print(
+                block,
+                check -> List.of((check.assumed() && isTop ? "assume (" : "assert (")
+                        + expressions.printShort(check.condition(), "check") + ");"));
+    }
+
+    private List<String> print(List<Statement> block, Function<Statement.Check, List<String>> checks) {
+        List<String> lines = new ArrayList<>();
+        for (Statement statement : block) {
+            String target = targetOf(statement);
+            if (statement instanceof Statement.Assign assign) {
+                lines.addAll(expressions.print(assign.value(), target).statement(target + " <="));
+            } else if (statement instanceof Statement.Write write) {
+                String word = target + "[" + expressions.printShort(write.address(), target + "_address") + "]";
+                lines.addAll(expressions.print(write.data(), target + "_data").statement(word + " <="));
+            } else if (statement instanceof Statement.Check check) {
+                lines.addAll(checks.apply(check));
+            } else if (statement instanceof Statement.Branch branch) {
+                lines.addAll(
+                        branch.subject() == null
+                                ? ifChain(branch, target, checks)
+                                : cases(branch, branch.subject(), target, checks));
+            }
+        }
+        return lines;
+    }
+
+    private List<String> ifChain(
+            Statement.Branch branch, String target, Function<Statement.Check, List<String>> checks) {
+        List<String> lines = new ArrayList<>();
+        for (Statement.Branch.Arm arm : branch.arms()) {
+            lines.add((lines.isEmpty() ? "if (" : "end else if (") + expressions.printShort(arm.key(), target)
+                    + ") begin");
+            lines.addAll(indented(print(arm.body(), checks)));
+        }
+        if (!branch.otherwise().isEmpty()) {
+            lines.add("end else begin");
+            lines.addAll(indented(print(branch.otherwise(), checks)));
+        }
+        lines.add("end");
+        return lines;
+    }
+
+    private List<String> cases(
+            Statement.Branch branch, Expr subject, String target, Function<Statement.Check, List<String>> checks) {
+        List<String> lines = new ArrayList<>(List.of("case (" + expressions.printShort(subject, target) + ")"));
+        branch.arms()
+                .forEach(arm -> lines.addAll(
+                        indented(item(expressions.printShort(arm.key(), target), print(arm.body(), checks)))));
+        lines.addAll(indented(item("default", print(branch.otherwise(), checks))));
+        lines.add("endcase");
+        return lines;
+    }
+
+    private static List<String> item(String label, List<String> body) {
+        return body.isEmpty()
+                ? List.of(label + ": ;")
+                : Stream.of(List.of(label + ": begin"), indented(body), List.of("end"))
+                        .flatMap(List::stream)
+                        .toList();
+    }
+
+    private List<String> display(Statement.Check check) {
+        String format = check.text().stream().map(Syntax::inFormat).collect(joining("%0d"));
+        StringBuilder arguments = new StringBuilder();
+        for (Statement.Check.Shown shown : check.values()) {
+            String value = expressions.printShort(shown.value(), "check");
+            arguments.append(", ").append(shown.signed() ? "$signed(" + value + ")" : value);
+        }
+        return List.of(
+                "if (!(" + expressions.printShort(check.condition(), "check") + ")) begin",
+                "  $display(\"%m: check failed: " + format + "\"" + arguments + ");",
+                "  $stop;",
+                "end");
+    }
+
+    /** What a statement, or the first one within it, changes. */
+    private String targetOf(Statement statement) {
+        if (statement instanceof Statement.Branch branch) {
+            return branch.blocks().stream()
+                    .flatMap(List::stream)
+                    .findFirst()
+                    .map(this::targetOf)
+                    .orElse("branch");
+        }
+        if (statement instanceof Statement.Assign assign) {
+            return requireNonNull(names.get(assign.target()));
+        }
+        return statement instanceof Statement.Write write ? expressions.memory(write.storage()) : "check";
+    }
+
+    private static List<String> indented(List<String> lines) {
+        return lines.stream().map(line -> "  " + line).toList();
+    }
+}

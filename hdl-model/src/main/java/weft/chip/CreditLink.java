@@ -1,0 +1,17 @@
+package weft.chip;
+
+import weft.hdl.Bool;
+import weft.hdl.Interface;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+
+/**
+ * One direction of a link. Flits travel forward, at most one a cycle, each on a virtual channel. {@code credit} travels
+ * back: its bit for a channel is set for one cycle for each buffer slot that the receiver frees.
+ */
+public record CreditLink(Bool valid, UInt vc, Flit flit, UInt credit) implements Interface<CreditLink> {
+    public static Type<CreditLink> of(Type<Flit> flit, int channels) {
+        return Type.ofRecord(
+                f -> new CreditLink(f.bool(), f.of(UInt.below(channels)), f.of(flit), f.reversed(UInt.bits(channels))));
+    }
+}

@@ -1,0 +1,29 @@
+package weft.chip.router;
+
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+
+/**
+ * What a flit needs from the link that it is sent on.
+ *
+ * @param head whether it must claim a channel from {@code pool}; otherwise its packet holds the channel {@code vc}
+ * @param tail whether it gives the channel up
+ */
+record Bid(Bool head, Bool tail, UInt pool, UInt vc) implements Bundle<Bid> {
+    static Type<Bid> of(Pools pools) {
+        return Type.ofRecord(
+                f -> new Bid(f.bool(), f.bool(), f.of(UInt.below(pools.count())), f.of(UInt.below(pools.channels()))));
+    }
+
+    /** The same bid at a link that has fewer pools and channels. */
+    Bid narrowedTo(Pools pools) {
+        Bid shape = of(pools).zero();
+        return new Bid(
+                head,
+                tail,
+                pool.truncate(shape.pool().width()),
+                vc.truncate(shape.vc().width()));
+    }
+}

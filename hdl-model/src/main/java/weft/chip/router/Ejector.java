@@ -1,0 +1,52 @@
+package weft.chip.router;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.AxiStream;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
+
+/**
+ * Queues the flits that have arrived, and hands them to the node on one AXI4-Stream for each virtual network.
+ *
+ * <p>Timing: a flit on {@code link} in one cycle can be taken in the next, which returns its credit at once.
+ */
+final class Ejector extends Component<RouterParams> {
+    /** Covers the three cycles from a grant to the reuse of its credit, so the node can take a flit in every cycle. */
+    static final int DEPTH = 4;
+
+    private final int networks = params.virtualNetworks();
+
+    final CreditLink link = input(CreditLink.of(params.flit(), networks));
+    final List<AxiStream<Router.Ejected>> out =
+            listOf(networks, network -> output(AxiStream.of(Router.Ejected.of(params))));
+
+    private final List<Fifo<Router.Ejected>> queues =
+            listOf(networks, network -> instance(new Fifo<>(Router.Ejected.of(params), DEPTH)));
+
+    Ejector(RouterParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        Flit flit = link.flit();
+        for (int network : range(networks)) {
+            Fifo<Router.Ejected> queue = queues.get(network);
+            queue.enq.valid().set(link.valid().and(link.vc().eq(network)));
+            queue.enq.data().set(new Router.Ejected(flit.tail(), flit.source(), flit.payload()));
+            when(queue.enq.valid(), () -> check(queue.enq.ready(), "a flit arrived at a full ejection queue"));
+
+            out.get(network).valid().set(queue.deq.valid());
+            out.get(network).beat().set(queue.deq.data());
+            queue.deq.ready().set(out.get(network).ready());
+        }
+        link.credit()
+                .set(UInt.fromBits(listOf(networks, network -> out.get(network).fire())));
+    }
+}

@@ -1,0 +1,164 @@
+package weft.chip.router;
+
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.select;
+import static weft.hdl.Ops.selectOneHot;
+
+import java.util.List;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Memory;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+import weft.parts.LeastRecentArbiter;
+
+/**
+ * Routes and buffers the flits of one link, and puts one of its virtual channels forward in each cycle.
+ *
+ * <p>Timing: a flit is routed and stored in the cycle that it arrives, and can be requested in the next. In the cycle
+ * after its grant it is on {@code flit}, and its credit is on the link.
+ */
+final class InputPort extends Component<RouterParams> {
+    /**
+     * What an output can take from this input.
+     *
+     * @param room a bit for each channel with a credit
+     * @param open a bit for each pool from which this input may claim a channel
+     */
+    record Offer(UInt room, UInt open) implements Bundle<Offer> {}
+
+    private final int outputs = params.linkPorts() + 1;
+    private final Pools pools = Pools.between(params);
+    private final int channels = params.channels();
+    private final int slots = channels << UInt.below(params.bufferFlits()).width();
+
+    final UInt address = input(params.logic().address());
+    final CreditLink link = input(params.link());
+
+    final List<Offer> offers =
+            listOf(outputs, output -> input(Type.ofRecord(f -> new Offer(f.bits(channels), f.bits(pools.count())))));
+    /** For each pool, a bit for each output at which a head waits for it. */
+    final List<UInt> waiting = listOf(pools.count(), pool -> output(UInt.bits(outputs)));
+    /** One-hot: the output that {@code bid} is for. */
+    final UInt request = output(UInt.bits(outputs));
+
+    final Bid bid = output(Bid.of(pools));
+    /** The request has won, and goes on this channel. */
+    final Valid<UInt> grant = input(Valid.of(UInt.below(channels)));
+
+    final Flit flit = output(params.flit());
+
+    private final RouteUnit routeUnit = instance(new RouteUnit(params.routing()));
+    private final List<VirtualChannel> vcs =
+            listOf(channels, vc -> instance(new VirtualChannel(outputs, pools, params.bufferFlits())));
+    /** Not a rotation: a head can ask only while its pool is open, and a rotation could pass it over every time. */
+    private final LeastRecentArbiter arbiter = instance(new LeastRecentArbiter(channels));
+
+    private final Memory<Flit> buffer = memory(params.flit(), slots);
+    private final UInt leaving = regNoReset(UInt.below(slots));
+    private final UInt freed = reg(UInt.bits(channels), 0);
+
+    private final Bool busy =
+            UInt.fromBits(listOf(channels, vc -> vcs.get(vc).occupied)).any();
+
+    InputPort(RouterParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        receive();
+        bidForOutputs();
+        send();
+    }
+
+    private void receive() {
+        Flit arriving = link.flit();
+        routeUnit.address.set(address);
+        routeUnit.route.set(arriving.route());
+        RouteLogic.Step next = routeUnit.next;
+        List<UInt> poolByNetwork = listOf(params.virtualNetworks(), network -> poolFor(network, next));
+        UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs()))).named("pool");
+
+        for (int vc : range(channels)) {
+            vcs.get(vc).push.valid().set(link.valid().and(link.vc().eq(vc)));
+            vcs.get(vc).push.data().set(new VirtualChannel.Tag(next.port(), pool, arriving.tail()));
+        }
+        UInt slot =
+                select(link.vc(), listOf(channels, vc -> vcs.get(vc).writeSlot)).named("writeSlot");
+        when(
+                link.valid(),
+                () -> buffer.write(
+                        bufferAddress(link.vc(), slot),
+                        new Flit(arriving.tail(), arriving.source(), next.route(), arriving.payload())));
+    }
+
+    private UInt poolFor(int virtualNetwork, RouteLogic.Step next) {
+        UInt onward = select(
+                next.vcClass(),
+                listOf(
+                        params.routing().classes(),
+                        vcClass -> pools.of(virtualNetwork, vcClass, link.flit().source())));
+        return mux(next.port().eq(params.linkPorts()), virtualNetwork, onward);
+    }
+
+    private void bidForOutputs() {
+        UInt eligible =
+                UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)));
+        arbiter.request.set(mux(busy, eligible, 0));
+
+        request.set(0);
+        bid.set(Bid.of(pools).zero());
+        waiting.forEach(heads -> heads.set(0));
+        when(busy, () -> {
+            List<UInt> wanted = listOf(channels, vc -> wantedBy(vcs.get(vc)).named("wanted" + vc));
+            request.set(selectOneHot(arbiter.grant, wanted));
+            bid.set(selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).bid)));
+            for (int pool : range(pools.count())) {
+                UInt heads = UInt.fromBits(listOf(
+                        channels,
+                        vc -> vcs.get(vc).bid.head().and(vcs.get(vc).bid.pool().eq(pool))));
+                waiting.get(pool).set(selectOneHot(heads, wanted));
+            }
+        });
+    }
+
+    private Bool canSend(int number) {
+        VirtualChannel vc = vcs.get(number);
+        Offer offer = select(vc.port, offers).named("offer" + number);
+        return vc.occupied.and(
+                mux(vc.bid.head(), offer.open().bit(vc.bid.pool()), offer.room().bit(vc.bid.vc())));
+    }
+
+    private UInt wantedBy(VirtualChannel vc) {
+        return mux(vc.occupied, UInt.constant(1, outputs).shiftLeft(vc.port), 0);
+    }
+
+    private void send() {
+        // Priority moves a packet at a time, which keeps the flits of a packet together.
+        arbiter.accept.set(grant.valid().and(bid.tail()));
+        for (int vc : range(channels)) {
+            vcs.get(vc).pop.valid().set(grant.valid().and(arbiter.grant.bit(vc)));
+            vcs.get(vc).pop.data().set(grant.data());
+        }
+        UInt slot = selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).readSlot))
+                .named("readSlot");
+        when(grant.valid(), () -> leaving.setNext(bufferAddress(oneHotIndex(arbiter.grant), slot)));
+        freed.setNext(mux(grant.valid(), arbiter.grant, 0));
+
+        flit.set(buffer.read(leaving));
+        link.credit().set(freed);
+    }
+
+    private UInt bufferAddress(UInt vc, UInt slot) {
+        return channels == 1 ? slot : concat(vc, slot);
+    }
+}

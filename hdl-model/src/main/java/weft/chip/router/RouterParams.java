@@ -1,0 +1,176 @@
+package weft.chip.router;
+
+import java.util.List;
+import java.util.Objects;
+import org.apiguardian.api.API;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.routing.ChannelPlan;
+import weft.routing.DeadlockProof;
+import weft.routing.DimensionOrder;
+import weft.routing.Routing;
+import weft.topology.Faults;
+import weft.topology.Grid;
+
+/**
+ * What a router is built for. Start from a topology, as in {@code RouterParams.torus(8, 8).withVcs(2)}: the routing and
+ * the canonical constructor are internal.
+ *
+ * @param vcs the virtual channels of each virtual network
+ * @param bufferFlits the buffer of each virtual channel
+ * @param flitBits the payload of a flit
+ * @param claimFlits the room that a packet needs in a channel before it enters: 1 for wormhole switching, and a whole
+ *     packet for virtual cut-through
+ * @param ordered whether packets of one source, destination, path and virtual network stay in order
+ * @param linkLatency the registers on a link, each way
+ */
+public record RouterParams(
+        @API(status = API.Status.INTERNAL) Routing routing,
+        int vcs,
+        int virtualNetworks,
+        int bufferFlits,
+        int flitBits,
+        int claimFlits,
+        boolean ordered,
+        Arbitration arbitration,
+        int linkLatency) {
+    /** The most virtual channels on a link, over all virtual networks. */
+    public static final int MAX_CHANNELS = 32;
+
+    public static final int MAX_BUFFER_FLITS = 4096;
+    public static final int MAX_FLIT_BITS = 4096;
+    public static final int MAX_LINK_LATENCY = 256;
+
+    /** How an output chooses among the inputs that want it. */
+    public enum Arbitration {
+        /** In turn, a packet at a time. Nobody starves. */
+        ROUND_ROBIN,
+        /** The lowest-numbered port first, and the node's own packets last. */
+        FIXED_PRIORITY
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public RouterParams {
+        require("vcs", vcs, MAX_CHANNELS);
+        require("virtualNetworks", virtualNetworks, MAX_CHANNELS / vcs);
+        require("bufferFlits", bufferFlits, MAX_BUFFER_FLITS);
+        require("flitBits", flitBits, MAX_FLIT_BITS);
+        require("the flits of a cut-through packet", claimFlits, bufferFlits);
+        require("linkLatency", linkLatency, MAX_LINK_LATENCY);
+    }
+
+    public static RouterParams mesh(Integer... sides) {
+        return defaults(DimensionOrder.of(Grid.mesh(List.of(sides))));
+    }
+
+    public static RouterParams torus(Integer... sides) {
+        return defaults(DimensionOrder.of(Grid.torus(List.of(sides))));
+    }
+
+    public static RouterParams hypercube(int nodes) {
+        return defaults(DimensionOrder.of(Grid.hypercube(nodes)));
+    }
+
+    /** For that many groups along X, Y and Z, all three being rings. */
+    public static RouterParams tofu(int x, int y, int z) {
+        return defaults(DimensionOrder.tofu(Grid.tofu(List.of(x, y, z), List.of(true, true, true))));
+    }
+
+    /** One virtual network of 4 channels of 8 flits of 64 bits; wormhole, unordered, round-robin; 1-cycle links. */
+    @API(status = API.Status.INTERNAL)
+    public static RouterParams defaults(Routing routing) {
+        return new RouterParams(
+                routing, Math.max(4, routing.classes()), 1, 8, 64, 1, false, Arbitration.ROUND_ROBIN, 1);
+    }
+
+    /** Refuses, with the cycle, a number with which the network could deadlock. */
+    public RouterParams withVcs(int vcs) {
+        RouterParams changed = new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+        DeadlockProof proof = DeadlockProof.of(routing, changed.plan(), Faults.NONE);
+        if (!proof.holds()) {
+            throw new IllegalArgumentException(proof.refusal(routing, changed.plan()));
+        }
+        return changed;
+    }
+
+    public RouterParams withVirtualNetworks(int virtualNetworks) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    public RouterParams withBufferFlits(int bufferFlits) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    public RouterParams withFlitBits(int flitBits) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    /** Virtual cut-through for packets of up to that many flits, which a buffer must hold. */
+    public RouterParams withCutThrough(int packetFlits) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, packetFlits, ordered, arbitration, linkLatency);
+    }
+
+    public RouterParams withOrdered(boolean ordered) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    public RouterParams withArbitration(Arbitration arbitration) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    public RouterParams withLinkLatency(int linkLatency) {
+        return new RouterParams(
+                routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
+    }
+
+    /** The value for a node's {@link Router#address} input. */
+    public long addressOf(int node) {
+        return logic().addressOf(Objects.checkIndex(node, routing.topology().nodes()));
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public ChannelPlan plan() {
+        return new ChannelPlan(vcs, routing.classes());
+    }
+
+    RouteLogic logic() {
+        return RouteLogic.of(routing);
+    }
+
+    /** The ports to other routers. The port after them is the node's own. */
+    int linkPorts() {
+        return routing.topology().ports();
+    }
+
+    /** The virtual channels of a link: those of virtual network 0, then of 1, and so on. */
+    int channels() {
+        return vcs * virtualNetworks;
+    }
+
+    Type<UInt> nodeNumber() {
+        return UInt.below(routing.topology().nodes());
+    }
+
+    Type<Flit> flit() {
+        return Flit.of(nodeNumber().width(), logic().route().width(), flitBits);
+    }
+
+    Type<CreditLink> link() {
+        return CreditLink.of(flit(), channels());
+    }
+
+    private static void require(String name, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new IllegalArgumentException(name + " must be from 1 to " + most + ", but is " + value);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package weft.chip.router;
+
+import static java.util.Objects.requireNonNull;
+import static weft.hdl.Ops.listOf;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apiguardian.api.API;
+import weft.netlist.Graphs;
+import weft.sim.ArrayModel;
+import weft.topology.Topology;
+
+/**
+ * Looks into the buffers of a network of routers for a deadlock: input channels that can only move after each other.
+ * What it finds can never move again, whatever the rest of the network does.
+ */
+@API(status = API.Status.INTERNAL)
+public final class WaitGraph {
+    private record Buffer(int node, int port, int vc) {}
+
+    /** The registers of one {@link VirtualChannel}. */
+    private record Probes(
+            String path,
+            ArrayModel.Probe filled,
+            ArrayModel.Probe readPtr,
+            ArrayModel.Probe writePtr,
+            ArrayModel.Probe holding,
+            ArrayModel.Probe heldVc) {}
+
+    private final RouterParams params;
+    private final Topology topology;
+    private final Pools pools;
+    private final ArrayModel model;
+    private final List<List<Probes>> probes;
+
+    private WaitGraph(RouterParams params, ArrayModel model) {
+        this.params = params;
+        this.topology = params.routing().topology();
+        this.pools = Pools.between(params);
+        this.model = model;
+        Map<String, ArrayModel.Probe> registers = model.registers();
+        probes = listOf(
+                params.linkPorts() + 1,
+                port -> listOf(params.channels(), vc -> {
+                    String path = "inputs_" + port + ".vcs_" + vc + ".";
+                    Function<String, ArrayModel.Probe> probe =
+                            name -> requireNonNull(registers.get(path + name + "_q"));
+                    return new Probes(
+                            path,
+                            probe.apply("filled"),
+                            probe.apply("read_ptr"),
+                            probe.apply("write_ptr"),
+                            probe.apply("holding"),
+                            probe.apply("held_vc"));
+                }));
+    }
+
+    /** A description of each buffer on a cycle of waits, or nothing if there is no deadlock. */
+    public static List<String> findCycle(RouterParams params, ArrayModel model) {
+        WaitGraph graph = new WaitGraph(params, model);
+        Map<Buffer, List<Buffer>> blocked = new LinkedHashMap<>();
+        for (int node = 0; node < graph.topology.nodes(); node++) {
+            graph.addBlocked(node, blocked);
+        }
+        dropThoseThatMayMove(blocked);
+        List<Buffer> cycle = new ArrayList<>();
+        Graphs.postOrder(blocked.keySet(), buffer -> requireNonNull(blocked.get(buffer)), found -> {
+            if (cycle.isEmpty()) {
+                cycle.addAll(found);
+            }
+        });
+        return cycle.stream().map(graph::describe).toList();
+    }
+
+    /** A buffer may move once any one of those that it waits for does. */
+    private static void dropThoseThatMayMove(Map<Buffer, List<Buffer>> blocked) {
+        Map<Buffer, List<Buffer>> waiters = new HashMap<>();
+        blocked.forEach((buffer, awaited) -> awaited.forEach(other ->
+                waiters.computeIfAbsent(other, key -> new ArrayList<>()).add(buffer)));
+        Deque<Buffer> free = waiters.keySet().stream()
+                .filter(buffer -> !blocked.containsKey(buffer))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        while (!free.isEmpty()) {
+            waiters.getOrDefault(free.remove(), List.of()).stream()
+                    .filter(waiter -> blocked.remove(waiter) != null)
+                    .forEach(free::add);
+        }
+    }
+
+    private void addBlocked(int node, Map<Buffer, List<Buffer>> blocked) {
+        Map<Buffer, VirtualChannel.Tag.Fields> fronts = new LinkedHashMap<>();
+        Map<Buffer, Buffer> holders = new HashMap<>();
+        for (int port = 0; port <= params.linkPorts(); port++) {
+            for (int vc = 0; vc < params.channels(); vc++) {
+                Probes channel = probes.get(port).get(vc);
+                if (channel.filled().get(node) == 0) {
+                    continue;
+                }
+                int tag = model.read(node, channel.path() + "tags", (int)
+                                channel.readPtr().get(node))
+                        .intValue();
+                VirtualChannel.Tag.Fields front = VirtualChannel.Tag.Fields.of(tag, pools);
+                if (front.port() < params.linkPorts()) {
+                    fronts.put(new Buffer(node, port, vc), front);
+                    if (channel.holding().get(node) != 0) {
+                        holders.put(
+                                beyond(node, front.port(), (int)
+                                        channel.heldVc().get(node)),
+                                new Buffer(node, port, vc));
+                    }
+                }
+            }
+        }
+        fronts.forEach((buffer, front) -> {
+            List<Buffer> awaited = awaited(buffer, front, holders);
+            if (!awaited.isEmpty()) {
+                blocked.put(buffer, awaited);
+            }
+        });
+    }
+
+    /** For each channel that the front flit could take, what keeps it out; nothing if one is open to it. */
+    private List<Buffer> awaited(Buffer buffer, VirtualChannel.Tag.Fields front, Map<Buffer, Buffer> holders) {
+        Probes channel = probes.get(buffer.port()).get(buffer.vc());
+        if (channel.holding().get(buffer.node()) != 0) {
+            Buffer next =
+                    beyond(buffer.node(), front.port(), (int) channel.heldVc().get(buffer.node()));
+            return room(next) == 0 ? List.of(next) : List.of();
+        }
+        List<Buffer> awaited = new ArrayList<>();
+        for (int vc : pools.channelsOf(front.pool())) {
+            Buffer next = beyond(buffer.node(), front.port(), vc);
+            Buffer obstacle = room(next) < params.claimFlits() ? next : holders.get(next);
+            if (obstacle == null) {
+                return List.of();
+            }
+            awaited.add(obstacle);
+        }
+        return awaited;
+    }
+
+    private Buffer beyond(int node, int port, int vc) {
+        return new Buffer(topology.neighbour(node, port), topology.backPort(node, port), vc);
+    }
+
+    private int room(Buffer buffer) {
+        Probes channel = probes.get(buffer.port()).get(buffer.vc());
+        int node = buffer.node();
+        return channel.filled().get(node) == 0
+                ? params.bufferFlits()
+                : Math.floorMod(channel.readPtr().get(node) - channel.writePtr().get(node), params.bufferFlits());
+    }
+
+    private String describe(Buffer buffer) {
+        return "node " + buffer.node() + ", input "
+                + (buffer.port() < params.linkPorts() ? topology.portName(buffer.port()) : "from the node")
+                + ", channel " + buffer.vc();
+    }
+}

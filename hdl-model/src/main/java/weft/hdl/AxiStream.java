@@ -1,0 +1,33 @@
+package weft.hdl;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.List;
+
+/**
+ * An AXI4-Stream, with the handshake of {@link ReadyValid}.
+ *
+ * <p>The beat is TDATA alone, or a bundle whose components are named after the AXI signals: {@code data}, {@code strb},
+ * {@code keep}, {@code last}, {@code id}, {@code dest} and {@code user}. A port in the field {@code in} is written as
+ * {@code in_tvalid}, {@code in_tready}, {@code in_tdata} and so on, which vendor tools recognise.
+ */
+@CheckReturnValue
+public record AxiStream<T extends Data<T>>(Bool valid, Bool ready, T beat) implements Interface<AxiStream<T>> {
+    private static final List<String> SIGNALS = List.of("data", "strb", "keep", "last", "id", "dest", "user");
+
+    public static <T extends Data<T>> Type<AxiStream<T>> of(Type<T> beat) {
+        for (Structure.Leaf leaf : Structure.leaves(beat.prototype())) {
+            String name = String.join(".", leaf.path());
+            if (!name.isEmpty() && !SIGNALS.contains(name)) {
+                throw HardwareException.here(
+                        "AXI4-Stream has no signal for the beat's field " + name + ".",
+                        "Use only " + String.join(", ", SIGNALS) + "; or pack the beat into one UInt.");
+            }
+        }
+        return Type.ofRecord(f -> new AxiStream<>(f.bool(), f.reversed(Bool.TYPE), f.of(beat)));
+    }
+
+    /** Whether a transfer happens in this cycle. */
+    public Bool fire() {
+        return valid.and(ready);
+    }
+}

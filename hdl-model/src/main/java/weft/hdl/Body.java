@@ -1,0 +1,257 @@
+package weft.hdl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Expr;
+import weft.netlist.Signal;
+import weft.netlist.SourceLine;
+import weft.netlist.Statement;
+
+/** Records what one component declares and does. Signals reach it through their declarations, so no context is ambient. */
+final class Body {
+    enum Verb {
+        SET("set"),
+        SET_NEXT("setNext");
+
+        final String word;
+
+        Verb(String word) {
+            this.word = word;
+        }
+    }
+
+    /** A child, and the line that adopted it. */
+    record Child(Component<?> component, SourceLine line) {}
+
+    /** The register behind one {@code readNextCycle}. */
+    record ReadRegister(Store store, Declaration register, Statement load) {}
+
+    final SourceLine line = HardwareException.callerLine();
+    final List<Declaration> declarations = new ArrayList<>();
+    final List<Store> stores = new ArrayList<>();
+    final List<Child> children = new ArrayList<>();
+    final List<ReadRegister> readRegisters = new ArrayList<>();
+    final List<Switch<?>> switches = new ArrayList<>();
+
+    @Nullable
+    Body parent;
+
+    /** Whether elaboration has reached this component, after which it can declare only wires. */
+    boolean sealed;
+
+    /** The block that takes statements, while {@code build} runs. */
+    private @Nullable List<Statement> block;
+
+    <T extends Hardware> T port(Type<T> type, Signal.Kind forward, Signal.Kind backward) {
+        requireUnsealed("a port");
+        return declare(type, leaf -> leaf.scalar().flowsBackwards(leaf.path().size()) ? backward : forward, List.of());
+    }
+
+    <T extends Hardware> T wire(Type<T> type) {
+        return declare(type, leaf -> Signal.Kind.WIRE, List.of());
+    }
+
+    <T extends Data<?>> T register(Type<T> type, @Nullable T resetValue) {
+        requireUnsealed("a register");
+        if (resetValue == null) {
+            return declare(type, leaf -> Signal.Kind.REGISTER, List.of());
+        }
+        Rules.sameType("reg", type.prototype(), resetValue);
+        if (!Structure.pack(resetValue).isConstant()) {
+            throw HardwareException.here("a reset value must be a constant.", "Use a constant, or the type's zero().");
+        }
+        return declare(type, leaf -> Signal.Kind.REGISTER, Structure.exprs(resetValue));
+    }
+
+    <S extends Store> S store(S store) {
+        requireUnsealed("a memory");
+        stores.add(store);
+        return store;
+    }
+
+    void adopt(Component<?> child) {
+        requireUnsealed("an instance");
+        if (child.body.parent != null || child.body.sealed) {
+            throw HardwareException.here(
+                    "this " + child.getClass().getSimpleName() + " is already part of a circuit.",
+                    "Construct a new one for each instance.");
+        }
+        child.body.parent = this;
+        children.add(new Child(child, HardwareException.callerLine()));
+    }
+
+    Expr readRegister(Store store, Expr word, Bool enable) {
+        if (sealed && block == null) {
+            throw outsideBuild();
+        }
+        UInt register = declare(UInt.bits(word.width()), leaf -> Signal.Kind.REGISTER, List.of());
+        Declaration declared = requireNonNull(register.declaration);
+        Statement.Assign assign = new Statement.Assign(register.expr, word, declared.line);
+        Statement load = enable.expr.isAllOnes()
+                ? assign
+                : new Statement.Branch(
+                        null,
+                        List.of(new Statement.Branch.Arm(enable.expr, List.of(assign))),
+                        List.of(),
+                        declared.line);
+        readRegisters.add(new ReadRegister(store, declared, load));
+        return register.expr;
+    }
+
+    void check(Bool condition, String message, List<Data<?>> values, boolean assumed) {
+        List<String> text = List.of(message.split("\\{}", -1));
+        if (text.size() != values.size() + 1) {
+            throw HardwareException.here(
+                    "the message has places for " + (text.size() - 1) + " values, but " + values.size() + " are given.",
+                    "Write {} once for each value.");
+        }
+        List<Statement.Check.Shown> shown = values.stream()
+                .map(value -> new Statement.Check.Shown(Structure.pack(value), value instanceof SInt))
+                .toList();
+        add(new Statement.Check(condition.expr, text, shown, assumed, HardwareException.callerLine()));
+    }
+
+    void add(Statement statement) {
+        openBlock().add(statement);
+    }
+
+    List<Statement> openBlock() {
+        if (block == null) {
+            throw outsideBuild();
+        }
+        return block;
+    }
+
+    /** Runs user code, and returns the statements that it made. */
+    List<Statement> record(Runnable code) {
+        List<Statement> outer = block;
+        List<Statement> inner = new ArrayList<>();
+        block = inner;
+        try {
+            code.run();
+        } finally {
+            block = outer;
+        }
+        return Collections.unmodifiableList(inner);
+    }
+
+    static void assign(Verb verb, Data<?> target, Data<?> value) {
+        Rules.sameType(verb.word, target, value);
+        SourceLine line = HardwareException.callerLine();
+        List<Structure.Leaf> targets = Structure.leaves(target);
+        List<Expr> values = Structure.exprs(value);
+        for (int leaf = 0; leaf < targets.size(); leaf++) {
+            drive(verb, targets.get(leaf).scalar(), values.get(leaf), line);
+        }
+    }
+
+    static void connect(Interface<?> source, Interface<?> sink) {
+        Rules.sameType("connectTo", source, sink);
+        SourceLine line = HardwareException.callerLine();
+        List<Structure.Leaf> sources = Structure.leaves(source);
+        List<Structure.Leaf> sinks = Structure.leaves(sink);
+        for (int index = 0; index < sources.size(); index++) {
+            Structure.Leaf from = sources.get(index);
+            Structure.Leaf to = sinks.get(index);
+            // A record built by hand does not know its directions; a declared one does.
+            Structure.Leaf known = Stream.of(from, to)
+                    .filter(Body::isInItsOwnPlace)
+                    .findFirst()
+                    .orElseThrow(() -> HardwareException.here(
+                            "neither side of connectTo is a port or a wire, so the directions are unknown.",
+                            "Declare one side with wire(...)."));
+            if (known.scalar().flowsBackwards(known.path().size())) {
+                drive(Verb.SET, from.scalar(), to.scalar().expr, line);
+            } else {
+                drive(Verb.SET, to.scalar(), from.scalar().expr, line);
+            }
+        }
+    }
+
+    private static boolean isInItsOwnPlace(Structure.Leaf leaf) {
+        Declaration declared = leaf.scalar().declaration;
+        int extra = declared == null ? -1 : declared.path.size() - leaf.path().size();
+        return declared != null
+                && extra >= 0
+                && declared.path.subList(extra, declared.path.size()).equals(leaf.path());
+    }
+
+    private static void drive(Verb verb, Scalar target, Expr value, SourceLine line) {
+        Declaration declared = target.declaration;
+        if (declared == null) {
+            throw HardwareException.at(
+                    line,
+                    verb.word + " needs a port, wire or register, but " + Rules.nameOf(target, "this")
+                            + " is a computed value.",
+                    "Assign the whole signal; build its value with concat or mux.");
+        }
+        String name = Rules.nameOf(target, "this");
+        boolean register = declared.kind == Signal.Kind.REGISTER;
+        if (register != (verb == Verb.SET_NEXT)) {
+            throw HardwareException.at(
+                    line,
+                    name
+                            + (register
+                                    ? " is a register, which set cannot drive."
+                                    : " is not a register, so setNext cannot load it."),
+                    register
+                            ? "Use setNext, which takes effect at the clock edge."
+                            : "Use set, which takes effect in this cycle.");
+        }
+        Body owner = declared.owner;
+        Body driver = declared.kind == Signal.Kind.INPUT ? owner.parent : owner;
+        if (driver != null && driver.block != null) {
+            driver.add(new Statement.Assign(target.expr, value, line));
+        } else if (owner.block != null) {
+            throw HardwareException.at(
+                    line,
+                    name + " is an input, so only the parent can drive it.",
+                    "Declare it with output(...), or check the direction of connectTo.");
+        } else if (!owner.sealed) {
+            throw outsideBuild();
+        } else if (declared.kind == Signal.Kind.OUTPUT) {
+            throw HardwareException.at(
+                    line,
+                    name + " is an output of another component, which drives it.",
+                    "Drive only a child's inputs, or check the direction of connectTo.");
+        } else {
+            throw HardwareException.at(
+                    line,
+                    name + " belongs to another component.",
+                    "A component drives only its own signals and its children's inputs.");
+        }
+    }
+
+    private <T extends Hardware> T declare(
+            Type<T> type, Function<Structure.Leaf, Signal.Kind> kind, List<Expr> resets) {
+        SourceLine where = HardwareException.callerLine();
+        T value = type.fresh();
+        Iterator<Expr> reset = resets.iterator();
+        for (Structure.Leaf leaf : Structure.leaves(value)) {
+            Declaration declared =
+                    new Declaration(this, leaf, kind.apply(leaf), reset.hasNext() ? reset.next() : null, where);
+            leaf.scalar().declaration = declared;
+            declarations.add(declared);
+        }
+        return value;
+    }
+
+    private void requireUnsealed(String what) {
+        if (sealed) {
+            throw HardwareException.here(
+                    what + " cannot be declared in build().", "Declare it in a final field, which gives it its name.");
+        }
+    }
+
+    private static HardwareException outsideBuild() {
+        return HardwareException.here(
+                "a statement belongs in the build() of the component that it changes.", "Move it there.");
+    }
+}

@@ -1,0 +1,194 @@
+package weft.hdl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Modifier;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import weft.netlist.Definition;
+import weft.netlist.DriverCheck;
+import weft.netlist.Expr;
+import weft.netlist.Graphs;
+import weft.netlist.LoopCheck;
+import weft.netlist.Netlist;
+import weft.netlist.Op;
+import weft.netlist.Problem;
+import weft.netlist.Signal;
+import weft.netlist.SourceLine;
+import weft.netlist.Statement;
+
+/** Turns a tree of components into definitions, children first, and runs the checks that need a whole component. */
+final class Elaborator {
+    private record First(Definition definition, FieldNames names, String path) {}
+
+    private final Map<ModuleKey, First> definitions = new HashMap<>();
+    private final Map<String, ModuleKey> moduleNames = new HashMap<>();
+    private final Map<String, List<BigInteger>> roms = new TreeMap<>();
+    private final Map<Expr, String> everySignal = new HashMap<>();
+    private final LoopCheck loops = new LoopCheck();
+
+    Netlist elaborate(Component<?> top) {
+        if (top.body.sealed || top.body.parent != null) {
+            throw HardwareException.here(
+                    "this " + top.getClass().getSimpleName() + " is already part of a circuit.",
+                    "Construct a new one, or share the Circuit that was made from it.");
+        }
+        return new Netlist(define(top, "top"), Collections.unmodifiableMap(roms));
+    }
+
+    private Definition define(Component<?> component, String path) {
+        try {
+            return defineOrReuse(component, path);
+        } catch (HardwareException e) {
+            throw e.in(path);
+        }
+    }
+
+    private Definition defineOrReuse(Component<?> component, String path) {
+        Body body = component.body;
+        Class<?> type = component.getClass();
+        body.sealed = true;
+        if (!Modifier.isFinal(type.getModifiers())) {
+            throw HardwareException.at(
+                    body.line, type.getName() + " is a component, but is not final.", "Declare it as a final class.");
+        }
+        ModuleKey key = new ModuleKey(type, component.params);
+        First first = definitions.get(key);
+        List<String> parameters = first == null ? key.parameters(body.line) : List.of();
+        FieldNames names = new FieldNames(component);
+        body.declarations.forEach(declared -> everySignal.put(declared.scalar.expr, path + "." + declared.scalar));
+        for (Store store : body.stores) {
+            String below = (path + "." + names.stores.get(store)).substring("top.".length());
+            store.contents().ifPresent(words -> roms.put(below, words));
+        }
+        List<Definition.Instance> instances = body.children.stream()
+                .map(child -> instance(child, requireNonNull(names.children.get(child.component().body)), path))
+                .toList();
+        if (first != null) {
+            requireSameFields(first, names, body.line);
+            return first.definition();
+        }
+
+        List<Statement> statements = new ArrayList<>(body.record(component::build));
+        body.readRegisters.forEach(read -> statements.add(read.load()));
+        names.nameLocals();
+        Definition definition = new Definition(
+                moduleName(key, body.line),
+                new Definition.Origin(type.getName(), parameters),
+                members(body, names, instances),
+                statements);
+        check(definition, body);
+        definitions.put(key, new First(definition, names, path));
+        return definition;
+    }
+
+    private Definition.Instance instance(Body.Child child, String name, String parentPath) {
+        Definition definition = define(child.component(), parentPath + "." + name);
+        List<Signal> pins = new ArrayList<>();
+        for (Declaration port : child.component().body.declarations) {
+            if (port.isPort()) {
+                port.scalar.label = name + "." + port.scalar.label;
+                Signal own = port.toSignal();
+                pins.add(new Signal(name + "_" + own.stem(), own.label(), own.kind(), own.leaf(), null, child.line()));
+            }
+        }
+        return new Definition.Instance(name, definition, List.copyOf(pins));
+    }
+
+    private static Definition.Members members(Body body, FieldNames names, List<Definition.Instance> instances) {
+        Map<Expr, Signal> signals = new LinkedHashMap<>();
+        body.declarations.forEach(declared -> signals.put(declared.scalar.expr, declared.toSignal()));
+        List<Definition.Ram> rams = body.stores.stream()
+                .map(store -> new Definition.Ram(
+                        requireNonNull(names.stores.get(store)),
+                        store.storage,
+                        store.contents().isPresent()))
+                .toList();
+        List<Definition.Handshake> handshakes = new ArrayList<>();
+        for (FieldNames.Handshake stream : names.handshakes) {
+            List<Signal> ports = Stream.of(stream.valid(), stream.ready(), stream.data())
+                    .flatMap(part -> Structure.exprs(part).stream())
+                    .map(signals::get)
+                    .toList();
+            if (ports.stream().allMatch(port -> port != null && port.isPort())) {
+                handshakes.add(new Definition.Handshake(ports.get(0), ports.get(1), ports.subList(2, ports.size())));
+            }
+        }
+        return new Definition.Members(
+                List.copyOf(signals.values()), rams, instances, List.copyOf(handshakes), Map.copyOf(names.expressions));
+    }
+
+    private String moduleName(ModuleKey key, SourceLine line) {
+        String name = key.moduleName(line);
+        ModuleKey other = moduleNames.put(name, key);
+        if (other != null) {
+            throw HardwareException.at(
+                    line,
+                    other.type().getName() + " and " + key.type().getName() + " would both be the module " + name + ".",
+                    "Rename one of the classes.");
+        }
+        return name;
+    }
+
+    private void check(Definition definition, Body body) {
+        List<Problem> problems = new ArrayList<>(foreignReads(definition));
+        body.switches.forEach(choice -> choice.gap().ifPresent(problems::add));
+        problems.addAll(DriverCheck.of(definition));
+        problems.addAll(loops.check(definition));
+        if (!problems.isEmpty()) {
+            throw new HardwareException(problems);
+        }
+    }
+
+    /** Reads of anything but the component's own signals and memories and its children's ports. */
+    private List<Problem> foreignReads(Definition definition) {
+        Set<Object> visible = new HashSet<>();
+        definition.signals().forEach(signal -> visible.add(signal.leaf()));
+        definition.rams().forEach(ram -> visible.add(ram.storage()));
+        definition.instances().forEach(child -> child.pins().forEach(pin -> visible.add(pin.leaf())));
+        List<Problem> problems = new ArrayList<>();
+        Set<Expr> seen = new HashSet<>();
+        for (Statement statement : Statement.all(definition.body())) {
+            for (Expr node : Graphs.<Expr>postOrder(
+                    statement.reads(), expr -> seen.contains(expr) ? List.of() : expr.operands())) {
+                Object source = node.op() == Op.READ ? node.storage() : node.op() == Op.SIGNAL ? node : null;
+                if (seen.add(node) && source != null && !visible.contains(source)) {
+                    problems.add(new Problem(
+                            statement.line(),
+                            "this reads " + everySignal.getOrDefault(node, "something")
+                                    + ", which is neither this component's nor a port of its child.",
+                            "Pass the value through ports."));
+                }
+            }
+        }
+        return problems;
+    }
+
+    private static void requireSameFields(First first, FieldNames names, SourceLine line) {
+        Set<String> fields = new TreeSet<>(names.fingerprint.keySet());
+        fields.addAll(first.names().fingerprint.keySet());
+        for (String field : fields) {
+            Object[] here = names.fingerprint.getOrDefault(field, List.of()).toArray();
+            if (!Arrays.deepEquals(
+                    here,
+                    first.names().fingerprint.getOrDefault(field, List.of()).toArray())) {
+                throw HardwareException.at(
+                        line,
+                        "the field " + field + " differs from the one in " + first.path()
+                                + ", although their parameters are equal.",
+                        "Pass everything that shapes the hardware through the parameter record.");
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package weft.hdl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Identifiers;
+import weft.netlist.SourceLine;
+
+/** A component's class and parameters, which decide its definition and the name of its module. */
+record ModuleKey(Class<?> type, Record params) {
+    private static final int LONGEST_READABLE = 48;
+
+    /** One {@code name = value} for each parameter. Refuses what cannot be compared by value. */
+    List<String> parameters(SourceLine line) {
+        return Structure.parts(params).entrySet().stream()
+                .map(part -> part.getKey() + " = " + render(part.getValue(), part.getKey(), line))
+                .toList();
+    }
+
+    /** Such as {@code fifo_u8_depth4}; or the class and a hash, where such a name would be long or leave something out. */
+    String moduleName(SourceLine line) {
+        String stem = Identifiers.snakeCase(type.getSimpleName());
+        List<@Nullable String> words = new ArrayList<>(List.of(stem));
+        Structure.parts(params).forEach((name, value) -> words.add(word(Identifiers.snakeCase(name), value)));
+        String readable = String.join("_", words);
+        boolean complete = !words.contains(null) && readable.length() <= LONGEST_READABLE;
+        return Identifiers.legal(complete ? readable : stem + "_" + hash(type.getName() + parameters(line)));
+    }
+
+    private static @Nullable String word(String name, @Nullable Object value) {
+        if (value instanceof Type<?> type && type.prototype() instanceof Word<?> word) {
+            return (word.isSigned() ? "s" : "u") + word.width();
+        }
+        if (value instanceof Boolean flag) {
+            return flag ? name : "no_" + name;
+        }
+        if (value instanceof Enum<?> constant) {
+            return Identifiers.snakeCase(constant.name());
+        }
+        boolean count = (value instanceof Integer || value instanceof Long) && ((Number) value).longValue() >= 0;
+        return count ? name + value : null;
+    }
+
+    private static String render(@Nullable Object value, String path, SourceLine line) {
+        if (value instanceof Type<?> type) {
+            return type.fullName();
+        }
+        if (value instanceof String text) {
+            return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+        }
+        if (value instanceof Enum<?> constant) {
+            return constant.name();
+        }
+        if (value instanceof Number || value instanceof Boolean || value instanceof Character) {
+            return value.toString();
+        }
+        if (value == null || !Structure.isContainer(value)) {
+            throw HardwareException.at(
+                    line,
+                    "the parameter " + path + " holds "
+                            + (value == null
+                                    ? "null"
+                                    : "a " + value.getClass().getTypeName().replaceAll("\\$\\$Lambda.*", " lambda"))
+                            + ", which cannot be compared by value.",
+                    "Parameters hold only primitives, strings, enums, Types, and lists, optionals and records of these.");
+        }
+        boolean record = value instanceof Record;
+        return Structure.parts(value).entrySet().stream()
+                .map(part -> (record ? part.getKey() + ": " : "")
+                        + render(part.getValue(), path + "." + part.getKey(), line))
+                .collect(joining(", ", record ? value.getClass().getSimpleName() + "(" : "[", record ? ")" : "]"));
+    }
+
+    private static String hash(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString().substring(0, 8);
+    }
+}

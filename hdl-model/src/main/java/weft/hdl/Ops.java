@@ -1,0 +1,161 @@
+package weft.hdl;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import weft.netlist.Expr;
+import weft.netlist.Logic;
+import weft.netlist.Numbers;
+
+/** The functions of the language that belong to no one value. */
+@CheckReturnValue
+public final class Ops {
+    /** Wider selections become trees, since Verilog parsers recurse on a chain of choices. */
+    private static final int SELECT_BITS = 6;
+
+    private Ops() {}
+
+    public static <T extends Data<T>> T mux(Bool condition, T ifTrue, T ifFalse) {
+        Rules.sameType("mux", ifTrue, ifFalse);
+        List<Expr> set = Structure.exprs(ifTrue);
+        List<Expr> clear = Structure.exprs(ifFalse);
+        return Structure.fill(ifTrue, leaf -> Logic.mux(condition.expr, set.get(leaf), clear.get(leaf)));
+    }
+
+    public static <T extends Word<T>> T mux(Bool condition, long ifTrue, T ifFalse) {
+        return mux(condition, ifFalse.literal(ifTrue), ifFalse);
+    }
+
+    public static <T extends Word<T>> T mux(Bool condition, T ifTrue, long ifFalse) {
+        return mux(condition, ifTrue, ifTrue.literal(ifFalse));
+    }
+
+    /** The option at an index of type {@code UInt.below(options.size())}, or zero beyond the last. A single option needs no index, and is the result whatever that holds. */
+    public static <T extends Data<?>> T select(UInt index, List<T> options) {
+        List<List<Expr>> leaves = leavesOf("select", options);
+        int needed = Numbers.bitsBelow(options.size());
+        if (index.width() != needed) {
+            throw HardwareException.here(
+                    "select among " + options.size() + " needs an index of width " + needed + ", but "
+                            + Rules.nameOf(index, "the index") + " has " + index.width() + ".",
+                    "Declare it as UInt.below(" + options.size() + ").");
+        }
+        if (options.size() == 1) {
+            return Structure.fill(options.get(0), leaves.get(0)::get);
+        }
+        return Structure.fill(
+                options.get(0),
+                leaf -> selectTree(
+                        index.expr,
+                        leaves.stream().map(option -> option.get(leaf)).toList()));
+    }
+
+    /** The OR of the options whose bit is set: with one bit set that option, and with none zero. */
+    public static <T extends Data<?>> T selectOneHot(UInt oneHot, List<T> options) {
+        List<List<Expr>> leaves = leavesOf("selectOneHot", options);
+        if (oneHot.width() != options.size()) {
+            throw HardwareException.here(
+                    "selectOneHot among " + options.size() + " needs as many bits, but "
+                            + Rules.nameOf(oneHot, "the selector") + " has " + oneHot.width() + ".",
+                    "Give it one bit for each option.");
+        }
+        List<Expr> chosen = listOf(options.size(), option -> oneHot.bit(option).expr);
+        return Structure.fill(options.get(0), leaf -> {
+            Expr zero = Logic.constant(0, leaves.get(0).get(leaf).width());
+            return IntStream.range(0, options.size())
+                    .mapToObj(option ->
+                            Logic.mux(chosen.get(option), leaves.get(option).get(leaf), zero))
+                    .reduce(zero, Logic::or);
+        });
+    }
+
+    /** The position of the one set bit, or zero if there is none. */
+    public static UInt oneHotIndex(UInt oneHot) {
+        int width = oneHot.width();
+        return UInt.fromBits(listOf(Numbers.bitsBelow(width), indexBit -> {
+            BigInteger positions = BigInteger.ZERO;
+            for (int position = 0; position < width; position++) {
+                positions = (position >> indexBit & 1) == 1 ? positions.setBit(position) : positions;
+            }
+            return positions.bitCount() == 1
+                    ? oneHot.bit(positions.getLowestSetBit())
+                    : oneHot.and(UInt.constant(positions, width)).any();
+        }));
+    }
+
+    /** Only the lowest set bit, or zero if there is none. */
+    public static UInt lowestOne(UInt bits) {
+        return bits.and(bits.not().plus(1));
+    }
+
+    /** The number of set bits, of type {@code UInt.upTo(bits.width())}. */
+    public static UInt countOnes(UInt bits) {
+        int width = bits.width();
+        if (width == 1) {
+            return bits.truncate(1);
+        }
+        int countBits = UInt.upTo(width).width();
+        return countOnes(bits.slice(width - 1, width / 2))
+                .extend(countBits)
+                .plus(countOnes(bits.truncate(width / 2)).extend(countBits));
+    }
+
+    /** The bits of all parts, the first being the most significant. */
+    public static UInt concat(Data<?>... parts) {
+        return concat(List.of(parts));
+    }
+
+    /** The bits of all parts, the first being the most significant. */
+    public static UInt concat(List<? extends Data<?>> parts) {
+        Rules.notEmpty("concat", parts);
+        Expr joined = Logic.concat(parts.stream().map(Structure::pack).toList());
+        Rules.width(joined.width());
+        return new UInt(joined);
+    }
+
+    /** A value's bits. A bundle's first component is the most significant. */
+    public static UInt pack(Data<?> value) {
+        return concat(value);
+    }
+
+    /** The inverse of {@link #pack}. */
+    public static <T extends Data<?>> T unpack(Type<T> type, UInt bits) {
+        Rules.sameType("unpack", UInt.bits(type.width()).fresh().named("the type"), bits);
+        return Structure.unpack(type.prototype(), bits.expr);
+    }
+
+    /** An immutable list whose elements are made in order from their indices. */
+    public static <T> List<T> listOf(int size, IntFunction<? extends T> element) {
+        List<T> elements = new ArrayList<>();
+        for (int index = 0; index < size; index++) {
+            elements.add(element.apply(index));
+        }
+        return List.copyOf(elements);
+    }
+
+    /** 0 to {@code count - 1}, for a loop whose variable lambdas may capture. */
+    public static int[] range(int count) {
+        return IntStream.range(0, count).toArray();
+    }
+
+    private static List<List<Expr>> leavesOf(String operation, List<? extends Data<?>> options) {
+        Rules.notEmpty(operation, options);
+        options.forEach(option -> Rules.sameType(operation, options.get(0), option));
+        return options.stream().map(Structure::exprs).toList();
+    }
+
+    private static Expr selectTree(Expr index, List<Expr> options) {
+        if (index.width() <= SELECT_BITS) {
+            return Logic.select(index, options);
+        }
+        Expr low = Logic.slice(index, 0, SELECT_BITS);
+        List<Expr> groups = new ArrayList<>();
+        for (int from = 0; from < options.size(); from += 1 << SELECT_BITS) {
+            groups.add(Logic.select(low, options.subList(from, Math.min(options.size(), from + (1 << SELECT_BITS)))));
+        }
+        return selectTree(Logic.slice(index, SELECT_BITS, index.width() - SELECT_BITS), groups);
+    }
+}

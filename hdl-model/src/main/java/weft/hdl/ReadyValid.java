@@ -1,0 +1,19 @@
+package weft.hdl;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+
+/**
+ * A stream. A transfer happens in a cycle with both {@code valid} and {@code ready}. Once raised, {@code valid} and
+ * {@code data} hold until then. {@code ready} may depend on {@code valid} within the cycle, but not the reverse.
+ */
+@CheckReturnValue
+public record ReadyValid<T extends Data<T>>(Bool valid, Bool ready, T data) implements Interface<ReadyValid<T>> {
+    public static <T extends Data<T>> Type<ReadyValid<T>> of(Type<T> data) {
+        return Type.ofRecord(f -> new ReadyValid<>(f.bool(), f.reversed(Bool.TYPE), f.of(data)));
+    }
+
+    /** Whether a transfer happens in this cycle. */
+    public Bool fire() {
+        return valid.and(ready);
+    }
+}

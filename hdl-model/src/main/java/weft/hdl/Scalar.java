@@ -1,0 +1,57 @@
+package weft.hdl;
+
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Expr;
+import weft.netlist.Logic;
+
+/** One vector of bits: a leaf of any piece of hardware. */
+abstract class Scalar {
+    final Expr expr;
+
+    /** Set if this very object is a port, wire or register. Derived values never have one. */
+    @Nullable
+    Declaration declaration;
+
+    /** The name that messages use. */
+    @Nullable
+    String label;
+
+    /** Bit k is set if the flow reverses k steps above this leaf. */
+    long reversals;
+
+    Scalar(Expr expr) {
+        this.expr = expr;
+    }
+
+    /** Another value of the same kind. */
+    abstract Scalar with(Expr other);
+
+    /** The Java that gives this value's type. */
+    abstract String typeName();
+
+    Scalar fresh() {
+        Scalar copy = with(Logic.signal(expr.width()));
+        copy.reversals = reversals;
+        return copy;
+    }
+
+    Scalar labelled(String name) {
+        if (declaration != null && label == null) {
+            label = name;
+            return this;
+        }
+        Scalar named = with(Logic.named(expr, name));
+        named.label = name;
+        return named;
+    }
+
+    /** Whether this leaf flows backwards, seen from a record that many steps above it. */
+    boolean flowsBackwards(int depth) {
+        return Long.bitCount(reversals & ((1L << depth) - 1)) % 2 == 1;
+    }
+
+    @Override
+    public String toString() {
+        return label != null ? label : typeName();
+    }
+}

@@ -1,0 +1,66 @@
+package weft.hdl;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Expr;
+import weft.netlist.Logic;
+import weft.netlist.SourceLine;
+import weft.netlist.Statement;
+import weft.netlist.Storage;
+
+/** What the three kinds of memory share. */
+abstract class Store {
+    final Body owner;
+    final Storage storage;
+    final SourceLine line = HardwareException.callerLine();
+
+    /** The field that holds it, once that is known. */
+    @Nullable
+    String label;
+
+    Store(Body owner, Type<?> word, int depth) {
+        if (depth < 1) {
+            throw HardwareException.here(
+                    "a memory needs a depth of at least 1, but has " + depth + ".", "Give it a word.");
+        }
+        this.owner = owner;
+        this.storage = new Storage(Rules.width(word.width()), depth);
+    }
+
+    /** A read-only memory's words. */
+    Optional<List<BigInteger>> contents() {
+        return Optional.empty();
+    }
+
+    Expr wordAt(UInt address) {
+        return Logic.read(storage, checked(address));
+    }
+
+    void store(Type<?> word, UInt address, Data<?> data) {
+        Rules.sameType(
+                "write", Structure.map(word.fresh(), leaf -> leaf.scalar().labelled(leaf.under(toString()))), data);
+        owner.add(new Statement.Write(storage, checked(address), Structure.pack(data), HardwareException.callerLine()));
+    }
+
+    /** A register that takes the addressed word at each clock edge with the enable set. */
+    <T extends Data<?>> T readRegister(Type<T> word, UInt address, Bool enable) {
+        return Structure.unpack(word.prototype(), owner.readRegister(this, wordAt(address), enable));
+    }
+
+    private Expr checked(UInt address) {
+        if (address.width() != storage.addressBits()) {
+            throw HardwareException.here(
+                    this + " has " + storage.depth() + " words and needs an address of width " + storage.addressBits()
+                            + ", but " + Rules.nameOf(address, "the address") + " has " + address.width() + ".",
+                    "Declare it as UInt.below(" + storage.depth() + ").");
+        }
+        return address.expr;
+    }
+
+    @Override
+    public String toString() {
+        return label != null ? label : "the memory";
+    }
+}

@@ -1,0 +1,27 @@
+package weft.hdl;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+
+/** A memory whose reads take a cycle, as block RAM's do. In all else it is like {@link Memory}. */
+@CheckReturnValue
+public final class SyncMemory<T extends Data<?>> extends Store {
+    private final Type<T> word;
+
+    SyncMemory(Body owner, Type<T> word, int depth) {
+        super(owner, word, depth);
+        this.word = word;
+    }
+
+    /**
+     * In the cycle after one with {@code enable}, the word as it was before that cycle's writes; it then holds. The
+     * enclosing {@code when} has no effect.
+     */
+    public T readNextCycle(UInt address, Bool enable) {
+        return readRegister(word, address, enable);
+    }
+
+    /** Writes at the clock edge, if the enclosing {@code when} holds. Of two writes to one address the later wins. */
+    public void write(UInt address, T data) {
+        store(word, address, data);
+    }
+}

@@ -1,0 +1,126 @@
+package weft.netlist;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a component's behaviour. Of the active assignments to a signal, the last wins. */
+public sealed interface Statement {
+    /** The expressions that this statement itself reads, without those of nested statements. */
+    List<Expr> reads();
+
+    /** Drives a wire, an output or a child's input, or loads a register. */
+    record Assign(Expr target, Expr value, SourceLine line) implements Statement {
+        @Override
+        public List<Expr> reads() {
+            return List.of(value);
+        }
+    }
+
+    record Write(Storage storage, Expr address, Expr data, SourceLine line) implements Statement {
+        @Override
+        public List<Expr> reads() {
+            return List.of(address, data);
+        }
+    }
+
+    /**
+     * A condition that must hold at each clock edge outside reset.
+     *
+     * @param text the message, cut where the values go
+     * @param assumed whether it is the surroundings that must keep it
+     */
+    record Check(Expr condition, List<String> text, List<Shown> values, boolean assumed, SourceLine line)
+            implements Statement {
+        /** A value in a message. */
+        public record Shown(Expr value, boolean signed) {}
+
+        @Override
+        public List<Expr> reads() {
+            return Stream.concat(Stream.of(condition), values.stream().map(Shown::value))
+                    .toList();
+        }
+
+        /** The message, given the bits of each value by its index. */
+        public String message(IntFunction<BigInteger> bits) {
+            StringBuilder message = new StringBuilder(text.get(0));
+            for (int index = 0; index < values.size(); index++) {
+                Shown shown = values.get(index);
+                BigInteger value = bits.apply(index);
+                message.append(
+                        shown.signed() ? Numbers.signed(value, shown.value().width()) : value);
+                message.append(text.get(index + 1));
+            }
+            return message.toString();
+        }
+    }
+
+    /**
+     * Runs the first arm whose condition holds, or else {@code otherwise}.
+     *
+     * @param subject for a switch, the value that each arm compares with its key
+     */
+    record Branch(@Nullable Expr subject, List<Arm> arms, List<Statement> otherwise, SourceLine line)
+            implements Statement {
+        /** The key is a switch's constant, or else the condition itself. */
+        public record Arm(Expr key, List<Statement> body) {}
+
+        public Expr condition(Arm arm) {
+            return subject == null ? arm.key() : Logic.equal(subject, arm.key());
+        }
+
+        @Override
+        public List<Expr> reads() {
+            return Stream.concat(Stream.ofNullable(subject), arms.stream().map(Arm::key))
+                    .toList();
+        }
+
+        public List<List<Statement>> blocks() {
+            return Stream.concat(arms.stream().map(Arm::body), Stream.of(otherwise))
+                    .toList();
+        }
+    }
+
+    SourceLine line();
+
+    /** Every statement of a block, nested ones included, in source order. */
+    static List<Statement> all(List<Statement> block) {
+        List<Statement> all = new ArrayList<>();
+        for (Statement statement : block) {
+            all.add(statement);
+            if (statement instanceof Branch branch) {
+                branch.blocks().forEach(nested -> all.addAll(all(nested)));
+            }
+        }
+        return all;
+    }
+
+    /** The block with only the chosen statements and the branches that lead to them. */
+    static List<Statement> only(List<Statement> block, Predicate<Statement> chosen) {
+        List<Statement> kept = new ArrayList<>();
+        for (Statement statement : block) {
+            if (statement instanceof Branch branch) {
+                List<Statement> otherwise = only(branch.otherwise(), chosen);
+                List<Branch.Arm> arms = new ArrayList<>();
+                branch.arms().forEach(arm -> arms.add(new Branch.Arm(arm.key(), only(arm.body(), chosen))));
+                while (otherwise.isEmpty()
+                        && !arms.isEmpty()
+                        && arms.get(arms.size() - 1).body().isEmpty()) {
+                    arms.remove(arms.size() - 1);
+                }
+                if (arms.isEmpty()) {
+                    kept.addAll(otherwise);
+                } else {
+                    kept.add(new Branch(branch.subject(), arms, otherwise, branch.line()));
+                }
+            } else if (chosen.test(statement)) {
+                kept.add(statement);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,19 @@
+package weft.parts;
+
+import weft.hdl.Bool;
+import weft.hdl.UInt;
+
+/**
+ * The ports that all arbiters share. Timing: the grant follows the request within the cycle, and priorities move only
+ * when a grant is accepted, so a winner that loses in a later stage keeps its place.
+ */
+public interface Arbiter {
+    /** Input: one bit for each requester. */
+    UInt request();
+
+    /** Input: the winner has been served. */
+    Bool accept();
+
+    /** Output: one-hot, or zero when nobody requests. */
+    UInt grant();
+}

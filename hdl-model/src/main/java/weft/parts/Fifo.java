@@ -1,0 +1,62 @@
+package weft.parts;
+
+import static weft.hdl.Ops.mux;
+
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Memory;
+import weft.hdl.ReadyValid;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+
+/**
+ * A first-in, first-out queue.
+ *
+ * <p>Timing: an entry accepted in one cycle can leave in the next. No input reaches an output within a cycle, so a full
+ * queue refuses an entry even while one leaves, and depth 1 runs at half rate.
+ */
+public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> {
+    public record Params<T extends Data<T>>(Type<T> entry, int depth) {
+        public Params {
+            if (depth < 1) {
+                throw new IllegalArgumentException("depth must be at least 1, but is " + depth);
+            }
+        }
+    }
+
+    public final ReadyValid<T> enq = input(ReadyValid.of(params.entry()));
+    public final ReadyValid<T> deq = output(ReadyValid.of(params.entry()));
+
+    private final Memory<T> slots = memory(params.entry(), params.depth());
+    private final UInt readPtr = reg(UInt.below(params.depth()), 0);
+    private final UInt writePtr = reg(UInt.below(params.depth()), 0);
+    private final UInt count = reg(UInt.upTo(params.depth()), 0);
+
+    private final Bool push = enq.fire();
+    private final Bool pop = deq.fire();
+
+    public Fifo(Type<T> entry, int depth) {
+        super(new Params<>(entry, depth));
+    }
+
+    @Override
+    protected void build() {
+        enq.ready().set(count.ne(params.depth()));
+        deq.valid().set(count.ne(0));
+        deq.data().set(slots.read(readPtr));
+
+        when(push, () -> {
+            slots.write(writePtr, enq.data());
+            writePtr.setNext(after(writePtr));
+        });
+        when(pop, () -> readPtr.setNext(after(readPtr)));
+        when(push.xor(pop), () -> count.setNext(count.plus(push).minus(pop)));
+
+        when(count.eq(0), () -> check(readPtr.eq(writePtr), "empty, but the pointers differ"));
+    }
+
+    private UInt after(UInt slot) {
+        return mux(slot.eq(params.depth() - 1), 0, slot.plus(1));
+    }
+}

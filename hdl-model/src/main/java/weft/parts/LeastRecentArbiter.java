@@ -1,0 +1,69 @@
+package weft.parts;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+
+import java.util.ArrayList;
+import java.util.List;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+
+/**
+ * Grants the requester that was served longest ago. Unlike a rotation, it is fair to one that can request only now and
+ * then. Its state is one bit for each pair of requesters.
+ */
+public final class LeastRecentArbiter extends Component<LeastRecentArbiter.Params> implements Arbiter {
+    public record Params(int requesters) {}
+
+    private final int requesters = params.requesters();
+
+    public final UInt request = input(UInt.bits(requesters));
+    public final Bool accept = input(Bool.TYPE);
+    public final UInt grant = output(UInt.bits(requesters));
+
+    /** Element i belongs to requester i + 1: bit j is set if it goes before requester j. */
+    private final List<UInt> precedes = listOf(requesters - 1, row -> reg(UInt.bits(row + 1), 0));
+
+    public LeastRecentArbiter(int requesters) {
+        super(new Params(requesters));
+    }
+
+    @Override
+    protected void build() {
+        UInt beatenFromAbove = UInt.constant(0, requesters);
+        List<Bool> beatenFromBelow = new ArrayList<>(List.of(Bool.FALSE));
+        for (int requester = 1; requester < requesters; requester++) {
+            UInt row = precedes.get(requester - 1);
+            beatenFromAbove =
+                    beatenFromAbove.or(mux(request.bit(requester), row, 0).extend(requesters));
+            beatenFromBelow.add(request.truncate(requester).and(row.not()).any());
+        }
+        UInt beaten = beatenFromAbove
+                .named("beatenFromAbove")
+                .or(UInt.fromBits(beatenFromBelow).named("beatenFromBelow"));
+        grant.set(request.and(beaten.not()));
+
+        when(accept, () -> {
+            for (UInt row : precedes) {
+                int requester = row.width();
+                row.setNext(mux(grant.bit(requester), 0, row.or(grant.truncate(requester))));
+            }
+        });
+    }
+
+    @Override
+    public UInt request() {
+        return request;
+    }
+
+    @Override
+    public Bool accept() {
+        return accept;
+    }
+
+    @Override
+    public UInt grant() {
+        return grant;
+    }
+}

@@ -1,0 +1,7 @@
+/** Small components that chips are made of, and that yours can use. It uses only the language. */
+@API(status = API.Status.STABLE)
+@NullMarked
+package weft.parts;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

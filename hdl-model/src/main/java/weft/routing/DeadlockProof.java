@@ -1,0 +1,116 @@
+package weft.routing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Graphs;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
+/**
+ * The verdict on a routing's channel dependencies: without a cycle among them, no packets can wait for each other for
+ * ever. Virtual networks share no channel, so one stands for all.
+ *
+ * @param method which routes were walked
+ * @param cycle channels of which each is requested by a packet that holds the one before; empty if there is none
+ */
+public record DeadlockProof(String method, long dependencies, List<Channel> cycle) {
+    /** Beyond this many routes, the proof uses the routing's structure. */
+    private static final long MOST_ROUTES = 300_000;
+
+    /** The virtual channels from {@code vc} up that one class has, on the link that leaves a node by a port. */
+    public record Channel(int node, int port, int vc) {
+        public String describe(Topology topology) {
+            return "node " + node + " -> " + topology.neighbour(node, port) + " (" + topology.portName(port)
+                    + ") channel " + vc;
+        }
+    }
+
+    public static DeadlockProof of(Routing routing, ChannelPlan plan, Faults faults) {
+        long nodes = routing.topology().nodes();
+        return nodes * nodes * routing.choices() <= MOST_ROUTES
+                ? overAllRoutes(routing, plan, faults)
+                : byStructure(routing, plan);
+    }
+
+    static DeadlockProof overAllRoutes(Routing routing, ChannelPlan plan, Faults faults) {
+        Dependencies graph = new Dependencies(plan, faults);
+        int[] working = faults.workingNodes(routing.topology());
+        for (int source : working) {
+            for (int destination : working) {
+                for (int choice = 0; choice < routing.choices(); choice++) {
+                    routing.walk(source, destination, choice, graph.newRoute());
+                }
+            }
+        }
+        return graph.verdict("every route walked");
+    }
+
+    /** Faults only take routes away, so this ignores them. */
+    static DeadlockProof byStructure(Routing routing, ChannelPlan plan) {
+        Dependencies graph = new Dependencies(plan, Faults.NONE);
+        routing.walkRepresentatives(graph::newRoute);
+        return graph.verdict("one line of each axis walked, which stands for all");
+    }
+
+    public boolean holds() {
+        return cycle.isEmpty();
+    }
+
+    /** Why the design is refused, with the cycle. */
+    public String refusal(Routing routing, ChannelPlan plan) {
+        return routing.topology().name() + " can deadlock with " + plan.vcs() + " virtual channel"
+                + (plan.vcs() == 1 ? "" : "s")
+                + "; its routing needs " + routing.classes()
+                + ". A packet on each of these channels can wait for the next, and the last for the first:"
+                + cycle.stream()
+                        .map(channel -> "\n  " + channel.describe(routing.topology()))
+                        .collect(joining());
+    }
+
+    private static final class Dependencies {
+        private final Map<Channel, Set<Channel>> waitsFor = new LinkedHashMap<>();
+        private final ChannelPlan plan;
+        private final Faults faults;
+
+        Dependencies(ChannelPlan plan, Faults faults) {
+            this.plan = plan;
+            this.faults = faults;
+        }
+
+        Routing.Hops newRoute() {
+            return new Routing.Hops() {
+                private @Nullable Channel held;
+
+                @Override
+                public void hop(int node, int port, int vcClass, int next) {
+                    Channel wanted = faults.works(node, next) ? new Channel(node, port, plan.first(vcClass)) : null;
+                    if (held != null && wanted != null) {
+                        waitsFor.computeIfAbsent(held, channel -> new LinkedHashSet<>())
+                                .add(wanted);
+                    }
+                    held = wanted;
+                }
+            };
+        }
+
+        DeadlockProof verdict(String method) {
+            List<Channel> shortest = new ArrayList<>();
+            Graphs.postOrder(
+                    waitsFor.keySet(), channel -> List.copyOf(waitsFor.getOrDefault(channel, Set.of())), cycle -> {
+                        if (shortest.isEmpty() || cycle.size() < shortest.size()) {
+                            shortest.clear();
+                            shortest.addAll(cycle);
+                        }
+                    });
+            return new DeadlockProof(
+                    method, waitsFor.values().stream().mapToLong(Set::size).sum(), List.copyOf(shortest));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package weft.routing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * The default routes between ordered pairs of distinct working nodes.
+ *
+ * @param meanHops over the pairs that have a path
+ * @param detoured the pairs whose usual route meets a fault, but which have another
+ * @param examples the first few pairs without a path, as source and destination
+ * @param method how the figures were found
+ */
+public record RouteSurvey(
+        double meanHops, long detoured, long unreachable, List<List<Integer>> examples, String method) {
+    private static final int MOST_PAIRS = 1 << 20;
+    private static final int MOST_PAIRS_WITH_FAULTS = 1 << 23;
+    private static final int MOST_EXAMPLES = 20;
+
+    public static RouteSurvey of(Routes routes) {
+        int[] nodes = routes.faults().workingNodes(routes.topology());
+        long pairs = (long) nodes.length * (nodes.length - 1);
+        if (routes.faults().isEmpty() && pairs > MOST_PAIRS) {
+            return new RouteSurvey(
+                    routes.topology().distances().mean(), 0, 0, List.of(), "exact, as every route is a shortest path");
+        }
+        boolean exact = pairs <= MOST_PAIRS_WITH_FAULTS;
+        long walked = exact ? pairs : MOST_PAIRS;
+        SplittableRandom sample = new SplittableRandom(0);
+        long hops = 0;
+        long detoured = 0;
+        long unreachable = 0;
+        List<List<Integer>> examples = new ArrayList<>();
+        for (long count = 0; count < walked; count++) {
+            long pair = exact ? count : sample.nextLong(pairs);
+            int from = (int) (pair / (nodes.length - 1));
+            int other = (int) (pair % (nodes.length - 1));
+            int source = nodes[from];
+            int destination = nodes[other < from ? other : other + 1];
+            int choice = routes.choice(source, destination);
+            if (choice != Routes.NONE) {
+                hops += routes.hops(source, destination, choice);
+                detoured += choice == routes.routing().usualChoice(source) ? 0 : 1;
+            } else if (unreachable++ < MOST_EXAMPLES) {
+                examples.add(List.of(source, destination));
+            }
+        }
+        double scale = exact ? 1 : (double) pairs / walked;
+        return new RouteSurvey(
+                walked == unreachable ? 0 : (double) hops / (walked - unreachable),
+                Math.round(detoured * scale),
+                Math.round(unreachable * scale),
+                examples,
+                exact ? "exact, over all pairs" : "estimated, from " + walked + " random pairs");
+    }
+}

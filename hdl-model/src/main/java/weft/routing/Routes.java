@@ -1,0 +1,61 @@
+package weft.routing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
+/** The routes that are left in a network with faults, and the one that a sender takes by default. */
+public record Routes(Routing routing, Faults faults) {
+    /** Stands for the choice, or the length, of a route that does not survive. */
+    public static final int NONE = -1;
+
+    public Topology topology() {
+        return routing.topology();
+    }
+
+    /** The sender's usual choice, or else the shortest that misses every fault, or {@link #NONE}. */
+    public int choice(int source, int destination) {
+        int usual = routing.usualChoice(source);
+        if (faults.isEmpty() || hops(source, destination, usual) != NONE) {
+            return usual;
+        }
+        int best = NONE;
+        int fewest = Integer.MAX_VALUE;
+        for (int choice = 0; choice < routing.choices(); choice++) {
+            int hops = hops(source, destination, choice);
+            if (hops != NONE && hops < fewest) {
+                best = choice;
+                fewest = hops;
+            }
+        }
+        return best;
+    }
+
+    /** The links on a route, or {@link #NONE} if it meets a fault. */
+    public int hops(int source, int destination, int choice) {
+        int[] hops = {faults.works(source) ? 0 : NONE};
+        routing.walk(
+                source,
+                destination,
+                choice,
+                (node, port, vcClass, next) ->
+                        hops[0] = hops[0] != NONE && faults.works(node, next) ? hops[0] + 1 : NONE);
+        return hops[0];
+    }
+
+    /** The nodes on a route, both ends included. */
+    public List<Integer> path(int source, int destination, int choice) {
+        List<Integer> path = new ArrayList<>(List.of(source));
+        routing.walk(source, destination, choice, (node, port, vcClass, next) -> path.add(next));
+        return path;
+    }
+
+    /** The choices that miss every fault. */
+    public int[] survivors(int source, int destination) {
+        return IntStream.range(0, routing.choices())
+                .filter(choice -> hops(source, destination, choice) != NONE)
+                .toArray();
+    }
+}

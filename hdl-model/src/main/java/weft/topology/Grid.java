@@ -1,0 +1,186 @@
+package weft.topology;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A product of lines and rings: mesh, torus, hypercube and Tofu. The first axis counts fastest in node numbers. Ports
+ * are numbered by axis, the upward one first.
+ */
+public record Grid(String name, List<Axis> axes) implements Topology {
+    public static final int MAX_NODES = 1 << 20;
+    public static final int MAX_SIDE = 4096;
+    public static final int MAX_AXES = 20;
+
+    /** The nodes of a Tofu group. */
+    public static final int GROUP = 12;
+
+    public Grid {
+        axes = List.copyOf(axes);
+        if (axes.isEmpty() || axes.size() > MAX_AXES) {
+            throw new IllegalArgumentException("a network needs 1 to " + MAX_AXES + " axes, but has " + axes.size());
+        }
+        BigInteger nodes = BigInteger.ONE;
+        for (Axis axis : axes) {
+            if (axis.side() < 1 || axis.side() > MAX_SIDE) {
+                throw new IllegalArgumentException("a side must be from 1 to " + MAX_SIDE + ", but is " + axis.side());
+            }
+            nodes = nodes.multiply(BigInteger.valueOf(axis.side()));
+        }
+        if (nodes.compareTo(BigInteger.valueOf(MAX_NODES)) > 0) {
+            throw new IllegalArgumentException(name + " has " + nodes + " nodes, but the limit is " + MAX_NODES);
+        }
+    }
+
+    public static Grid mesh(List<Integer> sides) {
+        return regular("mesh " + shape(sides), sides, false);
+    }
+
+    public static Grid torus(List<Integer> sides) {
+        return regular("torus " + shape(sides), sides, true);
+    }
+
+    public static Grid hypercube(int nodes) {
+        if (nodes < 2 || Integer.bitCount(nodes) != 1) {
+            int below = Math.max(2, Integer.highestOneBit(Math.max(nodes, 1)));
+            throw new IllegalArgumentException("a hypercube has a power of two of nodes, such as " + below + " or "
+                    + 2L * below + ", not " + nodes);
+        }
+        return regular("hypercube " + nodes, Collections.nCopies(Integer.numberOfTrailingZeros(nodes), 2), false);
+    }
+
+    /** Groups of 2×3×2 nodes along X, Y and Z. Every node has ten ports, linked or not. */
+    public static Grid tofu(List<Integer> groups, List<Boolean> wrapped) {
+        if (groups.size() != 3) {
+            throw new IllegalArgumentException(
+                    "tofu needs 3 sides, the groups along X, Y and Z, but has " + groups.size());
+        }
+        List<Axis> axes = new ArrayList<>();
+        for (int axis = 0; axis < 3; axis++) {
+            int side = groups.get(axis);
+            axes.add(new Axis("XYZ".substring(axis, axis + 1), side, wrapped.get(axis) && side > 2, 2));
+        }
+        axes.addAll(List.of(Axis.of("A", 2, false), Axis.of("B", 3, true), Axis.of("C", 2, false)));
+        return new Grid("tofu " + shape(groups), axes);
+    }
+
+    private static Grid regular(String name, List<Integer> sides, boolean wrapped) {
+        IntFunction<String> axisName = axis -> sides.size() <= 3 ? "XYZ".substring(axis, axis + 1) : "D" + axis;
+        return new Grid(
+                name,
+                IntStream.range(0, sides.size())
+                        .mapToObj(axis -> Axis.of(axisName.apply(axis), sides.get(axis), wrapped))
+                        .toList());
+    }
+
+    private static String shape(List<Integer> sides) {
+        return sides.stream().map(String::valueOf).collect(joining("x"));
+    }
+
+    /** What one step along an axis adds to a node's number. */
+    public int stride(int axis) {
+        int stride = 1;
+        for (int lower = 0; lower < axis; lower++) {
+            stride *= axes.get(lower).side();
+        }
+        return stride;
+    }
+
+    public int[] coordinates(int node) {
+        int[] coordinates = new int[axes.size()];
+        int rest = node;
+        for (int axis = 0; axis < coordinates.length; axis++) {
+            int side = axes.get(axis).side();
+            coordinates[axis] = rest % side;
+            rest /= side;
+        }
+        return coordinates;
+    }
+
+    public int node(int[] coordinates) {
+        int node = 0;
+        for (int axis = coordinates.length - 1; axis >= 0; axis--) {
+            node = node * axes.get(axis).side() + coordinates[axis];
+        }
+        return node;
+    }
+
+    /** The port that leads up or down an axis. */
+    public int port(int axis, boolean up) {
+        int first = 0;
+        for (int lower = 0; lower < axis; lower++) {
+            first += axes.get(lower).ports();
+        }
+        return up || axes.get(axis).ports() < 2 ? first : first + 1;
+    }
+
+    public int axisOf(int port) {
+        int axis = 0;
+        for (int beyond = axes.get(0).ports();
+                beyond <= port;
+                beyond += axes.get(axis).ports()) {
+            axis++;
+        }
+        return axis;
+    }
+
+    @Override
+    public int nodes() {
+        return stride(axes.size());
+    }
+
+    @Override
+    public int ports() {
+        return axes.stream().mapToInt(Axis::ports).sum();
+    }
+
+    @Override
+    public long links() {
+        return axes.stream()
+                .mapToLong(axis -> (long) nodes() / axis.side() * axis.links())
+                .sum();
+    }
+
+    @Override
+    public int neighbour(int node, int port) {
+        int index = axisOf(port);
+        Axis axis = axes.get(index);
+        int stride = stride(index);
+        int from = node / stride % axis.side();
+        int to = axis.step(from, axis.ports() == 1 ? from == 0 : port == port(index, true));
+        return to == NONE ? NONE : node + (to - from) * stride;
+    }
+
+    @Override
+    public int backPort(int node, int port) {
+        int axis = axisOf(port);
+        return port(axis, port != port(axis, true));
+    }
+
+    @Override
+    public String portName(int port) {
+        int axis = axisOf(port);
+        return axes.get(axis).name() + (axes.get(axis).ports() == 1 ? "" : port == port(axis, true) ? "+" : "-");
+    }
+
+    @Override
+    public String position(int node) {
+        return Arrays.stream(coordinates(node)).mapToObj(String::valueOf).collect(joining(",", "(", ")"));
+    }
+
+    @Override
+    public Distances distances() {
+        double withSelf = axes.stream().mapToDouble(Axis::meanDistance).sum();
+        return new Distances(
+                axes.stream().mapToInt(Axis::diameter).sum(),
+                nodes() == 1 ? 0 : withSelf * nodes() / (nodes() - 1),
+                "exact, by axes");
+    }
+}

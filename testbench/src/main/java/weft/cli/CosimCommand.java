@@ -1,0 +1,142 @@
+package weft.cli;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import weft.cosim.Cosim;
+import weft.cosim.Replay;
+import weft.cosim.Simulator;
+import weft.cosim.Subject;
+import weft.cosim.Verdict;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.eda.Tool;
+import weft.export.RtlFolder;
+import weft.export.Target;
+import weft.export.Unit;
+import weft.files.OutputFolder;
+import weft.files.Workspace;
+import weft.report.Table;
+
+/** {@code weft cosim}. */
+final class CosimCommand implements Command {
+    static final int MOST_CYCLES = 100_000_000;
+
+    private static final Flag CYCLES = new Flag(
+            "cycles",
+            "N",
+            "the cycles to compare; a network also runs until it has drained (default " + Cosim.DEFAULT_CYCLES + ")");
+    private static final Flag RTL =
+            new Flag("rtl", "DIR", "check the Verilog in a folder that generate wrote, edited or not");
+    private static final Flag SIMULATOR = new Flag("simulator", "NAME", "verilator (the default) or icarus");
+    private static final Flag OUTPUT = Flag.output("where to keep both waveforms and the simulator's log");
+
+    private record Compared(
+            String result,
+            String top,
+            String simulator,
+            long cycles,
+            int signals,
+            long bitsPerCycle,
+            long packetsDelivered,
+            Verdict.@Nullable Mismatch mismatch,
+            @Nullable List<String> waveforms,
+            String repeat) {}
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "cosim",
+                "DESIGN",
+                "compare the twin with the Verilog, every bit in every cycle",
+                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, RTL, OUTPUT));
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        int cycles = call.whole(CYCLES, 1, MOST_CYCLES)
+                .orElse((long) Cosim.DEFAULT_CYCLES)
+                .intValue();
+        Simulator simulator = call.choice(SIMULATOR, Simulator.VERILATOR);
+        Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "cosim"));
+        output.ifPresent(folder -> folder.requireRoomFor(Replay.EVIDENCE));
+        Design design = call.design();
+        Target target =
+                Target.of(design, call.choice(Flag.UNIT, Unit.NETWORK), Target.Purpose.SIMULATING, cycles, call.seed());
+        Subject subject = target.subject();
+        Map<String, String> rtl = call.path(RTL)
+                .map(folder -> RtlFolder.read(folder, subject.verilog()))
+                .orElse(subject.verilog().files());
+
+        Verdict verdict;
+        try (Replay replay = new Replay(subject, rtl, simulator)) {
+            verdict = replay.run(call::progress);
+            if (output.isPresent()) {
+                try (Workspace staging = new Workspace()) {
+                    replay.writeEvidence(verdict, staging.folder());
+                    output.get().replaceWith(staging.folder(), Replay.EVIDENCE).forEach(call::warn);
+                }
+            } else {
+                verdict = verdict.keepingWaveforms(replay);
+            }
+        }
+        Compared compared = new Compared(
+                verdict.mismatch().isEmpty() ? "match" : "mismatch",
+                subject.verilog().top(),
+                (simulator == Simulator.VERILATOR ? Tool.VERILATOR : Tool.IVERILOG).version(),
+                verdict.cycles(),
+                subject.compared().size(),
+                subject.compared().stream().mapToLong(Subject.Net::width).sum(),
+                target.packetsDelivered(),
+                verdict.mismatch().orElse(null),
+                call.path(OUTPUT)
+                        .or(verdict::waveforms)
+                        .map(folder -> Replay.EVIDENCE.stream()
+                                .limit(2)
+                                .map(name -> folder.resolve(name).toString())
+                                .toList())
+                        .orElse(null),
+                call.commandLine(Map.of(CYCLES, cycles, Flag.SEED, call.seed())));
+        return new Result(
+                compared,
+                table(compared, subject, design instanceof NetworkDesign).toString(),
+                compared.mismatch() == null ? Exit.FINE : Exit.CHECK_FAILED);
+    }
+
+    private static Table table(Compared compared, Subject subject, boolean hasPackets) {
+        String links = subject.links().isEmpty()
+                ? ""
+                : " and " + Table.count(subject.links().size(), "link signal");
+        Table table = new Table()
+                .row("top", compared.top())
+                .row("simulator", compared.simulator())
+                .row(
+                        "stimulus",
+                        hasPackets
+                                ? "random traffic and back-pressure, with a reset in mid-run"
+                                : "random inputs that keep the handshakes and assumptions")
+                .row(
+                        "compared",
+                        Table.count(subject.outputs().size(), "output") + links + ": "
+                                + Table.count(compared.bitsPerCycle(), "bit") + " in each of "
+                                + Table.count(compared.cycles(), "cycle"));
+        Verdict.Mismatch mismatch = compared.mismatch();
+        if (mismatch == null && hasPackets) {
+            table.row(
+                    "scoreboard",
+                    Table.count(compared.packetsDelivered(), "packet") + " arrived once, intact and at the right node");
+        }
+        table.row("result", mismatch == null ? "MATCH" : "MISMATCH");
+        if (mismatch != null) {
+            table.row("first cycle", Long.toString(mismatch.cycle()))
+                    .row("signal", mismatch.signal())
+                    .row("twin", mismatch.twin())
+                    .row("Verilog", mismatch.verilog())
+                    .row("repeat with", compared.repeat());
+        }
+        return compared.waveforms() == null
+                ? table
+                : table.row("waveforms", String.join(" and ", compared.waveforms()));
+    }
+}

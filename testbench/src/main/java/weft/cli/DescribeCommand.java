@@ -1,0 +1,118 @@
+package weft.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import weft.chip.router.RouterParams;
+import weft.design.NetworkDesign;
+import weft.report.Table;
+import weft.routing.DeadlockProof;
+import weft.routing.RouteSurvey;
+import weft.topology.Distances;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
+/** {@code weft describe}. */
+final class DescribeCommand implements Command {
+    private record Methods(String distances, String routes, String deadlock) {}
+
+    private record Description(
+            String network,
+            int nodes,
+            long links,
+            int ports,
+            int diameter,
+            double meanDistance,
+            double meanRouteHops,
+            int failedNodes,
+            long detouredPairs,
+            long unreachablePairs,
+            List<List<Integer>> unreachableExamples,
+            boolean deadlockFree,
+            List<DeadlockProof.Channel> deadlockCycle,
+            Methods methods) {}
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "describe",
+                "DESIGN",
+                "give a network's size and distances, and prove it free of deadlock",
+                List.of(Flag.SET));
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        NetworkDesign design = call.network();
+        Topology topology = design.topology();
+        Faults faults = design.faults();
+        Distances distances = faults.isEmpty() ? topology.distances() : Distances.search(topology, faults);
+        RouteSurvey routes = RouteSurvey.of(design.routes());
+        DeadlockProof proof = design.prove();
+        Description found = new Description(
+                topology.name(),
+                topology.nodes(),
+                faults.workingLinks(topology),
+                topology.ports(),
+                distances.diameter(),
+                distances.mean(),
+                routes.meanHops(),
+                faults.nodes().size(),
+                routes.detoured(),
+                routes.unreachable(),
+                routes.examples(),
+                proof.holds(),
+                proof.cycle(),
+                new Methods(distances.method(), routes.method(), proof.method()));
+        if (!proof.holds()) {
+            call.error(design.refusal(proof));
+        }
+        return new Result(found, table(found, design, proof).toString(), proof.holds() ? Exit.FINE : Exit.CHECK_FAILED);
+    }
+
+    private static Table table(Description found, NetworkDesign design, DeadlockProof proof) {
+        RouterParams router = design.router();
+        long failedLinks = design.topology().links() - found.links();
+        Table table = new Table()
+                .row("network", found.network())
+                .row(
+                        "nodes",
+                        Table.count(found.nodes())
+                                + (found.failedNodes() == 0 ? "" : ", of which " + found.failedNodes() + " failed"))
+                .row(
+                        "links",
+                        Table.count(found.links()) + (failedLinks == 0 ? "" : " working, " + failedLinks + " not"))
+                .row(
+                        "router",
+                        Table.count(found.ports(), "port") + ", each with "
+                                + Table.count((long) router.vcs() * router.virtualNetworks(), "virtual channel")
+                                + " of " + Table.count(router.bufferFlits(), "flit") + " of "
+                                + Table.count(router.flitBits(), "bit"))
+                .row("diameter", Table.count(found.diameter(), "hop"))
+                .row(
+                        "mean distance",
+                        Table.decimal(found.meanDistance(), 4) + " hops ("
+                                + found.methods().distances() + ")")
+                .row(
+                        "mean route",
+                        Table.decimal(found.meanRouteHops(), 4) + " hops ("
+                                + found.methods().routes() + ")");
+        if (!design.faults().isEmpty()) {
+            String examples = found.unreachableExamples().stream()
+                    .limit(5)
+                    .map(pair -> pair.get(0) + " to " + pair.get(1))
+                    .collect(joining(", "));
+            table.row("detoured", Table.count(found.detouredPairs(), "pair"))
+                    .row(
+                            "without a path",
+                            Table.count(found.unreachablePairs(), "pair")
+                                    + (examples.isEmpty() ? "" : ", such as " + examples));
+        }
+        return table.row(
+                "deadlock",
+                proof.holds()
+                        ? "impossible: " + Table.count(proof.dependencies()) + " channel dependencies, no cycle ("
+                                + proof.method() + ")"
+                        : "POSSIBLE: a cycle of " + proof.cycle().size() + " channel dependencies");
+    }
+}

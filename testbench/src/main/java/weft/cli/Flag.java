@@ -1,0 +1,34 @@
+package weft.cli;
+
+import java.util.Optional;
+
+/**
+ * An option. Those here mean the same in every command that has them.
+ *
+ * @param value the name of its value, or empty if it takes none
+ */
+record Flag(String name, String value, String help, boolean repeatable) {
+    static final Flag JSON = new Flag("json", "", "print one JSON object and nothing else");
+    static final Flag SET =
+            new Flag("set", "KEY=VALUE", "override a key of the design, as in network.shape=4x4; repeatable", true);
+    static final Flag SEED = new Flag("seed", "N", "the seed of all random choices (default 1)");
+    static final Flag UNIT = new Flag("unit", "UNIT", "network (the default), or chip for one router");
+
+    Flag(String name, String value, String help) {
+        this(name, value, help, false);
+    }
+
+    /** {@code -o}, or {@code --output}. */
+    static Flag output(String help) {
+        return new Flag("output", "DIR", help);
+    }
+
+    Optional<String> shortName() {
+        return Optional.of("o").filter(letter -> name.equals("output"));
+    }
+
+    @Override
+    public String toString() {
+        return shortName().map(letter -> "-" + letter).orElse("--" + name);
+    }
+}

@@ -1,0 +1,68 @@
+package weft.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import weft.cosim.Testbench;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.export.RtlFolder;
+import weft.export.Target;
+import weft.export.Unit;
+import weft.report.Table;
+import weft.routing.RouteSurvey;
+
+/** {@code weft generate}. */
+final class GenerateCommand implements Command {
+    private static final int DEFAULT_CYCLES = 300;
+    private static final Flag OUTPUT = Flag.output("the folder to write (required)");
+    private static final Flag CYCLES = new Flag(
+            "cycles", "N", "the testbench's length (default " + DEFAULT_CYCLES + ", or less beyond 1,000 nodes)");
+
+    private record Generated(String top, List<String> files) {}
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "generate",
+                "DESIGN",
+                "write Verilog, a file list and a self-checking testbench",
+                List.of(OUTPUT, Flag.UNIT, Flag.SET, CYCLES, Flag.SEED));
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        Path folder = call.path(OUTPUT).orElseThrow(() -> call.misuse("-o DIR is missing"));
+        Design design = call.design();
+        Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
+        int nodes = design instanceof NetworkDesign network && unit == Unit.NETWORK
+                ? network.topology().nodes()
+                : 1;
+        int cycles = call.whole(CYCLES, 1, CosimCommand.MOST_CYCLES)
+                .orElse(Math.min(DEFAULT_CYCLES, DEFAULT_CYCLES * 1000L / nodes))
+                .intValue();
+        Target target = Target.of(design, unit, Target.Purpose.WRITING, cycles, call.seed());
+        RtlFolder.Written written = RtlFolder.write(target, folder);
+        written.notes().forEach(call::warn);
+        target.network()
+                .map(network -> RouteSurvey.of(network.routes()).unreachable())
+                .filter(pairs -> pairs > 0)
+                .ifPresent(pairs -> call.warn("the faults leave " + Table.count(pairs, "pair")
+                        + " of nodes without a path; " + RtlFolder.DETOURS + " lists them"));
+
+        long modules = target.subject().verilog().files().keySet().stream()
+                .filter(name -> name.endsWith(".v"))
+                .count();
+        Table table = new Table()
+                .row("top", written.top())
+                .row("Verilog", Table.count(modules, "module") + ", listed in " + folder.resolve(Testbench.FILE_LIST))
+                .row(
+                        "testbench",
+                        Table.count(written.cycles(), "cycle") + "; run it with sh "
+                                + Invocation.quoted(
+                                        folder.resolve("run-testbench.sh").toString()));
+        if (written.files().contains(RtlFolder.DETOURS)) {
+            table.row("detours", folder.resolve(RtlFolder.DETOURS).toString());
+        }
+        return new Result(new Generated(written.top(), written.files()), table);
+    }
+}

@@ -1,0 +1,193 @@
+package weft.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintStream;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.apache.commons.lang3.StringUtils;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.design.Spelling;
+import weft.error.BadInputException;
+import weft.report.Table;
+
+/** The parsed arguments of one command, and its way to standard error. */
+final class Invocation {
+    private static final Pattern SAFE_IN_SHELL = Pattern.compile("[\\w@%+=:,./-]+");
+
+    private final Command.Usage usage;
+    private final CommandLine line;
+    private final PrintStream err;
+
+    Invocation(Command command, List<String> arguments, PrintStream err) {
+        this.usage = command.usage();
+        this.err = err;
+        Options options = new Options();
+        flags(usage)
+                .forEach(flag ->
+                        options.addOption(Option.builder(flag.shortName().orElse(null))
+                                .longOpt(flag.name())
+                                .hasArg(!flag.value().isEmpty())
+                                .get()));
+        try {
+            line = DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(options, arguments.toArray(String[]::new));
+        } catch (UnrecognizedOptionException e) {
+            throw misuse("unknown option " + e.getOption() + "; the nearest is "
+                    + Spelling.nearest(
+                            e.getOption(),
+                            flags(usage).stream().map(Flag::toString).toList()));
+        } catch (MissingArgumentException e) {
+            throw misuse("--" + e.getOption().getLongOpt() + " needs a value");
+        } catch (ParseException e) {
+            throw misuse(String.valueOf(e.getMessage()));
+        }
+        for (Flag flag : usage.flags()) {
+            if (!flag.repeatable() && all(flag).size() > 1) {
+                throw misuse(flag + " is given more than once");
+            }
+        }
+        List<String> names = usage.operands().isEmpty()
+                ? List.of()
+                : List.of(usage.operands().split(" ", -1));
+        List<String> given = line.getArgList();
+        if (given.size() > names.size()) {
+            throw misuse("unexpected argument " + given.get(names.size()));
+        }
+        if (given.size() < names.size() && !names.get(given.size()).startsWith("[")) {
+            throw misuse(names.get(given.size()) + " is missing");
+        }
+    }
+
+    static String help(Command command) {
+        Command.Usage usage = command.usage();
+        Table options = new Table();
+        flags(usage).forEach(flag -> options.row("  " + flag + " " + flag.value(), flag.help()));
+        return synopsis(usage) + "\n\n" + StringUtils.capitalize(usage.summary()) + ".\n\n" + options;
+    }
+
+    private static String synopsis(Command.Usage usage) {
+        return ("Usage: weft " + usage.name() + " " + usage.operands()).strip() + " [OPTIONS]";
+    }
+
+    private static List<Flag> flags(Command.Usage usage) {
+        return Stream.concat(usage.flags().stream(), Stream.of(Flag.JSON)).toList();
+    }
+
+    BadInputException misuse(String cause) {
+        return new BadInputException(cause + "\n" + synopsis(usage) + "; see weft " + usage.name() + " --help");
+    }
+
+    List<String> operands() {
+        return line.getArgList();
+    }
+
+    boolean has(Flag flag) {
+        return line.hasOption(flag.name());
+    }
+
+    List<String> all(Flag flag) {
+        String[] values = line.getOptionValues(flag.name());
+        return values == null ? List.of() : List.of(values);
+    }
+
+    Optional<String> text(Flag flag) {
+        return all(flag).stream().findFirst();
+    }
+
+    Optional<Path> path(Flag flag) {
+        if (text(flag).filter(String::isEmpty).isPresent()) {
+            throw misuse(flag + " needs a value");
+        }
+        return text(flag).map(Path::of);
+    }
+
+    Optional<Long> whole(Flag flag, long least, long most) {
+        return text(flag).map(text -> whole(flag.toString(), text, least, most));
+    }
+
+    static long whole(String what, String text, long least, long most) {
+        if (!text.matches("[+-]?\\d+")
+                || new BigInteger(text).compareTo(BigInteger.valueOf(least)) < 0
+                || new BigInteger(text).compareTo(BigInteger.valueOf(most)) > 0) {
+            throw new BadInputException(
+                    what + " must be a whole number from " + least + " to " + most + ", but is " + text);
+        }
+        return Long.parseLong(text);
+    }
+
+    <E extends Enum<E>> E choice(Flag flag, E otherwise) {
+        Class<E> choices = otherwise.getDeclaringClass();
+        return text(flag)
+                .map(word -> Spelling.parse(choices, word)
+                        .orElseThrow(() -> new BadInputException(
+                                flag + " must be one of " + Spelling.list(choices) + ", but is " + word)))
+                .orElse(otherwise);
+    }
+
+    long seed() {
+        return whole(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(1L);
+    }
+
+    /** The design that the first operand names, with its overrides. */
+    Design design() {
+        return Design.load(operands().get(0), all(Flag.SET));
+    }
+
+    NetworkDesign network() {
+        if (design() instanceof NetworkDesign network) {
+            return network;
+        }
+        throw new BadInputException(
+                operands().get(0) + " describes a [component], but " + usage.name() + " needs a [network]");
+    }
+
+    /** The command as a shell would take it, with some options given even if they were left to their defaults. */
+    String commandLine(Map<Flag, Object> explicit) {
+        List<String> words = new ArrayList<>(List.of("weft", usage.name()));
+        words.addAll(operands());
+        for (Flag flag : usage.flags()) {
+            Object chosen = explicit.get(flag);
+            (chosen == null ? all(flag) : List.of(chosen.toString()))
+                    .forEach(value -> words.addAll(List.of(flag.toString(), value)));
+        }
+        return words.stream().map(Invocation::quoted).collect(joining(" "));
+    }
+
+    static String quoted(String word) {
+        return SAFE_IN_SHELL.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** For a failure that still has a result to print. */
+    void error(String message) {
+        err.println("weft: " + message);
+    }
+
+    void warn(String message) {
+        err.println("weft: warning: " + message);
+    }
+
+    /** Says what is under way, if someone is watching. */
+    void progress(String stage) {
+        if (Terminal.showsProgress()) {
+            err.println("weft: " + stage + "...");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package weft.cosim;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.function.Consumer;
+import weft.hdl.Circuit;
+import weft.hdl.Component;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+import weft.twin.Twin;
+
+/**
+ * Co-simulation of a component, as in {@code Cosim.of(new MyArbiter(4)).run().assertMatch()}. Immutable.
+ *
+ * <p>A simulator that is missing or fails gives a {@link ToolException}, never a match.
+ */
+@CheckReturnValue
+public final class Cosim {
+    public static final int DEFAULT_CYCLES = 2000;
+
+    private final Circuit circuit;
+    private final Simulator simulator;
+    private final int cycles;
+    private final long seed;
+
+    private Cosim(Circuit circuit, Simulator simulator, int cycles, long seed) {
+        this.circuit = circuit;
+        this.simulator = simulator;
+        this.cycles = cycles;
+        this.seed = seed;
+    }
+
+    /** In Verilator, for {@value #DEFAULT_CYCLES} cycles, with seed 1. */
+    public static Cosim of(Component<?> top) {
+        return of(Circuit.elaborate(top));
+    }
+
+    public static Cosim of(Circuit circuit) {
+        return new Cosim(circuit, Simulator.VERILATOR, DEFAULT_CYCLES, 1);
+    }
+
+    public Cosim withSimulator(Simulator simulator) {
+        return new Cosim(circuit, simulator, cycles, seed);
+    }
+
+    /** The length of a random run. */
+    public Cosim withCycles(int cycles) {
+        return new Cosim(circuit, simulator, cycles, seed);
+    }
+
+    /** The seed of a random run. */
+    public Cosim withSeed(long seed) {
+        return new Cosim(circuit, simulator, cycles, seed);
+    }
+
+    /** Under random inputs that obey the component's assumptions and handshakes, with a reset in mid-run. */
+    public Verdict run() {
+        return compare(Subject.underRandomInputs(circuit, cycles, seed));
+    }
+
+    /** Under your own pokes and steps, which run on the twin and are recorded. */
+    public Verdict run(Consumer<Simulation> stimulus) {
+        return compare(Subject.of(circuit.netlist(), recording -> {
+            Engine recorded = netlist -> new RecordedModel(Twin.engine().load(netlist), netlist.top(), recording);
+            try (Simulation simulation = Simulation.start(circuit, recorded)) {
+                stimulus.accept(simulation);
+            }
+        }));
+    }
+
+    private Verdict compare(Subject subject) {
+        try (Replay replay = new Replay(subject, subject.verilog().files(), simulator)) {
+            return replay.run().keepingWaveforms(replay);
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package weft.cosim;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apiguardian.api.API;
+import weft.eda.Job;
+import weft.eda.Tool;
+import weft.error.ToolException;
+import weft.files.Workspace;
+
+/** One co-simulation, in a temporary folder of its own. */
+@API(status = API.Status.INTERNAL)
+public final class Replay implements AutoCloseable {
+    /** What {@link #writeEvidence} writes. */
+    public static final List<String> EVIDENCE = List.of("twin.vcd", "verilog.vcd", "simulator.log");
+
+    private static final Duration LIMIT = Duration.ofHours(2);
+    private static final int WAVEFORM_CYCLES = 200;
+    private static final Pattern FAILED_CHECK = Pattern.compile("(?m)^.*: check failed: .*$");
+
+    private final Subject subject;
+    private final Map<String, String> rtl;
+    private final Simulator simulator;
+    private final Workspace workspace;
+    private final Job job;
+    private String log = "";
+
+    /** Fails at once if the simulator is missing. */
+    public Replay(Subject subject, Map<String, String> rtl, Simulator simulator) {
+        (simulator == Simulator.VERILATOR
+                        ? List.of(Tool.VERILATOR, Tool.MAKE, Tool.CXX)
+                        : List.of(Tool.IVERILOG, Tool.VVP))
+                .forEach(Tool::require);
+        this.subject = subject;
+        this.rtl = rtl;
+        this.simulator = simulator;
+        this.workspace = new Workspace();
+        this.job = new Job(workspace.folder(), LIMIT);
+    }
+
+    public Verdict run() {
+        return run(stage -> {});
+    }
+
+    /** Tells {@code progress} of each stage as it starts. */
+    public Verdict run(Consumer<String> progress) {
+        progress.accept("running the twin");
+        Testbench testbench = new Testbench(subject, rtl, workspace);
+        Job.Ending ending = simulate(testbench, List.of(), List.of(), progress);
+        try (BufferedReader expected = Files.newBufferedReader(workspace.file(Testbench.EXPECTED));
+                BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            return compare(testbench.cycles(), expected, seen, ending);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Runs the Verilog in Verilator with every register and memory starting at random, as in an ASIC. Data that is not
+     * valid may then differ from the twin's, so nothing is compared: the caller gets each cycle's signals by name.
+     */
+    public void runFromRandomState(int seed, BiConsumer<Map<String, String>, Map<String, String>> twinAndVerilog) {
+        Testbench testbench = new Testbench(subject, rtl, workspace);
+        Job.Ending ending = simulate(
+                testbench,
+                List.of("-DWEFT_NO_INIT", "--x-assign", "unique", "--x-initial", "unique"),
+                List.of("+keep_going", "+verilator+rand+reset+2", "+verilator+seed+" + seed),
+                stage -> {});
+        TraceFormat format = new TraceFormat(subject.compared());
+        try (BufferedReader expected = Files.newBufferedReader(workspace.file(Testbench.EXPECTED));
+                BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            for (long cycle = 0; cycle < testbench.cycles(); cycle++) {
+                String line = seen.readLine();
+                if (line == null) {
+                    throw stoppedEarly(cycle, ending);
+                }
+                twinAndVerilog.accept(format.values(expected.readLine()), format.values(line));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Job.Ending simulate(
+            Testbench testbench, List<String> buildOptions, List<String> runOptions, Consumer<String> progress) {
+        workspace.write(Testbench.SEEN, "");
+        List<String> arguments = new ArrayList<>();
+        Path program;
+        progress.accept("compiling the Verilog");
+        if (simulator == Simulator.VERILATOR) {
+            program = VerilatorBuild.build(subject, testbench, workspace, job, buildOptions);
+        } else {
+            job.succeed(
+                    Tool.IVERILOG,
+                    List.of(
+                            "-g2005",
+                            "-s",
+                            Testbench.MODULE,
+                            "-o",
+                            "testbench.vvp",
+                            "-c",
+                            Testbench.FILE_LIST,
+                            Testbench.SOURCE));
+            program = Tool.VVP.require();
+            arguments.addAll(List.of("-N", "testbench.vvp"));
+        }
+        arguments.add("+seen");
+        arguments.addAll(runOptions);
+        progress.accept("simulating the Verilog");
+        Job.Ending ending = job.run(program, arguments);
+        log = ending.log();
+        return ending;
+    }
+
+    /** The testbench has its own opinion, but only this comparison counts. */
+    private Verdict compare(long cycles, BufferedReader expected, BufferedReader seen, Job.Ending ending)
+            throws IOException {
+        TraceFormat format = new TraceFormat(subject.compared());
+        Matcher failedCheck = FAILED_CHECK.matcher(ending.log());
+        for (long cycle = 0; cycle < cycles; cycle++) {
+            String twin = expected.readLine();
+            String verilog = seen.readLine();
+            if (verilog == null || verilog.length() != twin.length()) {
+                if (cycle == 0 || !failedCheck.find()) {
+                    throw stoppedEarly(cycle, ending);
+                }
+                return mismatch(
+                        cycle - 1, "check", "no failure", failedCheck.group().strip());
+            }
+            for (int net = twin.equals(verilog) ? format.nets.size() : 0; net < format.nets.size(); net++) {
+                if (!format.digits(twin, net).equals(format.digits(verilog, net))) {
+                    return mismatch(
+                            cycle,
+                            format.nets.get(net).name(),
+                            "0x" + format.digits(twin, net),
+                            "0x" + format.digits(verilog, net).toLowerCase(Locale.ROOT));
+                }
+            }
+        }
+        if (failedCheck.find()) {
+            return mismatch(
+                    cycles - 1, "check", "no failure", failedCheck.group().strip());
+        }
+        if (ending.status() != 0) {
+            throw stoppedEarly(cycles, ending);
+        }
+        return new Verdict(cycles, null, null);
+    }
+
+    private static Verdict mismatch(long cycle, String signal, String twin, String verilog) {
+        return new Verdict(cycle + 1, new Verdict.Mismatch(cycle, signal, twin, verilog), null);
+    }
+
+    private static ToolException stoppedEarly(long cycle, Job.Ending ending) {
+        return new ToolException("the simulator stopped after " + cycle + " cycles, with status " + ending.status()
+                + ":" + ending.excerpt());
+    }
+
+    /** Writes the last cycles that were compared as a waveform of each side, and the simulator's log. */
+    public void writeEvidence(Verdict verdict, Path folder) {
+        try {
+            long from = Math.max(0, verdict.cycles() - WAVEFORM_CYCLES);
+            Waveform.write(
+                    subject,
+                    workspace.file(Testbench.INPUTS),
+                    workspace.file(Testbench.EXPECTED),
+                    from,
+                    verdict.cycles(),
+                    folder.resolve(EVIDENCE.get(0)));
+            Waveform.write(
+                    subject,
+                    workspace.file(Testbench.INPUTS),
+                    workspace.file(Testbench.SEEN),
+                    from,
+                    verdict.cycles(),
+                    folder.resolve(EVIDENCE.get(1)));
+            Files.writeString(folder.resolve(EVIDENCE.get(2)), log);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+    }
+}

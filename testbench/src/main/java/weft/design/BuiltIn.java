@@ -1,0 +1,21 @@
+package weft.design;
+
+import weft.files.TextFiles;
+
+/** The designs that come with Weft. Each is a commented design file whose first line says what it is. */
+public enum BuiltIn {
+    MESH,
+    TORUS,
+    HYPERCUBE,
+    TOFU,
+    K_COMPUTER;
+
+    public String text() {
+        return TextFiles.resource(BuiltIn.class, Spelling.of(this) + ".toml")
+                + TextFiles.resource(BuiltIn.class, "defaults.toml");
+    }
+
+    public String summary() {
+        return text().lines().findFirst().orElseThrow().substring("# ".length());
+    }
+}

@@ -1,0 +1,62 @@
+package weft.design;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Every key of a design file. */
+enum Key {
+    TOPOLOGY("network.topology"),
+    SHAPE("network.shape"),
+    WRAP("network.wrap"),
+    NODES("network.nodes"),
+    LINK_LATENCY("network.link_latency"),
+    CLOCK_MHZ("network.clock_mhz"),
+    FAILED_LINKS("network.failed_links"),
+    FAILED_NODES("network.failed_nodes"),
+    VCS("router.vcs"),
+    VIRTUAL_NETWORKS("router.virtual_networks"),
+    BUFFER_FLITS("router.buffer_flits"),
+    FLIT_BITS("router.flit_bits"),
+    SWITCHING("router.switching"),
+    ORDERED("router.ordered"),
+    ARBITER("router.arbiter"),
+    PATTERN("traffic.pattern"),
+    LOAD("traffic.load"),
+    PACKET_FLITS("traffic.packet_flits"),
+    HOTSPOTS("traffic.hotspots"),
+    CLASS("component.class"),
+    CLASSPATH("component.classpath"),
+    /** A table, whose keys are the component's own. */
+    PARAMS("component.params");
+
+    private final String path;
+
+    Key(String path) {
+        this.path = path;
+    }
+
+    static boolean isKnown(String path) {
+        return path.startsWith(PARAMS + ".")
+                || Arrays.stream(values()).anyMatch(key -> key != PARAMS && key.path.equals(path));
+    }
+
+    static boolean isTable(String path) {
+        return path.equals(PARAMS.path) || Arrays.stream(values()).anyMatch(key -> key.path.startsWith(path + "."));
+    }
+
+    /** The key that was probably meant. One with the right name in another table beats a similar name. */
+    static String nearest(String path) {
+        String name = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        List<String> paths = Arrays.stream(values()).map(Key::toString).toList();
+        return paths.stream()
+                .filter(known -> known.endsWith("." + name))
+                .findFirst()
+                .orElseGet(() -> Spelling.nearest(path, paths));
+    }
+
+    @Override
+    public String toString() {
+        return path;
+    }
+}

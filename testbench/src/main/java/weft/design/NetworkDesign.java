@@ -1,0 +1,71 @@
+package weft.design;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Map;
+import weft.chip.router.RouterParams;
+import weft.error.BadInputException;
+import weft.error.RunFailedException;
+import weft.fabric.Fabric;
+import weft.routing.DeadlockProof;
+import weft.routing.Routes;
+import weft.topology.Faults;
+import weft.topology.Topology;
+import weft.traffic.Traffic;
+import weft.traffic.TrafficPattern;
+
+/**
+ * A network of routers, and its traffic.
+ *
+ * @param settings what was written, to say where a value came from
+ * @param resolved every key that applies, defaults included
+ */
+public record NetworkDesign(
+        RouterParams router,
+        Faults faults,
+        Traffic traffic,
+        double clockMhz,
+        Settings settings,
+        Map<String, Object> resolved)
+        implements Design {
+    public Topology topology() {
+        return router.routing().topology();
+    }
+
+    public Routes routes() {
+        return new Routes(router.routing(), faults);
+    }
+
+    public DeadlockProof prove() {
+        return DeadlockProof.of(router.routing(), router.plan(), faults);
+    }
+
+    /** The message for a proof that failed. */
+    public String refusal(DeadlockProof proof) {
+        return settings.origin(Key.VCS) + ": " + Key.VCS + " is too small: "
+                + proof.refusal(router.routing(), router.plan());
+    }
+
+    /** The hardware, once its channel dependencies are proved acyclic. */
+    public Fabric build() {
+        DeadlockProof proof = prove();
+        if (!proof.holds()) {
+            throw new RunFailedException(refusal(proof));
+        }
+        return Fabric.ofRouters(router, faults);
+    }
+
+    /** Fails if the pattern is not defined on this network. Only commands that send it care. */
+    public void requirePatternApplies() {
+        traffic.pattern().obstacle(topology()).ifPresent(need -> {
+            String others = Arrays.stream(TrafficPattern.values())
+                    .filter(pattern -> pattern.obstacle(topology()).isEmpty())
+                    .map(Spelling::of)
+                    .collect(joining(", "));
+            throw new BadInputException(settings.origin(Key.PATTERN) + ": the pattern " + Spelling.of(traffic.pattern())
+                    + " needs " + need + ", but " + topology().name() + " has "
+                    + topology().nodes() + ". These apply: " + others + ".");
+        });
+    }
+}

@@ -1,0 +1,73 @@
+package weft.eda;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import weft.error.ToolException;
+import weft.files.Workspace;
+
+/** The outside programs that Weft runs. Each is looked up on the PATH. */
+public enum Tool {
+    VERILATOR("verilator", "--version", "verilator", "cosim"),
+    MAKE("make", "--version", "make", "cosim, to build what Verilator writes"),
+    CXX("c++", "--version", "g++", "cosim, to build what Verilator writes"),
+    IVERILOG("iverilog", "-V", "iverilog", "cosim --simulator icarus"),
+    VVP("vvp", "-V", "iverilog", "cosim --simulator icarus"),
+    YOSYS("yosys", "-V", "yosys", "Weft's own tests of synthesis");
+
+    private final String command;
+    private final String versionFlag;
+    private final String debianPackage;
+    private final String use;
+
+    Tool(String command, String versionFlag, String debianPackage, String use) {
+        this.command = command;
+        this.versionFlag = versionFlag;
+        this.debianPackage = debianPackage;
+        this.use = use;
+    }
+
+    public String command() {
+        return command;
+    }
+
+    /** What needs it. */
+    public String use() {
+        return use;
+    }
+
+    public String howToInstall() {
+        return "run `make tools` in Weft's checkout, or install it yourself (Debian: apt install " + debianPackage
+                + ")";
+    }
+
+    public Optional<Path> find() {
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, command).toAbsolutePath())
+                .filter(candidate -> Files.isRegularFile(candidate) && Files.isExecutable(candidate))
+                .findFirst();
+    }
+
+    @CanIgnoreReturnValue
+    public Path require() {
+        return find().orElseThrow(() -> new ToolException(
+                command + " is not on the PATH, so nothing was checked. To get it, " + howToInstall() + "."));
+    }
+
+    /** The first line that it prints about itself. */
+    public String version() {
+        try (Workspace workspace = new Workspace()) {
+            return new Job(workspace.folder(), Duration.ofSeconds(30))
+                    .succeed(this, List.of(versionFlag))
+                    .lines()
+                    .findFirst()
+                    .orElse("")
+                    .strip();
+        }
+    }
+}

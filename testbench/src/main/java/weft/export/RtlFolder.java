@@ -1,0 +1,104 @@
+package weft.export;
+
+import weft.files.CsvWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+import weft.cosim.Subject;
+import weft.cosim.Testbench;
+import weft.error.BadInputException;
+import weft.fabric.Fabric;
+import weft.files.OutputFolder;
+import weft.files.TextFiles;
+import weft.files.Workspace;
+import weft.routing.Routes;
+import weft.verilog.Verilog;
+
+/** The folder that {@code generate} writes, and that {@code cosim --rtl} reads back. */
+public final class RtlFolder {
+    public static final String DETOURS = "detours.csv";
+
+    /**
+     * What was written.
+     *
+     * @param cycles the length of the testbench
+     * @param notes about files that the user had edited
+     */
+    public record Written(String top, List<String> files, long cycles, List<String> notes) {}
+
+    private RtlFolder() {}
+
+    /** Everything is made elsewhere first, so a failure leaves the folder as it was. */
+    public static Written write(Target target, Path folder) {
+        OutputFolder output = new OutputFolder(folder, "generate");
+        Subject subject = target.subject();
+        try (Workspace staging = new Workspace()) {
+            Testbench testbench = new Testbench(subject, subject.verilog().files(), staging);
+            List<String> files = new ArrayList<>(testbench.files());
+            target.network()
+                    .map(Fabric::routes)
+                    .filter(routes -> !routes.faults().isEmpty())
+                    .ifPresent(routes -> {
+                        writeDetours(routes, staging.file(DETOURS));
+                        files.add(DETOURS);
+                    });
+            return new Written(
+                    subject.verilog().top(), files, testbench.cycles(), output.replaceWith(staging.folder(), files));
+        }
+    }
+
+    /** The Verilog in a generated folder, edited or not: the files that its file list names, and any ROM contents. */
+    public static Map<String, String> read(Path folder, Verilog expected) {
+        Path list = folder.resolve(Testbench.FILE_LIST);
+        if (!Files.isRegularFile(list)) {
+            throw new BadInputException(
+                    folder + " has no " + Testbench.FILE_LIST + ", so it is not a folder that weft generate wrote");
+        }
+        List<String> names = new ArrayList<>(TextFiles.read(list, 1)
+                .lines()
+                .map(line -> line.replaceFirst("(//|#).*", "").strip())
+                .filter(line -> !line.isEmpty())
+                .map(line -> line.replaceFirst("^\\./", ""))
+                .toList());
+        if (!names.contains(expected.top() + ".v")) {
+            throw new BadInputException(list + " does not list " + expected.top()
+                    + ".v, this design's top. Give the design, --set and --unit that it was generated with.");
+        }
+        expected.files().keySet().stream().filter(name -> !name.endsWith(".v")).forEach(names::add);
+        Map<String, String> files = new LinkedHashMap<>();
+        for (String name : names) {
+            if (!name.matches("\\w[\\w.-]*\\.(v|sv|hex)")) {
+                throw new BadInputException(
+                        list + ": " + name + " is not the plain name of a Verilog file in that folder");
+            }
+            files.put(name, TextFiles.read(folder.resolve(name), 256));
+        }
+        return files;
+    }
+
+    /** For hosts: the pairs that must not use the sender's own position, with the TUSER to use, or none if there is no path. */
+    private static void writeDetours(Routes routes, Path file) {
+        int[] nodes = routes.faults().workingNodes(routes.topology());
+        try (CsvWriter csv = new CsvWriter(file)) {
+            csv.row(List.of("source", "destination", "tuser"));
+            for (int source : nodes) {
+                for (int destination : nodes) {
+                    int choice = routes.choice(source, destination);
+                    if (choice != routes.routing().usualChoice(source)) {
+                        csv.row(List.of(source, destination, choice == Routes.NONE ? "none" : choice));
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package weft.files;
+
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.error.BadInputException;
+
+/**
+ * A user's folder that a command writes into. A manifest lists what the command wrote there, with checksums, so that it
+ * never deletes or replaces anything else, and keeps a copy of whatever the user has edited.
+ */
+public final class OutputFolder {
+    private static final int FORMAT = 1;
+
+    /** Each file's checksums: one, or two while it is being replaced. */
+    private record Manifest(int format, @Nullable Map<String, List<String>> files) {}
+
+    private final Path folder;
+    private final Path manifest;
+    private final Map<String, List<String>> written;
+
+    /** Changes nothing yet. */
+    public OutputFolder(Path folder, String command) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInputException(folder + " is a file, not a folder");
+        }
+        this.folder = folder;
+        this.manifest = folder.resolve(".weft-" + command + ".json");
+        this.written = Files.exists(manifest) ? readManifest() : Map.of();
+    }
+
+    /** Fails if any of these files is there and is not Weft's. */
+    public void requireRoomFor(Collection<String> names) {
+        for (String name : names) {
+            if (!written.containsKey(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw new BadInputException(folder.resolve(name)
+                        + " is in the way, and Weft did not write it. Move it, or choose another folder.");
+            }
+        }
+    }
+
+    /** Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file. */
+    public List<String> replaceWith(Path source, List<String> names) {
+        requireRoomFor(names);
+        try {
+            Map<String, List<String>> now = new TreeMap<>();
+            Map<String, List<String>> either = new TreeMap<>(written);
+            for (String name : names) {
+                List<String> checksum = List.of(Digest.of(source.resolve(name)));
+                now.put(name, checksum);
+                either.merge(
+                        name,
+                        checksum,
+                        (old, added) -> Stream.concat(old.stream(), added.stream())
+                                .distinct()
+                                .toList());
+            }
+            writeManifest(either);
+            List<String> notes = new ArrayList<>();
+            for (Map.Entry<String, List<String>> old : either.entrySet()) {
+                clear(old.getKey(), old.getValue(), now.containsKey(old.getKey()))
+                        .ifPresent(notes::add);
+            }
+            for (String name : names) {
+                AtomicFile.write(folder.resolve(name), path -> Files.copy(source.resolve(name), path));
+            }
+            writeManifest(now);
+            return notes;
+        } catch (IOException e) {
+            throw new BadInputException("cannot write into " + folder + ": " + TextFiles.reason(e), e);
+        }
+    }
+
+    private Optional<String> clear(String name, List<String> checksums, boolean wanted) throws IOException {
+        Path file = folder.resolve(name);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        if (Files.isRegularFile(file) && checksums.contains(Digest.of(file))) {
+            if (!wanted) {
+                Files.delete(file);
+            }
+            return Optional.empty();
+        }
+        Path copy = folder.resolve(name + ".edited");
+        for (int number = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); number++) {
+            copy = folder.resolve(name + ".edited" + number);
+        }
+        Files.move(file, copy);
+        return Optional.of(file + " had been edited; that version is now " + copy);
+    }
+
+    private static boolean isInside(Path file, Path root) {
+        return file.startsWith(root) && !file.equals(root);
+    }
+
+    private void writeManifest(Map<String, List<String>> files) {
+        AtomicFile.write(manifest, Json.GSON.toJson(new Manifest(FORMAT, files)) + "\n");
+    }
+
+    private Map<String, List<String>> readManifest() {
+        String remedy = ". Choose another folder, or empty this one.";
+        try {
+            Manifest read = Json.GSON.fromJson(TextFiles.read(manifest, 64), Manifest.class);
+            if (read != null && read.format() > FORMAT) {
+                throw new BadInputException(manifest + " was written by a newer Weft" + remedy);
+            }
+            Map<String, List<String>> files = read == null ? null : read.files();
+            Path root = folder.toAbsolutePath().normalize();
+            if (files == null
+                    || files.containsValue(null)
+                    || !files.keySet().stream()
+                            .allMatch(name ->
+                                    isInside(root.resolve(name).normalize(), root))) {
+                throw new JsonParseException("no list of files within the folder");
+            }
+            return files;
+        } catch (JsonParseException e) {
+            throw new BadInputException(
+                    manifest + " is damaged, so Weft cannot tell its own files from yours" + remedy, e);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package weft.files;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+
+/** Shutdown hooks that are needed only for a while. */
+public final class Shutdown {
+    private Shutdown() {}
+
+    /** Removes a hook. Returns false if it is too late, because the JVM is already shutting down. */
+    @CanIgnoreReturnValue
+    public static boolean forget(Thread hook) {
+        try {
+            return Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package weft.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import weft.error.BadInputException;
+
+/** Reads text, from users' files and from Weft's own resources. */
+public final class TextFiles {
+    private TextFiles() {}
+
+    /** A file in UTF-8, with or without a byte-order mark. */
+    public static String read(Path file, int mostMegabytes) {
+        try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
+            byte[] bytes = in.readNBytes((mostMegabytes << 20) + 1);
+            if (bytes.length > mostMegabytes << 20) {
+                throw new BadInputException(
+                        file + ": larger than the limit of " + mostMegabytes + " MiB for such a file");
+            }
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            throw new BadInputException(file + ": not UTF-8 text. Save it with the encoding UTF-8.", e);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "cannot read " + file + ": " + (Files.isDirectory(file) ? "it is a folder" : reason(e)), e);
+        }
+    }
+
+    /** A resource in the package of {@code owner}, or at an absolute path. */
+    public static String resource(Class<?> owner, String name) {
+        try {
+            return IOUtils.toString(requireNonNull(owner.getResource(name), name), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Why an operation on a file failed, in words and without the file's name. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return "a file is in the way";
+        }
+        return Objects.toString(
+                failure instanceof FileSystemException named ? named.getReason() : failure.getMessage(),
+                failure.toString());
+    }
+}

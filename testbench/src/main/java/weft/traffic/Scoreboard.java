@@ -1,0 +1,166 @@
+package weft.traffic;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import weft.error.RunFailedException;
+
+/**
+ * Checks that each packet arrives once, intact, at the right node, and in order where that is promised. It makes up every
+ * payload bit, and knows an arriving packet by its sender, its length and a digest of those bits.
+ */
+public final class Scoreboard {
+    private static final long GOLDEN = 0x9e3779b97f4a7c15L;
+
+    private final int networks;
+    private final int flitBits;
+    private final boolean ordered;
+
+    /** For each source, the ends of its list of packets in flight. */
+    private final @Nullable Packet[] oldest;
+
+    private final @Nullable Packet[] newest;
+
+    /** For each stream that leaves the network, the packet that is arriving on it. */
+    private final long[] digests;
+
+    private final int[] flits;
+    private final int[] senders;
+
+    private long serials;
+    private long inFlight;
+
+    public Scoreboard(int nodes, int networks, int flitBits, boolean ordered) {
+        this.networks = networks;
+        this.flitBits = flitBits;
+        this.ordered = ordered;
+        oldest = new Packet[nodes];
+        newest = new Packet[nodes];
+        digests = new long[nodes * networks];
+        flits = new int[nodes * networks];
+        senders = new int[nodes * networks];
+    }
+
+    /** Call before asking for a packet's payload. */
+    public void number(Packet packet) {
+        packet.serial = ++serials;
+    }
+
+    /** Up to 64 bits of a flit. Call it once for each, in order. */
+    public long payload(Packet packet, int flit, int word) {
+        long bits = mix(mix(packet.serial * GOLDEN + flit) + word) >>> Math.max(0, (word + 1) * Long.SIZE - flitBits);
+        packet.digest = absorb(packet.digest, bits);
+        return bits;
+    }
+
+    /** The network has taken the packet's first flit. */
+    public void injected(Packet packet, long cycle) {
+        packet.injected = cycle;
+        Packet last = newest[packet.source];
+        if (last == null) {
+            oldest[packet.source] = packet;
+        } else {
+            last.later = packet;
+        }
+        newest[packet.source] = packet;
+        inFlight++;
+    }
+
+    /** Up to 64 bits of the flit that is leaving the network. */
+    public void receiveWord(int node, int network, long bits) {
+        digests[node * networks + network] = absorb(digests[node * networks + network], bits);
+    }
+
+    /** Ends a flit. Returns the packet if this completes it. */
+    public @Nullable Packet receiveFlit(int node, int network, int sender, boolean last, long cycle) {
+        int stream = node * networks + network;
+        if (flits[stream]++ > 0 && senders[stream] != sender) {
+            throw failure(
+                    cycle,
+                    node,
+                    "a flit from node " + sender + " in the middle of a packet from node " + senders[stream]);
+        }
+        senders[stream] = sender;
+        if (!last) {
+            return null;
+        }
+        Packet packet = claim(node, network, sender, cycle);
+        flits[stream] = 0;
+        digests[stream] = 0;
+        return packet;
+    }
+
+    public long inFlight() {
+        return inFlight;
+    }
+
+    /** The packet that has been in the network longest. */
+    public Optional<Packet> oldestInFlight() {
+        return Arrays.stream(oldest).filter(Objects::nonNull).min(Comparator.comparingLong(Packet::injected));
+    }
+
+    private Packet claim(int node, int network, int sender, long cycle) {
+        int stream = node * networks + network;
+        Packet previous = null;
+        for (Packet packet = sender < oldest.length ? oldest[sender] : null; packet != null; packet = packet.later) {
+            if (packet.destination == node && packet.network == network && isArriving(packet, stream)) {
+                requireInOrder(packet, cycle);
+                remove(previous, packet);
+                return packet;
+            }
+            previous = packet;
+        }
+        for (Packet packet = sender < oldest.length ? oldest[sender] : null; packet != null; packet = packet.later) {
+            if (isArriving(packet, stream)) {
+                throw failure(cycle, node, packet + ", on virtual network " + network);
+            }
+        }
+        throw failure(
+                cycle,
+                node,
+                "a packet of " + flits[stream] + " flits from node " + sender
+                        + " that is damaged, repeated or was never sent");
+    }
+
+    private boolean isArriving(Packet packet, int stream) {
+        return packet.digest == digests[stream] && packet.flits == flits[stream];
+    }
+
+    private void requireInOrder(Packet packet, long cycle) {
+        for (Packet other = oldest[packet.source]; ordered && other != null && other != packet; other = other.later) {
+            if (other.destination == packet.destination
+                    && other.network == packet.network
+                    && other.choice == packet.choice) {
+                throw failure(cycle, packet.destination, packet + " before the one sent in cycle " + other.injected);
+            }
+        }
+    }
+
+    private void remove(@Nullable Packet previous, Packet packet) {
+        if (previous == null) {
+            oldest[packet.source] = packet.later;
+        } else {
+            previous.later = packet.later;
+        }
+        if (packet.later == null) {
+            newest[packet.source] = previous;
+        }
+        packet.later = null;
+        inFlight--;
+    }
+
+    private static RunFailedException failure(long cycle, int node, String what) {
+        return new RunFailedException("in cycle " + cycle + ", node " + node + " received " + what);
+    }
+
+    private static long absorb(long digest, long bits) {
+        return mix(digest + GOLDEN ^ bits);
+    }
+
+    private static long mix(long value) {
+        long mixed = (value ^ value >>> 32) * GOLDEN;
+        return (mixed ^ mixed >>> 29) * GOLDEN;
+    }
+}

@@ -1,0 +1,93 @@
+package weft.traffic;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import weft.topology.Grid;
+import weft.topology.Topology;
+
+/** Who sends to whom in synthetic traffic. The definitions are BookSim's. */
+public enum TrafficPattern {
+    /** Any node, the sender included. */
+    UNIFORM,
+    /** The two halves of the node number swapped. */
+    TRANSPOSE,
+    /** The node number inverted. */
+    BITCOMP,
+    /** The node number reversed. */
+    BITREV,
+    /** The node number rotated left by one bit. */
+    SHUFFLE,
+    /** Just under half-way round every axis. */
+    TORNADO,
+    /** One step up every axis. */
+    NEIGHBOR,
+    /** One random permutation, fixed by the seed. */
+    RANDPERM,
+    /** Any of the listed nodes. */
+    HOTSPOT;
+
+    /** Why the pattern is not defined on a topology, if it is not. */
+    public Optional<String> obstacle(Topology topology) {
+        int nodes = topology.nodes();
+        boolean powerOfTwo = Integer.bitCount(nodes) == 1;
+        return Optional.ofNullable(
+                switch (this) {
+                    case TRANSPOSE ->
+                        powerOfTwo && Integer.numberOfTrailingZeros(nodes) % 2 == 0
+                                ? null
+                                : "a number of nodes that is a power of 4";
+                    case BITCOMP, BITREV, SHUFFLE -> powerOfTwo ? null : "a number of nodes that is a power of 2";
+                    case TORNADO, NEIGHBOR -> topology instanceof Grid ? null : "a network with axes";
+                    case UNIFORM, RANDPERM, HOTSPOT -> null;
+                });
+    }
+
+    /** For each sender, the destinations among which it picks evenly. Do not change the arrays. */
+    public IntFunction<int[]> destinations(Topology topology, List<Integer> hotspots, long seed) {
+        int nodes = topology.nodes();
+        int bits = Integer.numberOfTrailingZeros(nodes);
+        return switch (this) {
+            case UNIFORM -> same(IntStream.range(0, nodes).toArray());
+            case HOTSPOT -> same(hotspots.stream().mapToInt(Integer::intValue).toArray());
+            case TRANSPOSE -> one(node -> (node << (bits / 2) | node >> (bits / 2)) & (nodes - 1));
+            case BITCOMP -> one(node -> ~node & (nodes - 1));
+            case BITREV -> one(node -> Integer.reverse(node) >>> (Integer.SIZE - bits));
+            case SHUFFLE -> one(node -> (node << 1 | node >> (bits - 1)) & (nodes - 1));
+            case TORNADO -> shifted((Grid) topology, side -> (side + 1) / 2 - 1);
+            case NEIGHBOR -> shifted((Grid) topology, side -> 1);
+            case RANDPERM -> {
+                List<Integer> permutation =
+                        IntStream.range(0, nodes).boxed().collect(Collectors.toCollection(ArrayList::new));
+                Collections.shuffle(permutation, new Random(new SplittableRandom(seed).nextLong()));
+                yield one(permutation::get);
+            }
+        };
+    }
+
+    private static IntFunction<int[]> same(int[] destinations) {
+        return node -> destinations;
+    }
+
+    private static IntFunction<int[]> one(IntUnaryOperator destination) {
+        return node -> new int[] {destination.applyAsInt(node)};
+    }
+
+    private static IntFunction<int[]> shifted(Grid grid, IntUnaryOperator stepsOnSide) {
+        return one(node -> {
+            int[] coordinates = grid.coordinates(node);
+            for (int axis = 0; axis < coordinates.length; axis++) {
+                int side = grid.axes().get(axis).side();
+                coordinates[axis] = (coordinates[axis] + stepsOnSide.applyAsInt(side)) % side;
+            }
+            return grid.node(coordinates);
+        });
+    }
+}

@@ -1,0 +1,16 @@
+package weft.traffic;
+
+import org.jspecify.annotations.Nullable;
+
+/** Makes packets on demand, so that a source queue of any length takes no memory. */
+public interface Workload {
+    /**
+     * The packet that follows the previous one in a node's queue for a virtual network, or null if there are no more. It
+     * may have been created long ago, or lie in the future.
+     */
+    @Nullable
+    Packet next(int node, int network);
+
+    /** The packet's last flit was taken from the network in this cycle. */
+    void arrived(Packet packet, long cycle);
+}

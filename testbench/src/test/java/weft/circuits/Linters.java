@@ -1,0 +1,35 @@
+package weft.circuits;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import weft.eda.Job;
+import java.util.List;
+import weft.eda.Tool;
+import weft.verilog.Verilog;
+import weft.files.Workspace;
+/** The outside tools' opinions of some Verilog. Each method returns the tool's log, or throws if the tool objects. */
+public final class Linters {
+    private Linters() {}
+
+    public static String verilator(Verilog verilog) {
+        return run(verilog, Tool.VERILATOR, List.of("--lint-only", "-Wall", "--top-module", verilog.top()));
+    }
+
+    public static String icarus(Verilog verilog) {
+        return run(verilog, Tool.IVERILOG, List.of("-g2005", "-Wall", "-s", verilog.top(), "-o", "out.vvp"));
+    }
+
+    /** Synthesizes, and fails on a latch, an undriven or doubly driven wire, or a loop. */
+    public static String yosys(Verilog verilog) {
+        return run(verilog, Tool.YOSYS, List.of("-q", "-p", "synth -top " + verilog.top() + " -run :fine; check -assert; select -assert-none t:$*latch* t:$sr"));
+    }
+
+    private static String run(Verilog verilog, Tool tool, List<String> options) {
+        try (Workspace workspace = new Workspace()) {
+            verilog.files().forEach(workspace::write);
+            List<String> arguments = new ArrayList<>(options);
+            verilog.files().keySet().stream().filter(name -> name.endsWith(".v")).forEach(arguments::add);
+            return new Job(workspace.folder(), Duration.ofMinutes(10)).succeed(tool, arguments);
+        }
+    }
+}

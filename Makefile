@@ -3,7 +3,7 @@
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 MVN := mvn -B --no-transfer-progress
 
-.PHONY: demo test tools format rtl clean
+.PHONY: demo test test-system bench tools format rtl clean
 
 demo: need-verilator need-c++ ## Write the Verilog of a 96-node Tofu network, and check it against the twin
 	./weft describe tofu
@@ -12,6 +12,13 @@ demo: need-verilator need-c++ ## Write the Verilog of a 96-node Tofu network, an
 
 test: tools ## The format check, the linters and all tests
 	$(MVN) -Pfull clean verify
+
+test-system: need-chromium ## The reports, in a headless browser
+	$(MVN) test -Dgroups=browser -Dskipped.tags=tools
+
+bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2
+	$(MVN) -q -DskipTests package
+	java -XX:+UseParallelGC -XX:MaxRAMPercentage=75 -cp testbench/target/test-classes:testbench/target/weft.jar weft.bench.Bench $(ONLY)
 
 tools: need-verilator need-c++ need-iverilog need-yosys ## Install whichever outside tools are missing
 

@@ -5,7 +5,7 @@ import weft.netlist.CellArray;
 import weft.netlist.Flat;
 import weft.sim.ArrayModel;
 import weft.sim.Engine;
-import weft.twin.lazy.LazyArray;
+import weft.twin.lazy.CompiledArray;
 import weft.twin.lazy.LazyModel;
 
 /** The fast engine, for {@code Simulation.start(component, Twin.engine())}. */
@@ -19,6 +19,6 @@ public final class Twin {
     /** A network, with every cell as after reset. */
     @API(status = API.Status.INTERNAL)
     public static ArrayModel load(CellArray array) {
-        return new LazyArray(array);
+        return new CompiledArray(array).start();
     }
 }

@@ -1,6 +1,5 @@
 package weft.verilog;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import weft.netlist.Definition;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
@@ -29,6 +29,7 @@ final class ExpressionPrinter {
 
     private final Definition definition;
     private final Nets nets;
+    private final Constants constants;
     private final Map<Expr, Integer> uses = new HashMap<>();
     private final Map<Expr, String> netNames;
     private final Map<Expr, Text> inlined = new HashMap<>();
@@ -49,12 +50,13 @@ final class ExpressionPrinter {
             Definition definition, Nets nets, Map<Expr, String> signals, List<Expr> roots, List<String> wires) {
         this.definition = definition;
         this.nets = nets;
+        this.constants = new Constants(definition);
         this.netNames = new HashMap<>(signals);
         this.wires = wires;
         definition.rams().forEach(ram -> memories.put(ram.storage(), ram.name()));
         roots.forEach(root -> uses.merge(root, 1, Integer::sum));
-        for (Expr node : Graphs.postOrder(roots, Expr::operands)) {
-            node.operands().forEach(operand -> uses.merge(operand, 1, Integer::sum));
+        for (Expr node : Graphs.postOrder(roots, this::operands)) {
+            operands(node).forEach(operand -> uses.merge(operand, 1, Integer::sum));
         }
     }
 
@@ -73,7 +75,7 @@ final class ExpressionPrinter {
 
     /** The whole right-hand side of an assignment to a signal. */
     Text print(Expr root, String target) {
-        List<Expr> order = Graphs.postOrder(List.of(root), expr -> isPrinted(expr) ? List.of() : expr.operands());
+        List<Expr> order = Graphs.postOrder(List.of(root), expr -> isPrinted(expr) ? List.of() : operands(expr));
         feeds.putIfAbsent(root, target.replaceFirst("_[ioq]$", ""));
         for (int index = order.size() - 1; index >= 0; index--) {
             Expr node = order.get(index);
@@ -82,7 +84,7 @@ final class ExpressionPrinter {
         }
         for (Expr node : order) {
             if (!isPrinted(node)) {
-                inlined.put(node, compose(node));
+                inlined.put(node, compose(constants.replacement(node).orElse(node)));
                 if (ownName(node).isPresent() || (uses.getOrDefault(node, 0) > 1 && !isTrivial(node))) {
                     net(node);
                 }
@@ -99,7 +101,14 @@ final class ExpressionPrinter {
     }
 
     private Optional<String> ownName(Expr node) {
-        return definition.nameOf(node).or(() -> node.label().filter(label -> node.op() == Op.NAMED).map(Identifiers::snakeCase));
+        return definition
+                .nameOf(node)
+                .or(() -> node.label().filter(label -> node.op() == Op.NAMED).map(Identifiers::snakeCase));
+    }
+
+    /** The operands that are printed. */
+    private List<Expr> operands(Expr node) {
+        return constants.replacement(node).isPresent() ? List.of() : node.operands();
     }
 
     private boolean isPrinted(Expr node) {
@@ -117,8 +126,12 @@ final class ExpressionPrinter {
     private String net(Expr node) {
         String name = netNames.get(node);
         if (name == null) {
-            name = definition.nameOf(node).or(() -> ownName(node).map(nets::unique)).orElseGet(() ->
-                    node.op() == Op.READ ? nets.unique(memory(node.storage()) + "_word") : nets.numbered(requireNonNull(feeds.get(node))));
+            name = definition
+                    .nameOf(node)
+                    .or(() -> ownName(node).map(nets::unique))
+                    .orElseGet(() -> node.op() == Op.READ
+                            ? nets.unique(memory(node.storage()) + "_word")
+                            : nets.numbered(requireNonNull(feeds.get(node))));
             wires.addAll(
                     requireNonNull(inlined.remove(node)).statement("wire " + Syntax.range(node.width()) + name + " ="));
             nets.track(name, node.width());
@@ -202,12 +215,9 @@ final class ExpressionPrinter {
     private Text read(Expr node) {
         Storage storage = node.storage();
         Expr address = node.operand(0);
-        Expr inRange = storage.holds(address);
-        if (inRange.isZero()) {
-            return Text.primary(Syntax.zero(node.width()));
-        }
+
         nets.read(memory(storage) + "[0]", 0, storage.width());
-        if (inRange.isAllOnes()) {
+        if (constants.fold(storage.holds(address)).isAllOnes()) {
             return Text.primary(memory(storage) + "[" + operand(address).flat() + "]");
         }
         String index = repeated(address);
@@ -218,7 +228,9 @@ final class ExpressionPrinter {
 
     private Text not(Expr inner) {
         boolean compares = inner.op() == Op.EQUAL || inner.op() == Op.LESS || inner.op() == Op.LESS_SIGNED;
-        if (compares && !netNames.containsKey(inner)) {
+        if (compares
+                && !netNames.containsKey(inner)
+                && constants.replacement(inner).isEmpty()) {
             return comparison(inner, false);
         }
         Text text = operand(inner);
@@ -301,10 +313,15 @@ final class ExpressionPrinter {
 
     private Text slice(Expr node) {
         Expr whole = node.operand(0);
-        if (node.low() == 0 && node.width() == 1 && whole.op() == Op.SHIFT_RIGHT && !netNames.containsKey(whole)
-                && whole.width() == 1L << whole.operand(1).width() && !whole.operand(0).isConstant()) {
+        if (node.low() == 0
+                && node.width() == 1
+                && whole.op() == Op.SHIFT_RIGHT
+                && !netNames.containsKey(whole)
+                && whole.width() == 1L << whole.operand(1).width()
+                && !whole.operand(0).isConstant()) {
             net(whole.operand(0));
-            return Text.primary(text(whole.operand(0)).flat() + "[" + operand(whole.operand(1)).flat() + "]");
+            return Text.primary(text(whole.operand(0)).flat() + "["
+                    + operand(whole.operand(1)).flat() + "]");
         }
         String name = net(node.operand(0));
         nets.read(name, node.low(), node.width());

@@ -1,30 +1,32 @@
 package weft.twin;
-import org.junit.jupiter.api.Named;
 
-import weft.hdl.Bool;
-import weft.sim.CheckFailedException;
-import weft.hdl.Component;
-import weft.sim.Engine;
-import weft.hdl.EnumSignal;
-import java.nio.file.Files;
-import java.io.IOException;
-import weft.hdl.Interface;
-import weft.hdl.Memory;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import weft.hdl.ReadyValid;
-import weft.hdl.SInt;
-import weft.sim.Simulation;
-import java.util.stream.Stream;
-import weft.hdl.SyncMemory;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import weft.hdl.Type;
-import weft.hdl.UInt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.EnumSignal;
+import weft.hdl.Interface;
+import weft.hdl.Memory;
+import weft.hdl.ReadyValid;
+import weft.hdl.SInt;
+import weft.hdl.SyncMemory;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.sim.CheckFailedException;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+
 /** The rules of the language for control, state and checks, on each engine. */
 class BehaviourTest {
     private record None() {}
@@ -155,7 +157,8 @@ class BehaviourTest {
         sim.step(2);
         assertThatThrownBy(sim::step)
                 .isInstanceOf(CheckFailedException.class)
-                .hasMessageMatching("BehaviourTest.java:\\d+: check failed in cycle 5: bias is -3 after 1 rounds\n  in top");
+                .hasMessageMatching(
+                        "BehaviourTest.java:\\d+: check failed in cycle 5: bias is -3 after 1 rounds\n  in top");
     }
 
     @ParameterizedTest
@@ -170,7 +173,8 @@ class BehaviourTest {
 
     /** Requests flow forward, and responses backward. */
     private record Duplex(ReadyValid<UInt> request, ReadyValid<UInt> response) implements Interface<Duplex> {
-        static final Type<Duplex> TYPE = Type.ofRecord(f -> new Duplex(f.of(ReadyValid.of(UInt.bits(4))), f.reversed(ReadyValid.of(UInt.bits(4)))));
+        static final Type<Duplex> TYPE = Type.ofRecord(
+                f -> new Duplex(f.of(ReadyValid.of(UInt.bits(4))), f.reversed(ReadyValid.of(UInt.bits(4)))));
     }
 
     private static final class Mirror extends Component<None> {

@@ -25,6 +25,11 @@ public record Flat(Definition top, List<Expr> ports, List<Register> registers, L
      */
     public record Check(String instance, Statement.Check source, Expr broken, List<Expr> values, boolean onInputs) {}
 
+    /** The value of one of the top's ports. */
+    public Expr valueOf(Signal port) {
+        return ports.get(top.ports().indexOf(port));
+    }
+
     public static Flat of(Netlist netlist) {
         return new Flattener(netlist).flatten();
     }

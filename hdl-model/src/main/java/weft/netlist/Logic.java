@@ -34,6 +34,9 @@ public final class Logic {
     }
 
     public static Expr read(Storage storage, Expr address) {
+        if (storage.holds(address).isZero()) {
+            return constant(0, storage.width());
+        }
         return new Expr(Op.READ, storage.width(), List.of(address), BigInteger.ZERO, storage);
     }
 
@@ -84,6 +87,9 @@ public final class Logic {
     public static Expr equal(Expr a, Expr b) {
         if (a.width() == 1 && b.isConstant() && b.label().isEmpty()) {
             return b.isZero() ? not(a) : a;
+        }
+        if (clashes(a, b) || clashes(b, a)) {
+            return FALSE;
         }
         return a == b ? TRUE : node(Op.EQUAL, 1, a, b);
     }
@@ -254,6 +260,21 @@ public final class Logic {
                 && high.operand(0) == low.operand(0)
                 && high.low() == low.low() + low.width();
         return adjacent ? slice(low.operand(0), low.low(), width) : null;
+    }
+
+    /** Whether a concatenation has a constant part that differs from the same bits of a constant. */
+    private static boolean clashes(Expr parts, Expr other) {
+        if (parts.op() != Op.CONCAT || !other.isConstant()) {
+            return false;
+        }
+        int low = parts.width();
+        for (Expr part : parts.operands()) {
+            low -= part.width();
+            if (part.isConstant() && !same(part, slice(other, low, part.width()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean same(Expr a, Expr b) {

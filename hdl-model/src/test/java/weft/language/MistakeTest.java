@@ -1,31 +1,33 @@
 package weft.language;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static weft.hdl.Ops.select;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
-import java.util.function.Consumer;
-import weft.sim.Engine;
-import java.nio.file.Files;
 import weft.hdl.HardwareException;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import weft.sim.Simulation;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import weft.hdl.Switch;
-import org.junit.jupiter.api.Test;
 import weft.hdl.UInt;
 import weft.hdl.When;
 import weft.hdl.Word;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static weft.hdl.Ops.select;
-import static org.assertj.core.api.Assertions.assertThat;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+
 /** Each mistake in a description is reported at the user's line, with its cause and a way to mend it. */
 class MistakeTest {
     private record None() {}
@@ -35,14 +37,16 @@ class MistakeTest {
     }
 
     private static String mistake(Supplier<Component<?>> top) {
-        return catchThrowableOfType(HardwareException.class, () -> Circuit.elaborate(top.get())).getMessage();
+        return catchThrowableOfType(HardwareException.class, () -> Circuit.elaborate(top.get()))
+                .getMessage();
     }
 
     /** The source text of the line that a message starts with. */
     private static String blamed(String message) throws IOException {
         Matcher place = Pattern.compile("(\\w+\\.java):(\\d+): ").matcher(message);
         assertThat(place.lookingAt()).as(message).isTrue();
-        return Files.readAllLines(Path.of("src/test/java/weft/language", place.group(1))).get(Integer.parseInt(place.group(2)) - 1);
+        return Files.readAllLines(Path.of("src/test/java/weft/language", place.group(1)))
+                .get(Integer.parseInt(place.group(2)) - 1);
     }
 
     private static Arguments row(String blamedCode, String text, Consumer<Scratch> behaviour) {
@@ -51,31 +55,64 @@ class MistakeTest {
 
     static Stream<Arguments> mistakesInBuild() {
         return Stream.of(
-                row("s.count.plus(s.step)", "plus needs equal widths, but count has 4 bits and step has 3.\n  in top\n  Widen the narrower side: step.extend(4)", s -> s.out.set(s.count.plus(s.step))),
-                row("s.count.extend(5)", "set needs equal widths, but out has 4 bits and the second has 5.\n  in top\n  Drop the high bits: value.truncate(4)", s -> s.out.set(s.count.extend(5))),
+                row(
+                        "s.count.plus(s.step)",
+                        "plus needs equal widths, but count has 4 bits and step has 3.\n  in top\n  Widen the narrower side: step.extend(4)",
+                        s -> s.out.set(s.count.plus(s.step))),
+                row(
+                        "s.count.extend(5)",
+                        "set needs equal widths, but out has 4 bits and the second has 5.\n  in top\n  Drop the high bits: value.truncate(4)",
+                        s -> s.out.set(s.count.extend(5))),
                 row("s.out.set(16)", "16 does not fit out, whose 4 bits hold 0 to 15.", s -> s.out.set(16)),
                 row("s.count.plus(-1)", "-1 does not fit count", s -> s.out.set(s.count.plus(-1))),
-                row("s.offset.plus(8)", "8 does not fit offset, whose 4 bits hold -8 to 7.", s -> s.out.set(s.offset.plus(8).asUInt())),
-                row("s.count.slice(4, 1)", "count has bits 3 down to 0, so not bits 4 down to 1.", s -> s.out.set(s.count.slice(4, 1))),
-                row("s.count.extend(2)", "extend cannot narrow count from 4 bits to 2.", s -> s.out.set(s.count.extend(2))),
-                row("s.table.read(s.count)", "table has 5 words and needs an address of width 3, but count has 4.", s -> s.out.set(s.table.read(s.count))),
-                row("select(s.step", "select among 2 needs an index of width 1, but step has 3.", s -> s.out.set(select(s.step, List.of(s.count, s.total)))),
+                row(
+                        "s.offset.plus(8)",
+                        "8 does not fit offset, whose 4 bits hold -8 to 7.",
+                        s -> s.out.set(s.offset.plus(8).asUInt())),
+                row(
+                        "s.count.slice(4, 1)",
+                        "count has bits 3 down to 0, so not bits 4 down to 1.",
+                        s -> s.out.set(s.count.slice(4, 1))),
+                row(
+                        "s.count.extend(2)",
+                        "extend cannot narrow count from 4 bits to 2.",
+                        s -> s.out.set(s.count.extend(2))),
+                row(
+                        "s.table.read(s.count)",
+                        "table has 5 words and needs an address of width 3, but count has 4.",
+                        s -> s.out.set(s.table.read(s.count))),
+                row(
+                        "select(s.step",
+                        "select among 2 needs an index of width 1, but step has 3.",
+                        s -> s.out.set(select(s.step, List.of(s.count, s.total)))),
                 row("s.total.set(1)", "total is a register, which set cannot drive.", s -> s.total.set(1)),
                 row("s.out.setNext(1)", "out is not a register, so setNext cannot load it.", s -> s.out.setNext(1)),
                 row("s.count.set(1)", "count is an input, so only the parent can drive it.", s -> s.count.set(1)),
                 row("s.echo.same.set(1)", "echo.same is an output of another component", s -> s.echo.same.set(1)),
                 row("s.echo.stored.setNext(1)", "stored belongs to another component.", s -> s.echo.stored.setNext(1)),
-                row("s.out.bit(0).set(true)", "is a computed value.", s -> s.out.bit(0).set(true)),
-                row("s.out.set(s.echo.stored)", "this reads top.echo.stored, which is neither", s -> s.out.set(s.echo.stored)),
+                row(
+                        "s.out.bit(0).set(true)",
+                        "is a computed value.",
+                        s -> s.out.bit(0).set(true)),
+                row(
+                        "s.out.set(s.echo.stored)",
+                        "this reads top.echo.stored, which is neither",
+                        s -> s.out.set(s.echo.stored)),
                 row("UInt out = output", "out is never driven.", s -> s.echo.in.set(0)),
                 row("instance(new Echo())", "echo.in is never driven.", s -> s.out.set(0)),
-                row("s.out.set(7)", "out is driven on only some paths, which would make a latch.", s -> s.provided(s.flag, () -> s.out.set(7))),
-                row("s.out.set(2)", "out is driven again here, which always overwrites the assignment at Scratch.java", s -> {
-                    s.tieOff();
-                    s.provided(s.flag, () -> s.total.setNext(1));
-                    s.provided(s.flag, () -> s.out.set(1));
-                    s.out.set(2);
-                }),
+                row(
+                        "s.out.set(7)",
+                        "out is driven on only some paths, which would make a latch.",
+                        s -> s.provided(s.flag, () -> s.out.set(7))),
+                row(
+                        "s.out.set(2)",
+                        "out is driven again here, which always overwrites the assignment at Scratch.java",
+                        s -> {
+                            s.tieOff();
+                            s.provided(s.flag, () -> s.total.setNext(1));
+                            s.provided(s.flag, () -> s.out.set(1));
+                            s.out.set(2);
+                        }),
                 row("s.out.set(s.out.plus(1))", "combinational loop: out -> out.", s -> {
                     s.echo.in.set(0);
                     s.out.set(s.out.plus(1));
@@ -88,7 +125,10 @@ class MistakeTest {
                     s.tieOff();
                     s.provided(s.out.any(), () -> s.out.set(3));
                 }),
-                row("return switchOn(phase)", "the switch has no arm for [BUSY, DONE].", s -> s.onPhase().is(Scratch.Phase.IDLE, s::tieOff)),
+                row(
+                        "return switchOn(phase)",
+                        "the switch has no arm for [BUSY, DONE].",
+                        s -> s.onPhase().is(Scratch.Phase.IDLE, s::tieOff)),
                 row("Phase.DONE", "the switch already has an arm for DONE.", s -> {
                     Switch<Scratch.Phase> choice = s.onPhase().is(Scratch.Phase.DONE, s::tieOff);
                     choice.is(Scratch.Phase.DONE, s::tieOff);
@@ -99,7 +139,10 @@ class MistakeTest {
                     open.otherwise(s::tieOff);
                 }),
                 row("return reg(", "a register cannot be declared in build().", s -> s.out.set(s.lateRegister())),
-                row("check(condition", "the message has places for 0 values, but 1 are given.", s -> s.require(s.flag, "bad", s.count)));
+                row(
+                        "check(condition",
+                        "the message has places for 0 values, but 1 are given.",
+                        s -> s.require(s.flag, "bad", s.count)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -107,13 +150,17 @@ class MistakeTest {
     void mistakesInBuild(String text, String blamedCode, Consumer<Scratch> behaviour) throws IOException {
         String message = mistake(behaviour);
         assertThat(message).contains(text);
-        String line = message.lines().filter(candidate -> candidate.contains(text.lines().findFirst().orElseThrow())).findFirst().orElseThrow();
+        String line = message.lines()
+                .filter(candidate -> candidate.contains(text.lines().findFirst().orElseThrow()))
+                .findFirst()
+                .orElseThrow();
         assertThat(blamed(line)).contains(blamedCode);
     }
 
     @Test
     void wholeDesignMistakesComeTogether() {
-        assertThat(mistake(s -> s.local().named("spare"))).contains("out is never", "echo.in is never", "spare is never");
+        assertThat(mistake(s -> s.local().named("spare")))
+                .contains("out is never", "echo.in is never", "spare is never");
     }
 
     @Test
@@ -130,7 +177,8 @@ class MistakeTest {
     @Test
     @SuppressWarnings({"unchecked", "rawtypes"}) // javac refuses the comparison unless it is cheated.
     void signedAndUnsignedDoNotMix() {
-        assertThat(mistake(s -> ((Word) s.count).lt(s.offset))).contains("lt needs equal types, but count is UInt.bits(4) and offset is SInt.bits(4).");
+        assertThat(mistake(s -> ((Word) s.count).lt(s.offset)))
+                .contains("lt needs equal types, but count is UInt.bits(4) and offset is SInt.bits(4).");
     }
 
     private abstract static class Empty<P extends Record> extends Component<P> {
@@ -210,8 +258,10 @@ class MistakeTest {
                 super(new None());
             }
         }
-        assertThat(mistake(Tabled::new)).contains("the parameter entries holds a int[], which cannot be compared by value");
-        assertThat(mistake(Pair::new)).contains("the field step differs from the one in top.halves_0", "in top.halves_1");
+        assertThat(mistake(Tabled::new))
+                .contains("the parameter entries holds a int[], which cannot be compared by value");
+        assertThat(mistake(Pair::new))
+                .contains("the field step differs from the one in top.halves_0", "in top.halves_1");
     }
 
     @Test

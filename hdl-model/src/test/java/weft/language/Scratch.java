@@ -1,8 +1,8 @@
 package weft.language;
 
+import java.util.function.Consumer;
 import weft.hdl.Bool;
 import weft.hdl.Component;
-import java.util.function.Consumer;
 import weft.hdl.Data;
 import weft.hdl.EnumSignal;
 import weft.hdl.Memory;
@@ -10,6 +10,7 @@ import weft.hdl.SInt;
 import weft.hdl.Switch;
 import weft.hdl.UInt;
 import weft.hdl.When;
+
 /** A component with a few signals of each kind, whose behaviour a test gives as a lambda. */
 final class Scratch extends Component<Scratch.Params> {
     record Params() {}

@@ -1,24 +1,28 @@
 package weft.parts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Collections;
-import weft.hdl.Component;
-import weft.sim.Engine;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import weft.sim.Simulation;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import weft.hdl.Component;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+
 /** The model of each arbiter is a list of requesters in order of priority, and a rule for reordering it. */
 class ArbiterTest {
-    private static <A extends Component<?> & Arbiter> void follows(A arbiter, BiConsumer<List<Integer>, Integer> afterServing) {
+    private static <A extends Component<?> & Arbiter> void follows(
+            A arbiter, BiConsumer<List<Integer>, Integer> afterServing) {
         int requesters = arbiter.request().width();
-        List<Integer> priority = new ArrayList<>(IntStream.range(0, requesters).boxed().toList());
+        List<Integer> priority =
+                new ArrayList<>(IntStream.range(0, requesters).boxed().toList());
         Random random = new Random(requesters);
         Simulation sim = Simulation.start(arbiter, Engine.interpreter());
         for (int cycle = 0; cycle < 1000; cycle++) {
@@ -26,8 +30,10 @@ class ArbiterTest {
             boolean accept = random.nextBoolean();
             sim.poke(arbiter.request(), request);
             sim.poke(arbiter.accept(), accept);
-            Optional<Integer> winner = priority.stream().filter(bit -> (request >> bit & 1) == 1).findFirst();
-            assertThat(sim.peek(arbiter.grant())).isEqualTo(winner.map(bit -> 1L << bit).orElse(0L));
+            Optional<Integer> winner =
+                    priority.stream().filter(bit -> (request >> bit & 1) == 1).findFirst();
+            assertThat(sim.peek(arbiter.grant()))
+                    .isEqualTo(winner.map(bit -> 1L << bit).orElse(0L));
             winner.filter(bit -> accept).ifPresent(bit -> afterServing.accept(priority, bit));
             sim.step();
         }
@@ -36,13 +42,17 @@ class ArbiterTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 7})
     void roundRobinGoesOnAfterTheWinner(int requesters) {
-        follows(new RoundRobinArbiter(requesters), (priority, winner) -> Collections.rotate(priority, -priority.indexOf(winner) - 1));
+        follows(
+                new RoundRobinArbiter(requesters),
+                (priority, winner) -> Collections.rotate(priority, -priority.indexOf(winner) - 1));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 7})
     void leastRecentPutsTheWinnerLast(int requesters) {
-        follows(new LeastRecentArbiter(requesters), (priority, winner) -> priority.add(priority.remove(priority.indexOf(winner))));
+        follows(
+                new LeastRecentArbiter(requesters),
+                (priority, winner) -> priority.add(priority.remove(priority.indexOf(winner))));
     }
 
     @ParameterizedTest

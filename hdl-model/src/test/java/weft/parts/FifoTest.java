@@ -1,15 +1,17 @@
 package weft.parts;
 
-import java.util.ArrayDeque;
-import weft.hdl.Circuit;
-import weft.sim.Engine;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import weft.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import weft.hdl.UInt;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import weft.hdl.Circuit;
+import weft.hdl.UInt;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+
 class FifoTest {
     @ParameterizedTest(name = "depth {0}")
     @ValueSource(ints = {1, 2, 3, 5, 16})

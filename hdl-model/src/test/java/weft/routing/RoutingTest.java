@@ -1,20 +1,22 @@
 package weft.routing;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import weft.topology.Distances;
-import weft.topology.Faults;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import weft.topology.Topology;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import weft.topology.Distances;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
 class RoutingTest {
     static Stream<Arguments> referenceFigures() {
         return Stream.of(
@@ -40,14 +42,16 @@ class RoutingTest {
         Distances searched = Distances.search(topology, Faults.NONE);
         assertThat(topology.distances().diameter()).isEqualTo(searched.diameter());
         assertThat(topology.distances().mean()).isCloseTo(searched.mean(), within(1e-9));
-        assertThat(RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops()).isCloseTo(searched.mean(), within(1e-9));
+        assertThat(RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops())
+                .isCloseTo(searched.mean(), within(1e-9));
 
         Set<Faults.Link> links = new HashSet<>();
         for (int node = 0; node < topology.nodes(); node++) {
             for (int port = 0; port < topology.ports(); port++) {
                 int other = topology.neighbour(node, port);
                 if (other != Topology.NONE) {
-                    assertThat(topology.neighbour(other, topology.backPort(node, port))).isEqualTo(node);
+                    assertThat(topology.neighbour(other, topology.backPort(node, port)))
+                            .isEqualTo(node);
                     links.add(Faults.Link.between(node, other));
                 }
             }
@@ -64,7 +68,10 @@ class RoutingTest {
             int[] at = {route % nodes, Topology.NONE};
             int destination = route / nodes % nodes;
             routing.walk(at[0], destination, route / nodes / nodes, (node, port, vcClass, next) -> {
-                assertThat(node == at[0] && topology.neighbour(node, port) == next && (at[1] == Topology.NONE || routing.mayTurn(at[1], port))).isTrue();
+                assertThat(node == at[0]
+                                && topology.neighbour(node, port) == next
+                                && (at[1] == Topology.NONE || routing.mayTurn(at[1], port)))
+                        .isTrue();
                 at[0] = next;
                 at[1] = topology.backPort(node, port);
             });
@@ -77,7 +84,8 @@ class RoutingTest {
     void theProofByStructureAgreesWithWalkingEveryRoute(Routing routing) {
         for (int vcs = 1; vcs <= 3; vcs++) {
             ChannelPlan plan = new ChannelPlan(vcs, routing.classes());
-            boolean holds = DeadlockProof.overAllRoutes(routing, plan, Faults.NONE).holds();
+            boolean holds =
+                    DeadlockProof.overAllRoutes(routing, plan, Faults.NONE).holds();
             assertThat(DeadlockProof.byStructure(routing, plan).holds()).isEqualTo(holds);
             assertThat(holds || vcs < routing.classes()).isTrue();
         }
@@ -86,21 +94,28 @@ class RoutingTest {
     @Test
     void aRingWithOneChannelIsRefusedWithARealCycle() {
         Routing ring = Networks.torus(5);
-        List<DeadlockProof.Channel> cycle = DeadlockProof.of(ring, new ChannelPlan(1, 2), Faults.NONE).cycle();
+        List<DeadlockProof.Channel> cycle =
+                DeadlockProof.of(ring, new ChannelPlan(1, 2), Faults.NONE).cycle();
         assertThat(cycle).hasSize(5);
         for (int index = 0; index < cycle.size(); index++) {
             DeadlockProof.Channel channel = cycle.get(index);
-            assertThat(ring.topology().neighbour(channel.node(), channel.port())).isEqualTo(cycle.get((index + 1) % 5).node());
+            assertThat(ring.topology().neighbour(channel.node(), channel.port()))
+                    .isEqualTo(cycle.get((index + 1) % 5).node());
         }
-        assertThat(DeadlockProof.of(Networks.tofu(1, 1, 1, true), new ChannelPlan(1, 2), Faults.NONE).holds()).isFalse();
-        assertThat(DeadlockProof.of(Networks.torus(3, 3), new ChannelPlan(1, 2), Faults.NONE).holds()).isTrue();
+        assertThat(DeadlockProof.of(Networks.tofu(1, 1, 1, true), new ChannelPlan(1, 2), Faults.NONE)
+                        .holds())
+                .isFalse();
+        assertThat(DeadlockProof.of(Networks.torus(3, 3), new ChannelPlan(1, 2), Faults.NONE)
+                        .holds())
+                .isTrue();
     }
 
     @Test
     void tofuHasTenPortsAndTwelvePathsBetweenGroups() {
         Routes routes = new Routes(Networks.tofu(3, 3, 3, true), Faults.NONE);
         assertThat(routes.topology().ports()).isEqualTo(10);
-        assertThat(IntStream.range(0, 12).mapToObj(choice -> routes.path(0, 300, choice))).doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, 12).mapToObj(choice -> routes.path(0, 300, choice)))
+                .doesNotHaveDuplicates();
         // From position (0,0,0) by way of (1,1,1) back to (0,0,0) in the next group: B, C, A, then X, then A, C, B.
         assertThat(routes.path(0, 1, 9)).containsExactly(0, 54, 216, 243, 244, 217, 55, 1);
     }
@@ -109,7 +124,8 @@ class RoutingTest {
     void anyOneFaultLeavesEveryTofuPairAtLeastFourChoices() {
         Routing tofu = Networks.tofu(2, 1, 1, true);
         List<Faults> faults = new ArrayList<>(List.of(new Faults(Set.of(7), Set.of())));
-        IntStream.of(1, 2, 4, 8, 12).forEach(other -> faults.add(new Faults(Set.of(), Set.of(Faults.Link.between(0, other)))));
+        IntStream.of(1, 2, 4, 8, 12)
+                .forEach(other -> faults.add(new Faults(Set.of(), Set.of(Faults.Link.between(0, other)))));
         for (Faults fault : faults) {
             Routes routes = new Routes(tofu, fault);
             int[] working = fault.workingNodes(tofu.topology());
@@ -125,7 +141,8 @@ class RoutingTest {
 
     @Test
     void pairsWithoutAPathAreCounted() {
-        RouteSurvey survey = RouteSurvey.of(new Routes(Networks.mesh(4), new Faults(Set.of(), Set.of(Faults.Link.between(0, 1)))));
+        RouteSurvey survey =
+                RouteSurvey.of(new Routes(Networks.mesh(4), new Faults(Set.of(), Set.of(Faults.Link.between(0, 1)))));
         assertThat(survey.unreachable()).isEqualTo(6);
         assertThat(survey.examples()).contains(List.of(0, 3), List.of(2, 0));
     }

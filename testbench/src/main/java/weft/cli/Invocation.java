@@ -21,6 +21,7 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 import org.apache.commons.lang3.StringUtils;
 import weft.design.Design;
 import weft.design.NetworkDesign;
+import weft.design.Settings;
 import weft.design.Spelling;
 import weft.error.BadInputException;
 import weft.report.Table;
@@ -48,7 +49,7 @@ final class Invocation {
                     .setAllowPartialMatching(false)
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
-                    .parse(options, arguments.toArray(String[]::new));
+                    .parse(options, spelledOut(arguments).toArray(String[]::new));
         } catch (UnrecognizedOptionException e) {
             throw misuse("unknown option " + e.getOption() + "; the nearest is "
                     + Spelling.nearest(
@@ -74,6 +75,24 @@ final class Invocation {
         if (given.size() < names.size() && !names.get(given.size()).startsWith("[")) {
             throw misuse(names.get(given.size()) + " is missing");
         }
+    }
+
+    /** One repeatable option may be followed by several KEY=VALUE; this puts the option before each. */
+    private List<String> spelledOut(List<String> arguments) {
+        List<String> repeatable = usage.flags().stream()
+                .filter(Flag::repeatable)
+                .map(Flag::toString)
+                .toList();
+        List<String> words = new ArrayList<>();
+        for (String word : arguments) {
+            if (words.size() >= 2
+                    && repeatable.contains(words.get(words.size() - 2))
+                    && word.matches("(?s)(\\w+(\\.\\w+)+|seed)=.*")) {
+                words.add(words.get(words.size() - 2));
+            }
+            words.add(word);
+        }
+        return words;
     }
 
     static String help(Command command) {
@@ -147,16 +166,35 @@ final class Invocation {
     }
 
     /** The design that the first operand names, with its overrides. */
+    Settings settings() {
+        return Settings.load(operands().get(0)).with(all(Flag.SET), Flag.SET.toString());
+    }
+
     Design design() {
-        return Design.load(operands().get(0), all(Flag.SET));
+        return Design.of(settings());
     }
 
     NetworkDesign network() {
-        if (design() instanceof NetworkDesign network) {
-            return network;
+        return NetworkDesign.of(settings());
+    }
+
+    /** A file to write, which must not be one that another argument names. */
+    Optional<Path> outputFile(Flag flag) {
+        Optional<Path> output = path(flag).map(file -> file.toAbsolutePath().normalize());
+        Stream<String> others = usage.flags().stream()
+                .filter(other -> !other.equals(flag) && other.value().equals(flag.value()))
+                .flatMap(other -> all(other).stream());
+        if (output.isPresent()
+                && Stream.concat(operands().stream(), others)
+                        .anyMatch(other ->
+                                Path.of(other).toAbsolutePath().normalize().equals(output.get()))) {
+            throw new BadInputException(flag + " would overwrite " + output.get() + ", which another argument names");
         }
-        throw new BadInputException(
-                operands().get(0) + " describes a [component], but " + usage.name() + " needs a [network]");
+        return path(flag);
+    }
+
+    ProgressMeter meter(String unit) {
+        return new ProgressMeter(unit, err);
     }
 
     /** The command as a shell would take it, with some options given even if they were left to their defaults. */

@@ -28,6 +28,8 @@ public final class Main {
             new RouteCommand(),
             new GenerateCommand(),
             new CosimCommand(),
+            new SimulateCommand(),
+            new SweepCommand(),
             new DoctorCommand());
 
     private Main() {}

@@ -29,6 +29,15 @@ public record NetworkDesign(
         Settings settings,
         Map<String, Object> resolved)
         implements Design {
+    /** For the commands that make no sense on a component. It runs none of the user's code. */
+    public static NetworkDesign of(Settings settings) {
+        if (settings.describesComponent()) {
+            throw new BadInputException(
+                    settings.source() + " describes a [component], but this command needs a [network]");
+        }
+        return NetworkReader.read(settings);
+    }
+
     public Topology topology() {
         return router.routing().topology();
     }

@@ -89,6 +89,7 @@ public final class Driver {
     private Workload workload;
     private Scoreboard scoreboard;
     private Observer observer = (cycle, reset) -> {};
+    private boolean stopped;
     private long cycle;
     private long nextSearch = SUSPICIOUS_AGE;
     private long packetsSent;
@@ -179,18 +180,7 @@ public final class Driver {
     public void stopSources() {
         waiting.clear();
         active.removeIf(sender -> !sender.offering && sender.flitsTaken == 0);
-        Workload stopped = workload;
-        workload = new Workload() {
-            @Override
-            public @Nullable Packet next(int node, int network) {
-                return null;
-            }
-
-            @Override
-            public void arrived(Packet packet, long arrival) {
-                stopped.arrived(packet, arrival);
-            }
-        };
+        stopped = true;
     }
 
     /** Holds reset for some cycles, which loses whatever is under way, and then starts on another workload. */
@@ -260,7 +250,7 @@ public final class Driver {
         if (sender.flitsTaken < sender.packet.flits) {
             return true;
         }
-        Packet next = workload.next(sender.node, sender.network);
+        Packet next = stopped ? null : workload.next(sender.node, sender.network);
         if (next == null) {
             return false;
         }

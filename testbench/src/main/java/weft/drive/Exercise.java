@@ -1,14 +1,16 @@
 package weft.drive;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import weft.fabric.Fabric;
 import weft.routing.Routes;
 import weft.sim.ArrayModel;
@@ -27,7 +29,8 @@ public final class Exercise {
     /** How long a node keeps one habit of pausing and stalling. */
     private static final int MOOD_CYCLES = 32;
 
-    private static final int TRIES = 100;
+    private static final int CROWD_CYCLES = 100;
+    private static final int SAMPLED_ROUTES = 1000;
 
     private final Fabric fabric;
     private final int longestPacket;
@@ -35,6 +38,13 @@ public final class Exercise {
     private final int[] working;
     private final OptionalInt focus;
     private final double[] reluctance;
+
+    /** With a focus: for each sender, some of its routes through that node, grouped by the node that follows it. */
+    private final Map<Integer, Map<Integer, List<Route>>> throughFocus = new HashMap<>();
+
+    private long now;
+
+    private record Route(int destination, int choice) {}
 
     /** With a focus, only packets that pass that node are sent, mostly from nearby; so the network may be of any size. */
     public Exercise(Fabric fabric, int longestPacket, OptionalInt focus, long seed) {
@@ -46,12 +56,13 @@ public final class Exercise {
         this.reluctance = random.doubles(2 * MOOD_CYCLES + 1)
                 .map(draw -> draw < 0.5 ? 0 : 1.8 * (draw - 0.5))
                 .toArray();
+        focus.ifPresent(centre -> around(centre, 2).forEach(node -> surveyRoutes(node, centre)));
     }
 
     /** Runs for at least that many cycles, and until all has arrived. Returns the packets delivered. */
     public long run(ArrayModel model, int cycles, Driver.Observer observer) {
-        long[] now = {0};
-        Driver driver = new Driver(fabric, model, phase(0, 0, 0, false), new Driver.Pacing() {
+
+        Driver driver = new Driver(fabric, model, Workload.NONE, new Driver.Pacing() {
             @Override
             public boolean pauses(int node) {
                 return random.nextDouble() < mood(node + MOOD_CYCLES) / 3;
@@ -63,18 +74,18 @@ public final class Exercise {
             }
 
             private double mood(int node) {
-                return reluctance[(int) ((7L * node + now[0] / MOOD_CYCLES) % reluctance.length)];
+                return reluctance[(int) ((7L * node + now / MOOD_CYCLES) % reluctance.length)];
             }
         });
         driver.observe((cycle, reset) -> {
-            now[0] = cycle;
+            now = cycle;
             observer.beforeEdge(cycle, reset);
         });
-        driver.reset(RESET_CYCLES, phase(RESET_CYCLES, cycles / 8, cycles, true));
+        driver.reset(RESET_CYCLES, phase(RESET_CYCLES, cycles / 8, true));
         while (driver.cycle() < cycles / 3) {
             driver.step();
         }
-        driver.reset(RESET_CYCLES, phase(driver.cycle() + RESET_CYCLES, cycles * 6L / 10, cycles, false));
+        driver.reset(RESET_CYCLES, phase(driver.cycle() + RESET_CYCLES, cycles * 8L / 10, false));
         while (driver.cycle() < cycles * 9L / 10) {
             driver.step();
         }
@@ -86,74 +97,73 @@ public final class Exercise {
     }
 
     /** Heavy traffic from {@code start}. From {@code change} on it is either aimed at a hot spot, or light. */
-    private Workload phase(long start, long change, long end, boolean hot) {
+    private Workload phase(long start, long change, boolean hot) {
         int networks = fabric.terminals().size();
-        Map<Integer, Long> created = new HashMap<>();
-        Set<Integer> nearby = focus.isPresent() ? around(focus.getAsInt()) : Set.of();
-        // Senders share the ports of the node in focus.
-        int crowding = 1 + nearby.size() / (fabric.topology().ports() + 1);
-        int hotSpot = focus.orElse(working[random.nextInt(working.length)]);
-        return new Workload() {
-            @Override
-            public @Nullable Packet next(int node, int network) {
-                if (end == 0 || (focus.isPresent() && !nearby.contains(node))) {
-                    return null;
-                }
-                long last = created.getOrDefault(node * networks + network, start);
-                boolean light = !hot && last >= change;
-                int flits = 1 + random.nextInt(longestPacket);
-                long cycle = last + random.nextInt(1 + flits * networks * (light ? 24 : 4) * crowding);
-                created.put(node * networks + network, cycle);
-                return packet(
-                        node,
-                        network,
-                        flits,
-                        cycle,
-                        hot && last >= change && random.nextBoolean() ? hotSpot : Topology.NONE);
-            }
-
-            @Override
-            public void arrived(Packet packet, long cycle) {}
+        Set<Integer> adjacent = focus.isPresent() ? around(focus.getAsInt(), 1) : Set.of();
+        int hotSpot = working[random.nextInt(working.length)];
+        return (node, network) -> {
+            boolean changed = now >= change;
+            int flits = 1 + random.nextInt(longestPacket);
+            // The neighbours of the focus keep its inputs busy; senders beyond them only add variety.
+            int leisure = (focus.isEmpty() || adjacent.contains(node) ? 1 : 30) * (changed && !hot ? 16 : 2);
+            long cycle = Math.max(start, now) + random.nextInt(1 + flits * networks * leisure);
+            Optional<Route> route = focus.isPresent()
+                    ? routeThroughFocus(node)
+                    : Optional.of(anyRoute(node, changed && hot && random.nextBoolean() ? hotSpot : anyNode()));
+            return route.map(taken -> new Packet(node, taken.destination(), network, taken.choice(), flits, cycle, 0))
+                    .orElse(null);
         };
     }
 
-    private @Nullable Packet packet(int node, int network, int flits, long cycle, int wanted) {
+    /** To the wanted node if there is a path, or else to the sender itself. */
+    private Route anyRoute(int node, int wanted) {
         Routes routes = fabric.routes();
         // Narrow payloads cannot tell the packets of different paths apart, which the check of order needs.
         boolean anyPath = !fabric.ordered() || fabric.flitBits() >= Integer.SIZE;
-        for (int tries = 0; tries < TRIES; tries++) {
-            int destination = tries == 0 && wanted != Topology.NONE ? wanted : anyDestination();
-            int choice = anyPath && random.nextBoolean()
-                    ? random.nextInt(routes.routing().choices())
-                    : routes.choice(node, destination);
-            if (choice != Routes.NONE
-                    && routes.hops(node, destination, choice) != Routes.NONE
-                    && (focus.isEmpty()
-                            || routes.path(node, destination, choice).contains(focus.getAsInt()))) {
-                return new Packet(node, destination, network, choice, flits, cycle, 0);
+        int choice = anyPath && random.nextBoolean()
+                ? random.nextInt(routes.routing().choices())
+                : routes.choice(node, wanted);
+        boolean survives = choice != Routes.NONE && routes.hops(node, wanted, choice) != Routes.NONE;
+        return survives ? new Route(wanted, choice) : new Route(node, routes.choice(node, node));
+    }
+
+    /** Every way out of the focus is equally likely, except that the senders crowd towards one after another. */
+    private Optional<Route> routeThroughFocus(int node) {
+        Map<Integer, List<Route>> byExit = throughFocus.getOrDefault(node, Map.of());
+        if (byExit.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Integer> exits = List.copyOf(around(focus.orElseThrow(), 1));
+        List<Route> routes = byExit.get(exits.get((int) (now / CROWD_CYCLES % exits.size())));
+        if (routes == null || random.nextInt(3) > 0) {
+            routes = List.copyOf(byExit.values()).get(random.nextInt(byExit.size()));
+        }
+        return Optional.of(routes.get(random.nextInt(routes.size())));
+    }
+
+    private void surveyRoutes(int node, int centre) {
+        List<Integer> near = List.copyOf(around(centre, 2));
+        for (int sample = 0; sample < SAMPLED_ROUTES; sample++) {
+            Route route = anyRoute(node, sample % 2 == 0 ? anyNode() : near.get(random.nextInt(near.size())));
+            List<Integer> path = fabric.routes().path(node, route.destination(), route.choice());
+            int at = path.indexOf(centre);
+            if (at >= 0) {
+                throughFocus
+                        .computeIfAbsent(node, key -> new TreeMap<>())
+                        .computeIfAbsent(path.get(Math.min(at + 1, path.size() - 1)), key -> new ArrayList<>())
+                        .add(route);
             }
         }
-        return null;
     }
 
-    private int anyDestination() {
-        if (focus.isEmpty() || random.nextBoolean()) {
-            return working[random.nextInt(working.length)];
-        }
-        int node = focus.getAsInt();
-        for (int steps = fabric.topology().ports() == 0 ? 0 : random.nextInt(4); steps > 0; steps--) {
-            int next = fabric.array()
-                    .wiring()
-                    .peer(node, random.nextInt(fabric.topology().ports()));
-            node = next == Topology.NONE ? node : next;
-        }
-        return node;
+    private int anyNode() {
+        return working[random.nextInt(working.length)];
     }
 
-    /** The nodes within two hops. */
-    private Set<Integer> around(int centre) {
-        Set<Integer> nodes = new HashSet<>(Set.of(centre));
-        for (int hops = 0; hops < 2; hops++) {
+    /** The nodes within some hops. */
+    private Set<Integer> around(int centre, int hops) {
+        Set<Integer> nodes = new TreeSet<>(Set.of(centre));
+        for (int hop = 0; hop < hops; hop++) {
             for (int node : List.copyOf(nodes)) {
                 IntStream.range(0, fabric.topology().ports())
                         .map(port -> fabric.array().wiring().peer(node, port))

@@ -29,7 +29,7 @@ public record Job(Path folder, Duration limit) {
         public String excerpt() {
             List<String> lines = log.lines().toList();
             int firstError = IntStream.range(0, lines.size())
-                    .filter(line -> lines.get(line).toLowerCase(Locale.ROOT).matches(".*\\berror\\b.*"))
+                    .filter(line -> lines.get(line).toLowerCase(Locale.ROOT).matches(".*(\\berror\\b|%warning).*"))
                     .findFirst()
                     .orElse(Math.max(0, lines.size() - LOG_LINES));
             return lines.stream()

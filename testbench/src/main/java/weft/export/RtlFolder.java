@@ -1,8 +1,5 @@
 package weft.export;
 
-import weft.files.CsvWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,11 +8,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-
 import weft.cosim.Subject;
 import weft.cosim.Testbench;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
+import weft.files.CsvWriter;
 import weft.files.OutputFolder;
 import weft.files.TextFiles;
 import weft.files.Workspace;

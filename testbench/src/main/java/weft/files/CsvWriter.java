@@ -1,17 +1,18 @@
 package weft.files;
 
 import java.io.Closeable;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV that a spreadsheet opens safely: text that it would take for a formula gets an apostrophe in front. */
 public final class CsvWriter implements Closeable {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
     private static final Pattern FORMULA = Pattern.compile("(?s)(?!-?[\\d.]+$)[=+\\-@\\t\\r].*");
 
     private final Writer out;
@@ -21,7 +22,14 @@ public final class CsvWriter implements Closeable {
     }
 
     public void row(List<?> cells) throws IOException {
-        FORMAT.printRecord(out, cells.stream().map(cell -> cell instanceof String text && FORMULA.matcher(text).matches() ? "'" + text : cell).toArray());
+        FORMAT.printRecord(
+                out,
+                cells.stream()
+                        .map(cell -> cell instanceof String text
+                                        && FORMULA.matcher(text).matches()
+                                ? "'" + text
+                                : cell)
+                        .toArray());
     }
 
     @Override

@@ -120,8 +120,7 @@ public final class OutputFolder {
             if (files == null
                     || files.containsValue(null)
                     || !files.keySet().stream()
-                            .allMatch(name ->
-                                    isInside(root.resolve(name).normalize(), root))) {
+                            .allMatch(name -> isInside(root.resolve(name).normalize(), root))) {
                 throw new JsonParseException("no list of files within the folder");
             }
             return files;

@@ -6,8 +6,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -31,9 +29,12 @@ public final class TextFiles {
                 throw new BadInputException(
                         file + ": larger than the limit of " + mostMegabytes + " MiB for such a file");
             }
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            throw new BadInputException(file + ": not UTF-8 text. Save it with the encoding UTF-8.", e);
+            String text = new String(bytes, UTF_8);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadInputException(
+                        file + ": not UTF-8 text. Save it as plain text or CSV, with the encoding UTF-8.");
+            }
+            return text;
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot read " + file + ": " + (Files.isDirectory(file) ? "it is a folder" : reason(e)), e);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes packets on demand, so that a source queue of any length takes no memory. */
 public interface Workload {
+    Workload NONE = (node, network) -> null;
     /**
      * The packet that follows the previous one in a node's queue for a virtual network, or null if there are no more. It
      * may have been created long ago, or lie in the future.
@@ -12,5 +13,5 @@ public interface Workload {
     Packet next(int node, int network);
 
     /** The packet's last flit was taken from the network in this cycle. */
-    void arrived(Packet packet, long cycle);
+    default void arrived(Packet packet, long cycle) {}
 }

@@ -1,14 +1,17 @@
 package weft.circuits;
 
-import java.util.ArrayList;
 import java.time.Duration;
-import weft.eda.Job;
+import java.util.ArrayList;
 import java.util.List;
+import weft.eda.Job;
 import weft.eda.Tool;
-import weft.verilog.Verilog;
 import weft.files.Workspace;
+import weft.verilog.Verilog;
+
 /** The outside tools' opinions of some Verilog. Each method returns the tool's log, or throws if the tool objects. */
 public final class Linters {
+    private static final String NO_LATCHES = "select -assert-none t:$*latch* t:$sr";
+
     private Linters() {}
 
     public static String verilator(Verilog verilog) {
@@ -21,14 +24,23 @@ public final class Linters {
 
     /** Synthesizes, and fails on a latch, an undriven or doubly driven wire, or a loop. */
     public static String yosys(Verilog verilog) {
-        return run(verilog, Tool.YOSYS, List.of("-q", "-p", "synth -top " + verilog.top() + " -run :fine; check -assert; select -assert-none t:$*latch* t:$sr"));
+        return run(
+                verilog,
+                Tool.YOSYS,
+                List.of(
+                        "-q",
+                        "-p",
+                        "hierarchy -check -top " + verilog.top() + "; proc; check -assert; " + NO_LATCHES
+                                + "; synth -run :fine; " + NO_LATCHES));
     }
 
     private static String run(Verilog verilog, Tool tool, List<String> options) {
         try (Workspace workspace = new Workspace()) {
             verilog.files().forEach(workspace::write);
             List<String> arguments = new ArrayList<>(options);
-            verilog.files().keySet().stream().filter(name -> name.endsWith(".v")).forEach(arguments::add);
+            verilog.files().keySet().stream()
+                    .filter(name -> name.endsWith(".v"))
+                    .forEach(arguments::add);
             return new Job(workspace.folder(), Duration.ofMinutes(10)).succeed(tool, arguments);
         }
     }

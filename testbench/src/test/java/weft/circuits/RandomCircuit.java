@@ -1,32 +1,34 @@
 package weft.circuits;
 
-import java.util.ArrayList;
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.countOnes;
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.lowestOne;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.pack;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.select;
+import static weft.hdl.Ops.selectOneHot;
+import static weft.hdl.Ops.unpack;
+
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.EnumSignal;
-import java.util.List;
 import weft.hdl.Memory;
-import java.util.Random;
 import weft.hdl.Rom;
 import weft.hdl.SInt;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
 import weft.hdl.SyncMemory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import static weft.hdl.Ops.mux;
-import static weft.hdl.Ops.select;
-import static weft.hdl.Ops.selectOneHot;
-import static weft.hdl.Ops.listOf;
-import static weft.hdl.Ops.range;
-import static weft.hdl.Ops.oneHotIndex;
-import static weft.hdl.Ops.countOnes;
-import static weft.hdl.Ops.pack;
-import static weft.hdl.Ops.concat;
-import static weft.hdl.Ops.lowestOne;
-import static weft.hdl.Ops.unpack;
+
 /** A seeded jumble of every operator and statement, at widths from 1 to 200, with memories and children. */
 public final class RandomCircuit extends Component<RandomCircuit.Params> {
     public record Params(long seed, int levels) {}
@@ -43,7 +45,6 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
 
     private static final int[] AWKWARD_WIDTHS = {1, 1, 2, 3, 8, 31, 32, 33, 63, 64, 65, 81, 127, 128, 129, 200};
 
-    
     private final Dice dice = new Dice(params.seed());
 
     public final List<UInt> in = listOf(4, index -> input(UInt.bits(width())));
@@ -54,7 +55,8 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
         return index % 3 == 0 ? regNoReset(UInt.bits(width)) : reg(UInt.bits(width), constant(width));
     });
     private final EnumSignal<Mode> mode = reg(Mode.SLOW);
-    private final Type<Pair> pairType = Type.ofRecord(f -> new Pair(f.of(SInt.bits(width())), f.bool(), f.bits(width())));
+    private final Type<Pair> pairType =
+            Type.ofRecord(f -> new Pair(f.of(SInt.bits(width())), f.bool(), f.bits(width())));
     private final Pair pair = reg(pairType, pairType.zero());
     private final int depth = 1 + dice.below(9);
     private final int wordWidth = width();
@@ -63,7 +65,9 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
     private final Rom<UInt> table = rom(UInt.bits(wordWidth), listOf(depth, index -> constant(wordWidth)));
 
     /** The first two children share a definition. */
-    private final List<RandomCircuit> children = listOf(params.levels() == 0 ? 0 : 3, index -> instance(new RandomCircuit(params.seed() * 31 + index / 2, params.levels() - 1)));
+    private final List<RandomCircuit> children = listOf(
+            params.levels() == 0 ? 0 : 3,
+            index -> instance(new RandomCircuit(params.seed() * 31 + index / 2, params.levels() - 1)));
 
     public RandomCircuit(long seed, int levels) {
         super(new Params(seed, levels));
@@ -146,9 +150,16 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
         switch (dice.below(5)) {
             case 0 -> when(condition(pool, 1), arm);
             case 1 -> when(condition(pool, 1), arm).otherwise(arm);
-            case 2 -> when(condition(pool, 1), arm).elseWhen(condition(pool, 1), arm).elseWhen(condition(pool, 0), arm);
+            case 2 ->
+                when(condition(pool, 1), arm).elseWhen(condition(pool, 1), arm).elseWhen(condition(pool, 0), arm);
             case 3 -> switchOn(mode).is(Mode.FAST, arm).is(Mode.OFF, () -> {}).otherwise(arm);
-            default -> switchOn(mode).is(Mode.DONE, arm).is(Mode.OFF, arm).is(Mode.TEST, () -> {}).is(Mode.SLOW, arm).is(Mode.FAST, arm);
+            default ->
+                switchOn(mode)
+                        .is(Mode.DONE, arm)
+                        .is(Mode.OFF, arm)
+                        .is(Mode.TEST, () -> {})
+                        .is(Mode.SLOW, arm)
+                        .is(Mode.FAST, arm);
         }
     }
 
@@ -156,7 +167,11 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
         UInt register = registers.get(dice.below(registers.size()));
         switch (dice.below(6)) {
             case 0 -> mode.setNext(unpack(EnumSignal.of(Mode.class), expression(pool, 3, 1)));
-            case 1 -> pair.setNext(mux(condition(pool, 0), quick.read(address(pool)), unpack(pairType, expression(pool, pairType.width(), 1))));
+            case 1 ->
+                pair.setNext(mux(
+                        condition(pool, 0),
+                        quick.read(address(pool)),
+                        unpack(pairType, expression(pool, pairType.width(), 1))));
             case 2 -> quick.write(address(pool), unpack(pairType, expression(pool, pairType.width(), 1)));
             case 3 -> block.write(address(pool), expression(pool, wordWidth, 1));
             default -> register.setNext(expression(pool, register.width(), 2));
@@ -206,10 +221,17 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
             case 7 -> operand.get().shiftLeft(amount.get());
             case 8 -> operand.get().shiftRight(amount.get());
             case 9 -> operand.get().asSInt().shiftRight(amount.get()).asUInt();
-            case 10 -> operand.get().shiftLeft(dice.below(width + 2)).asSInt().shiftRight(dice.below(width + 2)).negate().asUInt();
+            case 10 ->
+                operand.get()
+                        .shiftLeft(dice.below(width + 2))
+                        .asSInt()
+                        .shiftRight(dice.below(width + 2))
+                        .negate()
+                        .asUInt();
             case 11, 12 -> mux(condition(pool, levels - 1), operand.get(), operand.get());
             case 13 -> mux(condition(pool, levels - 1), operand.get(), 0);
-            case 14 -> select(expression(pool, UInt.below(options).width(), 0), listOf(options, index -> operand.get()));
+            case 14 ->
+                select(expression(pool, UInt.below(options).width(), 0), listOf(options, index -> operand.get()));
             case 15 -> selectOneHot(expression(pool, options, 0), listOf(options, index -> operand.get()));
             case 16 -> fit(concat(expression(pool, width(), levels - 1), condition(pool, 0), operand.get()), width);
             case 17 -> fit(pack(quick.read(address(pool))), width);
@@ -224,7 +246,9 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
 
     private UInt fit(UInt value, int width) {
         if (value.width() < width) {
-            return dice.below(2) == 0 ? value.extend(width) : value.asSInt().extend(width).asUInt();
+            return dice.below(2) == 0
+                    ? value.extend(width)
+                    : value.asSInt().extend(width).asUInt();
         }
         int low = dice.below(2) * dice.below(value.width() - width + 1);
         return value.slice(low + width - 1, low);
@@ -232,7 +256,15 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
 
     private UInt constant(int width) {
         BigInteger ones = BigInteger.ONE.shiftLeft(width).subtract(BigInteger.ONE);
-        return UInt.constant(List.of(BigInteger.ZERO, BigInteger.ONE, ones, new BigInteger(width, dice.random), new BigInteger(width, dice.random)).get(dice.below(5)), width);
+        return UInt.constant(
+                List.of(
+                                BigInteger.ZERO,
+                                BigInteger.ONE,
+                                ones,
+                                new BigInteger(width, dice.random),
+                                new BigInteger(width, dice.random))
+                        .get(dice.below(5)),
+                width);
     }
 
     private int width() {

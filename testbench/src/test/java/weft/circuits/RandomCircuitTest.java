@@ -1,21 +1,23 @@
 package weft.circuits;
 
-import java.math.BigInteger;
-import weft.hdl.Circuit;
-import weft.cosim.Cosim;
-import weft.sim.Engine;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import weft.sim.Simulation;
-import weft.cosim.Simulator;
-import org.junit.jupiter.api.Tag;
-import weft.twin.Twin;
-import weft.hdl.UInt;
-import weft.verilog.Verilog;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import weft.cosim.Cosim;
+import weft.cosim.Simulator;
+import weft.hdl.Circuit;
+import weft.hdl.UInt;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+import weft.twin.Twin;
+import weft.verilog.Verilog;
+
 /** The twin is held against the interpreter, and the Verilog against the twin. {@code -Dweft.seeds=N} tries N times as many. */
 class RandomCircuitTest {
     private static LongStream seeds(int count) {
@@ -56,7 +58,9 @@ class RandomCircuitTest {
                 }
             }
             for (UInt output : top.out) {
-                assertThat(twin.peekBig(output)).as("%s in cycle %d", output, cycle).isEqualTo(reference.peekBig(output));
+                assertThat(twin.peekBig(output))
+                        .as("%s in cycle %d", output, cycle)
+                        .isEqualTo(reference.peekBig(output));
             }
             List.of(reference, twin).forEach(cycle == 58 ? Simulation::reset : Simulation::step);
         }
@@ -66,7 +70,12 @@ class RandomCircuitTest {
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("some")
     void icarusEqualsTheTwin(long seed) {
-        Cosim.of(circuit(seed)).withSimulator(Simulator.ICARUS).withCycles(100).withSeed(seed).run().assertMatch();
+        Cosim.of(circuit(seed))
+                .withSimulator(Simulator.ICARUS)
+                .withCycles(100)
+                .withSeed(seed)
+                .run()
+                .assertMatch();
     }
 
     @Tag("tools")

@@ -30,9 +30,9 @@ final class Kernel {
 
     private final Flat flat;
     private final Layout layout;
-    private final Map<Signal, Layout.Slot> ports = new HashMap<>();
-    private final List<Note> notes = new ArrayList<>();
-    private final List<Reset> resets = new ArrayList<>();
+    private final Map<Signal, Layout.Slot> ports;
+    private final List<Note> notes;
+    private final List<Reset> resets;
     private final long[] initial;
     private final int noteEnd;
     private final Program edge;
@@ -45,6 +45,9 @@ final class Kernel {
     Kernel(Flat flat, Layout layout) {
         this.flat = flat;
         this.layout = layout;
+        ports = new HashMap<>();
+        notes = new ArrayList<>();
+        resets = new ArrayList<>();
         flat.top().signals(Signal.Kind.INPUT).forEach(input -> layout.add(input.leaf()));
         flat.registers().forEach(register -> layout.add(register.leaf()));
         Effects settling = new Effects(layout);
@@ -69,6 +72,24 @@ final class Kernel {
         noteEnd = layout.align();
         edge = clocked.compile();
         log = new Log(Math.max(outputs.effects(), edge.effects() + resets.size()));
+    }
+
+    private Kernel(Kernel compiled) {
+        flat = compiled.flat;
+        layout = compiled.layout;
+        ports = compiled.ports;
+        notes = compiled.notes;
+        resets = compiled.resets;
+        initial = compiled.initial;
+        noteEnd = compiled.noteEnd;
+        edge = compiled.edge.fork();
+        outputs = compiled.outputs.fork();
+        log = new Log(compiled.log.entries.length / 2);
+    }
+
+    /** The same code, for another thread. */
+    Kernel fork() {
+        return new Kernel(this);
     }
 
     private long[] initialState(int words) {

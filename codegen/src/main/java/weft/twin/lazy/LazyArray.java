@@ -4,41 +4,30 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.CellArray;
-import weft.netlist.Expr;
 import weft.netlist.Flat;
-import weft.netlist.Graphs;
-import weft.netlist.Op;
 import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.sim.Model;
 
 /**
- * A network on the lazy engine. A cell whose state and inputs did not change sleeps, and one that has never woken has no
- * state yet. The two ends of a socket are laid out alike, so a link copies whole words, after all cells have stepped.
+ * One run of a network on the lazy engine. A cell whose state and inputs did not change sleeps, and one that has never
+ * woken has no state yet. Words cross the links after all cells have stepped.
  */
-public final class LazyArray implements ArrayModel {
+final class LazyArray implements ArrayModel {
     private record Watch(Layout.Slot slot, BitSet raised) {}
 
+    private final CompiledArray compiled;
     private final CellArray array;
-    private final Flat flat;
-    private final Layout layout = new Layout();
     private final Kernel kernel;
     private final int sockets;
     private final int socketWords;
-    private final boolean linksReachOutputs;
-
-    /** For each cell and socket, the peer's number times the sockets plus its socket; negative if there is none. */
-    private final int[] peers;
-
     private final long[] powerUp;
     private final long[] @Nullable [] states;
     private final List<Watch> watches = new ArrayList<>();
@@ -52,55 +41,19 @@ public final class LazyArray implements ArrayModel {
     private int inFlightEnd;
     private int sender;
 
-    public LazyArray(CellArray array) {
-        this.array = array;
-        this.flat = Flat.of(array.cell());
-        this.sockets = array.sockets().size();
-        // The words that are sent come first, socket by socket, and then those that are received.
-        array.sockets().forEach(socket -> place(socket.sends()));
-        this.socketWords = sockets == 0 ? 0 : layout.align() / sockets;
-        array.sockets().forEach(socket -> place(socket.receives()));
-        this.kernel = new Kernel(flat, layout);
-        this.powerUp = kernel.newState();
-        List<Expr> exposed = array.exposed().stream().map(this::valueOf).toList();
-        Set<Expr> cone = new HashSet<>(Graphs.postOrder(exposed, Expr::operands));
-        this.linksReachOutputs = array.sockets().stream()
-                .flatMap(socket -> socket.receives().stream())
-                .anyMatch(input -> cone.contains(input.leaf()));
-
-        CellArray.Wiring wiring = array.wiring();
-        this.states = new long[wiring.cells()][];
-        this.peers = new int[wiring.cells() * sockets];
-        Arrays.setAll(peers, index -> {
-            int peer = wiring.peer(index / sockets, index % sockets);
-            return peer == CellArray.Wiring.NONE
-                    ? -1
-                    : peer * sockets + wiring.peerSocket(index / sockets, index % sockets);
-        });
+    LazyArray(CompiledArray compiled, Kernel kernel) {
+        this.compiled = compiled;
+        this.kernel = kernel;
+        array = compiled.array;
+        sockets = compiled.sockets;
+        socketWords = compiled.socketWords;
+        powerUp = kernel.newState();
+        states = new long[array.wiring().cells()][];
         array.cells()
                 .forEach(cell -> awake.set(
                         cell,
                         kernel.step(newState(cell), false, (word, value) -> {})
                                 || kernel.failure().isPresent()));
-    }
-
-    private void place(List<Signal> ports) {
-        for (Signal port : ports) {
-            Expr value = valueOf(port);
-            if (value.op() != Op.SIGNAL || layout.has(value) || (port.kind() == Signal.Kind.OUTPUT && isInput(value))) {
-                throw new IllegalArgumentException(port.label() + " is on a link, so it needs a register of its own");
-            }
-            layout.add(value);
-        }
-        layout.align();
-    }
-
-    private boolean isInput(Expr value) {
-        return flat.top().ports().stream().anyMatch(port -> port.leaf() == value);
-    }
-
-    private Expr valueOf(Signal port) {
-        return flat.ports().get(flat.top().ports().indexOf(port));
     }
 
     private long[] newState(int cell) {
@@ -109,10 +62,14 @@ public final class LazyArray implements ArrayModel {
                 .forEach(tie ->
                         kernel.port(tie.input()).set(state, 0, tie.valueAt().applyAsLong(cell)));
         for (int socket = 0; socket < sockets; socket++) {
-            int peer = peers[cell * sockets + socket];
+            long peer = compiled.destinations[cell * sockets + socket];
             if (peer >= 0) {
                 System.arraycopy(
-                        powerUp, peer % sockets * socketWords, state, (sockets + socket) * socketWords, socketWords);
+                        powerUp,
+                        (int) peer - sockets * socketWords,
+                        state,
+                        (sockets + socket) * socketWords,
+                        socketWords);
             }
         }
         kernel.settle(state);
@@ -156,13 +113,12 @@ public final class LazyArray implements ArrayModel {
     }
 
     private void send(int word, long value) {
-        int peer = word < sockets * socketWords ? peers[sender * sockets + word / socketWords] : -1;
+        long peer = word < sockets * socketWords ? compiled.destinations[sender * sockets + word / socketWords] : -1;
         if (peer >= 0) {
             if (inFlightEnd == inFlight.length) {
                 inFlight = Arrays.copyOf(inFlight, 2 * inFlightEnd);
             }
-            inFlight[inFlightEnd++] = (long) (peer / sockets) << Integer.SIZE
-                    | (long) ((sockets + peer % sockets) * socketWords + word % socketWords);
+            inFlight[inFlightEnd++] = peer + word % socketWords;
             inFlight[inFlightEnd++] = value;
         }
     }
@@ -172,7 +128,7 @@ public final class LazyArray implements ArrayModel {
             int cell = (int) (inFlight[index] >>> Integer.SIZE);
             state(cell)[(int) inFlight[index]] = inFlight[index + 1];
             awake.set(cell);
-            if (linksReachOutputs) {
+            if (compiled.linksReachOutputs) {
                 unsettled.set(cell);
             }
         }
@@ -217,17 +173,19 @@ public final class LazyArray implements ArrayModel {
     @Override
     public Map<String, Probe> registers() {
         Map<String, Probe> probes = new LinkedHashMap<>();
-        flat.registers().forEach(register -> probes.put(register.path(), new SlotProbe(layout.slot(register.leaf()))));
+        compiled.flat
+                .registers()
+                .forEach(register -> probes.put(register.path(), new SlotProbe(compiled.layout.slot(register.leaf()))));
         return probes;
     }
 
     @Override
     public BigInteger read(int cell, String memory, int address) {
-        Flat.Ram ram = flat.rams().stream()
+        Flat.Ram ram = compiled.flat.rams().stream()
                 .filter(candidate -> candidate.path().equals(memory))
                 .findFirst()
                 .orElseThrow();
-        return layout.bank(ram.storage()).at(address).get(state(cell));
+        return compiled.layout.bank(ram.storage()).at(address).get(state(cell));
     }
 
     private final class SlotProbe implements Probe {

@@ -28,6 +28,11 @@ public final class Program {
         return Emitter.emit(Scheduler.schedule(Placement.of(graph, effects), effects), graph.table(), effects.size());
     }
 
+    /** The same code with a scratch array of its own, for another thread. */
+    Program fork() {
+        return new Program(code, scratch.clone(), effects, largestMethod);
+    }
+
     /** Replaces the log's entries. */
     void run(long[] state, Log log) {
         log.end = code.run(state, scratch, log.entries, 0);

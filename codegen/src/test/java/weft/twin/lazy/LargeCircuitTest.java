@@ -1,17 +1,19 @@
 package weft.twin.lazy;
 
-import weft.hdl.Circuit;
-import weft.hdl.Component;
-import weft.sim.Engine;
-import weft.netlist.Flat;
-import java.util.List;
-import weft.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import weft.hdl.UInt;
-import weft.verilog.Verilog;
-import static weft.hdl.Ops.range;
 import static org.assertj.core.api.Assertions.assertThat;
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import weft.hdl.Circuit;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+import weft.netlist.Flat;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+import weft.verilog.Verilog;
+
 /** Circuits far deeper than the stack, and far larger than a method that HotSpot will compile. */
 class LargeCircuitTest {
     private record Params(int size) {}
@@ -50,7 +52,13 @@ class LargeCircuitTest {
             for (int index : range(cells.size())) {
                 UInt cell = cells.get(index);
                 UInt before = cells.get((index + cells.size() - 1) % cells.size());
-                when(in.xor(cell).bit(index % 16), () -> cell.setNext(cell.times(before).plus(in).xor(index).minus(before.not()).or(1)));
+                when(
+                        in.xor(cell).bit(index % 16),
+                        () -> cell.setNext(cell.times(before)
+                                .plus(in)
+                                .xor(index)
+                                .minus(before.not())
+                                .or(1)));
                 sum = sum.plus(cell);
             }
             out.set(sum);
@@ -72,7 +80,8 @@ class LargeCircuitTest {
             assertThat(sim.peek(top.out)).isEqualTo(Integer.toUnsignedLong(expected));
         }
         assertThat(twin.largestMethod()).isBetween(1000, Outliner.HUGE_METHOD);
-        assertThat(Verilog.of(circuit).files().get("chain_size100000.v").lines()).allMatch(line -> line.length() <= 120);
+        assertThat(Verilog.of(circuit).files().get("chain_size100000.v").lines())
+                .allMatch(line -> line.length() <= 120);
     }
 
     @Test

@@ -8,26 +8,34 @@ import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
 /**
- * Makes inputs take turns at one pool of an output's virtual channels. The switch arbiter alone cannot: a head competes
- * there only in the cycles in which a channel is free, and could lose in every one of them.
+ * Keeps the heads that wait for one pool of an output from starving. The arbiters alone cannot: a head competes only in
+ * cycles in which a channel, its output and its input are all free, and could miss every one of them.
  *
- * <p>Timing: while no input waits, any may claim at once. From the next cycle on, the pool is kept for one waiting input
- * until that has claimed. {@code allowed} depends on state alone.
+ * <p>The waiting inputs take turns. Others may go first, since holding them back costs throughput; but once that has
+ * happened {@value #PATIENCE} times, the input whose turn it is becomes urgent. Timing: {@code urgent} depends on state alone.
  */
 final class ClaimQueue extends Component<ClaimQueue.Params> {
     record Params(int inputs) {}
 
-    final UInt waiting = input(UInt.bits(params.inputs()));
-    /** One-hot: the input that claims a channel in this cycle. */
-    final UInt served = input(UInt.bits(params.inputs()));
+    private static final int PATIENCE = 3;
 
-    final UInt allowed = output(UInt.bits(params.inputs()));
+    final UInt waiting = input(UInt.bits(params.inputs()));
+    /** One-hot: the input that claims a channel of this pool in this cycle. */
+    final UInt served = input(UInt.bits(params.inputs()));
+    /** Some head takes the output, although this pool has a channel free. */
+    final Bool taken = input(Bool.TYPE);
+
+    /** One-hot, or zero. */
+    final UInt urgent = output(UInt.bits(params.inputs()));
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(params.inputs()));
     /** One-hot: the input whose turn it is; zero if nobody's. */
     private final UInt turn = reg(UInt.bits(params.inputs()), 0);
 
-    private final Bool moveOn = waiting.any().and(turn.any().not().or(served.any()));
+    private final UInt passedOver = reg(UInt.upTo(PATIENCE), 0);
+
+    private final Bool outOfPatience = passedOver.eq(PATIENCE);
+    private final Bool moveOn = turn.and(served.not()).eq(0);
 
     ClaimQueue(int inputs) {
         super(new Params(inputs));
@@ -35,9 +43,15 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
 
     @Override
     protected void build() {
-        allowed.set(mux(turn.any(), turn, UInt.constant(0, params.inputs()).not()));
+        urgent.set(mux(outOfPatience, turn, 0));
         arbiter.request.set(waiting.and(turn.not()));
-        arbiter.accept.set(moveOn);
-        when(moveOn, () -> turn.setNext(arbiter.grant.and(served.not())));
+        arbiter.accept.set(taken.and(moveOn));
+        when(
+                taken,
+                () -> when(moveOn, () -> {
+                            turn.setNext(arbiter.grant.and(served.not()));
+                            passedOver.setNext(0);
+                        })
+                        .elseWhen(outOfPatience.not(), () -> passedOver.setNext(passedOver.plus(1))));
     }
 }

@@ -86,7 +86,8 @@ final class InputPort extends Component<RouterParams> {
         routeUnit.route.set(arriving.route());
         RouteLogic.Step next = routeUnit.next;
         List<UInt> poolByNetwork = listOf(params.virtualNetworks(), network -> poolFor(network, next));
-        UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs()))).named("pool");
+        UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs())))
+                .named("pool");
 
         for (int vc : range(channels)) {
             vcs.get(vc).push.valid().set(link.valid().and(link.vc().eq(vc)));
@@ -111,9 +112,14 @@ final class InputPort extends Component<RouterParams> {
     }
 
     private void bidForOutputs() {
-        UInt eligible =
-                UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)));
-        arbiter.request.set(mux(busy, eligible, 0));
+        UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
+                .named("eligible");
+        // A packet that has started goes first, so that it holds its channels for as short a time as it can.
+        UInt underWay = eligible.and(
+                        UInt.fromBits(listOf(channels, vc -> vcs.get(vc).bid.head()))
+                                .not())
+                .named("underWay");
+        arbiter.request.set(mux(busy, mux(underWay.any(), underWay, eligible), 0));
 
         request.set(0);
         bid.set(Bid.of(pools).zero());

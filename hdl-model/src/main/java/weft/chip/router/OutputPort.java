@@ -29,6 +29,7 @@ final class OutputPort extends Component<OutputPort.Params> {
 
     private final int inputs = params.inputs();
     private final Pools pools = params.downstream().pools();
+
     private final boolean fair = params.arbitration() == RouterParams.Arbitration.ROUND_ROBIN;
 
     /** For each pool, a bit for each input at which a head waits for it. */
@@ -38,8 +39,8 @@ final class OutputPort extends Component<OutputPort.Params> {
     final List<Bid> bids = listOf(inputs, input -> input(Bid.of(pools)));
     final List<Flit> flits = listOf(inputs, input -> input(params.flit()));
 
-    /** A bit for each channel with a credit. */
-    final UInt room = output(UInt.bits(pools.channels()));
+    /** For each input, a bit for each channel that it may send on. */
+    final List<UInt> room = listOf(inputs, input -> output(UInt.bits(pools.channels())));
     /** For each input, a bit for each pool from which it may claim a channel. */
     final List<UInt> open = listOf(inputs, input -> output(UInt.bits(pools.count())));
 
@@ -56,7 +57,12 @@ final class OutputPort extends Component<OutputPort.Params> {
     private final UInt crossingFrom = regNoReset(UInt.below(inputs));
     private final UInt crossingVc = regNoReset(UInt.below(pools.channels()));
 
+    /** While a packet streams through, all inputs but its own: they would lose, and can use the cycle elsewhere. */
+    private final UInt barred = reg(UInt.bits(inputs), 0);
+
     private final Bool sending = request.any();
+    private final Bid winner =
+            mux(sending, selectOneHot(arbiter.grant(), bids), Bid.of(pools).zero());
 
     OutputPort(Params params) {
         super(params);
@@ -64,33 +70,53 @@ final class OutputPort extends Component<OutputPort.Params> {
 
     @Override
     protected void build() {
-        Bid winner = selectOneHot(arbiter.grant(), bids).named("winner");
+        allocate();
+        makeOffers();
+        switchFlit();
+    }
+
+    private void allocate() {
         arbiter.request().set(request);
         // Priority moves a packet at a time, which keeps the flits of a packet together.
-        arbiter.accept().set(sending.and(winner.tail()));
+        arbiter.accept().set(winner.tail());
         grant.set(mux(sending, arbiter.grant(), 0));
+        barred.setNext(mux(sending.and(winner.tail().not()), grant.not(), 0));
 
         downstream.send.valid().set(sending);
         downstream.send.data().set(winner);
         downstream.credit.set(link.credit());
         vc.set(downstream.vc);
-        room.set(downstream.room);
 
         for (int pool : range(queues.size())) {
             queues.get(pool).waiting.set(waiting.get(pool));
-            queues.get(pool)
-                    .served
-                    .set(mux(sending.and(winner.head()).and(winner.pool().eq(pool)), arbiter.grant(), 0));
+            queues.get(pool).taken.set(winner.head().and(downstream.open.bit(pool)));
+            queues.get(pool).served.set(mux(winner.pool().eq(pool), grant, 0));
         }
-        for (int input : range(inputs)) {
-            UInt turns = UInt.fromBits(listOf(
-                    pools.count(), pool -> fair ? queues.get(pool).allowed.bit(input) : Bool.TRUE));
-            open.get(input).set(downstream.open.and(turns));
-        }
+    }
 
+    /** An urgent input has its pool to itself; and while that has a channel free, only urgent inputs start packets. */
+    private void makeOffers() {
+        UInt urgentPools = UInt.fromBits(listOf(
+                        pools.count(), pool -> fair ? queues.get(pool).urgent.any() : Bool.FALSE))
+                .named("urgentPools");
+        UInt forAll =
+                mux(urgentPools.and(downstream.open).any(), 0, downstream.open).named("forAll");
+        for (int input : range(inputs)) {
+            UInt own = UInt.fromBits(
+                    listOf(pools.count(), pool -> fair ? queues.get(pool).urgent.bit(input) : Bool.FALSE));
+            open.get(input)
+                    .set(mux(
+                            barred.bit(input),
+                            0,
+                            mux(urgentPools.any(), forAll.or(own.and(downstream.open)), downstream.open)));
+            room.get(input).set(mux(barred.bit(input), 0, downstream.room));
+        }
+    }
+
+    private void switchFlit() {
         crossing.setNext(sending);
         when(sending, () -> {
-            crossingFrom.setNext(oneHotIndex(arbiter.grant()));
+            crossingFrom.setNext(oneHotIndex(grant));
             crossingVc.setNext(downstream.vc);
         });
         link.valid().set(crossing);

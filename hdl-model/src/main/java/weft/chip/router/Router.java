@@ -133,7 +133,7 @@ public final class Router extends Component<RouterParams> {
                 input.offers.get(to).room().set(0);
                 input.offers.get(to).open().set(0);
             } else {
-                input.offers.get(to).room().set(output.room.extend(pools.channels()));
+                input.offers.get(to).room().set(output.room.get(seat).extend(pools.channels()));
                 input.offers.get(to).open().set(output.open.get(seat).extend(pools.count()));
                 grants.add(output.grant.bit(seat));
                 vcs.add(output.vc.extend(input.grant.data().width()));

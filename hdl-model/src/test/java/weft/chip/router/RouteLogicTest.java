@@ -1,24 +1,26 @@
 package weft.chip.router;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import weft.hdl.Component;
-import weft.sim.Engine;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import weft.routing.Networks;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import weft.routing.Routing;
-import weft.sim.Simulation;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import weft.topology.Topology;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import weft.hdl.Component;
 import weft.hdl.UInt;
-import static org.assertj.core.api.Assertions.assertThat;
+import weft.routing.Networks;
+import weft.routing.Routing;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+import weft.topology.Topology;
+
 /** The hardware's routes equal the software's, hop for hop and class for class, on all pairs and all choices. */
 class RouteLogicTest {
     /** The route unit beside the logic that starts a packet. */
@@ -36,7 +38,9 @@ class RouteLogicTest {
         @Override
         protected void build() {
             RouteLogic logic = RouteLogic.of(params.routing());
-            start.set(logic.start(destination, Optional.of(choice).filter(port -> params.routing().choices() > 1)));
+            start.set(logic.start(
+                    destination,
+                    Optional.of(choice).filter(port -> params.routing().choices() > 1)));
             number.set(logic.numberAt(address));
         }
     }
@@ -53,11 +57,15 @@ class RouteLogicTest {
         Simulation starting = Simulation.start(bench, Engine.interpreter());
         Simulation stepping = Simulation.start(unit, Engine.interpreter());
         Map<List<Long>, Step> steps = new HashMap<>();
-        BiFunction<Integer, Long, Step> step = (node, route) -> steps.computeIfAbsent(List.of((long) node, route), key -> {
-            stepping.poke(unit.address, logic.addressOf(node));
-            stepping.poke(unit.route, route);
-            return new Step((int) stepping.peek(unit.next.port()), (int) stepping.peek(unit.next.vcClass()), stepping.peek(unit.next.route()));
-        });
+        BiFunction<Integer, Long, Step> step =
+                (node, route) -> steps.computeIfAbsent(List.of((long) node, route), key -> {
+                    stepping.poke(unit.address, logic.addressOf(node));
+                    stepping.poke(unit.route, route);
+                    return new Step(
+                            (int) stepping.peek(unit.next.port()),
+                            (int) stepping.peek(unit.next.vcClass()),
+                            stepping.peek(unit.next.route()));
+                });
         for (int destination : destinations) {
             starting.poke(bench.address, logic.addressOf(destination));
             assertThat(starting.peek(bench.number)).isEqualTo(destination);
@@ -66,7 +74,11 @@ class RouteLogicTest {
                 starting.poke(bench.choice, choice);
                 for (int source : sources) {
                     List<Hop> software = new ArrayList<>();
-                    routing.walk(source, destination, choice, (node, port, vcClass, next) -> software.add(new Hop(node, port, vcClass)));
+                    routing.walk(
+                            source,
+                            destination,
+                            choice,
+                            (node, port, vcClass, next) -> software.add(new Hop(node, port, vcClass)));
                     List<Hop> hardware = new ArrayList<>();
                     int node = source;
                     Step next = step.apply(node, starting.peek(bench.start));
@@ -75,7 +87,9 @@ class RouteLogicTest {
                         node = topology.neighbour(node, next.port());
                         next = step.apply(node, next.route());
                     }
-                    assertThat(hardware).as("from %d to %d by %d", source, destination, choice).isEqualTo(software);
+                    assertThat(hardware)
+                            .as("from %d to %d by %d", source, destination, choice)
+                            .isEqualTo(software);
                 }
             }
         }
@@ -91,6 +105,9 @@ class RouteLogicTest {
     @Test
     void onSomePairsAtTheScaleOfTheKComputer() {
         Random random = new Random(1);
-        compare(Networks.tofu(24, 18, 17, false), random.ints(4, 0, 88_128).toArray(), random.ints(12, 0, 88_128).toArray());
+        compare(
+                Networks.tofu(24, 18, 17, false),
+                random.ints(4, 0, 88_128).toArray(),
+                random.ints(12, 0, 88_128).toArray());
     }
 }

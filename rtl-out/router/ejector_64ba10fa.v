@@ -1,0 +1,93 @@
+// Generated from weft.chip.router.Ejector. Do not edit.
+// - routing = DimensionOrder(grid: Grid(name: "tofu 2x2x2", axes: [Axis(name: "X", side: 2, ring:
+// | false, ports: 2), Axis(name: "Y", side: 2, ring: false, ports: 2), Axis(name: "Z", side: 2,
+// | ring: false, ports: 2), Axis(name: "A", side: 2, ring: false, ports: 1), Axis(name: "B", side:
+// | 3, ring: true, ports: 2), Axis(name: "C", side: 2, ring: false, ports: 1)]), legs: [Leg(axis:
+// | 4, kind: DEPART), Leg(axis: 5, kind: DEPART), Leg(axis: 3, kind: DEPART), Leg(axis: 0, kind:
+// | TRAVEL), Leg(axis: 1, kind: TRAVEL), Leg(axis: 2, kind: TRAVEL), Leg(axis: 3, kind: ARRIVE),
+// | Leg(axis: 5, kind: ARRIVE), Leg(axis: 4, kind: ARRIVE)], classes: 2)
+// - vcs = 4
+// - virtualNetworks = 1
+// - bufferFlits = 8
+// - flitBits = 64
+// - claimFlits = 1
+// - ordered = false
+// - arbitration = ROUND_ROBIN
+// - linkLatency = 1
+`default_nettype none
+
+module ejector_64ba10fa (
+  input  wire        clk_i,
+  input  wire        rst_i,
+
+  input  wire        link_valid_i,
+  input  wire        link_vc_i,
+  input  wire        link_flit_tail_i,
+  input  wire [6:0]  link_flit_source_i,
+  input  wire [12:0] link_flit_route_i,
+  input  wire [63:0] link_flit_payload_i,
+  output wire        link_credit_o,
+
+  output wire        out_0_tvalid,
+  input  wire        out_0_tready,
+  output wire        out_0_tlast,
+  output wire [6:0]  out_0_tid,
+  output wire [63:0] out_0_tdata
+);
+
+  wire queues_0_enq_valid;
+  wire queues_0_enq_ready;
+  wire queues_0_deq_valid;
+  wire queues_0_deq_data_last;
+  wire [6:0] queues_0_deq_data_id;
+  wire [63:0] queues_0_deq_data_data;
+
+  assign link_credit_o = out_0_tvalid && out_0_tready;
+  assign out_0_tvalid = queues_0_deq_valid;
+  assign out_0_tlast = queues_0_deq_data_last;
+  assign out_0_tid = queues_0_deq_data_id;
+  assign out_0_tdata = queues_0_deq_data_data;
+  assign queues_0_enq_valid = link_valid_i && !link_vc_i;
+
+  fifo_f616a205 u_queues_0 (
+    .clk_i           (clk_i),
+    .rst_i           (rst_i),
+    .enq_valid_i     (queues_0_enq_valid),
+    .enq_ready_o     (queues_0_enq_ready),
+    .enq_data_last_i (link_flit_tail_i),
+    .enq_data_id_i   (link_flit_source_i),
+    .enq_data_data_i (link_flit_payload_i),
+    .deq_valid_o     (queues_0_deq_valid),
+    .deq_ready_i     (out_0_tready),
+    .deq_data_last_o (queues_0_deq_data_last),
+    .deq_data_id_o   (queues_0_deq_data_id),
+    .deq_data_data_o (queues_0_deq_data_data)
+  );
+
+  wire unused = &{link_flit_route_i, 1'b0};
+
+`ifdef FORMAL
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (queues_0_enq_valid) begin
+        assert (queues_0_enq_ready);
+      end
+    end
+  end
+`elsif SYNTHESIS
+`else
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (queues_0_enq_valid) begin
+        if (!(queues_0_enq_ready)) begin
+          $display("%m: check failed: a flit arrived at a full ejection queue");
+          $stop;
+        end
+      end
+    end
+  end
+`endif
+
+endmodule
+
+`default_nettype wire

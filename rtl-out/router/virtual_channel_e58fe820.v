@@ -1,0 +1,116 @@
+// Generated from weft.chip.router.VirtualChannel. Do not edit.
+// - outputs = 11
+// - pools = Pools(plan: ChannelPlan(vcs: 4, classes: 2), virtualNetworks: 1, ordered: false)
+// - depth = 8
+`default_nettype none
+
+module virtual_channel_e58fe820 (
+  input  wire       clk_i,
+  input  wire       rst_i,
+
+  input  wire       push_valid_i,
+  input  wire [3:0] push_data_port_i,
+  input  wire       push_data_pool_i,
+  input  wire       push_data_tail_i,
+
+  input  wire       pop_valid_i,
+  input  wire [1:0] pop_data_i,
+
+  output wire       occupied_o,
+  output wire [3:0] port_o,
+
+  output wire       bid_head_o,
+  output wire       bid_tail_o,
+  output wire       bid_pool_o,
+  output wire [1:0] bid_vc_o,
+
+  output wire [2:0] read_slot_o,
+  output wire [2:0] write_slot_o
+);
+
+  reg [2:0] read_ptr_q;
+  reg [2:0] write_ptr_q;
+  reg filled_q;
+  reg holding_q;
+  reg [1:0] held_vc_q;
+  reg [5:0] tags [0:7];
+
+  assign occupied_o = filled_q;
+  wire [5:0] tags_word = tags[read_ptr_q];
+  wire [3:0] front_port = tags_word[5:2];
+  assign port_o = front_port;
+  assign bid_head_o = !holding_q;
+  wire front_tail = tags_word[0];
+  assign bid_tail_o = front_tail;
+  wire front_pool = tags_word[1];
+  assign bid_pool_o = front_pool;
+  assign bid_vc_o = held_vc_q;
+  assign read_slot_o = read_ptr_q;
+  assign write_slot_o = write_ptr_q;
+  wire [2:0] following = read_ptr_q + 3'd1;
+
+  always @(posedge clk_i) begin
+    if (pop_valid_i) begin
+      held_vc_q <= pop_data_i;
+    end
+    if (push_valid_i) begin
+      tags[write_ptr_q] <= {push_data_port_i, push_data_pool_i, push_data_tail_i};
+    end
+  end
+
+  always @(posedge clk_i) begin
+    if (rst_i) begin
+      read_ptr_q <= 3'd0;
+      write_ptr_q <= 3'd0;
+      filled_q <= 1'b0;
+      holding_q <= 1'b0;
+    end else begin
+      if (pop_valid_i) begin
+        read_ptr_q <= following;
+        filled_q <= following != write_ptr_q;
+        holding_q <= !front_tail;
+      end
+      if (push_valid_i) begin
+        write_ptr_q <= write_ptr_q + 3'd1;
+        filled_q <= 1'b1;
+      end
+    end
+  end
+
+`ifndef WEFT_NO_INIT
+  integer i;
+  initial begin
+    read_ptr_q = 3'd0;
+    write_ptr_q = 3'd0;
+    filled_q = 1'b0;
+    holding_q = 1'b0;
+    held_vc_q = 2'd0;
+    for (i = 0; i < 8; i = i + 1) tags[i] = 6'd0;
+  end
+`endif
+
+`ifdef FORMAL
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (push_valid_i) begin
+        assert (!(filled_q && (read_ptr_q == write_ptr_q)));
+      end
+    end
+  end
+`elsif SYNTHESIS
+`else
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (push_valid_i) begin
+        if (!(!(filled_q && (read_ptr_q == write_ptr_q)))) begin
+          $display("%m: check failed: a flit arrived at a full buffer");
+          $stop;
+        end
+      end
+    end
+  end
+`endif
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,88 @@
+package weft.cli;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import weft.design.NetworkDesign;
+import weft.error.BadInputException;
+import weft.files.AtomicFile;
+import weft.files.Version;
+import weft.report.HtmlReport;
+import weft.report.Summaries;
+import weft.study.Outcome;
+import weft.study.Plan;
+import weft.study.Study;
+import weft.study.Waveform;
+import weft.sweep.Point;
+
+/** {@code weft simulate}. */
+final class SimulateCommand implements Command {
+    private static final int MOST_TRACED_NODES = 256;
+
+    private static final Flag REPORT = new Flag("report", "FILE", "also write an HTML report");
+    private static final Flag VCD = new Flag("vcd", "FILE", "stream a waveform of ports and registers");
+    private static final Flag VCD_NODES = new Flag("vcd-nodes", "A,B,...", "the nodes in the waveform (default 0)");
+    private static final Flag VCD_CYCLES =
+            new Flag("vcd-cycles", "FROM:TO", "the cycles in the waveform (default: all)");
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "simulate",
+                "DESIGN",
+                "measure latency and throughput on the twin",
+                Stream.concat(Workloads.FLAGS.stream(), Stream.of(REPORT, VCD, VCD_NODES, VCD_CYCLES))
+                        .toList());
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        Workloads workloads = new Workloads(call);
+        NetworkDesign design = call.network();
+        Plan plan = workloads.plan(design, call.seed());
+        Study.validate(design, plan);
+        Optional<Waveform> waveform = waveform(call, design);
+        Study study = new Study(design);
+        Stream.of(REPORT, VCD).forEach(flag -> call.outputFile(flag).ifPresent(AtomicFile::requireWritable));
+
+        Outcome outcome;
+        try (ProgressMeter meter = call.meter(plan.messages().isEmpty() ? "cycles" : "flits")) {
+            outcome = study.run(design, plan, meter, waveform);
+        }
+        outcome.warnings().forEach(call::warn);
+        List<Point> point = List.of(new Point(Map.of(), plan.seed(), outcome, Version.NUMBER, null, false));
+        call.path(REPORT)
+                .ifPresent(file -> AtomicFile.write(
+                        file,
+                        HtmlReport.render(
+                                design.topology().name(), call.commandLine(Map.of()), design.resolved(), point)));
+        return new Result(outcome.measurement(), Summaries.of(outcome.measurement(), design), Exit.FINE);
+    }
+
+    private static Optional<Waveform> waveform(Invocation call, NetworkDesign design) {
+        if (!call.has(VCD) && (call.has(VCD_NODES) || call.has(VCD_CYCLES))) {
+            throw call.misuse(VCD_NODES + " and " + VCD_CYCLES + " need " + VCD);
+        }
+        List<Integer> nodes = Arrays.stream(call.text(VCD_NODES).orElse("0").split(",", -1))
+                .map(node -> (int) Invocation.whole(
+                        "each of " + VCD_NODES,
+                        node.strip(),
+                        0,
+                        design.topology().nodes() - 1L))
+                .distinct()
+                .toList();
+        if (nodes.size() > MOST_TRACED_NODES) {
+            throw new BadInputException(
+                    VCD_NODES + " names " + nodes.size() + " nodes, but the limit is " + MOST_TRACED_NODES);
+        }
+        String[] cycles = call.text(VCD_CYCLES).orElse("0:" + Long.MAX_VALUE).split(":", -1);
+        if (cycles.length != 2) {
+            throw call.misuse(VCD_CYCLES + " must be FROM:TO, such as 1000:1200");
+        }
+        long first = Invocation.whole("the start of " + VCD_CYCLES, cycles[0], 0, Long.MAX_VALUE);
+        long last = Invocation.whole("the end of " + VCD_CYCLES, cycles[1], first, Long.MAX_VALUE);
+        return call.path(VCD).map(file -> new Waveform(file, nodes, first, last));
+    }
+}

@@ -1,0 +1,78 @@
+package weft.cli;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import weft.design.NetworkDesign;
+import weft.error.BadInputException;
+import weft.routing.Routes;
+import weft.study.Plan;
+import weft.traffic.Message;
+import weft.traffic.MessageFiles;
+import weft.traffic.Placement;
+
+/** The options that say what {@code simulate} and {@code sweep} send, and for how long. */
+final class Workloads {
+    private static final long MOST_CYCLES = 1_000_000_000_000L;
+
+    private static final Flag WARMUP =
+            new Flag("warmup", "N", "the cycles before the measurement (default: from the network's size)");
+    private static final Flag CYCLES = new Flag(
+            "cycles", "N", "the cycles to measure (default: until the interval is tight or saturation is plain)");
+    private static final Flag MESSAGES = new Flag(
+            "messages",
+            "FILE",
+            "send these in place of a pattern: CSV with source,destination,bytes and optionally start");
+    private static final Flag MATRIX =
+            new Flag("matrix", "FILE", "send these in place of a pattern: a square of bytes, one row a sender");
+    private static final Flag SCALE = new Flag("scale", "X", "multiply the size of each message");
+    private static final Flag PLACEMENT = new Flag("placement", "FILE", "the node of each rank: CSV with rank,node");
+
+    static final List<Flag> FLAGS = List.of(Flag.SET, Flag.SEED, WARMUP, CYCLES, MESSAGES, MATRIX, SCALE, PLACEMENT);
+
+    private final Invocation call;
+    private final Optional<Long> warmup;
+    private final Optional<Long> cycles;
+    private final BigDecimal scale;
+    private final Map<Routes, List<Message>> messages = new HashMap<>();
+
+    Workloads(Invocation call) {
+        this.call = call;
+        boolean fromFile = call.has(MESSAGES) || call.has(MATRIX);
+        if (call.has(MESSAGES) && call.has(MATRIX)) {
+            throw call.misuse("give either " + MESSAGES + " or " + MATRIX);
+        }
+        for (Flag flag : fromFile ? List.of(WARMUP, CYCLES) : List.of(SCALE, PLACEMENT)) {
+            if (call.has(flag)) {
+                throw call.misuse(flag
+                        + (fromFile
+                                ? " applies only to patterns: messages run until the last has arrived"
+                                : " needs " + MESSAGES + " or " + MATRIX));
+            }
+        }
+        warmup = call.whole(WARMUP, 0, MOST_CYCLES);
+        cycles = call.whole(CYCLES, 1, MOST_CYCLES);
+        String factor = call.text(SCALE).orElse("1");
+        if (!factor.matches("(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?") || new BigDecimal(factor).signum() == 0) {
+            throw new BadInputException(SCALE + " must be a number above 0, such as 0.001, but is " + factor);
+        }
+        scale = new BigDecimal(factor);
+    }
+
+    Plan plan(NetworkDesign design, long seed) {
+        return new Plan(seed, warmup, cycles, messages.computeIfAbsent(design.routes(), this::read));
+    }
+
+    private List<Message> read(Routes routes) {
+        Placement placement = call.path(PLACEMENT)
+                .map(file -> Placement.read(file, routes.topology()))
+                .orElse(Placement.direct(routes.topology()));
+        MessageFiles files = new MessageFiles(routes, placement, scale);
+        return call.path(MESSAGES)
+                .map(files::readList)
+                .or(() -> call.path(MATRIX).map(files::readMatrix))
+                .orElse(List.of());
+    }
+}

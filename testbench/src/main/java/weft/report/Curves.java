@@ -1,0 +1,106 @@
+package weft.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import weft.study.Intervals;
+import weft.study.Measurement;
+import weft.sweep.Point;
+import weft.sweep.Variation;
+
+/**
+ * A sweep's points arranged for plotting: one key along the x axis, a curve for each combination of the others, and the
+ * seeds of a point merged.
+ *
+ * @param key the load if it varies, or else the first key that does
+ */
+record Curves(String key, List<Curve> curves) {
+    private static final String LOAD = "traffic.load";
+
+    record Curve(String name, List<Mark> marks) {}
+
+    /**
+     * One place on a curve.
+     *
+     * @param point the index of its first point
+     * @param ci95 of one run's batches, or if there are several seeds, of their means
+     * @param saturated whether any seed was
+     */
+    record Mark(
+            String x,
+            int point,
+            int seeds,
+            @Nullable Double latency,
+            @Nullable Double ci95,
+            double accepted,
+            boolean saturated,
+            @Nullable Double finish) {}
+
+    static Curves of(List<Point> points) {
+        List<String> keys = List.copyOf(points.get(0).values().keySet());
+        String key = keys.contains(LOAD)
+                ? LOAD
+                : keys.stream()
+                        .filter(other -> !other.equals(Variation.SEED))
+                        .findFirst()
+                        .orElse(Variation.SEED);
+        Map<String, Map<String, List<Integer>>> grouped = new LinkedHashMap<>();
+        for (int index = 0; index < points.size(); index++) {
+            Map<String, String> values = points.get(index).values();
+            String name = keys.stream()
+                    .filter(other -> !other.equals(key) && !other.equals(Variation.SEED))
+                    .map(other -> other.substring(other.indexOf('.') + 1) + " " + values.get(other))
+                    .collect(joining(", "));
+            if (points.get(index).outcome() != null) {
+                grouped.computeIfAbsent(name, curve -> new LinkedHashMap<>())
+                        .computeIfAbsent(values.getOrDefault(key, ""), x -> new ArrayList<>())
+                        .add(index);
+            }
+        }
+        List<Curve> curves = new ArrayList<>();
+        grouped.forEach((name, byX) -> curves.add(new Curve(
+                name,
+                byX.entrySet().stream()
+                        .map(seeds -> mark(seeds.getKey(), seeds.getValue(), points))
+                        .toList())));
+        return new Curves(key, curves);
+    }
+
+    private static Mark mark(String x, List<Integer> indices, List<Point> points) {
+        List<Measurement> runs = indices.stream()
+                .flatMap(index -> points.get(index).measurement().stream())
+                .toList();
+        List<Measurement.Latency> latencies =
+                runs.stream().map(Measurement::latency).filter(Objects::nonNull).toList();
+        double[] means =
+                latencies.stream().mapToDouble(Measurement.Latency::mean).toArray();
+        return new Mark(
+                x,
+                indices.get(0),
+                runs.size(),
+                mean(Arrays.stream(means)),
+                means.length > 1
+                        ? Double.valueOf(Intervals.halfWidth(means))
+                        : latencies.stream()
+                                .findFirst()
+                                .map(Measurement.Latency::ci95)
+                                .orElse(null),
+                runs.stream().mapToDouble(Measurement::acceptedLoad).average().orElseThrow(),
+                runs.stream().anyMatch(Measurement::saturated),
+                mean(runs.stream()
+                        .map(Measurement::finishCycle)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(Long::doubleValue)));
+    }
+
+    private static @Nullable Double mean(DoubleStream values) {
+        return values.average().stream().boxed().findFirst().orElse(null);
+    }
+}

@@ -1,0 +1,45 @@
+package weft.study;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import weft.routing.Routes;
+import weft.traffic.SyntheticTraffic;
+
+/** The bound that the routes alone put on a pattern's load. */
+final class ChannelLoad {
+    private static final long MOST_PAIRS = 300_000;
+
+    private ChannelLoad() {}
+
+    /** The load for each sender at which some link, or some node's own port, would be full. */
+    static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
+        int[] senders = traffic.senders();
+        if (Arrays.stream(senders)
+                        .mapToLong(node -> traffic.destinations(node).length)
+                        .sum()
+                > MOST_PAIRS) {
+            return Optional.empty();
+        }
+        int ports = routes.topology().ports();
+        double[] links = new double[routes.topology().nodes() * ports];
+        double[] ejection = new double[routes.topology().nodes()];
+        for (int source : senders) {
+            int[] reachable = Arrays.stream(traffic.destinations(source))
+                    .filter(node -> routes.choice(source, node) != Routes.NONE)
+                    .toArray();
+            for (int destination : reachable) {
+                routes.routing()
+                        .walk(
+                                source,
+                                destination,
+                                routes.choice(source, destination),
+                                (node, port, vcClass, next) -> links[node * ports + port] += 1.0 / reachable.length);
+                ejection[destination] += 1.0 / reachable.length;
+            }
+        }
+        return Optional.of(1
+                / DoubleStream.concat(Arrays.stream(links), Arrays.stream(ejection))
+                        .reduce(1, Math::max));
+    }
+}

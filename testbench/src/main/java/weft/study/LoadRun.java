@@ -1,0 +1,200 @@
+package weft.study;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import weft.design.NetworkDesign;
+import weft.design.Spelling;
+import weft.drive.Driver;
+import weft.error.BadInputException;
+import weft.traffic.Packet;
+import weft.traffic.SyntheticTraffic;
+import weft.traffic.Workload;
+
+/**
+ * Measures a pattern at a load, by BookSim's conventions: warm up; measure the packets created during a window; keep
+ * injecting until those have arrived; then stop the sources and drain. A saturated run stops its sources at once.
+ */
+final class LoadRun implements Workload {
+    /** A run without a set length doubles it until the interval is this share of the mean, at most this often. */
+    private static final double TIGHT = 0.02;
+
+    private static final int MOST_DOUBLINGS = 4;
+    private static final int LEAST_PACKETS = 1000;
+
+    private final NetworkDesign design;
+    private final Progress progress;
+    private final SyntheticTraffic traffic;
+    private final int[] senders;
+    private final Tally tally;
+    private final Backlog backlog;
+    private final Driver driver;
+    private final long warmup;
+    private final boolean chooseLength;
+    private long window;
+
+    LoadRun(NetworkDesign design, Plan plan, Function<Workload, Driver> drivers, Progress progress) {
+        this.design = design;
+        this.progress = progress;
+        traffic =
+                new SyntheticTraffic(design.routes(), design.router().virtualNetworks(), design.traffic(), plan.seed());
+        senders = traffic.senders();
+        if (senders.length == 0) {
+            throw new BadInputException(
+                    design.settings().source() + ": the faults leave no node a path to its destination");
+        }
+        tally = new Tally(design.routes());
+        backlog = new Backlog(senders.length);
+        long crossing =
+                design.topology().distances().diameter() * (2L + design.router().linkLatency())
+                        + design.traffic().packetFlits();
+        long settling = 500 + 10 * crossing;
+        warmup = plan.warmup().orElse(settling);
+        chooseLength = plan.cycles().isEmpty();
+        double enoughPackets = LEAST_PACKETS
+                * (double) design.traffic().packetFlits()
+                / design.traffic().load()
+                / senders.length;
+        window = plan.cycles()
+                .orElse((long) Math.max(enoughPackets, settling * (senders.length > 256 ? 1.0 : 4.0))
+                        / Backlog.STEPS
+                        * Backlog.STEPS);
+        driver = drivers.apply(this);
+    }
+
+    @Override
+    public @Nullable Packet next(int node, int network) {
+        return traffic.next(node, network);
+    }
+
+    @Override
+    public void arrived(Packet packet, long cycle) {
+        boolean measured = isInWindow(packet.created);
+        if (measured || isInWindow(cycle)) {
+            tally.add(
+                    packet,
+                    cycle,
+                    measured ? (int) ((packet.created - warmup) * Latencies.BATCHES / window) : -1,
+                    isInWindow(cycle));
+        }
+    }
+
+    private boolean isInWindow(long cycle) {
+        return cycle >= warmup && cycle < warmup + window;
+    }
+
+    Outcome run() {
+        runTo(warmup);
+        long flitsBefore = driver.flitsDelivered();
+        long createdBefore = traffic.createdBefore(warmup);
+        boolean converged = measure();
+        long flits = driver.flitsDelivered() - flitsBefore;
+        boolean saturated = backlog.grows() || !awaitMeasured(traffic.createdBefore(warmup + window) - createdBefore);
+        long created = traffic.createdBefore(driver.cycle());
+        driver.stopSources();
+        while (!driver.isDone()) {
+            driver.step();
+        }
+
+        int working = design.topology().nodes() - design.faults().nodes().size();
+        double sending = (double) senders.length / working;
+        Measurement measurement = new Measurement(
+                design.traffic().load() * sending,
+                (double) flits / working / window,
+                saturated,
+                chooseLength ? converged : null,
+                ChannelLoad.limit(design.routes(), traffic)
+                        .map(limit -> BigDecimal.valueOf(limit * sending)
+                                .round(MathContext.DECIMAL32)
+                                .doubleValue())
+                        .orElse(null),
+                driver.packetsSent(),
+                driver.packetsDelivered(),
+                saturated ? Math.max(0, created - driver.packetsSent()) : 0,
+                tally.latency.count(),
+                tally.latency.estimate().orElse(null),
+                tally.networkLatency.estimate().orElse(null),
+                tally.meanHops(),
+                driver.cycle(),
+                warmup,
+                window,
+                tally.worstServed(senders, saturated, window).orElse(null),
+                tally.busiestLinks(window),
+                null,
+                null,
+                null);
+        return new Outcome(
+                measurement,
+                tally.latency.bins(),
+                LinkMap.of(design.routes(), tally, window),
+                warnings(measurement, working));
+    }
+
+    /** Runs the window, lengthening it if that is wanted. Returns whether the result is clear. */
+    private boolean measure() {
+        for (int doublings = 0; ; doublings++) {
+            for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
+                runTo(warmup + window * step / Backlog.STEPS);
+                backlog.add(traffic.createdBefore(driver.cycle()) - driver.packetsSent());
+            }
+            boolean clear = backlog.grows()
+                    || tally.latency
+                            .estimate()
+                            .filter(latency -> latency.ci95() != null && latency.ci95() <= TIGHT * latency.mean())
+                            .isPresent();
+            if (clear || !chooseLength || doublings == MOST_DOUBLINGS) {
+                return clear;
+            }
+            window *= 2;
+            tally.widen();
+            backlog.widen();
+        }
+    }
+
+    /** Returns false if some of the measured packets starve. */
+    private boolean awaitMeasured(long packets) {
+        long patience = 2 * (warmup + window)
+                + 20_000
+                + 100L * design.traffic().packetFlits()
+                + 100L
+                        * design.router().linkLatency()
+                        * design.topology().distances().diameter();
+        while (tally.latency.count() < packets && driver.cycle() < patience) {
+            driver.stepOrLeap(patience);
+        }
+        return tally.latency.count() == packets;
+    }
+
+    private void runTo(long cycle) {
+        while (driver.cycle() < cycle) {
+            driver.stepOrLeap(cycle);
+            progress.update(driver.cycle(), warmup + window);
+        }
+    }
+
+    private List<String> warnings(Measurement measurement, int working) {
+        List<String> warnings = new ArrayList<>();
+        if (Arrays.stream(senders).allMatch(node -> Arrays.equals(traffic.destinations(node), new int[] {node}))) {
+            warnings.add("with the pattern " + Spelling.of(design.traffic().pattern()) + " on "
+                    + design.topology().name() + ", every node sends to itself");
+        }
+        if (senders.length < working) {
+            warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
+        }
+        if (measurement.latency() == null || measurement.latency().ci95() == null) {
+            if (!measurement.saturated()) {
+                warnings.add("only " + measurement.packetsMeasured()
+                        + " packets were measured, too few for an interval; give more --cycles");
+            }
+        } else if (Objects.equals(measurement.converged(), false) && !measurement.saturated()) {
+            warnings.add("after " + window
+                    + " cycles the interval is still wide, as it is close to saturation; give more --cycles");
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,99 @@
+package weft.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import weft.design.NetworkDesign;
+import weft.drive.Driver;
+import weft.traffic.Message;
+import weft.traffic.MessageTraffic;
+import weft.traffic.Packet;
+import weft.traffic.Workload;
+
+/** Sends a list of messages through an empty network, until the last has arrived. Every packet is measured. */
+final class MessageRun implements Workload {
+    private final NetworkDesign design;
+    private final List<Message> messages;
+    private final MessageTraffic traffic;
+    private final Tally tally;
+
+    MessageRun(NetworkDesign design, List<Message> messages) {
+        this.design = design;
+        this.messages = messages;
+        traffic = new MessageTraffic(
+                messages,
+                design.routes(),
+                design.router().flitBits(),
+                design.traffic().packetFlits());
+        tally = new Tally(design.routes());
+    }
+
+    @Override
+    public @Nullable Packet next(int node, int network) {
+        return traffic.next(node, network);
+    }
+
+    @Override
+    public void arrived(Packet packet, long cycle) {
+        traffic.arrived(packet, cycle);
+        tally.add(packet, cycle, 0, true);
+    }
+
+    Outcome run(Function<Workload, Driver> drivers, Progress progress) {
+        long flits = messages.stream()
+                .mapToLong(message -> message.flits(design.router().flitBits()))
+                .sum();
+        Driver driver = drivers.apply(this);
+        while (!driver.isDone()) {
+            driver.stepOrLeap(Long.MAX_VALUE);
+            progress.update(driver.flitsDelivered(), flits);
+        }
+
+        long cycles = driver.cycle();
+        double load = (double) flits
+                / (design.topology().nodes() - design.faults().nodes().size())
+                / cycles;
+        List<Measurement.Delivery> deliveries = new ArrayList<>();
+        for (Message message : messages) {
+            deliveries.add(new Measurement.Delivery(
+                    message.source(),
+                    message.destination(),
+                    message.bytes(),
+                    message.start(),
+                    traffic.finish(deliveries.size())));
+        }
+        Measurement measurement = new Measurement(
+                load,
+                load,
+                false,
+                null,
+                null,
+                driver.packetsSent(),
+                driver.packetsDelivered(),
+                0,
+                tally.latency.count(),
+                tally.latency.census().orElse(null),
+                tally.networkLatency.census().orElse(null),
+                tally.meanHops(),
+                cycles,
+                0,
+                cycles,
+                tally.worstServed(
+                                messages.stream()
+                                        .mapToInt(Message::source)
+                                        .distinct()
+                                        .toArray(),
+                                false,
+                                cycles)
+                        .orElse(null),
+                tally.busiestLinks(cycles),
+                deliveries.stream()
+                        .mapToLong(Measurement.Delivery::finish)
+                        .max()
+                        .orElseThrow(),
+                messages.stream().mapToLong(Message::bytes).sum(),
+                deliveries);
+        return new Outcome(measurement, tally.latency.bins(), LinkMap.of(design.routes(), tally, cycles), List.of());
+    }
+}

@@ -1,0 +1,40 @@
+package weft.sweep;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import weft.study.Measurement;
+import weft.study.Outcome;
+
+/**
+ * One combination of a sweep's values, and what became of it.
+ *
+ * @param outcome absent if the point failed
+ * @param weft the version that measured it
+ * @param failure why it failed: a {@link BadInputException} for a design that is not valid
+ * @param reused whether an earlier run had saved it
+ */
+public record Point(
+        Map<String, String> values,
+        long seed,
+        @Nullable Outcome outcome,
+        String weft,
+        @Nullable RuntimeException failure,
+        boolean reused) {
+    public Optional<Measurement> measurement() {
+        return Optional.ofNullable(outcome).map(Outcome::measurement);
+    }
+
+    /** The first line of why it failed. */
+    public Optional<String> reason() {
+        return Optional.ofNullable(failure)
+                .flatMap(cause -> String.valueOf(cause.getMessage()).lines().findFirst());
+    }
+
+    /** Such as {@code traffic.load=0.1 seed=2}. */
+    public String label() {
+        return values.entrySet().stream().map(Object::toString).collect(joining(" "));
+    }
+}

@@ -1,0 +1,217 @@
+package weft.traffic;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
+import weft.error.BadInputException;
+import weft.files.TextFiles;
+
+/** A user's table of numbers, as a spreadsheet or a script saved it. */
+final class CsvFile {
+    private static final int MOST_MEGABYTES = 256;
+    private static final String DELIMITERS = ",;\t|";
+
+    /** Thousands marked in a way that cannot be a decimal mark. */
+    private static final Pattern GROUPED =
+            Pattern.compile("[1-9]\\d{0,2}(([ '\\u00a0\\u202f\\u2019]\\d{3})+|(,\\d{3}){2,}|(\\.\\d{3}){2,})");
+
+    private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
+
+    /** A row that is not empty, without its empty cells at the end. Rows count from 1, as an editor shows them. */
+    record Row(CsvFile file, long number, List<String> cells) {
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+
+        BadInputException error(String cause) {
+            return new BadInputException(file.path + ":" + number + ": row " + number + ": " + cause);
+        }
+
+        boolean isNumber(int column) {
+            return DECIMAL.matcher(cell(column)).matches()
+                    || GROUPED.matcher(cell(column)).matches();
+        }
+
+        /** A whole number from 0 to {@code most}. */
+        long whole(int column, String what, long most) {
+            String text = cell(column);
+            if (ONE_GROUP.matcher(text).matches() && (text.contains(".") || file.delimiter != ',')) {
+                throw error(what + " is " + text + ", which could be " + text.replaceAll("[.,]", "")
+                        + " or a decimal. Write it without a separator.");
+            }
+            if (!isNumber(column)) {
+                throw error(what
+                        + (text.isEmpty()
+                                ? " is missing"
+                                : " must be a number, but is \"" + StringUtils.abbreviate(text, 40) + "\""));
+            }
+            boolean grouped =
+                    GROUPED.matcher(text).matches() || ONE_GROUP.matcher(text).matches();
+            BigDecimal value = new BigDecimal(grouped ? text.replaceAll("\\D", "") : text.replace(',', '.'));
+            if (value.signum() < 0
+                    || value.compareTo(BigDecimal.valueOf(most)) > 0
+                    || value.stripTrailingZeros().scale() > 0) {
+                throw error(what + " must be a whole number from 0 to " + most + ", but is " + text);
+            }
+            return value.longValueExact();
+        }
+    }
+
+    /** Rows under a header, with the column of each name that the header has. */
+    record Named(Map<String, Integer> columns, Stream<Row> rows) {
+        long whole(Row row, String name, long most) {
+            return row.whole(requireNonNull(columns.get(name)), name, most);
+        }
+    }
+
+    private final Path path;
+    private final String text;
+    private final char delimiter;
+
+    private CsvFile(Path path, String text, char delimiter) {
+        this.path = path;
+        this.text = text;
+        this.delimiter = delimiter;
+    }
+
+    /** Finds the header, in any letter case and order, below any titles. Other columns are ignored. */
+    static Named withHeader(Path path, List<String> required, List<String> optional) {
+        String text = TextFiles.read(path, MOST_MEGABYTES);
+        List<String> lines = text.lines().limit(100).toList();
+        for (int index = 0; index < lines.size(); index++) {
+            for (char delimiter : DELIMITERS.toCharArray()) {
+                List<String> names = Arrays.stream(lines.get(index).split(Pattern.quote(String.valueOf(delimiter)), -1))
+                        .map(CsvFile::columnName)
+                        .toList();
+                if (names.containsAll(required)) {
+                    return new CsvFile(path, text, delimiter)
+                            .below(
+                                    index,
+                                    Stream.concat(required.stream(), optional.stream())
+                                            .toList());
+                }
+            }
+        }
+        throw new BadInputException(path + ":1: no row names the columns " + String.join(",", required)
+                + ". The file must have such a header; "
+                + lines.stream()
+                        .filter(line -> !line.isBlank())
+                        .findFirst()
+                        .map(line -> "it starts with \"" + StringUtils.abbreviate(line, 60) + "\".")
+                        .orElse("it is empty."));
+    }
+
+    /** The rows of a file without a header. Its longest line tells the delimiter, which may also be spaces. */
+    static List<Row> withoutHeader(Path path) {
+        String text = TextFiles.read(path, MOST_MEGABYTES);
+        String sample = text.lines()
+                .filter(line -> line.matches("[^a-df-zA-DF-Z]*\\d[^a-df-zA-DF-Z]*"))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+        char delimiter = (char) ";\t|,"
+                .chars()
+                .filter(candidate -> sample.indexOf(candidate) >= 0)
+                .findFirst()
+                .orElse(' ');
+        return new CsvFile(path, delimiter == ' ' ? text.replaceAll("(?m)^ +| +(?= )", "") : text, delimiter)
+                .rows(0)
+                .toList();
+    }
+
+    private Named below(int headerLine, List<String> wanted) {
+        Row header = rows(headerLine).findFirst().orElseThrow();
+        List<String> names = header.cells().stream().map(CsvFile::columnName).toList();
+        Map<String, Integer> columns = new HashMap<>();
+        for (String name : wanted) {
+            if (names.indexOf(name) != names.lastIndexOf(name)) {
+                throw header.error("the header has the column " + name + " twice");
+            }
+            // An optional column under another name, such as start_cycle, must not be dropped in silence.
+            Optional<String> similar = names.stream()
+                    .filter(other -> other.startsWith(name) && !names.contains(name))
+                    .findFirst();
+            if (similar.isPresent()) {
+                throw header.error("the column " + similar.get() + " looks like " + name + ". Name it " + name
+                        + ", or remove it.");
+            }
+            if (names.contains(name)) {
+                columns.put(name, names.indexOf(name));
+            }
+        }
+        return new Named(columns, rows(headerLine).skip(1).map(row -> {
+            if (row.cells().size() > names.size()) {
+                throw row.error("it has " + row.cells().size() + " cells, but the header has " + names.size());
+            }
+            return row;
+        }));
+    }
+
+    private Stream<Row> rows(int skippedLines) {
+        try {
+            BufferedReader reader = new BufferedReader(new StringReader(text));
+            for (int line = 0; line < skippedLines; line++) {
+                reader.readLine();
+            }
+            CSVParser parser = CSVFormat.DEFAULT
+                    .builder()
+                    .setDelimiter(delimiter)
+                    .setIgnoreEmptyLines(false)
+                    .setIgnoreSurroundingSpaces(delimiter != ' ' && delimiter != '\t')
+                    .get()
+                    .parse(reader);
+            Iterator<CSVRecord> records = parser.iterator();
+            return Stream.generate(() -> next(parser, records, skippedLines))
+                    .takeWhile(Optional::isPresent)
+                    .map(Optional::get)
+                    .filter(row -> !row.cells().isEmpty() && !row.cell(0).startsWith("#"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Optional<Row> next(CSVParser parser, Iterator<CSVRecord> records, int skippedLines) {
+        long number = skippedLines + parser.getCurrentLineNumber() + 1;
+        try {
+            if (!records.hasNext()) {
+                return Optional.empty();
+            }
+            List<String> cells = new ArrayList<>(
+                    records.next().stream().map(CsvFile::stripped).toList());
+            while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+                cells.remove(cells.size() - 1);
+            }
+            return Optional.of(new Row(this, number, cells));
+        } catch (UncheckedIOException e) {
+            throw new Row(this, number, List.of()).error("a quotation mark is not closed, or has text after it");
+        }
+    }
+
+    private static String stripped(String cell) {
+        return StringUtils.strip(cell, " \t\u00a0");
+    }
+
+    private static String columnName(String cell) {
+        return StringUtils.strip(cell, " \t\u00a0\"'#").toLowerCase(Locale.ROOT);
+    }
+}

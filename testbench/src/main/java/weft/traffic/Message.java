@@ -1,0 +1,13 @@
+package weft.traffic;
+
+/**
+ * Some bytes from one node to another, or to itself.
+ *
+ * @param start the first cycle in which it may be sent
+ */
+public record Message(int source, int destination, long bytes, long start) {
+    /** An empty message still takes a flit. */
+    public long flits(int flitBits) {
+        return Math.max(1, (bytes * Byte.SIZE + flitBits - 1) / flitBits);
+    }
+}

@@ -1,0 +1,72 @@
+package weft.traffic;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import weft.routing.Routes;
+
+/** Cuts messages into packets. A node sends its messages one after another, by start and then in the order given. */
+public final class MessageTraffic {
+    private final List<Message> messages;
+    private final Routes routes;
+    private final int packetFlits;
+    private final Map<Integer, Deque<Integer>> queues = new HashMap<>();
+    private final long[] unsent;
+    private final long[] undelivered;
+    private final long[] finish;
+
+    public MessageTraffic(List<Message> messages, Routes routes, int flitBits, int packetFlits) {
+        this.messages = messages;
+        this.routes = routes;
+        this.packetFlits = packetFlits;
+        unsent = messages.stream().mapToLong(message -> message.flits(flitBits)).toArray();
+        undelivered = unsent.clone();
+        finish = new long[messages.size()];
+        IntStream.range(0, messages.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(index -> messages.get(index).start()))
+                .forEachOrdered(
+                        index -> queues.computeIfAbsent(messages.get(index).source(), node -> new ArrayDeque<>())
+                                .add(index));
+    }
+
+    /** As {@link Workload#next}. Messages use virtual network 0. */
+    public @Nullable Packet next(int node, int network) {
+        Deque<Integer> queue = queues.get(node);
+        if (network != 0 || queue == null || queue.isEmpty()) {
+            return null;
+        }
+        int index = queue.element();
+        Message message = messages.get(index);
+        int flits = (int) Math.min(packetFlits, unsent[index]);
+        unsent[index] -= flits;
+        if (unsent[index] == 0) {
+            queue.remove();
+        }
+        return new Packet(
+                node,
+                message.destination(),
+                0,
+                routes.choice(node, message.destination()),
+                flits,
+                message.start(),
+                index);
+    }
+
+    public void arrived(Packet packet, long cycle) {
+        undelivered[packet.tag] -= packet.flits;
+        if (undelivered[packet.tag] == 0) {
+            finish[packet.tag] = cycle;
+        }
+    }
+
+    /** The cycle in which the last flit of a message, by its index, left the network. */
+    public long finish(int message) {
+        return finish[message];
+    }
+}

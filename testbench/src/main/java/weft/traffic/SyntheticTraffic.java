@@ -1,0 +1,87 @@
+package weft.traffic;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.routing.Routes;
+import weft.topology.Topology;
+
+/** A pattern at a load. Each node's load is shared evenly among the virtual networks. */
+public final class SyntheticTraffic {
+    private final Routes routes;
+    private final int networks;
+    private final int packetFlits;
+    private final IntFunction<int[]> destinations;
+    private final SplittableRandom[] pickers;
+    private final BitSet senders = new BitSet();
+    private final Arrivals queued;
+
+    /** Runs ahead of {@code queued}, to count packets that no source queue has had to store. */
+    private final Arrivals counted;
+
+    private long created;
+
+    public SyntheticTraffic(Routes routes, int networks, Traffic traffic, long seed) {
+        Topology topology = routes.topology();
+        SplittableRandom root = new SplittableRandom(seed);
+        this.routes = routes;
+        this.networks = networks;
+        this.packetFlits = traffic.packetFlits();
+        this.destinations = traffic.pattern().destinations(topology, traffic.hotspots(), root.nextLong());
+        long arrivalSeed = root.nextLong();
+        double probability = traffic.load() / packetFlits / networks;
+        this.queued = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
+        this.counted = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
+        this.pickers = Stream.generate(root::split)
+                .limit((long) topology.nodes() * networks)
+                .toArray(SplittableRandom[]::new);
+        for (int node : routes.faults().workingNodes(topology)) {
+            senders.set(
+                    node,
+                    Arrays.stream(destinations.apply(node))
+                            .anyMatch(destination -> routes.choice(node, destination) != Routes.NONE));
+        }
+    }
+
+    /** The nodes that can reach any of their destinations. The others stay silent. */
+    public int[] senders() {
+        return senders.stream().toArray();
+    }
+
+    /** The destinations among which a node picks, whether or not it can reach them. */
+    public int[] destinations(int node) {
+        return destinations.apply(node);
+    }
+
+    /** As {@link Workload#next}. A destination without a path is drawn again. */
+    public @Nullable Packet next(int node, int network) {
+        if (!senders.get(node)) {
+            return null;
+        }
+        int source = node * networks + network;
+        int[] candidates = destinations.apply(node);
+        while (true) {
+            int destination = candidates[pickers[source].nextInt(candidates.length)];
+            int choice = routes.choice(node, destination);
+            if (choice != Routes.NONE) {
+                return new Packet(node, destination, network, choice, packetFlits, queued.take(source), 0);
+            }
+        }
+    }
+
+    /** The packets created before a cycle, sent or not. Ask in ascending order. */
+    public long createdBefore(long cycle) {
+        for (int node = senders.nextSetBit(0); node >= 0; node = senders.nextSetBit(node + 1)) {
+            for (int source = node * networks; source < (node + 1) * networks; source++) {
+                while (counted.peek(source) < cycle) {
+                    counted.take(source);
+                    created++;
+                }
+            }
+        }
+        return created;
+    }
+}

@@ -1,0 +1,64 @@
+package weft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package uses only those before it. */
+    private static final List<String> ORDER = List.of(
+            "netlist",
+            "hdl",
+            "sim",
+            "parts",
+            "topology",
+            "routing",
+            "chip",
+            "chip.router",
+            "fabric",
+            "verilog",
+            "twin.lazy",
+            "twin",
+            "error",
+            "files",
+            "eda",
+            "cosim",
+            "traffic",
+            "design",
+            "drive",
+            "export",
+            "study",
+            "sweep",
+            "report",
+            "cli");
+
+    /** These serve every chip, and so know none. */
+    private static final Set<String> CHIP_BLIND = Set.of("verilog", "twin", "twin.lazy", "cosim");
+
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().substring("weft.".length());
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseAboveIt() {
+        JavaClasses classes = new ClassFileImporter()
+                .withImportOption(location -> !location.contains("test-classes"))
+                .importPackages("weft");
+        assertThat(classes)
+                .hasSizeGreaterThan(100)
+                .allSatisfy(type -> assertThat(ORDER).contains(packageOf(type)));
+        assertThat(classes.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("weft."))
+                .noneMatch(use -> {
+                    String from = packageOf(use.getOriginClass());
+                    String to = packageOf(use.getTargetClass());
+                    return ORDER.indexOf(to) > ORDER.indexOf(from)
+                            || (CHIP_BLIND.contains(from) && to.matches("chip.*|fabric|routing|topology|parts"));
+                });
+    }
+}

@@ -1,0 +1,222 @@
+package weft.drive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.error.RunFailedException;
+import weft.fabric.Fabric;
+import weft.sim.ArrayModel;
+import weft.topology.Faults;
+import weft.traffic.Packet;
+import weft.twin.Twin;
+
+/** Networks of routers on the twin. The scoreboard and the routers' own checks are on throughout. */
+class RouterTest {
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            mesh      | network.shape=1
+            mesh      | network.shape=3x1x2 router.vcs=1 router.buffer_flits=1 router.flit_bits=1
+            torus     | network.shape=5x3 router.vcs=3 router.buffer_flits=3 router.flit_bits=130
+            torus     | network.shape=4x4 router.vcs=2 router.virtual_networks=3 network.link_latency=4
+            torus     | network.shape=6x4 router.ordered=true router.vcs=5 router.virtual_networks=2
+            torus     | network.shape=7 router.switching=cut-through router.buffer_flits=5 router.arbiter=fixed-priority
+            hypercube | network.nodes=16 network.failed_links=[[0,1]]
+            tofu      | network.shape=4x1x1 router.vcs=2 router.buffer_flits=2 router.ordered=true
+            tofu      | network.shape=1x3x1 network.wrap=[true,false,true] network.failed_nodes=[4] network.failed_links=[[0,3]]
+            """)
+    void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
+        NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        Fabric fabric = design.build();
+        long delivered = new Exercise(fabric, 4, OptionalInt.empty(), 1)
+                .run(Twin.load(fabric.array()), 900, (cycle, reset) -> {});
+        assertThat(delivered).isGreaterThan(20L * fabric.topology().nodes());
+    }
+
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            mesh      | network.shape=3x4
+            torus     | network.shape=5x4 network.link_latency=2
+            torus     | network.shape=4 network.link_latency=5 router.buffer_flits=16
+            hypercube | network.nodes=8 router.switching=cut-through
+            tofu      | network.shape=1x1x1
+            tofu      | network.shape=3x1x1 network.failed_nodes=[5]
+            """)
+    void aPacketAloneTakesTheDocumentedTime(String name, String overrides) {
+        NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        Fabric fabric = design.build();
+        Script script = new Script(fabric);
+        int[] nodes = design.faults().workingNodes(fabric.topology());
+        long cycle = 0;
+        for (int source : nodes) {
+            for (int destination : nodes) {
+                script.send(source, destination, 1 + (source + destination) % 12, cycle += 1000);
+            }
+        }
+        script.run();
+        assertThat(script.arrivals).hasSize(nodes.length * nodes.length).allSatisfy((packet, arrival) -> {
+            int hops = fabric.routes().hops(packet.source, packet.destination, packet.choice);
+            assertThat(arrival - packet.created)
+                    .isEqualTo(hops * (2 + design.router().linkLatency()) + packet.flits + 3);
+        });
+    }
+
+    @ParameterizedTest(name = "{0} channels, {1}-flit packets")
+    @CsvSource({"1,1", "1,4", "4,1", "4,100"})
+    void aLinkCarriesOneFlitInEveryCycle(int vcs, int flits) {
+        Fabric fabric = Script.fabric("mesh", "network.shape=3", "router.vcs=" + vcs);
+        Script script = new Script(fabric);
+        for (int packet = 0; packet < 200 / flits; packet++) {
+            script.send(0, 2, flits, 0);
+            script.send(1, 2, flits, 0);
+        }
+        List<Long> busy = cyclesWithAFlit(fabric, script, Driver.Pacing.EAGER, 1);
+        assertThat(busy).hasSize(400);
+        assertThat(busy.get(399) - busy.get(0)).isEqualTo(399);
+    }
+
+    /** When, in 500 cycles, the link that leaves a node by its first port carries a flit. */
+    private static List<Long> cyclesWithAFlit(Fabric fabric, Script script, Driver.Pacing pacing, int node) {
+        ArrayModel model = Twin.load(fabric.array());
+        ArrayModel.Probe valid =
+                model.port(fabric.array().sockets().get(0).sends().get(1));
+        List<Long> busy = new ArrayList<>();
+        Driver driver = new Driver(fabric, model, script, pacing);
+        driver.observe((cycle, reset) ->
+                LongStream.of(cycle).filter(now -> valid.get(node) != 0).forEach(busy::add));
+        IntStream.range(0, 500).forEach(cycle -> driver.step());
+        return busy;
+    }
+
+    /** The packets from each of the four neighbours of the centre among the first 200 to arrive there. */
+    private static Collection<Long> shares(String arbiter) {
+        Script script = new Script(Script.fabric("mesh", "network.shape=3x3", "router.arbiter=" + arbiter));
+        IntStream.of(1, 3, 5, 7)
+                .forEach(source -> IntStream.range(0, 200).forEach(packet -> script.send(source, 4, 4, 0)));
+        script.run();
+        return script.arrivals.keySet().stream()
+                .limit(200)
+                .collect(Collectors.groupingBy(packet -> packet.source, Collectors.counting()))
+                .values();
+    }
+
+    @Test
+    void roundRobinSharesAnOutputEvenlyAndFixedPriorityDoesNot() {
+        assertThat(shares("round-robin"))
+                .hasSize(4)
+                .allSatisfy(share -> assertThat(share).isBetween(49L, 51L));
+        assertThat(shares("fixed-priority")).containsExactly(200L);
+    }
+
+    @Test
+    void aFullVirtualNetworkDoesNotBlockAnother() {
+        Fabric fabric = Script.fabric("mesh", "network.shape=3", "router.virtual_networks=2", "router.vcs=1");
+        ArrayModel model = Twin.load(fabric.array());
+        Fabric.Terminal jammed = fabric.terminals().get(0);
+        Fabric.Terminal free = fabric.terminals().get(1);
+        // Nobody ever takes anything from virtual network 0.
+        model.port(jammed.inject().valid()).set(0, 1);
+        model.port(jammed.inject().peer()).set(0, 2);
+        IntStream.range(0, 100).forEach(cycle -> model.step(false));
+        assertThat(model.port(jammed.inject().ready()).get(0)).isZero();
+
+        model.port(free.inject().valid()).set(0, 1);
+        model.port(free.inject().peer()).set(0, 2);
+        IntStream.range(0, 10).forEach(cycle -> model.step(false));
+        assertThat(model.port(free.eject().valid()).get(2)).isOne();
+    }
+
+    @Test
+    void cutThroughEntersOnlyABufferWithRoomForTheWholePacket() {
+        Function<String, Integer> flitsTaken = switching -> {
+            Fabric fabric = Script.fabric(
+                    "mesh",
+                    "network.shape=2",
+                    "router.vcs=1",
+                    "router.buffer_flits=6",
+                    "router.switching=" + switching);
+            Script script = new Script(fabric);
+            IntStream.range(0, 20).forEach(packet -> script.send(0, 1, 4, 0));
+            Driver.Pacing neverTaking = new Driver.Pacing() {
+                @Override
+                public boolean stalls(int node) {
+                    return true;
+                }
+            };
+            return cyclesWithAFlit(fabric, script, neverTaking, 0).size();
+        };
+        // Beyond the link lie the ejection queue of 4 and the buffer of 6.
+        assertThat(flitsTaken.apply("wormhole")).isEqualTo(10);
+        assertThat(flitsTaken.apply("cut-through")).isEqualTo(8);
+    }
+
+    @Test
+    void aRingOfSixteenWithThreeChannelsDrainsATornadoOfSingleFlits() {
+        Script script = new Script(Script.fabric("torus", "network.shape=16", "router.vcs=3"));
+        IntStream.range(0, 16 * 300).forEach(packet -> script.send(packet % 16, (packet + 7) % 16, 1, packet / 16));
+        script.run();
+        assertThat(script.arrivals).hasSize(16 * 300);
+    }
+
+    @Test
+    void withoutOrderingPacketsDoOvertake() {
+        Fabric unordered = Script.fabric("torus", "network.shape=4x4");
+        Fabric promising = new Fabric(
+                unordered.array(), unordered.routes(), unordered.terminals(), true, unordered.waitingCycle());
+        assertThatThrownBy(() -> new Exercise(promising, 8, OptionalInt.empty(), 1)
+                        .run(Twin.load(promising.array()), 3000, (cycle, reset) -> {}))
+                .isInstanceOf(RunFailedException.class)
+                .hasMessageContaining("before the one sent in cycle");
+    }
+
+    /** One row of a torus jams for good, while packets go on flowing in another. The proof would refuse this design. */
+    @ParameterizedTest(name = "other traffic for {0} cycles")
+    @ValueSource(ints = {0, 100_000})
+    void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic) {
+        NetworkDesign design = (NetworkDesign)
+                Design.load("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
+        Script script = new Script(Fabric.ofRouters(design.router(), Faults.NONE));
+        IntStream.range(0, 6).forEach(node -> script.send(node, (node + 2) % 6, 50, 0));
+        IntStream.range(0, otherTraffic / 4).forEach(packet -> script.send(6, 7, 4, 4L * packet));
+        assertThatThrownBy(script::run).isInstanceOf(RunFailedException.class).satisfies(failure -> {
+            assertThat(failure.getMessage()).startsWith("deadlock");
+            assertThat(failure.getMessage().lines().skip(1))
+                    .containsExactlyInAnyOrderElementsOf(IntStream.range(0, 6)
+                            .mapToObj(node -> "  node " + node + ", input X-, channel 0")
+                            .toList());
+        });
+        assertThat(script.arrivals.size()).isLessThan(1500);
+    }
+
+    @Test
+    void aLongWaitIsNoDeadlock() {
+        Script script =
+                new Script(Script.fabric("torus", "network.shape=6", "router.arbiter=fixed-priority", "router.vcs=2"));
+        IntStream.range(1, 6).forEach(node -> script.send(node, 0, 3000, 0));
+        assertThat(script.run()).isGreaterThan(15_000);
+        assertThat(script.arrivals).hasSize(5);
+    }
+
+    @Test
+    void anIdleNetworkSleeps() {
+        Fabric fabric = Script.fabric("tofu", "network.shape=1x1x1");
+        Script script = new Script(fabric);
+        script.send(0, 11, 4, 0);
+        Packet late = script.send(0, 11, 4, 1L << 50);
+        script.run();
+        assertThat(script.arrivals.get(late) - late.created).isEqualTo(16);
+    }
+}

@@ -1,0 +1,35 @@
+package weft.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import weft.circuits.Linters;
+import weft.design.Design;
+import weft.verilog.Verilog;
+
+/** The chips' Verilog, as the outside tools see it. */
+@Tag("tools")
+class GeneratedVerilogTest {
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            tofu      | CHIP    | network.shape=2x2x2
+            k-computer| CHIP    | router.virtual_networks=2 router.vcs=2 router.ordered=true router.switching=cut-through
+            torus     | NETWORK | network.shape=3x5 router.vcs=3 router.buffer_flits=5 network.link_latency=3 network.failed_nodes=[4]
+            mesh      | NETWORK | network.shape=2x1x3 router.vcs=1 router.buffer_flits=1 router.flit_bits=1
+            mesh      | NETWORK | network.shape=1
+            hypercube | NETWORK | network.nodes=8 router.arbiter=fixed-priority router.flit_bits=200
+            """)
+    void isCleanInEveryTool(String name, Unit unit, String overrides) {
+        Verilog verilog = Target.of(
+                        Design.load(name, List.of(overrides.split(" "))), unit, Target.Purpose.WRITING, 1, 1)
+                .subject()
+                .verilog();
+        assertThat(verilog.files().values()).noneMatch(text -> text.contains("lint_off"));
+        assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
+        assertThat(Linters.icarus(verilog)).isEmpty();
+        assertThat(Linters.yosys(verilog)).isEmpty();
+    }
+}

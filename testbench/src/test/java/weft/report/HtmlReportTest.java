@@ -1,0 +1,80 @@
+package weft.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import weft.cli.Weft;
+
+/** The report as a browser shows it. */
+@Tag("browser")
+class HtmlReportTest {
+    private static final String MARKUP = "</script><img/src=x/onerror=alert(1)>&amp;";
+
+    @TempDir
+    Path folder;
+
+    /** The page after its scripts have run, without them. Fails if they logged an error. */
+    private String rendered(Path report) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                System.getenv().getOrDefault("CHROMIUM", "chromium"),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--enable-logging=stderr",
+                "--user-data-dir=" + Files.createTempDirectory(folder, "profile")));
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        command.addAll(List.of("--dump-dom", report.toUri().toString()));
+        Path log = folder.resolve("browser.log");
+        String page = Weft.finish(new ProcessBuilder(command).redirectError(log.toFile()))
+                .succeeded()
+                .out();
+        assertThat(Files.readString(log)).doesNotContain(":CONSOLE");
+        return page.substring(page.indexOf("<body>"), page.indexOf("<script id=\"data\""));
+    }
+
+    private static long count(String page, String text) {
+        return Pattern.compile(text, Pattern.LITERAL).matcher(page).results().count();
+    }
+
+    @Test
+    void aSweepShowsFourChartsAndUsersTextAsText() throws IOException, InterruptedException {
+        Weft.run(
+                "sweep mesh --set network.shape=3x3 --cycles 1000 --vary traffic.load=0.2,1 seed=1,2 traffic.pattern=uniform,hotspot,"
+                        + MARKUP,
+                "-o",
+                folder);
+        String page = rendered(folder.resolve("report.html"));
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(4);
+        assertThat(count(page, "<tr")).isEqualTo(1 + 12);
+        assertThat(page)
+                .contains(
+                        "mesh 3x3",
+                        "<td class=\"\">saturated</td>",
+                        "&lt;/script&gt;&lt;img/src=x/onerror=alert(1)&gt;&amp;amp;")
+                .doesNotContain("<img");
+    }
+
+    @Test
+    void messagesOnTofuShowGroupsAndFinishTimes() throws IOException, InterruptedException {
+        Path messages = Files.writeString(folder.resolve("m.csv"), "source,destination,bytes\n0,95,800\n");
+        Weft.run("simulate tofu --messages", messages, "--report", folder.resolve("one.html"))
+                .succeeded();
+        String page = rendered(folder.resolve("one.html"));
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(3);
+        assertThat(page).contains(">groups, X-Y</option>", ">planes A-B</option>", "<dd class=\"\">121</dd>");
+    }
+}

@@ -1,0 +1,163 @@
+package weft.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.drive.Driver;
+import weft.drive.Script;
+import weft.fabric.Fabric;
+import weft.sim.ArrayModel;
+import weft.twin.Twin;
+
+class StudyTest {
+    private static NetworkDesign design(String name, String overrides) {
+        return (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+    }
+
+    private static Outcome run(NetworkDesign design, Study study, long seed, Long cycles) {
+        return study.run(
+                design,
+                new Plan(seed, Optional.empty(), Optional.ofNullable(cycles), List.of()),
+                Progress.NONE,
+                Optional.empty());
+    }
+
+    private static Outcome run(String name, String overrides, Long cycles) {
+        NetworkDesign design = design(name, overrides);
+        return run(design, new Study(design), 1, cycles);
+    }
+
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource({
+        "mesh, network.shape=4x3, 1",
+        "torus, network.shape=5x4, 3",
+        "hypercube, network.nodes=16, 1",
+        "tofu, network.shape=2x1x1, 2"
+    })
+    void atAVanishingLoadLatencyIsTheFormula(String name, String size, int linkLatency) {
+        Measurement found = run(name, size + " traffic.load=1e-7 network.link_latency=" + linkLatency, null)
+                .measurement();
+        assertThat(found.packetsMeasured()).isGreaterThan(500);
+        assertThat(found.latency().mean()).isCloseTo(found.meanHops() * (2 + linkLatency) + 4 + 3, within(1e-9));
+        assertThat(found.networkLatency()).isEqualTo(found.latency());
+    }
+
+    @Test
+    void theReferenceTorusHoldsMoreThanBookSimAtLowerLatency() {
+        Measurement found = run("torus", "traffic.load=0.55", 6000L).measurement();
+        assertThat(found.saturated()).isFalse();
+        assertThat(found.acceptedLoad()).isCloseTo(0.55, within(0.01));
+        assertThat(found.latency().mean())
+                .as("BookSim's latency at a load of only 0.4")
+                .isLessThan(42.3);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({"uniform, 1", "bitcomp, 0.5", "transpose, 0.33333", "tornado, 1", "hotspot, 0.0625"})
+    void overloadIsAResultWithinTheChannelsLimit(String pattern, double limit) {
+        Measurement found = run("mesh", "network.shape=4x4 traffic.load=1 traffic.pattern=" + pattern, null)
+                .measurement();
+        assertThat(found.channelLoadLimit()).isCloseTo(limit, within(1e-4));
+        assertThat(found.packetsDelivered()).isEqualTo(found.packetsSent());
+        assertThat(found.worstNode().acceptedLoad()).isLessThanOrEqualTo(limit);
+        assertThat(found.busiestLinks().get(0).load()).isLessThan(1.02);
+        if (!pattern.equals("transpose")) {
+            // In a transpose, the senders that miss the busiest channel go on at full rate.
+            assertThat(found.acceptedLoad()).isLessThanOrEqualTo(limit);
+        }
+        if (!pattern.equals("tornado")) {
+            assertThat(found.saturated()).isTrue();
+            assertThat(found.packetsUnsent()).isPositive();
+            assertThat(found.cycles()).isLessThan(20_000);
+        }
+    }
+
+    @Test
+    void nobodyStarvesUnderRoundRobin() {
+        assertThat(run("torus", "network.shape=6x4 traffic.load=1 traffic.pattern=tornado", 5000L)
+                        .measurement()
+                        .worstNode()
+                        .acceptedLoad())
+                .isGreaterThan(0.1);
+        assertThat(run(
+                                "mesh",
+                                "network.shape=4 traffic.load=1 traffic.pattern=hotspot router.arbiter=fixed-priority",
+                                5000L)
+                        .measurement()
+                        .worstNode()
+                        .acceptedLoad())
+                .isZero();
+    }
+
+    @Test
+    void longPacketsAtALowLoadAreNotSaturation() {
+        Measurement found = run("torus", "network.shape=4x4 traffic.load=0.02 traffic.packet_flits=512", 400_000L)
+                .measurement();
+        assertThat(found.saturated()).isFalse();
+        assertThat(found.latency().mean()).isGreaterThan(512);
+    }
+
+    @Test
+    void aboutNineteenIntervalsInTwentyCoverTheLongRunMean() {
+        NetworkDesign design = design("mesh", "network.shape=3x3 traffic.load=0.4");
+        Study study = new Study(design);
+        double truth = run(design, study, 0, 200_000L).measurement().latency().mean();
+        List<Measurement.Latency> runs = LongStream.rangeClosed(1, 40)
+                .mapToObj(seed -> run(design, study, seed, 3000L).measurement().latency())
+                .toList();
+        assertThat(runs.stream()
+                        .filter(latency -> Math.abs(latency.mean() - truth) <= latency.ci95())
+                        .count())
+                .isGreaterThanOrEqualTo(35);
+        // An interval that is far too wide would cover too.
+        assertThat(runs.stream()
+                        .filter(latency -> Math.abs(latency.mean() - truth) <= latency.ci95() / 3)
+                        .count())
+                .isLessThan(30);
+    }
+
+    @Test
+    void aPatternThatSendsNothingAnywhereIsPointedOut() {
+        assertThat(run("hypercube", "network.nodes=8 traffic.pattern=tornado", 1000L)
+                        .warnings())
+                .anyMatch(warning -> warning.contains("every node sends to itself"));
+    }
+
+    @Test
+    void linkLoadsAreWhatTheHardwareCarried() {
+        NetworkDesign design = design("tofu", "network.shape=3x1x1 network.failed_links=[[0,1]]");
+        Fabric fabric = design.build();
+        Script script = new Script(fabric);
+        Random random = new Random(1);
+        IntStream.range(0, 300)
+                .forEach(packet -> script.send(random.nextInt(36), random.nextInt(36), 1 + random.nextInt(5), 0));
+        ArrayModel model = Twin.load(fabric.array());
+        List<ArrayModel.Probe> valid = fabric.array().sockets().stream()
+                .map(socket -> model.port(socket.sends().get(1)))
+                .toList();
+        long[] carried = new long[36 * 10];
+        Driver driver = new Driver(fabric, model, script, Driver.Pacing.EAGER);
+        driver.observe((cycle, reset) -> Arrays.setAll(
+                carried, link -> carried[link] + valid.get(link % 10).get(link / 10)));
+        while (!driver.isDone()) {
+            driver.step();
+        }
+        Tally tally = new Tally(design.routes());
+        script.arrivals.forEach((packet, cycle) -> tally.add(packet, cycle, 0, true));
+        assertThat(IntStream.range(0, carried.length)
+                        .mapToLong(link -> tally.linkFlits(link / 10, link % 10))
+                        .toArray())
+                .isEqualTo(carried);
+    }
+}

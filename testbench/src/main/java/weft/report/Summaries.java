@@ -45,7 +45,7 @@ public final class Summaries {
                             "traffic",
                             Table.count(messages.size(), "message") + ", "
                                     + Table.count(requireNonNull(run.bytesDelivered()), "byte"))
-                    .row("finish", "cycle " + Table.count(finish) + " (" + time(finish, design) + ")")
+                    .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")")
                     .row("mean load", load(run.acceptedLoad()) + " flits/node/cycle");
         }
         table.row("packet latency", latency(run.latency(), design))

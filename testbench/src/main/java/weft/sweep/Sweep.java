@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -135,7 +135,7 @@ public final class Sweep {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             CompletionService<Point> ended = new ExecutorCompletionService<>(pool);
-            Map<Future<Point>, Job> running = new HashMap<>();
+            IdentityHashMap<Future<Point>, Job> running = new IdentityHashMap<>();
             jobs.forEach(job -> {
                 Point pending = points.get(job.index());
                 running.put(ended.submit(() -> measure(job, pending)), job);

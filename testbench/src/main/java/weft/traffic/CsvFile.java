@@ -29,7 +29,7 @@ import weft.files.TextFiles;
 /** A user's table of numbers, as a spreadsheet or a script saved it. */
 final class CsvFile {
     private static final int MOST_MEGABYTES = 256;
-    private static final String DELIMITERS = ",;\t|";
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
 
     /** Thousands marked in a way that cannot be a decimal mark. */
     private static final Pattern GROUPED =
@@ -100,7 +100,7 @@ final class CsvFile {
         String text = TextFiles.read(path, MOST_MEGABYTES);
         List<String> lines = text.lines().limit(100).toList();
         for (int index = 0; index < lines.size(); index++) {
-            for (char delimiter : DELIMITERS.toCharArray()) {
+            for (char delimiter : DELIMITERS) {
                 List<String> names = Arrays.stream(lines.get(index).split(Pattern.quote(String.valueOf(delimiter)), -1))
                         .map(CsvFile::columnName)
                         .toList();

@@ -18,7 +18,8 @@ test-system: need-chromium ## The reports, in a headless browser
 
 bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2
 	$(MVN) -q -DskipTests package
-	java -XX:+UseParallelGC -XX:MaxRAMPercentage=75 -cp testbench/target/test-classes:testbench/target/weft.jar weft.bench.Bench $(ONLY)
+	java -XX:+UseParallelGC -XX:MaxRAMPercentage=75 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages \
+	  -cp testbench/target/test-classes:testbench/target/weft.jar weft.bench.Bench $(ONLY)
 
 tools: need-verilator need-c++ need-iverilog need-yosys ## Install whichever outside tools are missing
 

@@ -22,7 +22,9 @@ class ArchitectureTest {
             "chip.router",
             "fabric",
             "verilog",
+            "twin.scalar",
             "twin.lazy",
+            "twin.sliced",
             "twin",
             "error",
             "files",
@@ -38,7 +40,8 @@ class ArchitectureTest {
             "cli");
 
     /** These serve every chip, and so know none. */
-    private static final Set<String> CHIP_BLIND = Set.of("verilog", "twin", "twin.lazy", "cosim");
+    private static final Set<String> CHIP_BLIND =
+            Set.of("verilog", "twin", "twin.scalar", "twin.lazy", "twin.sliced", "cosim");
 
     private static String packageOf(JavaClass type) {
         return type.getPackageName().substring("weft.".length());

@@ -164,6 +164,7 @@ final class ModuleWriter {
 
     private void assign(Expr leaf, ExpressionPrinter expressions) {
         String name = requireNonNull(names.get(leaf));
+        // Printing adds the wires that the assignment needs, so it must come first.
         List<String> lines = expressions.print(definition.driver(leaf), name).statement("assign " + name + " =");
         logic.addAll(lines);
     }

@@ -25,6 +25,10 @@ public record Flat(Definition top, List<Expr> ports, List<Register> registers, L
      */
     public record Check(String instance, Statement.Check source, Expr broken, List<Expr> values, boolean onInputs) {}
 
+    public Ram ram(String path) {
+        return rams.stream().filter(ram -> ram.path().equals(path)).findFirst().orElseThrow();
+    }
+
     /** The value of one of the top's ports. */
     public Expr valueOf(Signal port) {
         return ports.get(top.ports().indexOf(port));

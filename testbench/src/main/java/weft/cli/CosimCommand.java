@@ -9,19 +9,28 @@ import weft.cosim.Replay;
 import weft.cosim.Simulator;
 import weft.cosim.Subject;
 import weft.cosim.Verdict;
+import weft.design.ComponentDesign;
 import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.eda.Tool;
+import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Target;
 import weft.export.Unit;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.report.Table;
+import weft.twin.ArrayEngine;
 
 /** {@code weft cosim}. */
 final class CosimCommand implements Command {
     static final int MOST_CYCLES = 100_000_000;
+
+    /** Around one chip of a larger network nearly all is idle, and the bit-sliced engine would hold it all in memory. */
+    private static final int MOST_NODES_ON_BOTH = 10_000;
+
+    private static final Flag ENGINE =
+            new Flag(Flag.ENGINE.name(), "NAME", "lazy or bit-sliced (default: for a network, both side by side)");
 
     private static final Flag CYCLES = new Flag(
             "cycles",
@@ -50,7 +59,7 @@ final class CosimCommand implements Command {
                 "cosim",
                 "DESIGN",
                 "compare the twin with the Verilog, every bit in every cycle",
-                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, RTL, OUTPUT));
+                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, ENGINE, RTL, OUTPUT));
     }
 
     @Override
@@ -62,8 +71,20 @@ final class CosimCommand implements Command {
         Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "cosim"));
         output.ifPresent(folder -> folder.requireRoomFor(Replay.EVIDENCE));
         Design design = call.design();
-        Target target =
-                Target.of(design, call.choice(Flag.UNIT, Unit.NETWORK), Target.Purpose.SIMULATING, cycles, call.seed());
+        if (design instanceof ComponentDesign && call.engine().equals(Optional.of(ArrayEngine.BIT_SLICED))) {
+            throw new BadInputException(
+                    "the bit-sliced engine runs many instances, so it is for networks; a single component runs on the lazy one");
+        }
+        // By default, whichever engine a study will pick is one that this run has checked.
+        List<ArrayEngine> engines = call.engine()
+                .map(List::of)
+                .orElse(
+                        design instanceof NetworkDesign network
+                                        && network.topology().nodes() <= MOST_NODES_ON_BOTH
+                                ? List.of(ArrayEngine.values())
+                                : List.of(ArrayEngine.LAZY));
+        Target target = Target.of(
+                design, call.choice(Flag.UNIT, Unit.NETWORK), Target.Purpose.SIMULATING, cycles, call.seed(), engines);
         Subject subject = target.subject();
         Map<String, String> rtl = call.path(RTL)
                 .map(folder -> RtlFolder.read(folder, subject.verilog()))

@@ -12,6 +12,10 @@ record Flag(String name, String value, String help, boolean repeatable) {
     static final Flag SET =
             new Flag("set", "KEY=VALUE", "override a key of the design, as in network.shape=4x4; repeatable", true);
     static final Flag SEED = new Flag("seed", "N", "the seed of all random choices (default 1)");
+    static final Flag ENGINE = new Flag(
+            "engine", "NAME", "lazy or bit-sliced; results are the same (default: whichever should be faster)");
+    static final Flag THREADS =
+            new Flag("threads", "N", "the threads for one run of a large network; results are the same");
     static final Flag UNIT = new Flag("unit", "UNIT", "network (the default), or chip for one router");
 
     Flag(String name, String value, String help) {

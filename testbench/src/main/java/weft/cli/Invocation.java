@@ -24,7 +24,9 @@ import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.design.Spelling;
 import weft.error.BadInputException;
+import weft.files.AtomicFile;
 import weft.report.Table;
+import weft.twin.ArrayEngine;
 
 /** The parsed arguments of one command, and its way to standard error. */
 final class Invocation {
@@ -51,6 +53,9 @@ final class Invocation {
                     .get()
                     .parse(options, spelledOut(arguments).toArray(String[]::new));
         } catch (UnrecognizedOptionException e) {
+            if (e.getOption().matches("-\\d+")) {
+                throw misuse("no argument can be negative, but one is " + e.getOption());
+            }
             throw misuse("unknown option " + e.getOption() + "; the nearest is "
                     + Spelling.nearest(
                             e.getOption(),
@@ -161,6 +166,10 @@ final class Invocation {
                 .orElse(otherwise);
     }
 
+    Optional<ArrayEngine> engine() {
+        return text(Flag.ENGINE).map(word -> choice(Flag.ENGINE, ArrayEngine.LAZY));
+    }
+
     long seed() {
         return whole(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(1L);
     }
@@ -180,14 +189,13 @@ final class Invocation {
 
     /** A file to write, which must not be one that another argument names. */
     Optional<Path> outputFile(Flag flag) {
-        Optional<Path> output = path(flag).map(file -> file.toAbsolutePath().normalize());
+        Optional<Path> output = path(flag);
         Stream<String> others = usage.flags().stream()
                 .filter(other -> !other.equals(flag) && other.value().equals(flag.value()))
                 .flatMap(other -> all(other).stream());
         if (output.isPresent()
                 && Stream.concat(operands().stream(), others)
-                        .anyMatch(other ->
-                                Path.of(other).toAbsolutePath().normalize().equals(output.get()))) {
+                        .anyMatch(other -> AtomicFile.isSame(Path.of(other), output.get()))) {
             throw new BadInputException(flag + " would overwrite " + output.get() + ", which another argument names");
         }
         return path(flag);

@@ -23,7 +23,8 @@ final class SimulateCommand implements Command {
 
     private static final Flag REPORT = new Flag("report", "FILE", "also write an HTML report");
     private static final Flag VCD = new Flag("vcd", "FILE", "stream a waveform of ports and registers");
-    private static final Flag VCD_NODES = new Flag("vcd-nodes", "A,B,...", "the nodes in the waveform (default 0)");
+    private static final Flag VCD_NODES =
+            new Flag("vcd-nodes", "A,B,...", "the nodes in the waveform (default: the first)");
     private static final Flag VCD_CYCLES =
             new Flag("vcd-cycles", "FROM:TO", "the cycles in the waveform (default: all)");
 
@@ -39,7 +40,7 @@ final class SimulateCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        Workloads workloads = new Workloads(call);
+        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors());
         NetworkDesign design = call.network();
         Plan plan = workloads.plan(design, call.seed());
         Study.validate(design, plan);
@@ -52,6 +53,11 @@ final class SimulateCommand implements Command {
             outcome = study.run(design, plan, meter, waveform);
         }
         outcome.warnings().forEach(call::warn);
+        long cycles = outcome.measurement().cycles();
+        if (waveform.filter(wanted -> wanted.first() >= cycles).isPresent()) {
+            call.warn("the waveform is empty: the run ended after " + cycles + " cycles, before " + VCD_CYCLES
+                    + " starts");
+        }
         List<Point> point = List.of(new Point(Map.of(), plan.seed(), outcome, Version.NUMBER, null, false));
         call.path(REPORT)
                 .ifPresent(file -> AtomicFile.write(
@@ -65,7 +71,9 @@ final class SimulateCommand implements Command {
         if (!call.has(VCD) && (call.has(VCD_NODES) || call.has(VCD_CYCLES))) {
             throw call.misuse(VCD_NODES + " and " + VCD_CYCLES + " need " + VCD);
         }
-        List<Integer> nodes = Arrays.stream(call.text(VCD_NODES).orElse("0").split(",", -1))
+        List<Integer> nodes = Arrays.stream(call.text(VCD_NODES)
+                        .orElse(Integer.toString(design.faults().workingNodes(design.topology())[0]))
+                        .split(",", -1))
                 .map(node -> (int) Invocation.whole(
                         "each of " + VCD_NODES,
                         node.strip(),
@@ -73,6 +81,9 @@ final class SimulateCommand implements Command {
                         design.topology().nodes() - 1L))
                 .distinct()
                 .toList();
+        if (!nodes.stream().allMatch(design.faults()::works)) {
+            throw new BadInputException(VCD_NODES + " names a failed node, which is not built");
+        }
         if (nodes.size() > MOST_TRACED_NODES) {
             throw new BadInputException(
                     VCD_NODES + " names " + nodes.size() + " nodes, but the limit is " + MOST_TRACED_NODES);

@@ -61,7 +61,7 @@ final class SweepCommand implements Command {
         OutputFolder output = new OutputFolder(folder, "sweep");
         output.requireRoomFor(List.of(RESULTS, REPORT));
         Sweep sweep =
-                new Sweep(call.settings(), variations, call.seed(), new Workloads(call)::plan, folder, call::warn);
+                new Sweep(call.settings(), variations, call.seed(), new Workloads(call, 1)::plan, folder, call::warn);
 
         List<Point> points;
         try (ProgressMeter meter = call.meter("points")) {

@@ -2,12 +2,15 @@ package weft.cli;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import weft.design.NetworkDesign;
 import weft.error.BadInputException;
 import weft.routing.Routes;
+import weft.study.Execution;
 import weft.study.Plan;
 import weft.traffic.Message;
 import weft.traffic.MessageFiles;
@@ -30,15 +33,22 @@ final class Workloads {
     private static final Flag SCALE = new Flag("scale", "X", "multiply the size of each message");
     private static final Flag PLACEMENT = new Flag("placement", "FILE", "the node of each rank: CSV with rank,node");
 
-    static final List<Flag> FLAGS = List.of(Flag.SET, Flag.SEED, WARMUP, CYCLES, MESSAGES, MATRIX, SCALE, PLACEMENT);
+    static final List<Flag> FLAGS =
+            List.of(Flag.SET, Flag.SEED, Flag.ENGINE, Flag.THREADS, WARMUP, CYCLES, MESSAGES, MATRIX, SCALE, PLACEMENT);
 
     private final Invocation call;
     private final Optional<Long> warmup;
     private final Optional<Long> cycles;
     private final BigDecimal scale;
+    private final Execution execution;
+    private final Set<String> warned = new HashSet<>();
     private final Map<Routes, List<Message>> messages = new HashMap<>();
 
-    Workloads(Invocation call) {
+    /** The threads are for each run, unless the user says otherwise. */
+    Workloads(Invocation call, int threads) {
+        execution = new Execution(
+                call.engine(),
+                call.whole(Flag.THREADS, 1, 1024).orElse((long) threads).intValue());
         this.call = call;
         boolean fromFile = call.has(MESSAGES) || call.has(MATRIX);
         if (call.has(MESSAGES) && call.has(MATRIX)) {
@@ -62,7 +72,9 @@ final class Workloads {
     }
 
     Plan plan(NetworkDesign design, long seed) {
-        return new Plan(seed, warmup, cycles, messages.computeIfAbsent(design.routes(), this::read));
+        List<Message> sent = messages.computeIfAbsent(design.routes(), this::read);
+        design.idleOverrides(!sent.isEmpty()).stream().filter(warned::add).forEach(call::warn);
+        return new Plan(seed, warmup, cycles, sent, execution);
     }
 
     private List<Message> read(Routes routes) {

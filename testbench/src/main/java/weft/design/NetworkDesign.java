@@ -3,6 +3,7 @@ package weft.design;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
@@ -63,6 +64,18 @@ public record NetworkDesign(
             throw new RunFailedException(refusal(proof));
         }
         return Fabric.ofRouters(router, faults);
+    }
+
+    /** The overrides of traffic keys that have no effect, with messages in place of the pattern or without. */
+    public List<String> idleOverrides(boolean withMessages) {
+        List<Key> idle = withMessages
+                ? List.of(Key.PATTERN, Key.LOAD, Key.HOTSPOTS)
+                : traffic.pattern() == TrafficPattern.HOTSPOT ? List.of() : List.of(Key.HOTSPOTS);
+        return idle.stream()
+                .map(Key::toString)
+                .filter(settings::isOverridden)
+                .map(key -> key + " has no effect " + (withMessages ? "on messages" : "unless the pattern is hotspot"))
+                .toList();
     }
 
     /** Fails if the pattern is not defined on this network. Only commands that send it care. */

@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -19,6 +20,9 @@ import weft.traffic.TrafficPattern;
 /** Validates the settings of a network, and fills in the defaults. */
 final class NetworkReader {
     private static final int MOST_PACKET_FLITS = 1 << 16;
+
+    /** Below this, a run's cycles could overflow. */
+    private static final BigDecimal LEAST_LOAD = new BigDecimal("1e-7");
 
     private enum Switching {
         WORMHOLE,
@@ -46,11 +50,11 @@ final class NetworkReader {
         Faults faults = faults(topology);
         Traffic traffic = new Traffic(
                 get(Key.PATTERN, TrafficPattern.UNIFORM, value -> value.choice(TrafficPattern.class)),
-                get(Key.LOAD, 0.1, value -> value.positive(1)),
+                get(Key.LOAD, 0.1, value -> value.between(LEAST_LOAD, 1)),
                 get(Key.PACKET_FLITS, 4, value -> value.integer(1, MOST_PACKET_FLITS)),
                 get(Key.HOTSPOTS, List.of(0), value -> hotspots(value, topology)));
         RouterParams router = router(RouterParams.defaults(routing), traffic.packetFlits());
-        double clockMhz = get(Key.CLOCK_MHZ, 312.5, value -> value.positive(100_000));
+        double clockMhz = get(Key.CLOCK_MHZ, 312.5, value -> value.between(new BigDecimal("0.001"), 100_000));
 
         Map<String, Object> byName = new LinkedHashMap<>();
         resolved.forEach((key, value) ->

@@ -88,7 +88,7 @@ public final class Settings {
                 throw new BadInputException(
                         option + " " + override + ": expected KEY=VALUE, such as network.shape=4x4");
             }
-            String text = parts[1].strip();
+            String text = parts[1].strip().replaceFirst("^\\.(?=\\d+$)", "0.");
             TomlParseResult toml = Toml.parse("value = " + text);
             // TOML would read the sides 0x4 as a hexadecimal number.
             boolean word = toml.hasErrors()

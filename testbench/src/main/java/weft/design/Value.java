@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,9 +44,9 @@ record Value(String key, Object raw, String origin) {
         throw mustBe("a number");
     }
 
-    double positive(int most) {
-        if (number() <= 0 || number() > most) {
-            throw mustBe("above 0 and at most " + most);
+    double between(BigDecimal least, int most) {
+        if (number() < least.doubleValue() || number() > most) {
+            throw mustBe("from " + least.toPlainString() + " to " + most);
         }
         return number();
     }

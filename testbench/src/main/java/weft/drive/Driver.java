@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
@@ -65,6 +64,9 @@ public final class Driver {
         final int node;
         final int network;
         Packet packet;
+        /** The packet's creation, kept here so that the queue of waiting senders need not fetch the packet. */
+        long due;
+
         int flitsTaken;
         boolean offering;
         boolean taken;
@@ -73,6 +75,7 @@ public final class Driver {
             node = first.source;
             network = first.network;
             packet = first;
+            due = first.created;
         }
     }
 
@@ -81,10 +84,7 @@ public final class Driver {
     private final List<Terminal> terminals;
     private final Pacing pacing;
     private final List<Sender> active = new ArrayList<>();
-    private final Queue<Sender> waiting =
-            new PriorityQueue<>(Comparator.<Sender>comparingLong(sender -> sender.packet.created)
-                    .thenComparingInt(sender -> sender.node)
-                    .thenComparingInt(sender -> sender.network));
+    private final Queue<Sender> waiting = new PriorityQueue<>((a, b) -> Long.compare(a.due, b.due));
 
     private Workload workload;
     private Scoreboard scoreboard;
@@ -255,6 +255,7 @@ public final class Driver {
             return false;
         }
         sender.packet = next;
+        sender.due = next.created;
         sender.flitsTaken = 0;
         boolean due = next.created <= cycle + 1;
         if (!due) {

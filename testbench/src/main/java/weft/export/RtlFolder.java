@@ -65,9 +65,13 @@ public final class RtlFolder {
                 .filter(line -> !line.isEmpty())
                 .map(line -> line.replaceFirst("^\\./", ""))
                 .toList());
-        if (!names.contains(expected.top() + ".v")) {
-            throw new BadInputException(list + " does not list " + expected.top()
-                    + ".v, this design's top. Give the design, --set and --unit that it was generated with.");
+        // A module is named after its parameters, so other settings show as other names.
+        List<String> missing = expected.files().keySet().stream()
+                .filter(name -> name.endsWith(".v") && !names.contains(name))
+                .toList();
+        if (!missing.isEmpty()) {
+            throw new BadInputException(list + " does not list " + missing.get(missing.size() - 1)
+                    + ", which this design has. Give the design, --set and --unit that it was generated with.");
         }
         expected.files().keySet().stream().filter(name -> !name.endsWith(".v")).forEach(names::add);
         Map<String, String> files = new LinkedHashMap<>();

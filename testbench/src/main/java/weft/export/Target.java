@@ -23,6 +23,7 @@ import weft.design.ComponentDesign;
 import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.drive.Exercise;
+import weft.drive.Lockstep;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
 import weft.netlist.CellArray;
@@ -31,7 +32,7 @@ import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.topology.Topology;
-import weft.twin.Twin;
+import weft.twin.ArrayEngine;
 import weft.verilog.Verilog;
 
 /** A design's unit, with the stimulus that tests it. */
@@ -61,6 +62,12 @@ public final class Target {
     }
 
     public static Target of(Design design, Unit unit, Purpose purpose, int cycles, long seed) {
+        return of(design, unit, purpose, cycles, seed, List.of(ArrayEngine.LAZY));
+    }
+
+    /** A network's twin runs on all the engines side by side, and they must agree on all that is recorded. */
+    public static Target of(
+            Design design, Unit unit, Purpose purpose, int cycles, long seed, List<ArrayEngine> engines) {
         if (design instanceof ComponentDesign component) {
             return new Target(Subject.underRandomInputs(component.circuit(), cycles, seed), null, new AtomicLong());
         }
@@ -79,13 +86,17 @@ public final class Target {
         AtomicLong delivered = new AtomicLong();
         if (unit == Unit.NETWORK) {
             return new Target(
-                    wholeNetwork(fabric, new Run(fabric, longestPacket, OptionalInt.empty(), cycles, seed, delivered)),
+                    wholeNetwork(
+                            fabric,
+                            new Run(fabric, longestPacket, OptionalInt.empty(), cycles, seed, engines, delivered)),
                     fabric,
                     delivered);
         }
         OptionalInt node = OptionalInt.of(bestConnected(fabric, seed));
         return new Target(
-                oneChip(fabric, new Run(fabric, longestPacket, node, cycles, seed, delivered)), null, delivered);
+                oneChip(fabric, new Run(fabric, longestPacket, node, cycles, seed, engines, delivered)),
+                null,
+                delivered);
     }
 
     public Subject subject() {
@@ -106,10 +117,19 @@ public final class Target {
     private record Tap(int cell, Signal port) {}
 
     private record Run(
-            Fabric fabric, int longestPacket, OptionalInt focus, int cycles, long seed, AtomicLong delivered) {
+            Fabric fabric,
+            int longestPacket,
+            OptionalInt focus,
+            int cycles,
+            long seed,
+            List<ArrayEngine> engines,
+            AtomicLong delivered) {
         Consumer<Recording> recording(List<Tap> inputs, List<Tap> compared) {
             return recording -> {
-                ArrayModel model = Twin.load(fabric.array());
+                ArrayModel model = engines.stream()
+                        .map(engine -> engine.compile(fabric.array()).start(1))
+                        .reduce(Lockstep::new)
+                        .orElseThrow();
                 Recording.Values inputValues = values(model, inputs);
                 Recording.Values comparedValues = values(model, compared);
                 delivered.set(new Exercise(fabric, longestPacket, focus, seed)

@@ -18,8 +18,9 @@ public final class AtomicFile {
 
     /** Fails now, rather than after a long run, if a file could not be written. Makes its folder. */
     public static void requireWritable(Path file) {
-        if (Files.isDirectory(file)) {
-            throw new BadInputException("cannot write " + file + ": it is a folder");
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException("cannot write " + file + ": it is "
+                    + (Files.isDirectory(file) ? "a folder" : "not a regular file"));
         }
         try {
             Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
@@ -29,17 +30,29 @@ public final class AtomicFile {
         }
     }
 
+    /** Whether two paths lead to one file, or would once it is written. */
+    public static boolean isSame(Path a, Path b) {
+        try {
+            return Files.isSameFile(
+                    a.toAbsolutePath().normalize(), b.toAbsolutePath().normalize());
+        } catch (IOException oneIsAbsent) {
+            return false;
+        }
+    }
+
     public static void write(Path file, String text) {
         write(file, path -> Files.writeString(path, text));
     }
 
     public static void write(Path file, Content content) {
-        Path partial = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID() + ".partial");
         try {
+            // Through a symbolic link, not over it.
+            Path target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+            Path partial = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".partial");
             try {
-                Files.createDirectories(file.toAbsolutePath().getParent());
+                Files.createDirectories(target.getParent());
                 content.writeTo(partial);
-                Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 partial.toFile().delete();
             }

@@ -1,5 +1,7 @@
 package weft.study;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -38,8 +40,10 @@ final class ChannelLoad {
                 ejection[destination] += 1.0 / reachable.length;
             }
         }
-        return Optional.of(1
-                / DoubleStream.concat(Arrays.stream(links), Arrays.stream(ejection))
-                        .reduce(1, Math::max));
+        double busiest = DoubleStream.concat(Arrays.stream(links), Arrays.stream(ejection))
+                .reduce(1, Math::max);
+        // Rounded, since the sums are not exact.
+        return Optional.of(
+                BigDecimal.valueOf(1 / busiest).round(MathContext.DECIMAL32).doubleValue());
     }
 }

@@ -1,11 +1,10 @@
 package weft.study;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
@@ -94,7 +93,10 @@ final class LoadRun implements Workload {
         long createdBefore = traffic.createdBefore(warmup);
         boolean converged = measure();
         long flits = driver.flitsDelivered() - flitsBefore;
-        boolean saturated = backlog.grows() || !awaitMeasured(traffic.createdBefore(warmup + window) - createdBefore);
+        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic);
+        boolean saturated = backlog.grows()
+                || limit.filter(most -> design.traffic().load() > most).isPresent()
+                || !awaitMeasured(traffic.createdBefore(warmup + window) - createdBefore);
         long created = traffic.createdBefore(driver.cycle());
         driver.stopSources();
         while (!driver.isDone()) {
@@ -108,11 +110,7 @@ final class LoadRun implements Workload {
                 (double) flits / working / window,
                 saturated,
                 chooseLength ? converged : null,
-                ChannelLoad.limit(design.routes(), traffic)
-                        .map(limit -> BigDecimal.valueOf(limit * sending)
-                                .round(MathContext.DECIMAL32)
-                                .doubleValue())
-                        .orElse(null),
+                limit.map(most -> most * sending).orElse(null),
                 driver.packetsSent(),
                 driver.packetsDelivered(),
                 saturated ? Math.max(0, created - driver.packetsSent()) : 0,
@@ -186,14 +184,20 @@ final class LoadRun implements Workload {
         if (senders.length < working) {
             warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
         }
-        if (measurement.latency() == null || measurement.latency().ci95() == null) {
-            if (!measurement.saturated()) {
-                warnings.add("only " + measurement.packetsMeasured()
-                        + " packets were measured, too few for an interval; give more --cycles");
-            }
-        } else if (Objects.equals(measurement.converged(), false) && !measurement.saturated()) {
+        Measurement.Latency latency = measurement.latency();
+        if (measurement.saturated()) {
+            return warnings;
+        }
+        if (latency == null || latency.ci95() == null) {
+            warnings.add("only " + measurement.packetsMeasured()
+                    + " packets were measured, too few for an interval; give more --cycles");
+        } else if (Objects.equals(measurement.converged(), false)) {
             warnings.add("after " + window
                     + " cycles the interval is still wide, as it is close to saturation; give more --cycles");
+        }
+        if (latency != null && latency.mean() > window) {
+            warnings.add(
+                    "the measurement is shorter than the mean latency, too short to tell whether the load is steady; give more --cycles");
         }
         return warnings;
     }

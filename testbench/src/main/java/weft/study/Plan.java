@@ -11,4 +11,5 @@ import weft.traffic.Message;
  * @param cycles the measurement's length; if absent, it goes on until the result is clear
  * @param messages sent in place of the design's pattern, unless empty
  */
-public record Plan(long seed, Optional<Long> warmup, Optional<Long> cycles, List<Message> messages) {}
+public record Plan(
+        long seed, Optional<Long> warmup, Optional<Long> cycles, List<Message> messages, Execution execution) {}

@@ -2,37 +2,32 @@ package weft.study;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import weft.chip.router.RouterParams;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
+import weft.netlist.Numbers;
 import weft.sim.ArrayModel;
+import weft.sim.CompiledArray;
 import weft.traffic.Workload;
-import weft.twin.lazy.CompiledArray;
+import weft.twin.ArrayEngine;
 
 /** A network compiled for measurements. Any number of them may run at once, on designs with the same hardware. */
 public final class Study {
     private static final long MOST_FLITS = 2_000_000_000L;
 
     private final Fabric fabric;
-    private final CompiledArray twin;
+    private final Map<ArrayEngine, CompiledArray> twins = new EnumMap<>(ArrayEngine.class);
 
-    /** Proves the design free of deadlock, and refuses one that cannot fit in memory. */
+    /** Proves the design free of deadlock. */
     public Study(NetworkDesign design) {
-        this(design.build());
-    }
-
-    Study(Fabric fabric) {
-        this.fabric = fabric;
-        this.twin = new CompiledArray(fabric.array());
-        if (runsThatFit() < 1) {
-            throw new BadInputException("simulating " + fabric.topology().name() + " needs about " + (bytes() >> 20)
-                    + " MiB, but Java may use only " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + ". Use smaller buffers or fewer nodes, or allow more with WEFT_JAVA_OPTS=-Xmx.");
-        }
+        fabric = design.build();
     }
 
     /** Fails if a plan cannot run on a design. It builds nothing. */
@@ -51,16 +46,20 @@ public final class Study {
                     MOST_FLITS,
                     new BigDecimal(2e6 / flits, new MathContext(1)).toPlainString()));
         }
-    }
-
-    /** How many runs the heap can hold at once. */
-    public long runsThatFit() {
-        return Runtime.getRuntime().maxMemory() / bytes();
+        long needed = bytes(design) >> 20;
+        long allowed = Runtime.getRuntime().maxMemory() >> 20;
+        if (needed > allowed) {
+            throw new BadInputException("simulating " + design.topology().name() + " needs about " + needed
+                    + " MiB, but Java may use only " + allowed
+                    + ". Use smaller buffers or fewer nodes, or allow more, as with WEFT_JAVA_OPTS=-Xmx"
+                    + (needed / 1000 + 1) + "g.");
+        }
     }
 
     public Outcome run(NetworkDesign design, Plan plan, Progress progress, Optional<Waveform> waveform) {
         validate(design, plan);
-        ArrayModel model = twin.start();
+        ArrayModel model = twin(plan.execution().engineFor(design, plan.messages()))
+                .start(plan.execution().threads());
         Optional<Waveform.Writer> writer = waveform.map(wanted -> wanted.open(fabric, model));
         Function<Workload, Driver> drivers = workload -> {
             Driver driver = new Driver(fabric, model, workload, Driver.Pacing.EAGER);
@@ -76,8 +75,16 @@ public final class Study {
         }
     }
 
-    /** The twin's state, the sources and statistics, and room for the collector. */
-    private long bytes() {
-        return (twin.bytes() + 600L * fabric.topology().nodes()) * 3 / 2;
+    private synchronized CompiledArray twin(ArrayEngine engine) {
+        return twins.computeIfAbsent(engine, key -> engine.compile(fabric.array()));
+    }
+
+    /** The buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */
+    private static long bytes(NetworkDesign design) {
+        RouterParams router = design.router();
+        long slots = (1L << Numbers.bitsBelow(router.bufferFlits())) * router.vcs() * router.virtualNetworks()
+                + router.linkLatency();
+        long flitBytes = (router.flitBits() + 63L) / Long.SIZE * Long.BYTES + Long.BYTES;
+        return design.topology().nodes() * ((design.topology().ports() + 1) * (slots * flitBytes + 100) + 600) * 3 / 2;
     }
 }

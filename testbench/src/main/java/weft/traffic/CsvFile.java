@@ -48,6 +48,11 @@ final class CsvFile {
             return new BadInputException(file.path + ":" + number + ": row " + number + ": " + cause);
         }
 
+        /** A comment needs its space, since a spreadsheet's errors, such as #N/A, start alike. */
+        private boolean isNoComment() {
+            return !cell(0).equals("#") && !cell(0).startsWith("# ");
+        }
+
         boolean isNumber(int column) {
             return DECIMAL.matcher(cell(column)).matches()
                     || GROUPED.matcher(cell(column)).matches();
@@ -136,6 +141,7 @@ final class CsvFile {
                 .orElse(' ');
         return new CsvFile(path, delimiter == ' ' ? text.replaceAll("(?m)^ +| +(?= )", "") : text, delimiter)
                 .rows(0)
+                .filter(Row::isNoComment)
                 .toList();
     }
 
@@ -159,12 +165,13 @@ final class CsvFile {
                 columns.put(name, names.indexOf(name));
             }
         }
-        return new Named(columns, rows(headerLine).skip(1).map(row -> {
-            if (row.cells().size() > names.size()) {
-                throw row.error("it has " + row.cells().size() + " cells, but the header has " + names.size());
-            }
-            return row;
-        }));
+        return new Named(
+                columns, rows(headerLine).skip(1).filter(Row::isNoComment).map(row -> {
+                    if (row.cells().size() > names.size()) {
+                        throw row.error("it has " + row.cells().size() + " cells, but the header has " + names.size());
+                    }
+                    return row;
+                }));
     }
 
     private Stream<Row> rows(int skippedLines) {
@@ -184,7 +191,7 @@ final class CsvFile {
             return Stream.generate(() -> next(parser, records, skippedLines))
                     .takeWhile(Optional::isPresent)
                     .map(Optional::get)
-                    .filter(row -> !row.cells().isEmpty() && !row.cell(0).startsWith("#"));
+                    .filter(row -> !row.cells().isEmpty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

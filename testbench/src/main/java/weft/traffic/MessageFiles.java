@@ -40,9 +40,12 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
 
     /** From a square of bytes, one row for each sender. A zero is no message. */
     public List<Message> readMatrix(Path file) {
-        List<CsvFile.Row> rows = CsvFile.withoutHeader(file).stream()
-                .dropWhile(title -> IntStream.range(0, title.cells().size()).noneMatch(title::isNumber))
-                .toList();
+        List<CsvFile.Row> all = CsvFile.withoutHeader(file);
+        int titles = 0;
+        while (titles < all.size() && isTitle(all.get(titles)) && !isLabelled(all.subList(titles, all.size()))) {
+            titles++;
+        }
+        List<CsvFile.Row> rows = all.subList(titles, all.size());
         // The labels that a spreadsheet or a data frame puts above and beside the numbers.
         int labels = isLabelled(rows) ? 1 : 0;
         int size = rows.size() - labels;
@@ -62,7 +65,11 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
         if (usualWidth != size) {
             throw rows.get(rows.size() - 1)
                     .error("the matrix ends here with " + size + " rows of " + usualWidth
-                            + " cells, but it must be square, without a header");
+                            + " cells, but it must be square"
+                            + (titles == 0
+                                    ? ""
+                                    : ". Row " + all.get(titles - 1).number()
+                                            + " was taken for a title, since it does not start with a number"));
         }
         List<Message> messages = new ArrayList<>();
         for (int source = 0; source < size; source++) {
@@ -77,12 +84,17 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
         return nonEmpty(file, messages);
     }
 
+    private static boolean isTitle(CsvFile.Row row) {
+        return !row.isNumber(0)
+                && IntStream.range(0, row.cells().size()).filter(row::isNumber).count() < 2;
+    }
+
     private static boolean isLabelled(List<CsvFile.Row> rows) {
         return rows.size() > 1
                 && !rows.get(0).isNumber(0)
                 && IntStream.range(1, rows.size())
-                        .allMatch(index -> rows.get(0).cell(index).equals(Integer.toString(index - 1))
-                                && rows.get(index).cell(0).equals(Integer.toString(index - 1)));
+                        .allMatch(index ->
+                                rows.get(0).cell(index).equals(rows.get(index).cell(0)));
     }
 
     private Message message(CsvFile.Row row, long sourceRank, long destinationRank, long bytes, long start) {

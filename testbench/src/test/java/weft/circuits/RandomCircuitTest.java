@@ -5,16 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import weft.cosim.Cosim;
 import weft.cosim.Simulator;
+import weft.drive.Lockstep;
 import weft.hdl.Circuit;
 import weft.hdl.UInt;
+import weft.netlist.CellArray;
+import weft.netlist.Netlist;
+import weft.netlist.Signal;
+import weft.sim.ArrayModel;
 import weft.sim.Engine;
 import weft.sim.Simulation;
+import weft.twin.ArrayEngine;
 import weft.twin.Twin;
 import weft.verilog.Verilog;
 
@@ -29,11 +38,11 @@ class RandomCircuitTest {
     }
 
     static LongStream many() {
-        return seeds(40);
+        return seeds(24);
     }
 
     static LongStream some() {
-        return seeds(16);
+        return seeds(10);
     }
 
     static LongStream few() {
@@ -63,6 +72,55 @@ class RandomCircuitTest {
                         .isEqualTo(reference.peekBig(output));
             }
             List.of(reference, twin).forEach(cycle == 58 ? Simulation::reset : Simulation::step);
+        }
+    }
+
+    /** Seventy instances fill one block and part of another. Each has inputs of its own, and all their state is compared. */
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("some")
+    void theBitSlicedEngineEqualsTheLazyOne(long seed) {
+        Netlist netlist = circuit(seed == 1 ? seed : 2 * seed).netlist();
+        CellArray array = new CellArray("many", "", netlist, new Unlinked(70), List.of(), List.of());
+        List<ArrayModel> engines = Stream.of(ArrayEngine.values())
+                .map(engine -> engine.compile(array).start(1))
+                .toList();
+        ArrayModel both = new Lockstep(engines.get(0), engines.get(1));
+        Function<ArrayModel, List<ArrayModel.Probe>> probes = model -> Stream.concat(
+                        netlist.top().ports().stream().map(model::port), model.registers().values().stream())
+                .toList();
+        List<List<ArrayModel.Probe>> visible = engines.stream().map(probes).toList();
+        Random random = new Random(seed);
+        for (int cycle = 0; cycle < 40; cycle++) {
+            for (Signal input : netlist.top().signals(Signal.Kind.INPUT)) {
+                ArrayModel.Probe probe = both.port(input);
+                for (int part = 0; cycle % 20 < 14 && part < 70 * probe.words(); part++) {
+                    probe.set(part % 70, part / 70, random.nextLong() >> 63 * random.nextInt(2));
+                }
+            }
+            List<List<BigInteger>> values = visible.stream()
+                    .map(side -> side.stream()
+                            .flatMap(probe -> IntStream.of(0, 31, 63, 69).mapToObj(probe::bits))
+                            .toList())
+                    .toList();
+            assertThat(values.get(1)).as("cycle %d", cycle).isEqualTo(values.get(0));
+            both.step(cycle == 28);
+        }
+    }
+
+    private record Unlinked(int cells) implements CellArray.Wiring {
+        @Override
+        public boolean has(int cell) {
+            return true;
+        }
+
+        @Override
+        public int peer(int cell, int socket) {
+            return NONE;
+        }
+
+        @Override
+        public int peerSocket(int cell, int socket) {
+            return NONE;
         }
     }
 

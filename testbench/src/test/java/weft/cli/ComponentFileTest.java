@@ -73,7 +73,7 @@ class ComponentFileTest {
         Weft.run("generate", design, "--set component.params.dept=3 -o", folder)
                 .refused(2, "is no parameter. Params has entry, depth.");
         Weft.run("generate", design, "--set component.class=Nope -o", folder).refused(2, "not on the class path");
-        Weft.run("generate", design, "--set component.class=String -o", folder)
+        Weft.run("generate", design, "--set component.class=weft.hdl.Bool -o", folder)
                 .refused(2, "extends weft.hdl.Component");
         Weft.run("describe", design).refused(2, "this command needs a [network]");
     }

@@ -65,7 +65,7 @@ class DesignFileTest {
             [router];arbiter = "fair"                       | 5 | must be one of round-robin, fixed-priority
             [router];buffer_flits = 2;switching = "cut-through" | 6 | router.buffer_flits (2) must be at least traffic.packet_flits (4)
             [router];ordered = yes                          | 5 | not valid TOML
-            [traffic];load = 10                             | 5 | traffic.load must be above 0 and at most 1
+            [traffic];load = 10                             | 5 | traffic.load must be from 0.0000001 to 1
             [traffic];load = nan                            | 5 | traffic.load must be a number
             shape = [2, 2]                                  | 4 | not valid TOML
             wrap = [true, true, true]                       | 4 | network.wrap does not apply to the topology torus

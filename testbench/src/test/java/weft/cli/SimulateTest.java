@@ -53,7 +53,17 @@ class SimulateTest {
         assertThat(result.get("finish_cycle").getAsLong()).isEqualTo(1_000_000_000_023L);
         assertThat(result.get("bytes_delivered").getAsLong()).isEqualTo(161);
         assertThat(result.get("packets_delivered").getAsLong()).isEqualTo(3 + 3 + 1);
-        Weft.run(SMALL, "--messages", messages, "--report", messages).refused(2, "would overwrite");
+        Weft.run(
+                        SMALL,
+                        "--messages",
+                        messages,
+                        "--report",
+                        Files.createSymbolicLink(folder.resolve("here"), folder).resolve("m.csv"))
+                .refused(2, "would overwrite");
+        assertThat(Weft.run(SMALL, "--set traffic.load=.3 --messages", messages)
+                        .succeeded()
+                        .err())
+                .contains("traffic.load has no effect on messages");
         Weft.run(SMALL, "--messages", messages, "--scale 1e9").refused(2, "would take hours", "--scale");
         Weft.run(SMALL, "--messages", messages, "--set network.failed_nodes=[1]")
                 .refused(2, "row 2: the faults leave no path");

@@ -116,7 +116,7 @@ class SweepTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             --vary traffic.lod=0.1,0.2                 | The nearest valid key is traffic.load
-            --vary traffic.load=2,3                    | must be above 0 and at most 1
+            --vary traffic.load=2,3                    | must be from 0.0000001 to 1
             --vary traffic.load=0.5:0.1:0.1            | never lead from 0.5 to 0.1
             --vary traffic.load=0.1:0.5                | needs a step
             --vary traffic.load=0.1,                   | expected KEY=a,b,c

@@ -22,7 +22,6 @@ import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
 import weft.topology.Faults;
 import weft.traffic.Packet;
-import weft.twin.Twin;
 
 /** Networks of routers on the twin. The scoreboard and the routers' own checks are on throughout. */
 class RouterTest {
@@ -41,8 +40,8 @@ class RouterTest {
     void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
         NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
         Fabric fabric = design.build();
-        long delivered = new Exercise(fabric, 4, OptionalInt.empty(), 1)
-                .run(Twin.load(fabric.array()), 900, (cycle, reset) -> {});
+        long delivered =
+                new Exercise(fabric, 4, OptionalInt.empty(), 1).run(Script.twin(fabric), 900, (cycle, reset) -> {});
         assertThat(delivered).isGreaterThan(20L * fabric.topology().nodes());
     }
 
@@ -90,7 +89,7 @@ class RouterTest {
 
     /** When, in 500 cycles, the link that leaves a node by its first port carries a flit. */
     private static List<Long> cyclesWithAFlit(Fabric fabric, Script script, Driver.Pacing pacing, int node) {
-        ArrayModel model = Twin.load(fabric.array());
+        ArrayModel model = Script.twin(fabric);
         ArrayModel.Probe valid =
                 model.port(fabric.array().sockets().get(0).sends().get(1));
         List<Long> busy = new ArrayList<>();
@@ -124,7 +123,7 @@ class RouterTest {
     @Test
     void aFullVirtualNetworkDoesNotBlockAnother() {
         Fabric fabric = Script.fabric("mesh", "network.shape=3", "router.virtual_networks=2", "router.vcs=1");
-        ArrayModel model = Twin.load(fabric.array());
+        ArrayModel model = Script.twin(fabric);
         Fabric.Terminal jammed = fabric.terminals().get(0);
         Fabric.Terminal free = fabric.terminals().get(1);
         // Nobody ever takes anything from virtual network 0.
@@ -177,7 +176,7 @@ class RouterTest {
         Fabric promising = new Fabric(
                 unordered.array(), unordered.routes(), unordered.terminals(), true, unordered.waitingCycle());
         assertThatThrownBy(() -> new Exercise(promising, 8, OptionalInt.empty(), 1)
-                        .run(Twin.load(promising.array()), 3000, (cycle, reset) -> {}))
+                        .run(Script.twin(promising), 3000, (cycle, reset) -> {}))
                 .isInstanceOf(RunFailedException.class)
                 .hasMessageContaining("before the one sent in cycle");
     }

@@ -1,6 +1,7 @@
 package weft.drive;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,9 +10,10 @@ import java.util.Map;
 import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.fabric.Fabric;
+import weft.sim.ArrayModel;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
-import weft.twin.Twin;
+import weft.twin.ArrayEngine;
 
 /** A workload from a fixed list of packets, which notes when each arrives. */
 public final class Script implements Workload {
@@ -27,6 +29,14 @@ public final class Script implements Workload {
         return ((NetworkDesign) Design.load(design, List.of(overrides))).build();
     }
 
+    /** On every engine at once. */
+    public static ArrayModel twin(Fabric fabric) {
+        return Arrays.stream(ArrayEngine.values())
+                .map(engine -> engine.compile(fabric.array()).start(1))
+                .reduce(Lockstep::new)
+                .orElseThrow();
+    }
+
     public Packet send(int source, int destination, int flits, long cycle) {
         return send(new Packet(source, destination, 0, fabric.routes().choice(source, destination), flits, cycle, 0));
     }
@@ -38,7 +48,7 @@ public final class Script implements Workload {
     }
 
     public Driver start(Driver.Pacing pacing) {
-        return new Driver(fabric, Twin.load(fabric.array()), this, pacing);
+        return new Driver(fabric, Script.twin(fabric), this, pacing);
     }
 
     /** Runs until everything has arrived, and returns the cycles that this took. */

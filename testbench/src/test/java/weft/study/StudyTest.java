@@ -18,7 +18,6 @@ import weft.drive.Driver;
 import weft.drive.Script;
 import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
-import weft.twin.Twin;
 
 class StudyTest {
     private static NetworkDesign design(String name, String overrides) {
@@ -28,7 +27,12 @@ class StudyTest {
     private static Outcome run(NetworkDesign design, Study study, long seed, Long cycles) {
         return study.run(
                 design,
-                new Plan(seed, Optional.empty(), Optional.ofNullable(cycles), List.of()),
+                new Plan(
+                        seed,
+                        Optional.empty(),
+                        Optional.ofNullable(cycles),
+                        List.of(),
+                        new Execution(Optional.empty(), 1)),
                 Progress.NONE,
                 Optional.empty());
     }
@@ -81,6 +85,14 @@ class StudyTest {
             assertThat(found.packetsUnsent()).isPositive();
             assertThat(found.cycles()).isLessThan(20_000);
         }
+    }
+
+    @Test
+    void aLoadBeyondTheLimitIsSaturatedHoweverShortTheRun() {
+        assertThat(run("mesh", "network.shape=3x3 traffic.pattern=hotspot traffic.load=0.3", 50L)
+                        .measurement()
+                        .saturated())
+                .isTrue();
     }
 
     @Test
@@ -142,7 +154,7 @@ class StudyTest {
         Random random = new Random(1);
         IntStream.range(0, 300)
                 .forEach(packet -> script.send(random.nextInt(36), random.nextInt(36), 1 + random.nextInt(5), 0));
-        ArrayModel model = Twin.load(fabric.array());
+        ArrayModel model = Script.twin(fabric);
         List<ArrayModel.Probe> valid = fabric.array().sockets().stream()
                 .map(socket -> model.port(socket.sends().get(1)))
                 .toList();

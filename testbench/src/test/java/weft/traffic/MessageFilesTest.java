@@ -35,6 +35,8 @@ class MessageFilesTest {
     @ValueSource(
             strings = {
                 "source,destination,bytes,start/0,1,2048,0/3,3,0,7/",
+                "# source,destination,bytes,start/0,1,2048,0/3,3,0,7/",
+                "#,source,destination,bytes,start/#1,0,1,2048,0/#2,3,3,0,7/",
                 "\uFEFFsource,destination,bytes,start\r/0,1,2048,0\r/3,3,0,7",
                 "sep=;/Source;Destination;Bytes;Start/0;1;2048,00;/;;;/3;3;0;7/;;;/",
                 "My \"halo exchange, März,,,//START, note ,Bytes,destination,source/0,\"a, b/c\",\"2,048\",1,0/ 7 ,,0,3,3",
@@ -50,6 +52,8 @@ class MessageFilesTest {
                 "0,5/7,9/",
                 "\uFEFFBytes sent, by rank\r/\r/0;5;\r/7;9;\r/",
                 ",0,1/0,0,5/1,7,9",
+                "Run,2024/to,a,b/a,0,5/b,7,9",
+                "Traffic of 2 ranks/# saved by a script/0 5/7 9",
                 " 0.000000e+00  5.000000e+00/ 7.000000e+00  9.000000e+00 /"
             })
     void matricesAsPeopleSaveThemGiveTheCleanResult(String text) throws IOException {
@@ -65,6 +69,7 @@ class MessageFilesTest {
             source;destination;bytes/0;1;1.024        | row 2: bytes is 1.024, which could be 1024 or a decimal
             source,destination,bytes/0,1,1,024        | row 2: it has 4 cells, but the header has 3
             source,destination,bytes/0,1              | row 2: bytes is missing
+            source,destination,bytes/0,1,8/#REF!,1,8  | row 3: source must be a number
             source,destination,bytes/0,1,8/Total,,8   | row 3: source must be a number, but is "Total"
             source,destination,bytes/0,1,"8           | row 2: a quotation mark is not closed
             source,destination,bytes,bytes/0,1,8,9    | row 1: the header has the column bytes twice

@@ -2,7 +2,6 @@ package weft.twin.lazy;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +10,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.CellArray;
-import weft.netlist.Flat;
 import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.sim.Model;
+import weft.twin.scalar.Layout;
+import weft.twin.scalar.LinkWords;
 
 /**
  * One run of a network on the lazy engine. A cell whose state and inputs did not change sleeps, and one that has never
@@ -23,31 +23,23 @@ import weft.sim.Model;
 final class LazyArray implements ArrayModel {
     private record Watch(Layout.Slot slot, BitSet raised) {}
 
-    private final CompiledArray compiled;
+    private final LazyNetwork compiled;
     private final CellArray array;
     private final Kernel kernel;
-    private final int sockets;
-    private final int socketWords;
-    private final long[] powerUp;
+    private final LinkWords.Mail mail;
     private final long[] @Nullable [] states;
     private final List<Watch> watches = new ArrayList<>();
     private final BitSet unsettled = new BitSet();
     private BitSet awake = new BitSet();
     private BitSet stepping = new BitSet();
 
-    /** Cell and word in one entry, then the value, for each word on its way over a link. */
-    private long[] inFlight = new long[256];
-
-    private int inFlightEnd;
     private int sender;
 
-    LazyArray(CompiledArray compiled, Kernel kernel) {
+    LazyArray(LazyNetwork compiled, Kernel kernel) {
         this.compiled = compiled;
         this.kernel = kernel;
         array = compiled.array;
-        sockets = compiled.sockets;
-        socketWords = compiled.socketWords;
-        powerUp = kernel.newState();
+        mail = compiled.links.new Mail();
         states = new long[array.wiring().cells()][];
         array.cells()
                 .forEach(cell -> awake.set(
@@ -61,17 +53,7 @@ final class LazyArray implements ArrayModel {
         array.ties()
                 .forEach(tie ->
                         kernel.port(tie.input()).set(state, 0, tie.valueAt().applyAsLong(cell)));
-        for (int socket = 0; socket < sockets; socket++) {
-            long peer = compiled.destinations[cell * sockets + socket];
-            if (peer >= 0) {
-                System.arraycopy(
-                        powerUp,
-                        (int) peer - sockets * socketWords,
-                        state,
-                        (sockets + socket) * socketWords,
-                        socketWords);
-            }
-        }
+        compiled.links.connect(cell, state);
         kernel.settle(state);
         return state;
     }
@@ -95,7 +77,7 @@ final class LazyArray implements ArrayModel {
             awake.or(cells);
         }
         Optional<Model.Failure> failure = Optional.empty();
-        Kernel.Changes sending = this::send;
+        Kernel.Changes sending = (word, value) -> mail.post(sender, word, value);
         for (sender = cells.nextSetBit(0); sender >= 0; sender = cells.nextSetBit(sender + 1)) {
             boolean changed = kernel.step(state(sender), reset, sending);
             if (kernel.failure().isPresent()) {
@@ -108,31 +90,16 @@ final class LazyArray implements ArrayModel {
             }
         }
         cells.clear();
-        deliver();
+        mail.deliver(this::receive);
         return failure;
     }
 
-    private void send(int word, long value) {
-        long peer = word < sockets * socketWords ? compiled.destinations[sender * sockets + word / socketWords] : -1;
-        if (peer >= 0) {
-            if (inFlightEnd == inFlight.length) {
-                inFlight = Arrays.copyOf(inFlight, 2 * inFlightEnd);
-            }
-            inFlight[inFlightEnd++] = peer + word % socketWords;
-            inFlight[inFlightEnd++] = value;
+    private void receive(int cell, int word, long value) {
+        state(cell)[word] = value;
+        awake.set(cell);
+        if (compiled.linksReachOutputs) {
+            unsettled.set(cell);
         }
-    }
-
-    private void deliver() {
-        for (int index = 0; index < inFlightEnd; index += 2) {
-            int cell = (int) (inFlight[index] >>> Integer.SIZE);
-            state(cell)[(int) inFlight[index]] = inFlight[index + 1];
-            awake.set(cell);
-            if (compiled.linksReachOutputs) {
-                unsettled.set(cell);
-            }
-        }
-        inFlightEnd = 0;
     }
 
     private void settle(int cell) {
@@ -181,11 +148,10 @@ final class LazyArray implements ArrayModel {
 
     @Override
     public BigInteger read(int cell, String memory, int address) {
-        Flat.Ram ram = compiled.flat.rams().stream()
-                .filter(candidate -> candidate.path().equals(memory))
-                .findFirst()
-                .orElseThrow();
-        return compiled.layout.bank(ram.storage()).at(address).get(state(cell));
+        return compiled.layout
+                .bank(compiled.flat.ram(memory).storage())
+                .at(address)
+                .get(state(cell));
     }
 
     private final class SlotProbe implements Probe {

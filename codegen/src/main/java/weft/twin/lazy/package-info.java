@@ -1,9 +1,4 @@
-/**
- * The lazy engine. {@link weft.twin.lazy.Kernel} compiles a flat circuit, once for all its instances, through these
- * stages: {@code Layout} packs the state into words, {@code Words} turns expressions into a graph of 64-bit operations,
- * {@code Placement} sinks each under the deepest condition that all its uses share, {@code Scheduler} orders them into
- * nested blocks, and {@code Outliner} and {@code Emitter} write methods small enough for HotSpot to compile.
- */
+/** The lazy engine: each instance runs its whole circuit as scalar code, and sleeps while nothing changes. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package weft.twin.lazy;

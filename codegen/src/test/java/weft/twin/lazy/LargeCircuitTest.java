@@ -12,6 +12,7 @@ import weft.hdl.UInt;
 import weft.netlist.Flat;
 import weft.sim.Engine;
 import weft.sim.Simulation;
+import weft.twin.scalar.CodeLoader;
 import weft.verilog.Verilog;
 
 /** Circuits far deeper than the stack, and far larger than a method that HotSpot will compile. */
@@ -79,7 +80,7 @@ class LargeCircuitTest {
             sim.poke(top.in, 12_345);
             assertThat(sim.peek(top.out)).isEqualTo(Integer.toUnsignedLong(expected));
         }
-        assertThat(twin.largestMethod()).isBetween(1000, Outliner.HUGE_METHOD);
+        assertThat(twin.largestMethod()).isBetween(1000, CodeLoader.HUGE_METHOD);
         assertThat(Verilog.of(circuit).files().get("chain_size100000.v").lines())
                 .allMatch(line -> line.length() <= 120);
     }
@@ -98,6 +99,6 @@ class LargeCircuitTest {
             }
             assertThat(twin.peek(top.out)).isEqualTo(reference.peek(top.out));
         }
-        assertThat(model.largestMethod()).isBetween(1000, Outliner.HUGE_METHOD);
+        assertThat(model.largestMethod()).isBetween(1000, CodeLoader.HUGE_METHOD);
     }
 }

@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import weft.twin.lazy.Node.Kind;
+import weft.twin.scalar.Node.Kind;
 
 /** Makes nodes, simplifying them on the way and never making two alike. */
 final class Graph {
     /** How many conditions deep a choice is taken apart. */
     private static final int FACTORING_DEPTH = 8;
 
-    /** The dearest options that a selection looks into for a common shape. */
-    private static final int SHAPE_COST = 16;
+    /** How far a selection looks into its options for a common shape. */
+    private static final int SHAPE_DEPTH = 5;
 
     private record Shape(Kind kind, List<Node> operands, long value, long possible) {}
 
@@ -38,6 +38,10 @@ final class Graph {
         return nodes.computeIfAbsent(
                 new Shape(Kind.CONSTANT, List.of(), value, value),
                 shape -> new Node(Kind.CONSTANT, List.of(), value, value));
+    }
+
+    Node argument(int index) {
+        return node(Kind.ARGUMENT, List.of(), index, -1);
     }
 
     Node fetch(Node bitAddress, int width) {
@@ -202,7 +206,8 @@ final class Graph {
                 index,
                 padded.stream()
                         .map(option -> option.is(0) && !some.isConstant() ? some : option)
-                        .toList());
+                        .toList(),
+                SHAPE_DEPTH);
         if (shaped != null) {
             return and(
                     shaped,
@@ -227,7 +232,7 @@ final class Graph {
      * Where all options are one small expression with different constants, looks the constants up instead. So a choice
      * among registers, or among reads of memories, becomes one fetch from a chosen address.
      */
-    private @Nullable Node selectAlike(Node index, List<Node> options) {
+    private @Nullable Node selectAlike(Node index, List<Node> options, int depth) {
         Node first = options.get(0);
         if (options.stream().allMatch(option -> option == first)) {
             return first;
@@ -238,7 +243,8 @@ final class Graph {
         if (!options.stream()
                 .allMatch(option -> option.kind == first.kind
                         && option.value == first.value
-                        && option.cost <= SHAPE_COST
+                        && depth > 0
+                        && option.kind != Kind.MUX
                         && (option.kind != Kind.FETCH || option.possible == first.possible))) {
             return null;
         }
@@ -246,7 +252,8 @@ final class Graph {
         for (int position : IntStream.range(0, first.operands.size()).toArray()) {
             Node operand = selectAlike(
                     index,
-                    options.stream().map(option -> option.operand(position)).toList());
+                    options.stream().map(option -> option.operand(position)).toList(),
+                    depth - 1);
             if (operand == null) {
                 return null;
             }

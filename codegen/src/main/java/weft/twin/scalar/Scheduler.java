@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -126,7 +126,9 @@ final class Scheduler {
         for (int index = 0; index < effects.size(); index++) {
             Effect effect = effects.get(index);
             Task task = task(
-                    placement.effectRegions.get(index), new Step.Append(effect), List.of(effect.key(), effect.value()));
+                    placement.effectRegions.get(index),
+                    new Step.Append(effect),
+                    List.of(effect.place(), effect.value()));
             Task earlier = effect.ordering() == Effect.UNORDERED ? null : latest.put(effect.ordering(), task);
             if (earlier != null) {
                 depend(task, earlier);

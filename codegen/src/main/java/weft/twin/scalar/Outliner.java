@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,11 +6,9 @@ import java.util.function.ToIntFunction;
 
 /** Moves runs of steps into methods of their own, until no method is too large for HotSpot to compile. */
 final class Outliner {
-    /** HotSpot never compiles a method of more bytes than this, and does not say so. */
-    static final int HUGE_METHOD = 8000;
 
     /** Leaves room for a method's own entry and exit, and for the test around a block. */
-    private static final int BUDGET = HUGE_METHOD - 1000;
+    private static final int BUDGET = CodeLoader.HUGE_METHOD - 1000;
 
     private record Sized(Step step, int bytes) {}
 

@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import java.util.List;
 

@@ -1,8 +1,8 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import java.util.List;
 
-/** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}. Public for its generated code alone. */
+/** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}.  */
 public final class Program {
     /** What the generated classes implement. */
     public interface Code {
@@ -22,29 +22,30 @@ public final class Program {
         this.largestMethod = largestMethod;
     }
 
-    static Program compile(Graph graph, List<Effect> all) {
+    static Program compile(Graph graph, List<Effect> all, int worthABranch) {
         List<Effect> effects =
                 all.stream().filter(effect -> !effect.guard().is(0)).toList();
-        return Emitter.emit(Scheduler.schedule(Placement.of(graph, effects), effects), graph.table(), effects.size());
+        return Emitter.emit(
+                Scheduler.schedule(Placement.of(graph, effects, worthABranch), effects), graph.table(), effects.size());
     }
 
     /** The same code with a scratch array of its own, for another thread. */
-    Program fork() {
+    public Program fork() {
         return new Program(code, scratch.clone(), effects, largestMethod);
     }
 
-    /** Replaces the log's entries. */
-    void run(long[] state, Log log) {
-        log.end = code.run(state, scratch, log.entries, 0);
+    /** Adds to the log's entries. */
+    public void run(long[] state, Log log) {
+        log.end = code.run(state, scratch, log.words, log.end);
     }
 
     /** The most entries that a run can log. */
-    int effects() {
+    public int effects() {
         return effects;
     }
 
     /** In bytes. */
-    int largestMethod() {
+    public int largestMethod() {
         return largestMethod;
     }
 }

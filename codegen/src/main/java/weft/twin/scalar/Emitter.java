@@ -1,8 +1,7 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,17 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
-import org.objectweb.asm.commons.InstructionAdapter;
 
-/** Turns a schedule into loaded classes, one for each method, so that no constant pool can overflow. */
-final class Emitter extends ClassLoader {
+/** Turns a schedule into loaded code, giving each variable a local or a word of the scratch array. */
+final class Emitter {
     /** The bytes that set a local to zero. */
     private static final int LOCAL_SETUP = 5;
 
@@ -30,10 +23,10 @@ final class Emitter extends ClassLoader {
     private final Map<Node, MethodWriter.Home> homes = new HashMap<>();
     private final IdentityHashMap<Step.Call, String> classNames = new IdentityHashMap<>();
     private int scratchWords;
-    private int largestMethod;
+    private final CodeLoader loader = new CodeLoader();
 
     private Emitter(Set<Node> variables, int tableWords) {
-        super(Program.class.getClassLoader());
+
         this.variables = variables;
         this.scratchWords = tableWords;
     }
@@ -43,7 +36,7 @@ final class Emitter extends ClassLoader {
         Emitter emitter = new Emitter(schedule.variables(), table.length);
         Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
         Program.Code code = emitter.load(main);
-        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), effects, emitter.largestMethod);
+        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), effects, emitter.loader.largestMethod());
     }
 
     /** A step's real bytes if every variable were in the scratch array, which takes more of them than a local does. */
@@ -79,7 +72,7 @@ final class Emitter extends ClassLoader {
             }
             definePart(methods.get(index), locals);
         }
-        return defineEntry();
+        return loader.entry("Part0");
     }
 
     /** Finds a method's variables and calls, by writing it to nowhere. */
@@ -102,51 +95,9 @@ final class Emitter extends ClassLoader {
     }
 
     private void definePart(Step.Call method, int locals) {
-        String name = requireNonNull(classNames.get(method));
-        ClassWriter type = newClass(name);
-        CodeSizeEvaluator code = new CodeSizeEvaluator(
-                type.visitMethod(Opcodes.ACC_STATIC, MethodWriter.NAME, MethodWriter.DESCRIPTOR, null, null));
-        new MethodWriter(code, homes::get, call -> requireNonNull(classNames.get(call))).method(method.body(), locals);
-        code.visitMaxs(0, 0);
-        largestMethod = Math.max(largestMethod, code.getMaxSize());
-        define(name, type);
-    }
-
-    private Program.Code defineEntry() {
-        ClassWriter type = newClass("Entry", Type.getInternalName(Program.Code.class));
-        InstructionAdapter constructor =
-                new InstructionAdapter(type.visitMethod(Opcodes.ACC_PUBLIC, "<init>", "()V", null, null));
-        constructor.visitVarInsn(Opcodes.ALOAD, 0);
-        constructor.invokespecial("java/lang/Object", "<init>", "()V", false);
-        constructor.areturn(Type.VOID_TYPE);
-        constructor.visitMaxs(0, 0);
-
-        MethodVisitor run =
-                type.visitMethod(Opcodes.ACC_PUBLIC, MethodWriter.NAME, MethodWriter.DESCRIPTOR, null, null);
-        IntStream.rangeClosed(1, 3).forEach(argument -> run.visitVarInsn(Opcodes.ALOAD, argument));
-        run.visitVarInsn(Opcodes.ILOAD, 4);
-        run.visitMethodInsn(Opcodes.INVOKESTATIC, "Part0", MethodWriter.NAME, MethodWriter.DESCRIPTOR, false);
-        run.visitInsn(Opcodes.IRETURN);
-        run.visitMaxs(0, 0);
-        try {
-            return define("Entry", type)
-                    .asSubclass(Program.Code.class)
-                    .getConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the twin's code does not load", e);
-        }
-    }
-
-    private static ClassWriter newClass(String name, String... interfaces) {
-        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-        type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, "java/lang/Object", interfaces);
-        return type;
-    }
-
-    @CanIgnoreReturnValue
-    private Class<?> define(String name, ClassWriter type) {
-        byte[] bytes = type.toByteArray();
-        return defineClass(name, bytes, 0, bytes.length);
+        loader.definePart(
+                requireNonNull(classNames.get(method)),
+                code -> new MethodWriter(code, homes::get, call -> requireNonNull(classNames.get(call)))
+                        .method(method.body(), locals));
     }
 }

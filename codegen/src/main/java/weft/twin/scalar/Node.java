@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import java.util.List;
 
@@ -10,6 +10,8 @@ final class Node {
         FETCH,
         /** The constant table's entry at {@code value} plus the operand. */
         LOOKUP,
+        /** The log's argument at {@code value}. */
+        ARGUMENT,
         AND,
         OR,
         XOR,

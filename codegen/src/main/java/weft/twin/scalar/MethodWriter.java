@@ -1,10 +1,13 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
+import static weft.twin.scalar.CodeLoader.LOG;
+import static weft.twin.scalar.CodeLoader.LOG_END;
+import static weft.twin.scalar.CodeLoader.SCRATCH;
+import static weft.twin.scalar.CodeLoader.STATE;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -14,13 +17,7 @@ import org.objectweb.asm.commons.InstructionAdapter;
 
 /** Writes steps as the bytecode of a static method with the signature of {@link Program.Code#run}. */
 final class MethodWriter {
-    static final String NAME = "run";
-    static final String DESCRIPTOR = "([J[J[JI)I";
 
-    private static final int STATE = 0;
-    private static final int SCRATCH = 1;
-    private static final int LOG = 2;
-    private static final int LOG_END = 3;
     private static final int ADDRESS = 4;
     private static final int FIRST_LOCAL = 6;
     private static final Type LONG = Type.LONG_TYPE;
@@ -51,16 +48,13 @@ final class MethodWriter {
             code.store(FIRST_LOCAL + 2 * local, LONG);
         }
         steps.forEach(this::step);
-        code.load(LOG_END, Type.INT_TYPE);
-        code.areturn(Type.INT_TYPE);
     }
 
     void step(Step step) {
         if (step instanceof Step.Assign assign) {
             assign(assign);
         } else if (step instanceof Step.Append append) {
-            append(append.effect().key());
-            append(append.effect().value());
+            apply(append.effect());
         } else if (step instanceof Step.If branch) {
             Label after = new Label();
             push(branch.test().node());
@@ -70,10 +64,7 @@ final class MethodWriter {
             branch.body().forEach(this::step);
             code.mark(after);
         } else if (step instanceof Step.Call call) {
-            IntStream.of(STATE, SCRATCH, LOG).forEach(this::array);
-            code.load(LOG_END, Type.INT_TYPE);
-            code.invokestatic(callees.apply(call), NAME, DESCRIPTOR, false);
-            code.store(LOG_END, Type.INT_TYPE);
+            CodeLoader.call(code, callees.apply(call));
         }
     }
 
@@ -93,6 +84,27 @@ final class MethodWriter {
         } else {
             code.astore(LONG);
         }
+    }
+
+    private void apply(Effect effect) {
+        if (effect.target() == Effect.Target.LOG) {
+            append(effect.place());
+            append(effect.value());
+            return;
+        }
+        array(effect.target() == Effect.Target.STATE ? STATE : LOG);
+        pushInt(effect.place());
+        if (effect.kept() != 0) {
+            code.dup2();
+            code.aload(LONG);
+            code.lconst(effect.kept());
+            code.and(LONG);
+        }
+        push(effect.value());
+        if (effect.kept() != 0) {
+            code.or(LONG);
+        }
+        code.astore(LONG);
     }
 
     private void append(Node word) {
@@ -129,6 +141,11 @@ final class MethodWriter {
         switch (node.kind) {
             case CONSTANT -> code.lconst(node.value);
             case FETCH -> fetch(node);
+            case ARGUMENT -> {
+                array(LOG);
+                code.iconst((int) node.value);
+                code.aload(LONG);
+            }
             case LOOKUP -> {
                 array(SCRATCH);
                 pushInt(node.operand(0));

@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,16 +23,17 @@ final class Words {
 
     private final Graph graph;
     private final Layout layout;
+    private final Function<Expr, Optional<int[]>> planes;
     private final Map<Expr, List<Node>> known = new HashMap<>();
 
-    Words(Graph graph, Layout layout) {
+    Words(Graph graph, Layout layout, Function<Expr, Optional<int[]>> planes) {
+        this.planes = planes;
         this.graph = graph;
         this.layout = layout;
     }
 
     List<Node> of(Expr root) {
-        for (Expr expr :
-                Graphs.<Expr>postOrder(List.of(root), node -> known.containsKey(node) ? List.of() : node.operands())) {
+        for (Expr expr : Graphs.<Expr>postOrder(List.of(root), this::missingOperands)) {
             if (!known.containsKey(expr)) {
                 List<Node> raw =
                         lower(expr, expr.operands().stream().map(known::get).toList());
@@ -43,6 +46,30 @@ final class Words {
             }
         }
         return requireNonNull(known.get(root));
+    }
+
+    /** None, if the value is known or can be read from planes. */
+    private List<Expr> missingOperands(Expr expr) {
+        if (!known.containsKey(expr)) {
+            planes.apply(expr).ifPresent(bits -> known.put(expr, each(expr.width(), word -> gather(bits, word))));
+        }
+        return known.containsKey(expr) ? List.of() : expr.operands();
+    }
+
+    private Node gather(int[] arguments, int word) {
+        Node value = graph.zero;
+        for (int bit = word * Long.SIZE; bit < Math.min(arguments.length, (word + 1) * Long.SIZE); bit++) {
+            Node plane = arguments[bit] == Effects.SET
+                    ? graph.one
+                    : arguments[bit] == Effects.CLEAR
+                            ? graph.zero
+                            : graph.field(
+                                    graph.shiftRight(graph.argument(arguments[bit]), graph.argument(Effects.LANE)),
+                                    0,
+                                    1);
+            value = graph.or(value, graph.shiftLeft(plane, graph.constant(bit % Long.SIZE)));
+        }
+        return value;
     }
 
     /** For a value of at most 64 bits. */

@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,37 +14,37 @@ import weft.netlist.Storage;
  * Gives every signal and memory its place in an array of longs, addressed in bits. A value of up to 64 bits never
  * straddles two words, and a wider one starts on a word.
  */
-final class Layout {
+public final class Layout {
     /** Where a signal is. */
-    record Slot(long bit, int width) {
-        int words() {
+    public record Slot(long bit, int width) {
+        public int words() {
             return Layout.words(width);
         }
 
         /** The part that holds the value's bits from {@code 64 * index} up. */
-        Slot word(int index) {
+        public Slot word(int index) {
             return new Slot(bit + (long) index * Long.SIZE, Math.min(Long.SIZE, width - index * Long.SIZE));
         }
 
-        long get(long[] state, int index) {
+        public long get(long[] state, int index) {
             return state[(int) (bit >>> 6) + index] >>> bit & maskOf(index);
         }
 
         /** Returns whether the value changed. */
         @CanIgnoreReturnValue
-        boolean set(long[] state, int index, long value) {
+        public boolean set(long[] state, int index, long value) {
             int at = (int) (bit >>> 6) + index;
             long difference = (state[at] ^ value << bit) & maskOf(index) << bit;
             state[at] ^= difference;
             return difference != 0;
         }
 
-        BigInteger get(long[] state) {
+        public BigInteger get(long[] state) {
             return Numbers.fromWords(words(), index -> get(state, index));
         }
 
         @CanIgnoreReturnValue
-        boolean set(long[] state, BigInteger value) {
+        public boolean set(long[] state, BigInteger value) {
             boolean changed = false;
             for (int index = 0; index < words(); index++) {
                 changed |= set(state, index, value.shiftRight(index * Long.SIZE).longValue());
@@ -58,8 +58,8 @@ final class Layout {
     }
 
     /** Where a memory is. It has room for every address, and the words beyond its depth stay zero. */
-    record Bank(long bit, int width, int stride) {
-        Slot at(int address) {
+    public record Bank(long bit, int width, int stride) {
+        public Slot at(int address) {
             return new Slot(bit + (long) address * stride, width);
         }
     }
@@ -68,22 +68,22 @@ final class Layout {
     private final Map<Storage, Bank> banks = new HashMap<>();
     private long next;
 
-    static int words(int width) {
+    public static int words(int width) {
         return (width + Long.SIZE - 1) / Long.SIZE;
     }
 
-    static long mask(int width) {
+    public static long mask(int width) {
         return -1L >>> (Long.SIZE - width);
     }
 
     /** The words used so far. What is added next starts a new one. */
     @CanIgnoreReturnValue
-    int align() {
+    public int align() {
         next = (next + Long.SIZE - 1) / Long.SIZE * Long.SIZE;
         return Math.toIntExact(next / Long.SIZE);
     }
 
-    Slot allocate(int width) {
+    public Slot allocate(int width) {
         if (next % Long.SIZE + width > Long.SIZE) {
             align();
         }
@@ -92,11 +92,11 @@ final class Layout {
         return slot;
     }
 
-    void add(Expr leaf) {
+    public void add(Expr leaf) {
         slots.computeIfAbsent(leaf, key -> allocate(leaf.width()));
     }
 
-    void add(Storage storage) {
+    public void add(Storage storage) {
         int width = storage.width();
         int stride = width > Long.SIZE ? words(width) * Long.SIZE : Integer.highestOneBit(2 * width - 1);
         align();
@@ -104,15 +104,19 @@ final class Layout {
         next += (long) stride << storage.addressBits();
     }
 
-    boolean has(Expr leaf) {
+    public boolean has(Expr leaf) {
         return slots.containsKey(leaf);
     }
 
-    Slot slot(Expr leaf) {
+    public boolean has(Storage storage) {
+        return banks.containsKey(storage);
+    }
+
+    public Slot slot(Expr leaf) {
         return requireNonNull(slots.get(leaf));
     }
 
-    Bank bank(Storage storage) {
+    public Bank bank(Storage storage) {
         return requireNonNull(banks.get(storage));
     }
 }

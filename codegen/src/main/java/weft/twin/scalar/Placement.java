@@ -1,4 +1,4 @@
-package weft.twin.lazy;
+package weft.twin.scalar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,8 +18,8 @@ import weft.netlist.Graphs;
  * multiplexer under its condition, if enough work can be skipped there to pay for a branch.
  */
 final class Placement {
-    /** The operations that a branch must be able to skip. */
-    private static final int WORTH_A_BRANCH = 12;
+    /** An effect needs its branch anyway, so whatever shares that gets it for nothing. */
+    private static final int EFFECT_WEIGHT = 1000;
 
     private static final int DEEPEST = 16;
 
@@ -39,19 +39,19 @@ final class Placement {
     private final Map<Arm, Region> armRegions = new HashMap<>();
 
     /** Places twice: first with a branch for every arm, to learn what each would skip. */
-    static Placement of(Graph graph, List<Effect> effects) {
+    static Placement of(Graph graph, List<Effect> effects, int worthABranch) {
         List<List<Region.Test>> guards =
                 effects.stream().map(effect -> tests(graph, effect.guard())).toList();
         List<Node> roots = new ArrayList<>();
         for (int index = 0; index < effects.size(); index++) {
             guards.get(index).forEach(test -> roots.add(test.node()));
-            roots.addAll(List.of(effects.get(index).key(), effects.get(index).value()));
+            roots.addAll(List.of(effects.get(index).place(), effects.get(index).value()));
         }
         List<Node> order = Graphs.postOrder(roots, node -> node.operands);
         Placement trial = new Placement(effects, guards, order, arm -> true);
         return new Placement(effects, guards, order, arm -> {
             Region region = trial.armRegions.get(arm);
-            return region != null && region.weight >= WORTH_A_BRANCH;
+            return region != null && region.weight >= worthABranch;
         });
     }
 
@@ -61,9 +61,9 @@ final class Placement {
             for (Region.Test test : guards.get(index)) {
                 region = enter(region, test);
             }
-            region.addWeight(WORTH_A_BRANCH);
+            region.addWeight(EFFECT_WEIGHT);
             effectRegions.add(region);
-            use(effects.get(index).key(), region);
+            use(effects.get(index).place(), region);
             use(effects.get(index).value(), region);
         }
         for (int index = order.size() - 1; index >= 0; index--) {

@@ -1,0 +1,19 @@
+package weft.twin.scalar;
+
+/**
+ * A change that a program makes while a guard holds.
+ *
+ * @param place for the log, a {@link Log#key}; otherwise the index of a word
+ * @param kept except for the log, the bits of the word that stay; the value is ORed to them
+ * @param ordering effects with the same number, unless it is {@link #UNORDERED}, keep their order
+ */
+record Effect(Node guard, Target target, Node place, long kept, Node value, int ordering) {
+    static final int UNORDERED = -1;
+
+    enum Target {
+        /** An entry, to be applied later. */
+        LOG,
+        STATE,
+        ARGUMENTS
+    }
+}

@@ -1,0 +1,163 @@
+package weft.twin.scalar;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Logic;
+import weft.netlist.Op;
+
+/** Collects the effects of one program: what registers, memories, outputs and checks do in a cycle. */
+public final class Effects {
+    /** The argument that says which bit of a plane belongs to the instance. */
+    public static final int LANE = 0;
+
+    /** These stand for a plane's argument where its bit is known. */
+    public static final int CLEAR = -1;
+
+    public static final int SET = -2;
+
+    private static final int DEEPEST_GUARD = 8;
+
+    /** The operations that a branch must be able to skip. Over a whole circuit, most conditions are nearly always false. */
+    private static final int WORTH_A_BRANCH = 12;
+
+    /** Code that runs only in busy lanes branches on data, which the processor cannot predict. */
+    private static final int WORTH_A_BRANCH_IN_A_LANE = 100;
+
+    private final int worthABranch;
+
+    private final Graph graph = new Graph();
+    private final Layout layout;
+    private final Words words;
+    private final List<Effect> effects = new ArrayList<>();
+    private int memories;
+    private boolean direct;
+
+    public Effects(Layout layout) {
+        this(layout, value -> Optional.empty(), WORTH_A_BRANCH);
+    }
+
+    /** For a value that is not to be computed, {@code planes} gives the log's argument that holds each of its bits. */
+    public Effects(Layout layout, Function<Expr, Optional<int[]>> planes) {
+        this(layout, planes, WORTH_A_BRANCH_IN_A_LANE);
+    }
+
+    private Effects(Layout layout, Function<Expr, Optional<int[]>> planes, int worthABranch) {
+        this.layout = layout;
+        this.worthABranch = worthABranch;
+        this.words = new Words(graph, layout, planes);
+    }
+
+    public Program compile() {
+        return Program.compile(graph, effects, worthABranch);
+    }
+
+    /** Later effects change the state at once, where that is cheap. The program must not read what they change. */
+    public void bypassLog() {
+        direct = true;
+    }
+
+    /** ORs each bit of a value into the lane's bit of an argument, from the first on. */
+    public void scatter(Expr value, int firstArgument) {
+        for (int bit = 0; bit < value.width(); bit++) {
+            Node inLane = graph.shiftLeft(
+                    graph.field(words.of(value).get(bit / Long.SIZE), bit % Long.SIZE, 1), graph.argument(LANE));
+            effects.add(new Effect(
+                    graph.one,
+                    Effect.Target.ARGUMENTS,
+                    graph.constant((long) firstArgument + bit),
+                    -1,
+                    inLane,
+                    Effect.UNORDERED));
+        }
+    }
+
+    public void store(Expr guard, Layout.Slot slot, Expr value) {
+        store(words.single(guard), slot, value);
+    }
+
+    public void register(Flat.Register register) {
+        Layout.Slot slot = layout.slot(register.leaf());
+        if (holds(register.next(), register.leaf(), DEEPEST_GUARD)) {
+            load(graph.one, slot, register.next(), register.leaf(), DEEPEST_GUARD);
+        } else {
+            // Loaded in every cycle, but seldom with anything new.
+            store(Logic.not(Logic.equal(register.next(), register.leaf())), slot, register.next());
+        }
+    }
+
+    public void memory(Flat.Ram ram) {
+        int ordering = ram.writes().size() > 1 ? memories++ : Effect.UNORDERED;
+        Layout.Slot shape = layout.bank(ram.storage()).at(0);
+        for (Flat.Write write : ram.writes()) {
+            for (int part = 0; part < shape.words(); part++) {
+                Node address = words.address(ram.storage(), words.single(write.address()), part);
+                Node key = graph.or(
+                        graph.shiftLeft(address, graph.constant(Log.WIDTH_BITS)),
+                        graph.constant(Log.key(0, shape.word(part).width())));
+                Node enable = words.single(write.enable());
+                Node value = words.of(write.data()).get(part);
+                // A store that need not read its word first does not wait for the cache.
+                effects.add(
+                        direct && layout.bank(ram.storage()).stride() >= Long.SIZE
+                                ? new Effect(
+                                        enable,
+                                        Effect.Target.STATE,
+                                        graph.shiftRight(address, graph.constant(Log.WIDTH_BITS)),
+                                        0,
+                                        value,
+                                        ordering)
+                                : new Effect(enable, Effect.Target.LOG, key, 0, value, ordering));
+            }
+        }
+    }
+
+    /** Turns the choices between holding and loading back into guards. Their effects exclude each other. */
+    private void load(Node guard, Layout.Slot slot, Expr next, Expr held, int depth) {
+        if (next == held) {
+            return;
+        }
+        if (holds(next, held, depth)) {
+            Node condition = words.single(next.operand(0));
+            load(graph.and(guard, condition), slot, next.operand(1), held, depth - 1);
+            load(graph.and(guard, graph.not(condition)), slot, next.operand(2), held, depth - 1);
+        } else {
+            store(guard, slot, next);
+        }
+    }
+
+    /** Whether a register's next value is, on some path of choices, its present one. */
+    private static boolean holds(Expr next, Expr held, int depth) {
+        return next == held
+                || (next.op() == Op.MUX
+                        && depth > 0
+                        && (holds(next.operand(1), held, depth - 1) || holds(next.operand(2), held, depth - 1)));
+    }
+
+    private void store(Node guard, Layout.Slot slot, Expr value) {
+        for (int part = 0; part < slot.words(); part++) {
+            Layout.Slot word = slot.word(part);
+            Node bits = words.of(value).get(part);
+            Node shifted = graph.shiftLeft(bits, graph.constant(word.bit() % Long.SIZE));
+            effects.add(
+                    direct
+                            ? new Effect(
+                                    guard,
+                                    Effect.Target.STATE,
+                                    graph.constant(word.bit() / Long.SIZE),
+                                    ~(Layout.mask(word.width()) << word.bit()),
+                                    shifted,
+                                    Effect.UNORDERED)
+                            : new Effect(
+                                    guard,
+                                    Effect.Target.LOG,
+                                    graph.constant(Log.key(word.bit(), word.width())),
+                                    0,
+                                    bits,
+                                    Effect.UNORDERED));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package weft.twin.sliced;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Graphs;
+import weft.netlist.Op;
+import weft.netlist.Storage;
+
+/** Turns expressions into gates: one for each bit, the lowest first. */
+final class Blaster {
+    private final Gates gates;
+    private final Map<Expr, int[]> known = new HashMap<>();
+    private final Map<Storage, List<int[]>> memories = new HashMap<>();
+
+    Blaster(Gates gates) {
+        this.gates = gates;
+    }
+
+    /** Gives a signal, or an expression that is computed elsewhere, its planes. */
+    void define(Expr value, int[] bits) {
+        known.put(value, bits);
+    }
+
+    void define(Storage storage, List<int[]> words) {
+        memories.put(storage, words);
+    }
+
+    int bit(Expr value) {
+        return bits(value)[0];
+    }
+
+    /** Do not change the result. */
+    int[] bits(Expr root) {
+        if (!known.containsKey(root)) {
+            for (Expr node : Graphs.<Expr>postOrder(
+                    List.of(root), expr -> known.containsKey(expr) ? List.of() : expr.operands())) {
+                if (!known.containsKey(node)) {
+                    known.put(
+                            node,
+                            blast(node, node.operands().stream().map(known::get).toList()));
+                }
+            }
+        }
+        return requireNonNull(known.get(root));
+    }
+
+    /** A memory's words after some writes. */
+    List<int[]> written(Storage storage, List<Flat.Write> writes) {
+        List<int[]> words = new ArrayList<>(requireNonNull(memories.get(storage)));
+        for (Flat.Write write : writes) {
+            int[] address = bits(write.address());
+            for (int word = 0; word < words.size(); word++) {
+                words.set(
+                        word,
+                        mux(
+                                gates.and(bit(write.enable()), decode(address, word, 0, address.length)),
+                                bits(write.data()),
+                                words.get(word)));
+            }
+        }
+        return words;
+    }
+
+    private int[] blast(Expr node, List<int[]> in) {
+        int width = node.width();
+        int[] a = in.isEmpty() ? new int[0] : in.get(0);
+        int[] b = in.size() < 2 ? new int[0] : in.get(1);
+        return switch (node.op()) {
+            case CONSTANT -> each(width, bit -> node.value().testBit(bit) ? Gates.TRUE : Gates.FALSE);
+            case SIGNAL -> throw new IllegalStateException("a signal has no planes");
+            case READ -> select(a, requireNonNull(memories.get(node.storage())));
+            case NAMED -> a;
+            case NOT -> not(a);
+            case AND -> each(width, bit -> gates.and(a[bit], b[bit]));
+            case OR -> each(width, bit -> gates.or(a[bit], b[bit]));
+            case XOR -> each(width, bit -> gates.xor(a[bit], b[bit]));
+            case ADD -> add(a, b, Gates.FALSE);
+            case SUBTRACT -> not(add(not(a), b, Gates.FALSE));
+            case MULTIPLY ->
+                IntStream.range(0, width)
+                        .mapToObj(row -> each(width, bit -> bit < row ? Gates.FALSE : gates.and(a[bit - row], b[row])))
+                        .reduce(new int[width], (sum, term) -> add(sum, term, Gates.FALSE));
+            case EQUAL ->
+                new int[] {
+                    IntStream.range(0, a.length)
+                            .map(bit -> gates.not(gates.xor(a[bit], b[bit])))
+                            .reduce(Gates.TRUE, gates::and)
+                };
+            case LESS, LESS_SIGNED -> new int[] {less(a, b, node.op() == Op.LESS_SIGNED)};
+            case SHIFT_LEFT -> shift(a, b, -1, Gates.FALSE);
+            case SHIFT_RIGHT -> shift(a, b, 1, Gates.FALSE);
+            case SHIFT_RIGHT_SIGNED -> shift(a, b, 1, a[width - 1]);
+            case MUX -> mux(a[0], b, in.get(2));
+            case SELECT -> select(a, in.subList(1, in.size()));
+            case SLICE -> Arrays.copyOfRange(a, node.low(), node.low() + width);
+            case CONCAT ->
+                IntStream.range(0, in.size())
+                        .flatMap(part -> Arrays.stream(in.get(in.size() - 1 - part)))
+                        .toArray();
+        };
+    }
+
+    private static int[] each(int width, IntUnaryOperator bit) {
+        return IntStream.range(0, width).map(bit).toArray();
+    }
+
+    private int[] not(int[] a) {
+        return each(a.length, bit -> gates.not(a[bit]));
+    }
+
+    private int[] mux(int condition, int[] ifSet, int[] ifClear) {
+        return each(ifSet.length, bit -> gates.mux(condition, ifSet[bit], ifClear[bit]));
+    }
+
+    private int[] add(int[] a, int[] b, int carryIn) {
+        int[] sum = new int[a.length];
+        int carry = carryIn;
+        for (int bit = 0; bit < a.length; bit++) {
+            sum[bit] = gates.xor(gates.xor(a[bit], b[bit]), carry);
+            carry = majority(a[bit], b[bit], carry);
+        }
+        return sum;
+    }
+
+    private int less(int[] a, int[] b, boolean signed) {
+        int less = Gates.FALSE;
+        for (int bit = 0; bit < a.length; bit++) {
+            less = signed && bit == a.length - 1
+                    ? majority(a[bit], gates.not(b[bit]), less)
+                    : majority(gates.not(a[bit]), b[bit], less);
+        }
+        return less;
+    }
+
+    private int majority(int a, int b, int c) {
+        int[] sorted = IntStream.of(a, b, c).sorted().toArray();
+        if (sorted[0] <= Gates.TRUE) {
+            return sorted[0] == Gates.TRUE ? gates.or(sorted[1], sorted[2]) : gates.and(sorted[1], sorted[2]);
+        }
+        return gates.or(gates.and(a, b), gates.and(gates.xor(a, b), c));
+    }
+
+    private int[] shift(int[] value, int[] amount, int direction, int fill) {
+        int[] shifted = value;
+        for (int stage = 0; stage < amount.length; stage++) {
+            int[] before = shifted;
+            long by = direction * (1L << stage);
+            shifted = mux(
+                    amount[stage],
+                    each(
+                            value.length,
+                            bit -> bit + by >= 0 && bit + by < value.length ? before[(int) (bit + by)] : fill),
+                    before);
+        }
+        return shifted;
+    }
+
+    private int[] select(int[] index, List<int[]> options) {
+        int[] chosen = each(options.size(), option -> decode(index, option, 0, index.length));
+        return each(
+                options.get(0).length,
+                bit -> IntStream.range(0, chosen.length)
+                        .map(option -> gates.and(chosen[option], options.get(option)[bit]))
+                        .reduce(Gates.FALSE, gates::or));
+    }
+
+    /** Whether some bits of an index equal those of a number. By halves, which the decoders of one index share. */
+    private int decode(int[] index, int number, int from, int to) {
+        if (to - from == 1) {
+            return (number >> from & 1) == 1 ? index[from] : gates.not(index[from]);
+        }
+        int middle = (from + to) / 2;
+        return gates.and(decode(index, number, from, middle), decode(index, number, middle, to));
+    }
+}

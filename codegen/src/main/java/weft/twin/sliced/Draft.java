@@ -1,0 +1,86 @@
+package weft.twin.sliced;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Graphs;
+import weft.netlist.Op;
+import weft.twin.scalar.Effects;
+import weft.twin.scalar.Layout;
+import weft.twin.scalar.Notes;
+import weft.twin.scalar.Program;
+
+/** A scalar job under construction: all the work that shares one mask. */
+final class Draft {
+    final int mask;
+
+    /** The data signals and memories that it reads, and that it changes. */
+    final Set<Object> reads = new HashSet<>();
+
+    final Set<Object> writes = new LinkedHashSet<>();
+
+    private final Split split;
+    private final Moves moves;
+    private final Effects effects;
+    private final List<Runnable> work = new ArrayList<>();
+
+    Draft(int mask, Split split, Effects effects) {
+        this.mask = mask;
+        this.split = split;
+        this.effects = effects;
+        this.moves = new Moves(split);
+    }
+
+    void move(Expr register, Layout.Slot slot, Expr value) {
+        writes.add(register);
+        read(List.of(value));
+        moves.add(slot, value);
+    }
+
+    /** For a register whose enable is itself scalar. */
+    void load(Flat.Register register) {
+        writes.add(register.leaf());
+        read(List.of(register.next()));
+        work.add(() -> effects.register(register));
+    }
+
+    void write(Flat.Ram ram) {
+        writes.add(ram.storage());
+        ram.writes().forEach(write -> read(List.of(write.enable(), write.address(), write.data())));
+        work.add(() -> effects.memory(ram));
+    }
+
+    void handBack(Expr value, int firstArgument) {
+        read(List.of(value));
+        effects.scatter(value, firstArgument);
+    }
+
+    void watch(Flat.Check check, Notes notes) {
+        read(List.of(check.broken()));
+        read(check.values());
+        notes.watch(check, effects);
+    }
+
+    /** If nothing reads what it changes from its start on, it may change the state at once rather than through the log. */
+    Program compile(boolean atOnce) {
+        if (atOnce) {
+            effects.bypassLog();
+        }
+        work.forEach(Runnable::run);
+        moves.storeAll(effects);
+        return effects.compile();
+    }
+
+    private void read(List<Expr> values) {
+        for (Expr node :
+                Graphs.<Expr>postOrder(values, value -> split.isScalar(value) ? value.operands() : List.of())) {
+            if (node.op() == Op.SIGNAL || node.op() == Op.READ) {
+                reads.add(node.op() == Op.READ ? node.storage() : node);
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package weft.twin.sliced;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A graph of operations on planes, with no two gates alike. A gate is a number, greater than those of its inputs. */
+final class Gates {
+    static final int FALSE = 0;
+    static final int TRUE = 1;
+
+    enum Kind {
+        CONSTANT,
+        /** The plane of a block's state at index {@code a}. */
+        STATE,
+        /** The plane that scalar jobs hand back, at index {@code a} of the log's arguments. */
+        HANDED_BACK,
+        NOT,
+        AND,
+        OR,
+        XOR
+    }
+
+    record Gate(Kind kind, int a, int b) {}
+
+    private final List<Gate> gates =
+            new ArrayList<>(List.of(new Gate(Kind.CONSTANT, 0, 0), new Gate(Kind.CONSTANT, 1, 0)));
+    private final Map<Gate, Integer> numbers = new HashMap<>();
+
+    Gate get(int gate) {
+        return gates.get(gate);
+    }
+
+    int size() {
+        return gates.size();
+    }
+
+    List<Integer> inputs(int number) {
+        Gate gate = get(number);
+        return switch (gate.kind()) {
+            case CONSTANT, STATE, HANDED_BACK -> List.of();
+            case NOT -> List.of(gate.a());
+            case AND, OR, XOR -> List.of(gate.a(), gate.b());
+        };
+    }
+
+    int[] planes(Kind kind, int first, int width) {
+        return IntStream.range(first, first + width)
+                .map(index -> gate(kind, index, 0))
+                .toArray();
+    }
+
+    int not(int a) {
+        return a <= TRUE ? TRUE - a : isNot(a) ? get(a).a() : gate(Kind.NOT, a, 0);
+    }
+
+    int and(int a, int b) {
+        if (a > b) {
+            return and(b, a);
+        }
+        if (a == FALSE || negates(b, a)) {
+            return FALSE;
+        }
+        if (a == TRUE || a == b || has(Kind.AND, b, a)) {
+            return b;
+        }
+        return has(Kind.OR, b, a) ? a : isNot(a) && isNot(b) ? not(or(not(a), not(b))) : gate(Kind.AND, a, b);
+    }
+
+    int or(int a, int b) {
+        if (a > b) {
+            return or(b, a);
+        }
+        if (a == TRUE || negates(b, a)) {
+            return TRUE;
+        }
+        if (a == FALSE || a == b || has(Kind.OR, b, a)) {
+            return b;
+        }
+        return has(Kind.AND, b, a) ? a : isNot(a) && isNot(b) ? not(and(not(a), not(b))) : gate(Kind.OR, a, b);
+    }
+
+    int xor(int a, int b) {
+        if (a > b) {
+            return xor(b, a);
+        }
+        if (a <= TRUE) {
+            return a == TRUE ? not(b) : b;
+        }
+        if (isNot(a) || isNot(b)) {
+            return not(isNot(a) ? xor(not(a), b) : xor(a, not(b)));
+        }
+        if (has(Kind.XOR, b, a)) {
+            return get(b).a() == a ? get(b).b() : get(b).a();
+        }
+        return a == b ? FALSE : gate(Kind.XOR, a, b);
+    }
+
+    int mux(int condition, int ifSet, int ifClear) {
+        if (condition <= TRUE) {
+            return condition == TRUE ? ifSet : ifClear;
+        }
+        if (ifSet <= TRUE) {
+            return ifSet == TRUE ? or(condition, ifClear) : and(not(condition), ifClear);
+        }
+        if (ifClear <= TRUE) {
+            return ifClear == TRUE ? or(not(condition), ifSet) : and(condition, ifSet);
+        }
+        return isNot(condition)
+                ? mux(not(condition), ifClear, ifSet)
+                : xor(ifClear, and(condition, xor(ifSet, ifClear)));
+    }
+
+    private boolean isNot(int gate) {
+        return get(gate).kind() == Kind.NOT;
+    }
+
+    private boolean negates(int gate, int input) {
+        return isNot(gate) && get(gate).a() == input;
+    }
+
+    private boolean has(Kind kind, int number, int input) {
+        Gate gate = get(number);
+        return gate.kind() == kind && (gate.a() == input || gate.b() == input);
+    }
+
+    private int gate(Kind kind, int a, int b) {
+        return numbers.computeIfAbsent(new Gate(kind, a, b), added -> {
+            gates.add(added);
+            return gates.size() - 1;
+        });
+    }
+}

@@ -1,0 +1,99 @@
+package weft.twin.sliced;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.netlist.Expr;
+import weft.netlist.Logic;
+import weft.netlist.Op;
+import weft.twin.scalar.Effects;
+import weft.twin.scalar.Layout;
+
+/** Rewrites the scalar loads of one job so that moving data takes few operations. */
+final class Moves {
+    private final Split split;
+    private final SortedMap<Layout.Slot, Expr> loads = new TreeMap<>(Comparator.comparingLong(Layout.Slot::bit));
+
+    Moves(Split split) {
+        this.split = split;
+    }
+
+    void add(Layout.Slot slot, Expr value) {
+        loads.put(slot, value);
+    }
+
+    /** Neighbours in one word become one store. */
+    void storeAll(Effects effects) {
+        List<Map.Entry<Layout.Slot, Expr>> fused = new ArrayList<>();
+        loads.forEach((slot, value) -> {
+            Layout.Slot last =
+                    fused.isEmpty() ? null : fused.get(fused.size() - 1).getKey();
+            if (last != null
+                    && last.bit() + last.width() == slot.bit()
+                    && slot.bit() % Long.SIZE != 0
+                    && last.words() == 1) {
+                fused.add(Map.entry(
+                        new Layout.Slot(last.bit(), last.width() + slot.width()),
+                        join(value, fused.remove(fused.size() - 1).getValue())));
+            } else {
+                fused.add(Map.entry(slot, value));
+            }
+        });
+        fused.forEach(load -> effects.store(Logic.TRUE, load.getKey(), withOneAddress(load.getValue())));
+    }
+
+    /** Two choices by one index become one choice among joined options. */
+    private static Expr join(Expr high, Expr low) {
+        boolean alike = high.op() == low.op()
+                && isChoice(high)
+                && high.operand(0) == low.operand(0)
+                && high.operands().size() == low.operands().size();
+        if (!alike) {
+            return Logic.concat(List.of(high, low));
+        }
+        List<Expr> operands = new ArrayList<>(List.of(high.operand(0)));
+        IntStream.range(1, high.operands().size())
+                .forEach(option -> operands.add(Logic.concat(List.of(high.operand(option), low.operand(option)))));
+        return Logic.rebuild(high, operands);
+    }
+
+    /** In a choice among reads of memories, the planes choose the address, so that a lane extracts only that one. */
+    private Expr withOneAddress(Expr choice) {
+        if (!isChoice(choice) || split.isScalar(choice.operand(0))) {
+            return choice;
+        }
+        List<Expr> options = choice.operands().subList(1, choice.operands().size());
+        List<Expr> reads = options.stream()
+                .map(option -> option.op() == Op.SLICE ? option.operand(0) : option)
+                .toList();
+        if (!reads.stream()
+                .allMatch(read -> read.op() == Op.READ
+                        && split.isData(read.storage())
+                        && !split.isScalar(read.operand(0))
+                        && read.operand(0).width() == reads.get(0).operand(0).width())) {
+            return choice;
+        }
+        Expr address = Logic.rebuild(
+                choice,
+                Stream.concat(Stream.of(choice.operand(0)), reads.stream().map(read -> read.operand(0)))
+                        .toList());
+        List<Expr> operands = new ArrayList<>(List.of(choice.operand(0)));
+        for (int option = 0; option < options.size(); option++) {
+            Expr read = Logic.read(reads.get(option).storage(), address);
+            operands.add(
+                    options.get(option).op() == Op.SLICE
+                            ? Logic.slice(read, options.get(option).low(), choice.width())
+                            : read);
+        }
+        return Logic.rebuild(choice, operands);
+    }
+
+    private static boolean isChoice(Expr value) {
+        return value.op() == Op.SELECT || value.op() == Op.MUX;
+    }
+}

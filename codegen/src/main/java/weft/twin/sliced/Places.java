@@ -1,0 +1,110 @@
+package weft.twin.sliced;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import weft.netlist.CellArray;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Signal;
+import weft.netlist.Storage;
+import weft.twin.scalar.Layout;
+import weft.twin.scalar.LinkWords;
+
+/**
+ * Where a circuit's state is. Control has planes, the inputs' first; a plane's index is that of a value's lowest bit. Data
+ * has its slots in each cell's own array.
+ */
+final class Places {
+    final Layout layout = new Layout();
+    final LinkWords links;
+    final int inputPlanes;
+
+    private final Map<Object, Integer> firstPlanes = new HashMap<>();
+    private final List<Long> powerUp = new ArrayList<>();
+    private final BitSet resets = new BitSet();
+
+    Places(CellArray array, Flat flat, Split split) {
+        links = new LinkWords(array, flat, layout, split::isScalar);
+        for (Signal input : flat.top().signals(Signal.Kind.INPUT)) {
+            add(input.leaf(), BigInteger.ZERO, split);
+        }
+        inputPlanes = planes();
+        for (Flat.Register register : flat.registers()) {
+            int first = planes();
+            add(register.leaf(), register.declared().initial(), split);
+            resets.set(first, planes(), register.declared().reset() != null);
+        }
+        for (Flat.Ram ram : flat.rams()) {
+            if (split.isData(ram.storage())) {
+                layout.add(ram.storage());
+            } else {
+                firstPlanes.put(ram.storage(), planes());
+                IntStream.range(0, ram.storage().depth())
+                        .forEach(word -> addPlanes(
+                                word < ram.contents().size() ? ram.contents().get(word) : BigInteger.ZERO,
+                                ram.storage().width()));
+            }
+        }
+    }
+
+    private void add(Expr leaf, BigInteger initial, Split split) {
+        if (split.isScalar(leaf)) {
+            layout.add(leaf);
+        } else {
+            firstPlanes.put(leaf, planes());
+            addPlanes(initial, leaf.width());
+        }
+    }
+
+    private void addPlanes(BigInteger initial, int width) {
+        IntStream.range(0, width).forEach(bit -> powerUp.add(initial.testBit(bit) ? -1L : 0L));
+    }
+
+    int planes() {
+        return powerUp.size();
+    }
+
+    boolean hasPlanes(Expr leaf) {
+        return firstPlanes.containsKey(leaf);
+    }
+
+    int plane(Expr leaf) {
+        return requireNonNull(firstPlanes.get(leaf));
+    }
+
+    int plane(Storage storage, int word) {
+        return requireNonNull(firstPlanes.get(storage)) + word * storage.width();
+    }
+
+    long[] newPlanes() {
+        return powerUp.stream().mapToLong(Long::longValue).toArray();
+    }
+
+    void reset(long[] planes) {
+        resets.stream().forEach(plane -> planes[plane] = powerUp.get(plane));
+    }
+
+    /** A blaster that knows these planes. */
+    Blaster blaster(Gates gates) {
+        Blaster blaster = new Blaster(gates);
+        firstPlanes.entrySet().stream().sorted(Map.Entry.comparingByValue()).forEachOrdered(entry -> {
+            if (entry.getKey() instanceof Expr leaf) {
+                blaster.define(leaf, gates.planes(Gates.Kind.STATE, entry.getValue(), leaf.width()));
+            } else if (entry.getKey() instanceof Storage storage) {
+                blaster.define(
+                        storage,
+                        IntStream.range(0, storage.depth())
+                                .mapToObj(word -> gates.planes(Gates.Kind.STATE, plane(storage, word), storage.width()))
+                                .toList());
+            }
+        });
+        return blaster;
+    }
+}

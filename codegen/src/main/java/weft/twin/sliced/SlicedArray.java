@@ -1,0 +1,265 @@
+package weft.twin.sliced;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.CellArray;
+import weft.netlist.Expr;
+import weft.netlist.Signal;
+import weft.netlist.Storage;
+import weft.sim.ArrayModel;
+import weft.sim.Model;
+import weft.twin.scalar.Effects;
+import weft.twin.scalar.Layout;
+import weft.twin.scalar.Log;
+import weft.twin.scalar.Program;
+
+/** One run of a network on the bit-sliced engine. All blocks step, on any threads; only then do the links carry. */
+final class SlicedArray implements ArrayModel {
+    /** Fewer blocks for each thread take less time than waking it. */
+    private static final int LEAST_BLOCKS_A_THREAD = 8;
+
+    private final SlicedNetwork network;
+    private final Block[] blocks;
+    private final List<Worker> workers;
+    private final @Nullable ForkJoinPool pool;
+    private final Program scalarOutputs;
+    private final Log outputLog;
+    private final long[] showingScratch;
+
+    SlicedArray(SlicedNetwork network, int threads) {
+        this.network = network;
+        blocks = IntStream.range(0, network.blocks).mapToObj(network::newBlock).toArray(Block[]::new);
+        workers = Stream.generate(() -> new Worker(network))
+                .limit(Math.max(1, Math.min(threads, blocks.length / LEAST_BLOCKS_A_THREAD)))
+                .toList();
+        pool = workers.size() == 1 ? null : new ForkJoinPool(workers.size() - 1);
+        scalarOutputs = network.scalarOutputs.fork();
+        outputLog = new Log(network.shownPlanes, 0);
+        showingScratch = new long[network.showing.scratchWords()];
+        for (CellArray.Tie tie : network.array.ties()) {
+            Probe input = port(tie.input());
+            network.array.cells().forEach(cell -> input.set(cell, tie.valueAt().applyAsLong(cell)));
+        }
+        IntStream.range(0, blocks.length).forEach(this::pull);
+    }
+
+    @Override
+    public Optional<Model.Failure> step(boolean reset) {
+        AtomicInteger nextBlock = new AtomicInteger();
+        onEveryWorker(index -> {
+            for (int block = nextBlock.getAndIncrement(); block < blocks.length; block = nextBlock.getAndIncrement()) {
+                blocks[block].changed = false;
+                if (blocks[block].awake || reset) {
+                    workers.get(index).step(blocks[block], reset);
+                }
+            }
+        });
+        // Each word that receives has one sender, and threads that both disturb a block write the same values.
+        onEveryWorker(index -> {
+            workers.get(index).mail.deliver(this::receive);
+            for (int block = index * blocks.length / workers.size();
+                    block < (index + 1) * blocks.length / workers.size();
+                    block++) {
+                pull(block);
+            }
+        });
+        SortedMap<Integer, Model.Failure> failures = new TreeMap<>();
+        for (Worker worker : workers) {
+            failures.putAll(worker.failures);
+            worker.failures.clear();
+        }
+        return failures.values().stream().findFirst();
+    }
+
+    private void onEveryWorker(IntConsumer task) {
+        List<ForkJoinTask<?>> others = new ArrayList<>();
+        for (int worker = 1; pool != null && worker < workers.size(); worker++) {
+            int index = worker;
+            others.add(pool.submit(() -> task.accept(index)));
+        }
+        task.accept(0);
+        others.forEach(ForkJoinTask::join);
+    }
+
+    private void receive(int cell, int word, long value) {
+        Block block = blocks[cell / Long.SIZE];
+        block.data[cell % Long.SIZE][word] = value;
+        if (!block.awake) {
+            block.disturb();
+        }
+    }
+
+    private void pull(int block) {
+        if (network.planeLinks.pull(block, blocks)) {
+            blocks[block].disturb();
+        }
+    }
+
+    @Override
+    public boolean isAsleep() {
+        for (Block block : blocks) {
+            if (block.awake) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private long[] shown(Block block) {
+        if (!block.settled) {
+            network.showing.stages().get(0).run(block.planes, showingScratch, block.shown, 0);
+            block.settled = true;
+        }
+        return block.shown;
+    }
+
+    private long[] dataWithOutputs(Block block, int lane) {
+        if ((block.settledLanes >>> lane & 1) == 0) {
+            System.arraycopy(shown(block), 0, outputLog.words, 0, network.shownPlanes);
+            outputLog.words[Effects.LANE] = lane;
+
+            scalarOutputs.run(block.data[lane], outputLog);
+
+            block.settledLanes |= 1L << lane;
+        }
+        return block.data[lane];
+    }
+
+    @Override
+    public Supplier<BitSet> watch(Signal output) {
+        int[] bit = network.shownBits.get(network.flat.valueOf(output));
+        Probe probe = port(output);
+        long[] raised = new long[blocks.length];
+        return () -> {
+            for (int index = 0; index < blocks.length; index++) {
+                Block block = blocks[index];
+                raised[index] = bit == null ? 0 : shown(block)[bit[0]] & block.live;
+                for (long left = bit == null ? block.live : 0; left != 0; left &= left - 1) {
+                    raised[index] |=
+                            Long.lowestOneBit(left) * probe.get(block.firstCell + Long.numberOfTrailingZeros(left));
+                }
+            }
+            return BitSet.valueOf(raised);
+        };
+    }
+
+    @Override
+    public Probe port(Signal port) {
+        return probe(network.flat.valueOf(port));
+    }
+
+    @Override
+    public Map<String, Probe> registers() {
+        Map<String, Probe> probes = new LinkedHashMap<>();
+        network.flat.registers().forEach(register -> probes.put(register.path(), probe(register.leaf())));
+        return probes;
+    }
+
+    @Override
+    public BigInteger read(int cell, String memory, int address) {
+        Storage storage = network.flat.ram(memory).storage();
+        Places places = network.places;
+        return (places.layout.has(storage)
+                        ? new DataProbe(places.layout.bank(storage).at(address), false)
+                        : statePlanes(places.plane(storage, address), storage.width()))
+                .bits(cell);
+    }
+
+    private Probe probe(Expr value) {
+        int[] shownBits = network.shownBits.get(value);
+        Layout.Slot output = network.outputSlots.get(value);
+        if (shownBits != null || output != null) {
+            return output != null ? new DataProbe(output, true) : new PlaneProbe(requireNonNull(shownBits), true);
+        }
+        return network.places.hasPlanes(value)
+                ? statePlanes(network.places.plane(value), value.width())
+                : new DataProbe(network.places.layout.slot(value), false);
+    }
+
+    private Probe statePlanes(int first, int width) {
+        return new PlaneProbe(IntStream.range(first, first + width).toArray(), false);
+    }
+
+    private final class PlaneProbe implements Probe {
+        private final int[] indices;
+        private final boolean computed;
+
+        PlaneProbe(int[] indices, boolean computed) {
+            this.indices = indices;
+            this.computed = computed;
+        }
+
+        @Override
+        public int width() {
+            return indices.length;
+        }
+
+        @Override
+        public long get(int cell, int word) {
+            Block block = blocks[cell / Long.SIZE];
+            long[] planes = computed ? shown(block) : block.planes;
+            long value = 0;
+            for (int bit = word * Long.SIZE; bit < Math.min(indices.length, (word + 1) * Long.SIZE); bit++) {
+                value |= (planes[indices[bit]] >>> cell & 1) << bit;
+            }
+            return value;
+        }
+
+        @Override
+        public void set(int cell, int word, long value) {
+            Block block = blocks[cell / Long.SIZE];
+            for (int bit = 0; bit < indices.length; bit++) {
+                if (((block.planes[indices[bit]] >>> cell ^ value >>> bit) & 1) != 0) {
+                    block.planes[indices[bit]] ^= 1L << cell;
+                    block.disturb();
+                }
+            }
+        }
+    }
+
+    private final class DataProbe implements Probe {
+        private final Layout.Slot slot;
+        private final boolean computed;
+
+        DataProbe(Layout.Slot slot, boolean computed) {
+            this.slot = slot;
+            this.computed = computed;
+        }
+
+        @Override
+        public int width() {
+            return slot.width();
+        }
+
+        @Override
+        public long get(int cell, int word) {
+            Block block = blocks[cell / Long.SIZE];
+            return slot.get(computed ? dataWithOutputs(block, cell % Long.SIZE) : block.data[cell % Long.SIZE], word);
+        }
+
+        @Override
+        public void set(int cell, int word, long value) {
+            Block block = blocks[cell / Long.SIZE];
+            if (slot.set(block.data[cell % Long.SIZE], word, value)) {
+                block.disturb();
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package weft.twin.sliced;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.netlist.CellArray;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Graphs;
+import weft.netlist.Op;
+import weft.netlist.Signal;
+import weft.netlist.Storage;
+
+/**
+ * Divides a circuit's state into control, which is kept in planes, and data, which stays with its instance. An expression
+ * that reads data is scalar.
+ *
+ * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle.
+ * Of the rest, memories and wider inputs are data, and so is each register that is loaded from data.
+ */
+final class Split {
+    private static final int WIDEST_CONTROL = Long.SIZE;
+    private static final int WIDEST_IDLE_INPUT = 4;
+    private static final int WIDEST_PRODUCT = 8;
+    private static final int LARGEST_CONTROL_MEMORY = 1024;
+
+    private final Set<Object> data = new HashSet<>();
+    private final Map<Expr, Boolean> scalar = new HashMap<>();
+
+    Split(CellArray array, Flat flat) {
+        Set<Object> deciding = deciding(flat);
+        for (Flat.Ram ram : flat.rams()) {
+            Storage storage = ram.storage();
+            if (!deciding.contains(storage)
+                    || storage.width() > WIDEST_CONTROL
+                    || (long) storage.width() * storage.depth() > LARGEST_CONTROL_MEMORY) {
+                data.add(storage);
+            }
+        }
+        Set<Signal> received = array.sockets().stream()
+                .flatMap(socket -> socket.receives().stream())
+                .collect(Collectors.toSet());
+        for (Signal input : flat.top().signals(Signal.Kind.INPUT)) {
+            if (input.width()
+                    > (deciding.contains(input.leaf()) || received.contains(input)
+                            ? WIDEST_CONTROL
+                            : WIDEST_IDLE_INPUT)) {
+                data.add(input.leaf());
+            }
+        }
+        List<Expr> roots = new ArrayList<>(flat.ports());
+        flat.registers().forEach(register -> roots.add(register.next()));
+        flat.rams()
+                .forEach(ram -> ram.writes()
+                        .forEach(write -> roots.addAll(List.of(write.enable(), write.address(), write.data()))));
+        flat.checks()
+                .forEach(check -> roots.addAll(Stream.concat(Stream.of(check.broken()), check.values().stream())
+                        .toList()));
+        List<Expr> reads = Graphs.postOrder(roots, Expr::operands).stream()
+                .filter(node -> node.op() == Op.READ)
+                .toList();
+        int known;
+        do {
+            known = data.size();
+            scalar.clear();
+            data.addAll(flat.registers().stream()
+                    .filter(register -> register.leaf().width() > WIDEST_CONTROL
+                            || (!deciding.contains(register.leaf()) && isScalar(register.next())))
+                    .map(Flat.Register::leaf)
+                    .toList());
+            // Scalar code cannot index planes.
+            data.addAll(reads.stream().filter(this::isScalar).map(Expr::storage).toList());
+            matchSockets(array, flat);
+        } while (data.size() > known);
+    }
+
+    /** The signals and memories that enables depend on. */
+    private static Set<Object> deciding(Flat flat) {
+        List<Expr> enables = new ArrayList<>();
+        flat.rams().forEach(ram -> ram.writes().forEach(write -> enables.add(write.enable())));
+        flat.registers().forEach(register -> enables.addAll(Load.of(register).conditions()));
+        return Graphs.postOrder(enables, Expr::operands).stream()
+                .map(node -> node.op() == Op.READ ? node.storage() : (Object) node)
+                .collect(Collectors.toSet());
+    }
+
+    /** A signal is of one kind at both ends of every link. */
+    private void matchSockets(CellArray array, Flat flat) {
+        for (int index : IntStream.range(
+                        0,
+                        array.sockets().stream()
+                                .mapToInt(socket -> socket.sends().size())
+                                .max()
+                                .orElse(0))
+                .toArray()) {
+            List<Expr> ends = array.sockets().stream()
+                    .flatMap(socket -> Stream.of(
+                            socket.sends().get(index), socket.receives().get(index)))
+                    .map(flat::valueOf)
+                    .toList();
+            if (ends.stream().anyMatch(data::contains)) {
+                data.addAll(ends);
+            }
+        }
+    }
+
+    boolean isData(Storage storage) {
+        return data.contains(storage);
+    }
+
+    boolean isScalar(Expr root) {
+        Boolean known = scalar.get(root);
+        if (known != null) {
+            return known;
+        }
+        for (Expr node :
+                Graphs.<Expr>postOrder(List.of(root), expr -> scalar.containsKey(expr) ? List.of() : expr.operands())) {
+            if (!scalar.containsKey(node)) {
+                scalar.put(
+                        node,
+                        data.contains(node.op() == Op.READ ? node.storage() : node)
+                                || (node.width() > WIDEST_CONTROL && !node.isConstant())
+                                || (node.op() == Op.MULTIPLY && node.width() > WIDEST_PRODUCT)
+                                || node.operands().stream().anyMatch(operand -> scalar.getOrDefault(operand, false)));
+            }
+        }
+        return scalar.getOrDefault(root, false);
+    }
+}

@@ -1,0 +1,30 @@
+package weft.study;
+
+import java.util.List;
+import java.util.Optional;
+import weft.design.NetworkDesign;
+import weft.topology.Topology;
+import weft.traffic.Message;
+import weft.twin.ArrayEngine;
+
+/**
+ * How to run the twin. Neither choice can change a result.
+ *
+ * @param engine absent to let Weft pick
+ */
+public record Execution(Optional<ArrayEngine> engine, int threads) {
+    /** A block of 64 routers costs the bit-sliced engine about as much as this many flits cost the lazy one. */
+    private static final double FLITS_WORTH_A_BLOCK = 4;
+
+    public ArrayEngine engineFor(NetworkDesign design, List<Message> messages) {
+        Topology topology = design.topology();
+        double senders = messages.isEmpty()
+                ? design.traffic().load() * topology.nodes()
+                : messages.stream().mapToInt(Message::source).distinct().count() / 4.0;
+        double flitsMoving = senders * (topology.distances().mean() + 1);
+        return engine.orElse(
+                flitsMoving > FLITS_WORTH_A_BLOCK * Math.ceil(topology.nodes() / (double) Long.SIZE)
+                        ? ArrayEngine.BIT_SLICED
+                        : ArrayEngine.LAZY);
+    }
+}

@@ -1,0 +1,145 @@
+package weft.bench;
+
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.design.Design;
+import weft.design.NetworkDesign;
+import weft.drive.Driver;
+import weft.fabric.Fabric;
+import weft.files.AtomicFile;
+import weft.files.Json;
+import weft.files.Workspace;
+import weft.report.Table;
+import weft.traffic.SyntheticTraffic;
+import weft.twin.ArrayEngine;
+
+/** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts: commands, rivals, scale. */
+public final class Bench {
+    private record Timed(String command, double seconds) {}
+
+    /** Each pair of rates is at equal load on the links. */
+    private record Scale(
+            Rate oneThread,
+            Rate twoThreads,
+            double threadGain,
+            Rate tenthOfTheNodes,
+            double timeFactor,
+            double memoryFactor) {}
+
+    private Bench() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<String> parts = arguments.length == 0 ? List.of("commands", "rivals", "scale") : List.of(arguments);
+        Map<String, Object> results = new LinkedHashMap<>();
+        if (parts.contains("commands")) {
+            results.put("commands", commands());
+        }
+        if (parts.contains("rivals")) {
+            Optional<Path> booksim = Optional.ofNullable(System.getenv("BOOKSIM"))
+                    .filter(path -> !path.isEmpty())
+                    .map(path -> Path.of(path).toAbsolutePath());
+            List<Rivals.Row> rows = Rivals.measure(booksim);
+            System.out.println(Rivals.table(rows)
+                    + (booksim.isEmpty() ? "BookSim was not measured: set BOOKSIM to its binary.\n" : ""));
+            results.put("rivals", rows);
+        }
+        if (parts.contains("scale")) {
+            results.put("scale", scale());
+        }
+        AtomicFile.write(Path.of("target/bench.json"), Json.GSON.toJson(results) + "\n");
+    }
+
+    static NetworkDesign design(String name, String shape, double load) {
+        return (NetworkDesign) Design.load(name, List.of("network.shape=" + shape, "traffic.load=" + load));
+    }
+
+    /** Whole commands, from the start of the launcher to its end, in a heap that keeps the process under 4 GiB. */
+    private static List<Timed> commands() throws IOException, InterruptedException {
+        List<Timed> timed = new ArrayList<>();
+        Table table = new Table().row("seconds", "command");
+        try (Workspace workspace = new Workspace()) {
+            for (String command : List.of(
+                    "simulate tofu",
+                    "sweep torus --vary traffic.load=0.07:0.7:0.07 -o curve",
+                    "describe k-computer",
+                    "simulate k-computer --set traffic.load=0.02 --warmup 200 --cycles 800",
+                    "simulate tofu --set network.shape=24x23x24 --set network.wrap=[true,false,true] --set traffic.load=0.02 --warmup 100 --cycles 100")) {
+                ProcessBuilder weft = new ProcessBuilder(Stream.concat(
+                                Stream.of(Path.of("weft").toAbsolutePath().toString()),
+                                Arrays.stream(command.split(" ")))
+                        .toList());
+                weft.environment().put("WEFT_JAVA_OPTS", "-Xmx3500m");
+                long start = System.nanoTime();
+                int exit = weft.directory(workspace.folder().toFile())
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .redirectError(ProcessBuilder.Redirect.INHERIT)
+                        .start()
+                        .waitFor();
+                if (exit != 0) {
+                    throw new IllegalStateException("weft " + command + " exited with " + exit);
+                }
+                timed.add(new Timed(command, (System.nanoTime() - start) / 1e9));
+                table.row(Table.decimal(timed.get(timed.size() - 1).seconds(), 1), "weft " + command);
+            }
+        }
+        System.out.println(table);
+        return timed;
+    }
+
+    private static Scale scale() {
+        NetworkDesign small = design("tofu", "6x6x5", 0.1);
+        double sameLinkLoad = 0.1
+                * small.topology().distances().mean()
+                / design("tofu", "12x15x10", 0.1).topology().distances().mean();
+        NetworkDesign large = design("tofu", "12x15x10", sameLinkLoad);
+        TwinRun run = new TwinRun(large, ArrayEngine.BIT_SLICED, 100, 40);
+        Rate one = run.rate(1);
+        Rate two = run.rate(2);
+        Rate tenth = new TwinRun(small, ArrayEngine.BIT_SLICED, 100, 40).rate(1);
+        Scale scale = new Scale(
+                one,
+                two,
+                two.median() / one.median(),
+                tenth,
+                10 * tenth.median() / one.median(),
+                (double) heap(large) / heap(small));
+        System.out.println(new Table()
+                .row("21,600 nodes, one thread", one + " million router-cycles/s")
+                .row("two threads", two + ": " + Table.decimal(scale.threadGain(), 2) + " times as fast")
+                .row("2,160 nodes, one thread", tenth.toString())
+                .row(
+                        "ten times the nodes",
+                        Table.decimal(scale.timeFactor(), 1) + " times the time, "
+                                + Table.decimal(scale.memoryFactor(), 1) + " times the memory"));
+        return scale;
+    }
+
+    /** What a running network keeps alive. */
+    private static long heap(NetworkDesign design) {
+        LongSupplier used = () -> {
+            System.gc();
+            return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        };
+        long before = used.getAsLong();
+        Fabric fabric = design.build();
+        Driver driver = new Driver(
+                fabric,
+                ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1),
+                new SyntheticTraffic(design.routes(), 1, design.traffic(), 1)::next,
+                Driver.Pacing.EAGER);
+        IntStream.range(0, 100).forEach(cycle -> driver.step());
+        long bytes = used.getAsLong() - before;
+        Reference.reachabilityFence(driver);
+        return bytes;
+    }
+}

@@ -1,0 +1,112 @@
+package weft.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.design.NetworkDesign;
+import weft.drive.Driver;
+import weft.fabric.Fabric;
+import weft.sim.ArrayModel;
+import weft.sim.CompiledArray;
+import weft.traffic.SyntheticTraffic;
+import weft.twin.ArrayEngine;
+
+/** The twin under uniform traffic, with the sources and the scoreboard included in its time. */
+final class TwinRun {
+    static final int SAMPLES = 5;
+
+    private static final long WARM_NANOS = Duration.ofSeconds(12).toNanos();
+
+    private final NetworkDesign design;
+    private final Fabric fabric;
+    private final CompiledArray twin;
+    private final int warmup;
+    private final int sampleCycles;
+
+    TwinRun(NetworkDesign design, ArrayEngine engine, int warmup, int sampleCycles) {
+        this.design = design;
+        this.fabric = design.build();
+        this.twin = engine.compile(fabric.array());
+        this.warmup = warmup;
+        this.sampleCycles = sampleCycles;
+    }
+
+    /** Repeats the run for some seconds, so that HotSpot has compiled it, and gives the last. */
+    Rate rate(int threads) {
+        long start = System.nanoTime();
+        Rate rate;
+        do {
+            Driver driver = driver(twin.start(threads));
+            run(driver, warmup);
+            rate = Rate.of(DoubleStream.generate(
+                            () -> 1e3 * design.topology().nodes() * sampleCycles / run(driver, sampleCycles))
+                    .limit(SAMPLES));
+        } while (System.nanoTime() - start < WARM_NANOS);
+        return rate;
+    }
+
+    /**
+     * Runs the same cycles once more. Writes each change of a node's input as a line of cycle, node, valid, last,
+     * destination, choice and data; and returns a checksum of every beat that left the network, with its cycle and node.
+     */
+    long record(Path inputs) throws IOException {
+        ArrayModel model = twin.start(1);
+        Fabric.Terminal terminal = fabric.terminals().get(0);
+        Fabric.Stream in = terminal.inject();
+        Fabric.Stream out = terminal.eject();
+        List<ArrayModel.Probe> driven = Stream.of(
+                        in.valid(), in.last(), in.peer(), terminal.choice().orElse(in.last()), in.data())
+                .map(model::port)
+                .toList();
+        List<ArrayModel.Probe> seen = Stream.of(out.valid(), out.last(), out.peer(), out.data())
+                .map(model::port)
+                .toList();
+        long[][] last = new long[design.topology().nodes()][driven.size()];
+        long[] checksum = {0};
+        try (PrintWriter lines = new PrintWriter(Files.newBufferedWriter(inputs))) {
+            Driver driver = driver(model);
+            driver.observe((cycle, reset) -> IntStream.range(0, last.length).forEach(node -> {
+                long[] now = driven.stream().mapToLong(probe -> probe.get(node)).toArray();
+                if (!Arrays.equals(now, last[node])) {
+                    lines.println(cycle + " " + node + " "
+                            + Arrays.stream(now)
+                                    .mapToObj(Long::toUnsignedString)
+                                    .collect(joining(" ")));
+                    last[node] = now;
+                }
+                if (seen.get(0).get(node) != 0) {
+                    checksum[0] += (seen.get(3).get(node)
+                                    + 2 * seen.get(2).get(node)
+                                    + seen.get(1).get(node))
+                            * (2 * (cycle * last.length + node) + 1);
+                }
+            }));
+            run(driver, warmup + SAMPLES * sampleCycles);
+        }
+        return checksum[0];
+    }
+
+    private Driver driver(ArrayModel model) {
+        return new Driver(
+                fabric,
+                model,
+                new SyntheticTraffic(design.routes(), 1, design.traffic(), 1)::next,
+                Driver.Pacing.EAGER);
+    }
+
+    /** Returns the nanoseconds that it took. */
+    private static long run(Driver driver, int cycles) {
+        long start = System.nanoTime();
+        IntStream.range(0, cycles).forEach(cycle -> driver.step());
+        return System.nanoTime() - start;
+    }
+}

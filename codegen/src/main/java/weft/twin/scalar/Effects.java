@@ -37,18 +37,22 @@ public final class Effects {
     private boolean direct;
 
     public Effects(Layout layout) {
-        this(layout, value -> Optional.empty(), WORTH_A_BRANCH);
+        this(layout, value -> Optional.empty(), value -> Optional.empty(), WORTH_A_BRANCH);
     }
 
     /** For a value that is not to be computed, {@code planes} gives the log's argument that holds each of its bits. */
     public Effects(Layout layout, Function<Expr, Optional<int[]>> planes) {
-        this(layout, planes, WORTH_A_BRANCH_IN_A_LANE);
+        this(layout, planes, new Tables(value -> planes.apply(value).isPresent())::of, WORTH_A_BRANCH_IN_A_LANE);
     }
 
-    private Effects(Layout layout, Function<Expr, Optional<int[]>> planes, int worthABranch) {
+    private Effects(
+            Layout layout,
+            Function<Expr, Optional<int[]>> planes,
+            Function<Expr, Optional<Tables.Table>> tables,
+            int worthABranch) {
         this.layout = layout;
         this.worthABranch = worthABranch;
-        this.words = new Words(graph, layout, planes);
+        this.words = new Words(graph, layout, planes, tables);
     }
 
     public Program compile() {

@@ -266,7 +266,7 @@ final class Graph {
                 options.stream().mapToLong(option -> option.possible).reduce(0, (a, b) -> a | b));
     }
 
-    private Node lookup(Node index, List<Long> entries) {
+    Node lookup(Node index, List<Long> entries) {
         if (entries.stream().distinct().count() == 1) {
             return constant(entries.get(0));
         }

@@ -19,8 +19,8 @@ public final class LinkWords {
     private final int sockets;
     private final int socketWords;
 
-    /** For each cell and socket, the peer and the first word that receives there, as {@code peer << 32 | word}; or -1. */
-    private final long[] destinations;
+    /** For each socket and cell, the peer and the first word that receives there, as {@code peer << 32 | word}; or -1. */
+    private final long[][] destinations;
 
     /** Gives the chosen signals of the sockets the first places of an empty layout. */
     public LinkWords(CellArray array, Flat flat, Layout layout, Predicate<Expr> chosen) {
@@ -37,20 +37,23 @@ public final class LinkWords {
         array.sockets().forEach(socket -> place.accept(socket.receives()));
 
         CellArray.Wiring wiring = array.wiring();
-        destinations = new long[wiring.cells() * sockets];
-        Arrays.setAll(destinations, index -> {
-            long peer = wiring.peer(index / sockets, index % sockets);
-            return peer == CellArray.Wiring.NONE
-                    ? -1
-                    : peer << Integer.SIZE
-                            | (long) (sockets + wiring.peerSocket(index / sockets, index % sockets)) * socketWords;
-        });
+        destinations = IntStream.range(0, sockets)
+                .mapToObj(socket -> IntStream.range(0, wiring.cells())
+                        .mapToLong(cell -> {
+                            long peer = wiring.peer(cell, socket);
+                            return peer == CellArray.Wiring.NONE
+                                    ? -1
+                                    : peer << Integer.SIZE
+                                            | (long) (sockets + wiring.peerSocket(cell, socket)) * socketWords;
+                        })
+                        .toArray())
+                .toArray(long[][]::new);
     }
 
     /** Gives a cell's state, as at power-up, what its peers send then. */
     public void connect(int cell, long[] state) {
         for (int socket = 0; socket < sockets; socket++) {
-            long peer = destinations[cell * sockets + socket];
+            long peer = destinations[socket][cell];
             if (peer >= 0) {
                 System.arraycopy(
                         state,
@@ -81,7 +84,7 @@ public final class LinkWords {
 
         /** Sends a word of a cell's state that has changed, if it is on a link. */
         public void post(int cell, int word, long value) {
-            long peer = word < socketOf.length ? destinations[cell * sockets + socketOf[word]] : -1;
+            long peer = word < socketOf.length ? destinations[socketOf[word]][cell] : -1;
             if (peer >= 0) {
                 if (end == letters.length) {
                     letters = Arrays.copyOf(letters, 2 * end);
@@ -89,6 +92,23 @@ public final class LinkWords {
                 letters[end++] = peer + word - (long) socketOf[word] * socketWords;
                 letters[end++] = value;
             }
+        }
+
+        /** Sends one word of a link from several cells, given as the set bits of a mask over 64 states. */
+        public void postAll(int firstCell, long[][] states, long mask, int word) {
+            if (end + 2 * Long.SIZE > letters.length) {
+                letters = Arrays.copyOf(letters, 2 * letters.length);
+            }
+            long[] peers = destinations[socketOf[word]];
+            int offset = word - socketOf[word] * socketWords;
+            int at = end;
+            for (long left = mask; left != 0; left &= left - 1) {
+                int lane = Long.numberOfTrailingZeros(left);
+                letters[at] = peers[firstCell + lane] + offset;
+                letters[at + 1] = states[lane][word];
+                at += peers[firstCell + lane] >= 0 ? 2 : 0;
+            }
+            end = at;
         }
 
         public void deliver(Receiver receiver) {

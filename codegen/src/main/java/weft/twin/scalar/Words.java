@@ -23,10 +23,16 @@ final class Words {
 
     private final Graph graph;
     private final Layout layout;
+    private final Function<Expr, Optional<Tables.Table>> tables;
     private final Function<Expr, Optional<int[]>> planes;
     private final Map<Expr, List<Node>> known = new HashMap<>();
 
-    Words(Graph graph, Layout layout, Function<Expr, Optional<int[]>> planes) {
+    Words(
+            Graph graph,
+            Layout layout,
+            Function<Expr, Optional<int[]>> planes,
+            Function<Expr, Optional<Tables.Table>> tables) {
+        this.tables = tables;
         this.planes = planes;
         this.graph = graph;
         this.layout = layout;
@@ -48,12 +54,26 @@ final class Words {
         return requireNonNull(known.get(root));
     }
 
-    /** None, if the value is known or can be read from planes. */
+    /** None, if the value is known or can be read from planes or from a table. */
     private List<Expr> missingOperands(Expr expr) {
         if (!known.containsKey(expr)) {
             planes.apply(expr).ifPresent(bits -> known.put(expr, each(expr.width(), word -> gather(bits, word))));
         }
+        if (!known.containsKey(expr)) {
+            tables.apply(expr).ifPresent(table -> known.put(expr, List.of(lookUp(table, expr.width()))));
+        }
         return known.containsKey(expr) ? List.of() : expr.operands();
+    }
+
+    private Node lookUp(Tables.Table table, int width) {
+        Node bit = graph.zero;
+        int weight = table.stride();
+        for (Expr input : table.inputs()) {
+            bit = graph.or(bit, graph.multiply(single(input), graph.constant(weight)));
+            weight <<= input.width();
+        }
+        return graph.field(
+                graph.shiftRight(graph.lookup(graph.field(bit, 6, Integer.SIZE), table.words()), bit), 0, width);
     }
 
     private Node gather(int[] arguments, int word) {

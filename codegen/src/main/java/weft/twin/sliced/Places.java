@@ -26,6 +26,9 @@ final class Places {
     final LinkWords links;
     final int inputPlanes;
 
+    /** The words of a cell's data that come before its memories. */
+    final int signalWords;
+
     private final Map<Object, Integer> firstPlanes = new HashMap<>();
     private final List<Long> powerUp = new ArrayList<>();
     private final BitSet resets = new BitSet();
@@ -41,6 +44,7 @@ final class Places {
             add(register.leaf(), register.declared().initial(), split);
             resets.set(first, planes(), register.declared().reset() != null);
         }
+        signalWords = layout.align();
         for (Flat.Ram ram : flat.rams()) {
             if (split.isData(ram.storage())) {
                 layout.add(ram.storage());

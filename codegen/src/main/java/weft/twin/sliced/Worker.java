@@ -12,6 +12,8 @@ import weft.twin.scalar.Program;
 
 /** Takes blocks through a clock edge. It holds all that is written meanwhile, apart from the block, so each thread has one. */
 final class Worker {
+    private static final int WORDS_IN_A_CACHE_LINE = 8;
+
     final LinkWords.Mail mail;
 
     /** The failed check of the lowest cell since this was last cleared. */
@@ -74,6 +76,7 @@ final class Worker {
     private boolean runJobs(Block block, boolean reset) {
         log.clear();
         runs = 0;
+        prefetch(block);
         boolean changed = false;
         for (int job = 0; job < jobs.length; job++) {
             long mask = log.words[masks[job]] & block.live;
@@ -89,19 +92,35 @@ final class Worker {
         return changed;
     }
 
+    /** Reads each cache line of the busy lanes' signals. These misses overlap, which those within jobs hardly do. */
+    private void prefetch(Block block) {
+        long busy = 0;
+        for (int mask : masks) {
+            busy |= log.words[mask];
+        }
+        long sum = 0;
+        for (long left = busy & block.live; left != 0; left &= left - 1) {
+            long[] data = block.data[Long.numberOfTrailingZeros(left)];
+            for (int word = 0; word < network.places.signalWords; word += WORDS_IN_A_CACHE_LINE) {
+                sum += data[word];
+            }
+        }
+        // Any use will do that keeps the compiler from dropping the reads.
+        log.words[Effects.LANE] = sum;
+    }
+
     private void runJob(Block block, Program job, long mask, int[] sent) {
         for (long left = mask; left != 0; left &= left - 1) {
             int lane = Long.numberOfTrailingZeros(left);
-            long[] data = block.data[lane];
             int start = log.end();
             log.words[Effects.LANE] = lane;
-            job.run(data, log);
-            for (int word : sent) {
-                mail.post(block.firstCell + lane, word, data[word]);
-            }
+            job.run(block.data[lane], log);
             if (log.end() != start) {
                 endRun(lane);
             }
+        }
+        for (int word : sent) {
+            mail.postAll(block.firstCell, block.data, mask, word);
         }
     }
 

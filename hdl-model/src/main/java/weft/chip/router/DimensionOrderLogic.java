@@ -30,8 +30,8 @@ final class DimensionOrderLogic implements RouteLogic {
     record Header(Optional<Bool> departing, Optional<UInt> via, Optional<Bool> carried, UInt destination)
             implements Bundle<Header> {}
 
-    /** The hop that one leg would take. */
-    record Move(UInt port, Bool vcClass, Bool onDateline) implements Bundle<Move> {}
+    /** The hop that one leg would take. It is on the carried class, unless it is forced up to 1 or down to 0. */
+    record Move(Bool forcedUp, Bool forcedDown, Bool onDateline, UInt port) implements Bundle<Move> {}
 
     private final DimensionOrder routing;
     private final Grid grid;
@@ -85,7 +85,7 @@ final class DimensionOrderLogic implements RouteLogic {
         Header header = unpack(header(), route).named("header");
         Bool carried = header.carried().orElse(Bool.FALSE);
         Bool departing = Bool.FALSE;
-        Move move = new Move(port(grid.ports()), Bool.FALSE, Bool.FALSE);
+        UInt chosen = pack(new Move(Bool.FALSE, Bool.TRUE, Bool.FALSE, port(grid.ports())));
         // From the last leg to the first, so that the first with a way to go decides.
         for (int index = routing.legs().size() - 1; index >= 0; index--) {
             Leg leg = routing.legs().get(index);
@@ -102,8 +102,11 @@ final class DimensionOrderLogic implements RouteLogic {
                     .and(from.ne(to))
                     .named(name);
             departing = leg.kind() == Kind.DEPART ? due.or(departing) : departing;
-            move = mux(due, move(leg, name, from, to, carried), move);
+            chosen = mux(due, pack(move(leg, name, from, to)).named(name + "Move"), chosen);
         }
+        Move move = unpack(
+                Type.ofRecord(f -> new Move(f.bool(), f.bool(), f.bool(), f.of(UInt.upTo(grid.ports())))),
+                chosen.named("chosen"));
         Bool stillDeparting = departing.named("stillDeparting");
         Bool carriedOn = carried.or(move.onDateline().named("onDateline"));
         Header onward = new Header(
@@ -111,21 +114,28 @@ final class DimensionOrderLogic implements RouteLogic {
                 header.via(),
                 header.carried().map(was -> carriedOn),
                 header.destination());
-        return new Step(move.port(), move.vcClass().asUInt(), pack(onward));
+        return new Step(
+                move.port(),
+                move.forcedUp().or(carried.and(move.forcedDown().not())).asUInt(),
+                pack(onward));
     }
 
-    private Move move(Leg leg, String name, UInt from, UInt to, Bool carried) {
+    private Move move(Leg leg, String name, UInt from, UInt to) {
         Axis axis = grid.axes().get(leg.axis());
         Bool above = to.gt(from).named(name + "Above");
         Bool up = axis.ring() ? isShorterUp(axis.side(), from, to, above).named(name + "Up") : above;
         UInt port = mux(up, port(grid.port(leg.axis(), true)), port(grid.port(leg.axis(), false)));
         if (leg.kind() != Kind.TRAVEL) {
-            return new Move(port, Bool.constant(leg.kind() == Kind.ARRIVE), Bool.FALSE);
+            return new Move(
+                    Bool.constant(leg.kind() == Kind.ARRIVE),
+                    Bool.constant(leg.kind() == Kind.DEPART),
+                    Bool.FALSE,
+                    port);
         }
         Bool onDateline =
                 axis.ring() ? mux(up, from.eq(axis.side() - 1), from.eq(0)).named(name + "OnDateline") : Bool.FALSE;
         Bool datelineLater = up.xor(above).and(onDateline.not());
-        return new Move(port, carried.and(datelineLater.not()), onDateline);
+        return new Move(Bool.FALSE, datelineLater, onDateline, port);
     }
 
     /** Half-way round, even targets go up. */

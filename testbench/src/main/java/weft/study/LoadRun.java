@@ -1,5 +1,7 @@
 package weft.study;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -135,18 +137,22 @@ final class LoadRun implements Workload {
 
     /** Runs the window, lengthening it if that is wanted. Returns whether the result is clear. */
     private boolean measure() {
+        boolean wasTight = false;
         for (int doublings = 0; ; doublings++) {
             for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
                 runTo(warmup + window * step / Backlog.STEPS);
                 backlog.add(traffic.createdBefore(driver.cycle()) - driver.packetsSent());
             }
-            boolean clear = backlog.grows()
-                    || tally.latency
-                            .estimate()
-                            .filter(latency -> latency.ci95() != null && latency.ci95() <= TIGHT * latency.mean())
-                            .isPresent();
+            double width = tally.latency
+                    .estimate()
+                    .filter(latency -> latency.ci95() != null)
+                    .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
+                    .orElse(1.0);
+            // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
+            boolean clear = backlog.grows() || width <= TIGHT / 3 || (wasTight && width <= 2 * TIGHT);
+            wasTight = width <= TIGHT;
             if (clear || !chooseLength || doublings == MOST_DOUBLINGS) {
-                return clear;
+                return clear || wasTight;
             }
             window *= 2;
             tally.widen();

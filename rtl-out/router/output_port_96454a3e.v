@@ -294,45 +294,6 @@ module output_port_96454a3e (
       (arbiter_grant[9] && bids_9_tail_i) ||
       (arbiter_grant[10] && bids_10_tail_i);
   wire winner_tail = sending && winner_tail_1;
-  wire winner_pool_1 =
-      (arbiter_grant[0] && bids_0_pool_i) ||
-      (arbiter_grant[1] && bids_1_pool_i) ||
-      (arbiter_grant[2] && bids_2_pool_i) ||
-      (arbiter_grant[3] && bids_3_pool_i) ||
-      (arbiter_grant[4] && bids_4_pool_i) ||
-      (arbiter_grant[5] && bids_5_pool_i) ||
-      (arbiter_grant[6] && bids_6_pool_i) ||
-      (arbiter_grant[7] && bids_7_pool_i) ||
-      (arbiter_grant[8] && bids_8_pool_i) ||
-      (arbiter_grant[9] && bids_9_pool_i) ||
-      (arbiter_grant[10] && bids_10_pool_i);
-  wire winner_pool = sending && winner_pool_1;
-  wire winner_head_1 =
-      (arbiter_grant[0] && bids_0_head_i) ||
-      (arbiter_grant[1] && bids_1_head_i) ||
-      (arbiter_grant[2] && bids_2_head_i) ||
-      (arbiter_grant[3] && bids_3_head_i) ||
-      (arbiter_grant[4] && bids_4_head_i) ||
-      (arbiter_grant[5] && bids_5_head_i) ||
-      (arbiter_grant[6] && bids_6_head_i) ||
-      (arbiter_grant[7] && bids_7_head_i) ||
-      (arbiter_grant[8] && bids_8_head_i) ||
-      (arbiter_grant[9] && bids_9_head_i) ||
-      (arbiter_grant[10] && bids_10_head_i);
-  wire winner_head = sending && winner_head_1;
-  wire winner_vc_1 =
-      (arbiter_grant[0] && bids_0_vc_i) ||
-      (arbiter_grant[1] && bids_1_vc_i) ||
-      (arbiter_grant[2] && bids_2_vc_i) ||
-      (arbiter_grant[3] && bids_3_vc_i) ||
-      (arbiter_grant[4] && bids_4_vc_i) ||
-      (arbiter_grant[5] && bids_5_vc_i) ||
-      (arbiter_grant[6] && bids_6_vc_i) ||
-      (arbiter_grant[7] && bids_7_vc_i) ||
-      (arbiter_grant[8] && bids_8_vc_i) ||
-      (arbiter_grant[9] && bids_9_vc_i) ||
-      (arbiter_grant[10] && bids_10_vc_i);
-  wire winner_vc = sending && winner_vc_1;
 
   round_robin_arbiter_requesters11 u_arbiter (
     .clk_i     (clk_i),
@@ -346,8 +307,8 @@ module output_port_96454a3e (
     .clk_i     (clk_i),
     .rst_i     (rst_i),
     .waiting_i (waiting_0_i),
-    .served_i  (!winner_pool ? grant_o : 11'd0),
-    .taken_i   (winner_head && downstream_open),
+    .served_i  (grant_o),
+    .taken_i   (sending && downstream_open),
     .urgent_o  (queues_0_urgent)
   );
 
@@ -355,10 +316,10 @@ module output_port_96454a3e (
     .clk_i            (clk_i),
     .rst_i            (rst_i),
     .send_valid_i     (sending),
-    .send_data_head_i (winner_head),
+    .send_data_head_i (sending),
     .send_data_tail_i (winner_tail),
-    .send_data_pool_i (winner_pool),
-    .send_data_vc_i   (winner_vc),
+    .send_data_pool_i (1'b0),
+    .send_data_vc_i   (1'b0),
     .credit_i         (link_credit_i),
     .vc_o             (downstream_vc),
     .room_o           (downstream_room),
@@ -385,6 +346,42 @@ module output_port_96454a3e (
       crossing_q <= sending;
     end
   end
+
+  wire unused =
+      &{bids_0_head_i,
+      bids_0_pool_i,
+      bids_0_vc_i,
+      bids_1_head_i,
+      bids_1_pool_i,
+      bids_1_vc_i,
+      bids_2_head_i,
+      bids_2_pool_i,
+      bids_2_vc_i,
+      bids_3_head_i,
+      bids_3_pool_i,
+      bids_3_vc_i,
+      bids_4_head_i,
+      bids_4_pool_i,
+      bids_4_vc_i,
+      bids_5_head_i,
+      bids_5_pool_i,
+      bids_5_vc_i,
+      bids_6_head_i,
+      bids_6_pool_i,
+      bids_6_vc_i,
+      bids_7_head_i,
+      bids_7_pool_i,
+      bids_7_vc_i,
+      bids_8_head_i,
+      bids_8_pool_i,
+      bids_8_vc_i,
+      bids_9_head_i,
+      bids_9_pool_i,
+      bids_9_vc_i,
+      bids_10_head_i,
+      bids_10_pool_i,
+      bids_10_vc_i,
+      1'b0};
 
 `ifndef WEFT_NO_INIT
   initial begin

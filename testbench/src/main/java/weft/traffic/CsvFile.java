@@ -35,6 +35,7 @@ final class CsvFile {
     private static final Pattern GROUPED =
             Pattern.compile("[1-9]\\d{0,2}(([ '\\u00a0\\u202f\\u2019]\\d{3})+|(,\\d{3}){2,}|(\\.\\d{3}){2,})");
 
+    private static final Pattern DECIMAL_DIGITS = Pattern.compile("\\d+");
     private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
@@ -127,12 +128,14 @@ final class CsvFile {
                         .orElse("it is empty."));
     }
 
-    /** The rows of a file without a header. Its longest line tells the delimiter, which may also be spaces. */
+    /** The rows of a file without a header. The line with the most numbers tells the delimiter, which may also be spaces. */
     static List<Row> withoutHeader(Path path) {
         String text = TextFiles.read(path, MOST_MEGABYTES);
         String sample = text.lines()
-                .filter(line -> line.matches("[^a-df-zA-DF-Z]*\\d[^a-df-zA-DF-Z]*"))
-                .max(Comparator.comparingInt(String::length))
+                .limit(100)
+                .max(Comparator.comparingLong(line -> line.startsWith("#")
+                        ? 0
+                        : DECIMAL_DIGITS.matcher(line).results().count()))
                 .orElse("");
         char delimiter = (char) ";\t|,"
                 .chars()

@@ -80,7 +80,8 @@ class MutationTest {
 
     @Test
     void catchesNearlyEveryChangedOperator() {
-        Design design = Design.load("tofu", List.of("network.shape=4x3x2"));
+        // On shorter sides some ports have no link, or no route goes straight on, and no stimulus reaches that logic.
+        Design design = Design.load("tofu", List.of("network.shape=4x4x4"));
         Subject subject = Target.of(design, Unit.CHIP, Target.Purpose.SIMULATING, Cosim.DEFAULT_CYCLES, 1)
                 .subject();
         List<Mutant> mutants = everyMutant(subject.verilog().files());

@@ -17,6 +17,17 @@ record Bid(Bool head, Bool tail, UInt pool, UInt vc) implements Bundle<Bid> {
                 f -> new Bid(f.bool(), f.bool(), f.of(UInt.below(pools.count())), f.of(UInt.below(pools.channels()))));
     }
 
+    /** Without the fields that decide nothing at a link: with one channel, a head's claim and a held channel are the same. */
+    Bid simplifiedFor(Pools pools) {
+        Bid zero = of(pools).zero();
+        boolean oneChannel = pools.channels() == 1;
+        return new Bid(
+                oneChannel ? Bool.TRUE : head,
+                tail,
+                pools.count() == 1 ? zero.pool() : pool,
+                oneChannel ? zero.vc() : vc);
+    }
+
     /** The same bid at a link that has fewer pools and channels. */
     Bid narrowedTo(Pools pools) {
         Bid shape = of(pools).zero();

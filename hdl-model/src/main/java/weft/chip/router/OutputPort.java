@@ -61,8 +61,10 @@ final class OutputPort extends Component<OutputPort.Params> {
     private final UInt barred = reg(UInt.bits(inputs), 0);
 
     private final Bool sending = request.any();
-    private final Bid winner =
-            mux(sending, selectOneHot(arbiter.grant(), bids), Bid.of(pools).zero());
+    private final Bid winner = mux(
+            sending,
+            selectOneHot(arbiter.grant(), bids).simplifiedFor(pools),
+            Bid.of(pools).zero());
 
     OutputPort(Params params) {
         super(params);

@@ -22,9 +22,10 @@ module ejector_64ba10fa (
 
   input  wire        link_valid_i,
   input  wire        link_vc_i,
+  input  wire        link_flit_head_i,
   input  wire        link_flit_tail_i,
-  input  wire [6:0]  link_flit_source_i,
-  input  wire [12:0] link_flit_route_i,
+  input  wire [6:0]  link_flit_header_source_i,
+  input  wire [12:0] link_flit_header_route_i,
   input  wire [63:0] link_flit_payload_i,
   output wire        link_credit_o,
 
@@ -35,6 +36,7 @@ module ejector_64ba10fa (
   output wire [63:0] out_0_tdata
 );
 
+  reg [6:0] sender_0_q;
   wire queues_0_enq_valid;
   wire queues_0_enq_ready;
   wire queues_0_deq_valid;
@@ -48,6 +50,7 @@ module ejector_64ba10fa (
   assign out_0_tid = queues_0_deq_data_id;
   assign out_0_tdata = queues_0_deq_data_data;
   assign queues_0_enq_valid = link_valid_i && !link_vc_i;
+  wire [6:0] source0 = link_flit_head_i ? link_flit_header_source_i : sender_0_q;
 
   fifo_f616a205 u_queues_0 (
     .clk_i           (clk_i),
@@ -55,7 +58,7 @@ module ejector_64ba10fa (
     .enq_valid_i     (queues_0_enq_valid),
     .enq_ready_o     (queues_0_enq_ready),
     .enq_data_last_i (link_flit_tail_i),
-    .enq_data_id_i   (link_flit_source_i),
+    .enq_data_id_i   (source0),
     .enq_data_data_i (link_flit_payload_i),
     .deq_valid_o     (queues_0_deq_valid),
     .deq_ready_i     (out_0_tready),
@@ -64,7 +67,19 @@ module ejector_64ba10fa (
     .deq_data_data_o (queues_0_deq_data_data)
   );
 
-  wire unused = &{link_flit_route_i, 1'b0};
+  always @(posedge clk_i) begin
+    if (queues_0_enq_valid) begin
+      sender_0_q <= source0;
+    end
+  end
+
+  wire unused = &{link_flit_header_route_i, 1'b0};
+
+`ifndef WEFT_NO_INIT
+  initial begin
+    sender_0_q = 7'd0;
+  end
+`endif
 
 `ifdef FORMAL
   always @(posedge clk_i) begin

@@ -30,9 +30,10 @@ module injector_87dd03e4 (
 
   output wire        link_valid_o,
   output wire [1:0]  link_vc_o,
+  output wire        link_flit_head_o,
   output wire        link_flit_tail_o,
-  output wire [6:0]  link_flit_source_o,
-  output wire [12:0] link_flit_route_o,
+  output wire [6:0]  link_flit_header_source_o,
+  output wire [12:0] link_flit_header_route_o,
   output wire [63:0] link_flit_payload_o,
   input  wire [3:0]  link_credit_i
 );
@@ -42,10 +43,12 @@ module injector_87dd03e4 (
   reg [12:0] route_0_q;
   reg sent_q;
   reg sent_network_q;
+  reg sent_head_q;
   reg sent_tail_q;
   reg [63:0] sent_payload_q;
   wire arbiter_request;
   wire arbiter_grant;
+  wire downstream_send_data_head;
   wire downstream_send_data_tail;
   wire [1:0] downstream_vc;
   wire [3:0] downstream_room;
@@ -54,18 +57,20 @@ module injector_87dd03e4 (
   assign in_0_tready = arbiter_grant;
   assign link_valid_o = sent_q;
   assign link_vc_o = held_vc_0_q;
+  assign link_flit_head_o = sent_head_q;
   assign link_flit_tail_o = sent_tail_q;
-  assign link_flit_source_o =
+  assign link_flit_header_source_o =
       {6'd0, address_i[0]} +
       ({6'd0, address_i[1]} * 7'd2) +
       ({6'd0, address_i[2]} * 7'd4) +
       ({6'd0, address_i[3]} * 7'd8) +
       ({5'd0, address_i[5:4]} * 7'd16) +
       ({6'd0, address_i[6]} * 7'd48);
-  assign link_flit_route_o = route_0_q;
+  assign link_flit_header_route_o = route_0_q;
   assign link_flit_payload_o = sent_payload_q;
   wire arbiter_request_1 = !mid_packet_0_q ? downstream_open : downstream_room[held_vc_0_q];
   assign arbiter_request = in_0_tvalid && arbiter_request_1;
+  assign downstream_send_data_head = !mid_packet_0_q;
   assign downstream_send_data_tail = in_0_tlast;
   wire held_vc_0_1 = in_0_tvalid && in_0_tready;
   wire [2:0] partial = {1'b0, in_0_tuser[3:2]};
@@ -96,7 +101,7 @@ module injector_87dd03e4 (
     .clk_i            (clk_i),
     .rst_i            (rst_i),
     .send_valid_i     (arbiter_request),
-    .send_data_head_i (!mid_packet_0_q),
+    .send_data_head_i (downstream_send_data_head),
     .send_data_tail_i (downstream_send_data_tail),
     .send_data_pool_i (1'b0),
     .send_data_vc_i   (held_vc_0_q),
@@ -115,6 +120,7 @@ module injector_87dd03e4 (
     end
     if (arbiter_request) begin
       sent_network_q <= 1'b0;
+      sent_head_q <= downstream_send_data_head;
       sent_tail_q <= downstream_send_data_tail;
       sent_payload_q <= in_0_tdata;
     end
@@ -147,6 +153,7 @@ module injector_87dd03e4 (
     route_0_q = 13'd0;
     sent_q = 1'b0;
     sent_network_q = 1'b0;
+    sent_head_q = 1'b0;
     sent_tail_q = 1'b0;
     sent_payload_q = 64'd0;
   end

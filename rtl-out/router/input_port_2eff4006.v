@@ -23,9 +23,10 @@ module input_port_2eff4006 (
 
   input  wire        link_valid_i,
   input  wire [1:0]  link_vc_i,
+  input  wire        link_flit_head_i,
   input  wire        link_flit_tail_i,
-  input  wire [6:0]  link_flit_source_i,
-  input  wire [12:0] link_flit_route_i,
+  input  wire [6:0]  link_flit_header_source_i,
+  input  wire [12:0] link_flit_header_route_i,
   input  wire [63:0] link_flit_payload_i,
   output wire [3:0]  link_credit_o,
 
@@ -74,15 +75,19 @@ module input_port_2eff4006 (
   input  wire        grant_valid_i,
   input  wire [1:0]  grant_data_i,
 
+  output wire        flit_head_o,
   output wire        flit_tail_o,
-  output wire [6:0]  flit_source_o,
-  output wire [12:0] flit_route_o,
+  output wire [6:0]  flit_header_source_o,
+  output wire [12:0] flit_header_route_o,
   output wire [63:0] flit_payload_o
 );
 
   reg [4:0] leaving_q;
+  reg leaving_head_q;
+  reg leaving_tail_q;
   reg [3:0] freed_q;
-  reg [84:0] buffer [0:31];
+  reg [63:0] payloads [0:31];
+  reg [19:0] headers [0:31];
   wire [3:0] route_unit_next_port;
   wire route_unit_next_vc_class;
   wire [12:0] route_unit_next_route;
@@ -169,11 +174,12 @@ module input_port_2eff4006 (
       (arbiter_grant[2] ? vcs_2_bid_vc : 2'd0) |
       (arbiter_grant[3] ? vcs_3_bid_vc : 2'd0);
   assign bid_vc_o = busy ? bid_vc_1 : 2'd0;
-  wire [84:0] buffer_word = buffer[leaving_q];
-  assign flit_tail_o = buffer_word[84];
-  assign flit_source_o = buffer_word[83:77];
-  assign flit_route_o = buffer_word[76:64];
-  assign flit_payload_o = buffer_word[63:0];
+  assign flit_head_o = leaving_head_q;
+  assign flit_tail_o = leaving_tail_q;
+  wire [19:0] headers_word = headers[leaving_q];
+  assign flit_header_source_o = headers_word[19:13];
+  assign flit_header_route_o = headers_word[12:0];
+  assign flit_payload_o = payloads[leaving_q];
   wire pool = (route_unit_next_port == 4'd10) ? 1'b0 : route_unit_next_vc_class;
   wire [1:0] offer3_open =
       (vcs_3_port == 4'd0) ? offers_0_open_i :
@@ -295,6 +301,7 @@ module input_port_2eff4006 (
       (link_vc_i == 2'd1) ? vcs_1_write_slot :
       (link_vc_i == 2'd2) ? vcs_2_write_slot :
       vcs_3_write_slot;
+  wire [4:0] place = {link_vc_i, write_slot};
   wire [2:0] read_slot =
       (arbiter_grant[0] ? vcs_0_read_slot : 3'd0) |
       (arbiter_grant[1] ? vcs_1_read_slot : 3'd0) |
@@ -303,86 +310,90 @@ module input_port_2eff4006 (
 
   route_unit_48808f8f u_route_unit (
     .address_i       (address_i),
-    .route_i         (link_flit_route_i),
+    .route_i         (link_flit_header_route_i),
     .next_port_o     (route_unit_next_port),
     .next_vc_class_o (route_unit_next_vc_class),
     .next_route_o    (route_unit_next_route)
   );
 
   virtual_channel_e58fe820 u_vcs_0 (
-    .clk_i            (clk_i),
-    .rst_i            (rst_i),
-    .push_valid_i     (link_valid_i && (link_vc_i == 2'd0)),
-    .push_data_port_i (route_unit_next_port),
-    .push_data_pool_i (pool),
-    .push_data_tail_i (link_flit_tail_i),
-    .pop_valid_i      (grant_valid_i && arbiter_grant[0]),
-    .pop_data_i       (grant_data_i),
-    .occupied_o       (vcs_0_occupied),
-    .port_o           (vcs_0_port),
-    .bid_head_o       (vcs_0_bid_head),
-    .bid_tail_o       (vcs_0_bid_tail),
-    .bid_pool_o       (vcs_0_bid_pool),
-    .bid_vc_o         (vcs_0_bid_vc),
-    .read_slot_o      (vcs_0_read_slot),
-    .write_slot_o     (vcs_0_write_slot)
+    .clk_i                 (clk_i),
+    .rst_i                 (rst_i),
+    .push_valid_i          (link_valid_i && (link_vc_i == 2'd0)),
+    .push_data_head_i      (link_flit_head_i),
+    .push_data_tail_i      (link_flit_tail_i),
+    .push_data_turn_port_i (route_unit_next_port),
+    .push_data_turn_pool_i (pool),
+    .pop_valid_i           (grant_valid_i && arbiter_grant[0]),
+    .pop_data_i            (grant_data_i),
+    .occupied_o            (vcs_0_occupied),
+    .port_o                (vcs_0_port),
+    .bid_head_o            (vcs_0_bid_head),
+    .bid_tail_o            (vcs_0_bid_tail),
+    .bid_pool_o            (vcs_0_bid_pool),
+    .bid_vc_o              (vcs_0_bid_vc),
+    .read_slot_o           (vcs_0_read_slot),
+    .write_slot_o          (vcs_0_write_slot)
   );
 
   virtual_channel_e58fe820 u_vcs_1 (
-    .clk_i            (clk_i),
-    .rst_i            (rst_i),
-    .push_valid_i     (link_valid_i && (link_vc_i == 2'd1)),
-    .push_data_port_i (route_unit_next_port),
-    .push_data_pool_i (pool),
-    .push_data_tail_i (link_flit_tail_i),
-    .pop_valid_i      (grant_valid_i && arbiter_grant[1]),
-    .pop_data_i       (grant_data_i),
-    .occupied_o       (vcs_1_occupied),
-    .port_o           (vcs_1_port),
-    .bid_head_o       (vcs_1_bid_head),
-    .bid_tail_o       (vcs_1_bid_tail),
-    .bid_pool_o       (vcs_1_bid_pool),
-    .bid_vc_o         (vcs_1_bid_vc),
-    .read_slot_o      (vcs_1_read_slot),
-    .write_slot_o     (vcs_1_write_slot)
+    .clk_i                 (clk_i),
+    .rst_i                 (rst_i),
+    .push_valid_i          (link_valid_i && (link_vc_i == 2'd1)),
+    .push_data_head_i      (link_flit_head_i),
+    .push_data_tail_i      (link_flit_tail_i),
+    .push_data_turn_port_i (route_unit_next_port),
+    .push_data_turn_pool_i (pool),
+    .pop_valid_i           (grant_valid_i && arbiter_grant[1]),
+    .pop_data_i            (grant_data_i),
+    .occupied_o            (vcs_1_occupied),
+    .port_o                (vcs_1_port),
+    .bid_head_o            (vcs_1_bid_head),
+    .bid_tail_o            (vcs_1_bid_tail),
+    .bid_pool_o            (vcs_1_bid_pool),
+    .bid_vc_o              (vcs_1_bid_vc),
+    .read_slot_o           (vcs_1_read_slot),
+    .write_slot_o          (vcs_1_write_slot)
   );
 
   virtual_channel_e58fe820 u_vcs_2 (
-    .clk_i            (clk_i),
-    .rst_i            (rst_i),
-    .push_valid_i     (link_valid_i && (link_vc_i == 2'd2)),
-    .push_data_port_i (route_unit_next_port),
-    .push_data_pool_i (pool),
-    .push_data_tail_i (link_flit_tail_i),
-    .pop_valid_i      (grant_valid_i && arbiter_grant[2]),
-    .pop_data_i       (grant_data_i),
-    .occupied_o       (vcs_2_occupied),
-    .port_o           (vcs_2_port),
-    .bid_head_o       (vcs_2_bid_head),
-    .bid_tail_o       (vcs_2_bid_tail),
-    .bid_pool_o       (vcs_2_bid_pool),
-    .bid_vc_o         (vcs_2_bid_vc),
-    .read_slot_o      (vcs_2_read_slot),
-    .write_slot_o     (vcs_2_write_slot)
+    .clk_i                 (clk_i),
+    .rst_i                 (rst_i),
+    .push_valid_i          (link_valid_i && (link_vc_i == 2'd2)),
+    .push_data_head_i      (link_flit_head_i),
+    .push_data_tail_i      (link_flit_tail_i),
+    .push_data_turn_port_i (route_unit_next_port),
+    .push_data_turn_pool_i (pool),
+    .pop_valid_i           (grant_valid_i && arbiter_grant[2]),
+    .pop_data_i            (grant_data_i),
+    .occupied_o            (vcs_2_occupied),
+    .port_o                (vcs_2_port),
+    .bid_head_o            (vcs_2_bid_head),
+    .bid_tail_o            (vcs_2_bid_tail),
+    .bid_pool_o            (vcs_2_bid_pool),
+    .bid_vc_o              (vcs_2_bid_vc),
+    .read_slot_o           (vcs_2_read_slot),
+    .write_slot_o          (vcs_2_write_slot)
   );
 
   virtual_channel_e58fe820 u_vcs_3 (
-    .clk_i            (clk_i),
-    .rst_i            (rst_i),
-    .push_valid_i     (link_valid_i && (link_vc_i == 2'd3)),
-    .push_data_port_i (route_unit_next_port),
-    .push_data_pool_i (pool),
-    .push_data_tail_i (link_flit_tail_i),
-    .pop_valid_i      (grant_valid_i && arbiter_grant[3]),
-    .pop_data_i       (grant_data_i),
-    .occupied_o       (vcs_3_occupied),
-    .port_o           (vcs_3_port),
-    .bid_head_o       (vcs_3_bid_head),
-    .bid_tail_o       (vcs_3_bid_tail),
-    .bid_pool_o       (vcs_3_bid_pool),
-    .bid_vc_o         (vcs_3_bid_vc),
-    .read_slot_o      (vcs_3_read_slot),
-    .write_slot_o     (vcs_3_write_slot)
+    .clk_i                 (clk_i),
+    .rst_i                 (rst_i),
+    .push_valid_i          (link_valid_i && (link_vc_i == 2'd3)),
+    .push_data_head_i      (link_flit_head_i),
+    .push_data_tail_i      (link_flit_tail_i),
+    .push_data_turn_port_i (route_unit_next_port),
+    .push_data_turn_pool_i (pool),
+    .pop_valid_i           (grant_valid_i && arbiter_grant[3]),
+    .pop_data_i            (grant_data_i),
+    .occupied_o            (vcs_3_occupied),
+    .port_o                (vcs_3_port),
+    .bid_head_o            (vcs_3_bid_head),
+    .bid_tail_o            (vcs_3_bid_tail),
+    .bid_pool_o            (vcs_3_bid_pool),
+    .bid_vc_o              (vcs_3_bid_vc),
+    .read_slot_o           (vcs_3_read_slot),
+    .write_slot_o          (vcs_3_write_slot)
   );
 
   least_recent_arbiter_requesters4 u_arbiter (
@@ -395,14 +406,15 @@ module input_port_2eff4006 (
 
   always @(posedge clk_i) begin
     if (link_valid_i) begin
-      buffer[{link_vc_i, write_slot}] <=
-          {link_flit_tail_i,
-          link_flit_source_i,
-          route_unit_next_route,
-          link_flit_payload_i};
+      payloads[place] <= link_flit_payload_i;
+      if (link_flit_head_i) begin
+        headers[place] <= {link_flit_header_source_i, route_unit_next_route};
+      end
     end
     if (grant_valid_i) begin
       leaving_q <= {(arbiter_grant & 4'd12) != 4'd0, (arbiter_grant & 4'd10) != 4'd0, read_slot};
+      leaving_head_q <= bid_head_o;
+      leaving_tail_q <= bid_tail_o;
     end
   end
 
@@ -418,8 +430,11 @@ module input_port_2eff4006 (
   integer i;
   initial begin
     leaving_q = 5'd0;
+    leaving_head_q = 1'b0;
+    leaving_tail_q = 1'b0;
     freed_q = 4'd0;
-    for (i = 0; i < 32; i = i + 1) buffer[i] = 85'd0;
+    for (i = 0; i < 32; i = i + 1) payloads[i] = 64'd0;
+    for (i = 0; i < 32; i = i + 1) headers[i] = 20'd0;
   end
 `endif
 

@@ -9,9 +9,10 @@ module virtual_channel_e58fe820 (
   input  wire       rst_i,
 
   input  wire       push_valid_i,
-  input  wire [3:0] push_data_port_i,
-  input  wire       push_data_pool_i,
+  input  wire       push_data_head_i,
   input  wire       push_data_tail_i,
+  input  wire [3:0] push_data_turn_port_i,
+  input  wire       push_data_turn_pool_i,
 
   input  wire       pop_valid_i,
   input  wire [1:0] pop_data_i,
@@ -32,18 +33,20 @@ module virtual_channel_e58fe820 (
   reg [2:0] write_ptr_q;
   reg filled_q;
   reg holding_q;
+  reg [3:0] held_port_q;
   reg [1:0] held_vc_q;
-  reg [5:0] tags [0:7];
+  reg tails [0:7];
+  reg [4:0] turns [0:7];
 
   assign occupied_o = filled_q;
-  wire [5:0] tags_word = tags[read_ptr_q];
-  wire [3:0] front_port = tags_word[5:2];
-  assign port_o = front_port;
+  wire [4:0] turns_word = turns[read_ptr_q];
+  wire [3:0] front_turn_port = turns_word[4:1];
+  assign port_o = holding_q ? held_port_q : front_turn_port;
   assign bid_head_o = !holding_q;
-  wire front_tail = tags_word[0];
-  assign bid_tail_o = front_tail;
-  wire front_pool = tags_word[1];
-  assign bid_pool_o = front_pool;
+  wire front_is_tail = tails[read_ptr_q];
+  assign bid_tail_o = front_is_tail;
+  wire front_turn_pool = turns_word[0];
+  assign bid_pool_o = front_turn_pool;
   assign bid_vc_o = held_vc_q;
   assign read_slot_o = read_ptr_q;
   assign write_slot_o = write_ptr_q;
@@ -51,10 +54,14 @@ module virtual_channel_e58fe820 (
 
   always @(posedge clk_i) begin
     if (pop_valid_i) begin
+      held_port_q <= port_o;
       held_vc_q <= pop_data_i;
     end
     if (push_valid_i) begin
-      tags[write_ptr_q] <= {push_data_port_i, push_data_pool_i, push_data_tail_i};
+      tails[write_ptr_q] <= push_data_tail_i;
+      if (push_data_head_i) begin
+        turns[write_ptr_q] <= {push_data_turn_port_i, push_data_turn_pool_i};
+      end
     end
   end
 
@@ -67,8 +74,12 @@ module virtual_channel_e58fe820 (
     end else begin
       if (pop_valid_i) begin
         read_ptr_q <= following;
-        filled_q <= following != write_ptr_q;
-        holding_q <= !front_tail;
+        if ((following == write_ptr_q) && !push_valid_i) begin
+          filled_q <= 1'b0;
+          read_ptr_q <= 3'd0;
+          write_ptr_q <= 3'd0;
+        end
+        holding_q <= !front_is_tail;
       end
       if (push_valid_i) begin
         write_ptr_q <= write_ptr_q + 3'd1;
@@ -84,8 +95,10 @@ module virtual_channel_e58fe820 (
     write_ptr_q = 3'd0;
     filled_q = 1'b0;
     holding_q = 1'b0;
+    held_port_q = 4'd0;
     held_vc_q = 2'd0;
-    for (i = 0; i < 8; i = i + 1) tags[i] = 6'd0;
+    for (i = 0; i < 8; i = i + 1) tails[i] = 1'b0;
+    for (i = 0; i < 8; i = i + 1) turns[i] = 5'd0;
   end
 `endif
 

@@ -6,14 +6,26 @@ import weft.hdl.Type;
 import weft.hdl.UInt;
 
 /**
- * The unit of flow control. The routing fields travel beside the payload on every flit, so all of it carries data.
+ * The unit of flow control. The header travels beside the payload, so all of a flit carries data.
  *
- * @param tail whether it is the last of its packet; the flit after a tail is the next packet's head
- * @param source the sender's node number
- * @param route the destination and the routing's state, which each router updates
+ * @param head whether it is the first of its packet
+ * @param tail whether it is the last
+ * @param header means something only on a head
  */
-public record Flit(Bool tail, UInt source, UInt route, UInt payload) implements Bundle<Flit> {
-    public static Type<Flit> of(int sourceBits, int routeBits, int payloadBits) {
-        return Type.ofRecord(f -> new Flit(f.bool(), f.bits(sourceBits), f.bits(routeBits), f.bits(payloadBits)));
+public record Flit(Bool head, Bool tail, Header header, UInt payload) implements Bundle<Flit> {
+    /**
+     * What routers know of a packet.
+     *
+     * @param source the sender's node number
+     * @param route the destination and the routing's state, which each router updates
+     */
+    public record Header(UInt source, UInt route) implements Bundle<Header> {
+        public static Type<Header> of(int sourceBits, int routeBits) {
+            return Type.ofRecord(f -> new Header(f.bits(sourceBits), f.bits(routeBits)));
+        }
+    }
+
+    public static Type<Flit> of(Type<Header> header, int payloadBits) {
+        return Type.ofRecord(f -> new Flit(f.bool(), f.bool(), f.of(header), f.bits(payloadBits)));
     }
 }

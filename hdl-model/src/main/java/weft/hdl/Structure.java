@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Expr;
 import weft.netlist.Logic;
@@ -33,6 +32,21 @@ final class Structure {
             Arrays.stream(components)
                     .forEach(component -> component.getAccessor().setAccessible(true));
             return components;
+        }
+    };
+
+    private static final ClassValue<Constructor<?>> CANONICAL = new ClassValue<>() {
+        @Override
+        protected Constructor<?> computeValue(Class<?> type) {
+            try {
+                Constructor<?> canonical = type.getDeclaredConstructor(Arrays.stream(COMPONENTS.get(type))
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new));
+                canonical.setAccessible(true);
+                return canonical;
+            } catch (NoSuchMethodException e) {
+                throw new LinkageError("a record has no canonical constructor", e);
+            }
         }
     };
 
@@ -100,12 +114,7 @@ final class Structure {
             return parts.stream().findFirst();
         }
         try {
-            Constructor<?> canonical = value.getClass()
-                    .getDeclaredConstructor(Arrays.stream(COMPONENTS.get(value.getClass()))
-                            .map(RecordComponent::getType)
-                            .toArray(Class<?>[]::new));
-            canonical.setAccessible(true);
-            return canonical.newInstance(parts.toArray());
+            return CANONICAL.get(value.getClass()).newInstance(parts.toArray());
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(
                     "cannot construct " + value.getClass().getName(), e);
@@ -113,7 +122,9 @@ final class Structure {
     }
 
     static List<Expr> exprs(Hardware value) {
-        return leaves(value).stream().map(leaf -> leaf.scalar().expr).toList();
+        return value instanceof Scalar scalar
+                ? List.of(scalar.expr)
+                : leaves(value).stream().map(leaf -> leaf.scalar().expr).toList();
     }
 
     static Expr pack(Hardware value) {
@@ -144,9 +155,12 @@ final class Structure {
     }
 
     static List<String> extended(List<String> path, String step) {
-        return step.isEmpty()
-                ? path
-                : Stream.concat(path.stream(), Stream.of(step)).toList();
+        if (step.isEmpty()) {
+            return path;
+        }
+        String[] steps = path.toArray(new String[path.size() + 1]);
+        steps[path.size()] = step;
+        return List.of(steps);
     }
 
     private static Map<String, Object> hardwareParts(Object value) {

@@ -39,6 +39,12 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 : byStructure(routing, plan);
     }
 
+    /** The same verdict as {@link #of}, but it walks every route only if their structure does not settle it. */
+    public static DeadlockProof quickest(Routing routing, ChannelPlan plan, Faults faults) {
+        DeadlockProof structural = byStructure(routing, plan);
+        return structural.holds() ? structural : of(routing, plan, faults);
+    }
+
     static DeadlockProof overAllRoutes(Routing routing, ChannelPlan plan, Faults faults) {
         Dependencies graph = new Dependencies(plan, faults);
         int[] working = faults.workingNodes(routing.topology());

@@ -59,7 +59,7 @@ public record NetworkDesign(
 
     /** The hardware, once its channel dependencies are proved acyclic. */
     public Fabric build() {
-        DeadlockProof proof = prove();
+        DeadlockProof proof = DeadlockProof.quickest(router.routing(), router.plan(), faults);
         if (!proof.holds()) {
             throw new RunFailedException(refusal(proof));
         }

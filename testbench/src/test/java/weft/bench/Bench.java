@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.design.Design;
@@ -103,9 +104,17 @@ public final class Bench {
                 / design("tofu", "12x15x10", 0.1).topology().distances().mean();
         NetworkDesign large = design("tofu", "12x15x10", sameLinkLoad);
         TwinRun run = new TwinRun(large, ArrayEngine.BIT_SLICED, 100, 40);
-        Rate one = run.rate(1);
-        Rate two = run.rate(2);
-        Rate tenth = new TwinRun(small, ArrayEngine.BIT_SLICED, 100, 40).rate(1);
+        TwinRun smallRun = new TwinRun(small, ArrayEngine.BIT_SLICED, 100, 400);
+        run.warm();
+        smallRun.warm();
+        List<Rate> rates = Rate.inTurns(
+                11,
+                Stream.of(run.start(1), run.start(2), smallRun.start(1))
+                        .<Supplier<List<Double>>>map(sample -> () -> List.of(sample.getAsDouble()))
+                        .toList());
+        Rate one = rates.get(0);
+        Rate two = rates.get(1);
+        Rate tenth = rates.get(2);
         Scale scale = new Scale(
                 one,
                 two,

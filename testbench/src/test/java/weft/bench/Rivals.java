@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.report.Table;
@@ -19,6 +20,7 @@ import weft.twin.ArrayEngine;
 
 /** The twin against Verilator and BookSim, one thread against one, on the same work. */
 final class Rivals {
+    private static final int ROUNDS = 3;
     private static final int WARMUP = 300;
     private static final int SAMPLE_CYCLES = 150;
 
@@ -76,9 +78,14 @@ final class Rivals {
                 NetworkDesign design = at.apply(load);
                 ArrayEngine engine = new Execution(Optional.empty(), 1).engineFor(design, List.of());
                 TwinRun run = new TwinRun(design, engine, WARMUP, SAMPLE_CYCLES);
-                Rate twin = run.rate(1);
-                Rate compiled = verilator.rate(run, WARMUP, SAMPLE_CYCLES);
-                Rate rival = booksim.map(tool -> tool.rate(load, 400)).orElse(null);
+                List<Supplier<List<Double>>> tools =
+                        new ArrayList<>(List.of(() -> run.rates(1), verilator.replaying(run, WARMUP, SAMPLE_CYCLES)));
+                booksim.ifPresent(tool -> tools.add(() -> List.of(tool.rate(load, 400))));
+                run.warm();
+                List<Rate> rates = Rate.inTurns(ROUNDS, tools);
+                Rate twin = rates.get(0);
+                Rate compiled = rates.get(1);
+                Rate rival = booksim.isPresent() ? rates.get(2) : null;
                 rows.add(new Row(
                         design.topology().name(),
                         load,

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,9 +23,10 @@ import weft.twin.ArrayEngine;
 
 /** The twin under uniform traffic, with the sources and the scoreboard included in its time. */
 final class TwinRun {
-    static final int SAMPLES = 5;
+    /** In each run. */
+    static final int SAMPLES = 2;
 
-    private static final long WARM_NANOS = Duration.ofSeconds(12).toNanos();
+    private static final long WARM_NANOS = Duration.ofSeconds(15).toNanos();
 
     private final NetworkDesign design;
     private final Fabric fabric;
@@ -40,18 +42,25 @@ final class TwinRun {
         this.sampleCycles = sampleCycles;
     }
 
-    /** Repeats the run for some seconds, so that HotSpot has compiled it, and gives the last. */
-    Rate rate(int threads) {
+    /** Repeats the run for some seconds, so that HotSpot has compiled it. */
+    void warm() {
         long start = System.nanoTime();
-        Rate rate;
-        do {
-            Driver driver = driver(twin.start(threads));
-            run(driver, warmup);
-            rate = Rate.of(DoubleStream.generate(
-                            () -> 1e3 * design.topology().nodes() * sampleCycles / run(driver, sampleCycles))
-                    .limit(SAMPLES));
-        } while (System.nanoTime() - start < WARM_NANOS);
-        return rate;
+        while (System.nanoTime() - start < WARM_NANOS) {
+            rates(1);
+        }
+    }
+
+    /** One run from the start. */
+    List<Double> rates(int threads) {
+        DoubleSupplier sample = start(threads);
+        return DoubleStream.generate(sample).limit(SAMPLES).boxed().toList();
+    }
+
+    /** Fills the network. Each call of the result then runs one sample, and gives its rate. */
+    DoubleSupplier start(int threads) {
+        Driver driver = driver(twin.start(threads));
+        run(driver, warmup);
+        return () -> 1e3 * design.topology().nodes() * sampleCycles / run(driver, sampleCycles);
     }
 
     /**

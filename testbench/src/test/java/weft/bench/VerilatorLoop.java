@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.eda.Job;
@@ -90,9 +91,14 @@ final class VerilatorLoop implements AutoCloseable {
         job.succeed(Tool.VERILATOR, arguments);
     }
 
-    /** Replays the twin's inputs, which it loads before the clock starts. Fails unless its checksum is the twin's. */
-    Rate rate(TwinRun twin, int warmup, int sampleCycles) throws IOException {
+    /** Each call of the result replays the twin's inputs, which it loads before the clock starts. */
+    Supplier<List<Double>> replaying(TwinRun twin, int warmup, int sampleCycles) throws IOException {
         long checksum = twin.record(workspace.file("inputs.txt"));
+        return () -> rates(checksum, warmup, sampleCycles);
+    }
+
+    /** Fails unless its checksum is the twin's. */
+    private List<Double> rates(long checksum, int warmup, int sampleCycles) {
         List<String> lines = job.run(
                         workspace.file("obj/Vrouter"),
                         Stream.of(warmup, sampleCycles, TwinRun.SAMPLES)
@@ -105,9 +111,10 @@ final class VerilatorLoop implements AutoCloseable {
             throw new IllegalStateException(
                     "Verilator's checksum is not the twin's " + Long.toUnsignedString(checksum) + ": " + lines);
         }
-        return Rate.of(lines.stream()
+        return lines.stream()
                 .limit(TwinRun.SAMPLES)
-                .mapToDouble(seconds -> 1e-6 * nodes * sampleCycles / Double.parseDouble(seconds)));
+                .map(seconds -> 1e-6 * nodes * sampleCycles / Double.parseDouble(seconds))
+                .toList();
     }
 
     @Override

@@ -73,7 +73,7 @@ final class Kernel {
     }
 
     private Log newLog() {
-        return new Log(0, Math.max(outputs.effects(), edge.effects() + powerUp.resetEntries()));
+        return new Log(0, Math.max(outputs.entries(), edge.entries() + powerUp.resetEntries()));
     }
 
     /** The same code, for another thread. */
@@ -84,10 +84,6 @@ final class Kernel {
     /** A state as at power-up, with its outputs not yet settled. */
     long[] newState() {
         return powerUp.newState();
-    }
-
-    int largestMethod() {
-        return Math.max(edge.largestMethod(), outputs.largestMethod());
     }
 
     Layout.Slot port(Signal port) {

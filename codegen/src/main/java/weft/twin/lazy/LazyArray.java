@@ -14,7 +14,6 @@ import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.sim.Model;
 import weft.twin.scalar.Layout;
-import weft.twin.scalar.LinkWords;
 
 /**
  * One run of a network on the lazy engine. A cell whose state and inputs did not change sleeps, and one that has never
@@ -26,7 +25,7 @@ final class LazyArray implements ArrayModel {
     private final LazyNetwork compiled;
     private final CellArray array;
     private final Kernel kernel;
-    private final LinkWords.Mail mail;
+    private final Cables.Mail mail;
     private final long[] @Nullable [] states;
     private final List<Watch> watches = new ArrayList<>();
     private final BitSet unsettled = new BitSet();

@@ -52,9 +52,4 @@ public final class LazyModel implements Model {
     public List<Flat.Check> wouldFail() {
         return kernel.wouldFail(state);
     }
-
-    /** The bytes of the largest generated method. */
-    int largestMethod() {
-        return kernel.largestMethod();
-    }
 }

@@ -16,7 +16,7 @@ public final class LazyNetwork implements CompiledArray {
     final CellArray array;
     final Flat flat;
     final Layout layout = new Layout();
-    final LinkWords links;
+    final Cables links;
 
     /** Whether what arrives on a link can change an exposed output within the cycle. */
     final boolean linksReachOutputs;
@@ -26,7 +26,7 @@ public final class LazyNetwork implements CompiledArray {
     public LazyNetwork(CellArray array, Flat flat) {
         this.array = array;
         this.flat = flat;
-        links = new LinkWords(array, flat, layout, signal -> true);
+        links = new Cables(array.wiring(), LinkWords.place(array, flat, layout, signal -> true));
         kernel = new Kernel(flat, layout);
         Set<Expr> cone = new HashSet<>(
                 Graphs.postOrder(array.exposed().stream().map(flat::valueOf).toList(), Expr::operands));

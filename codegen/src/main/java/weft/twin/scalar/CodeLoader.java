@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -22,8 +23,6 @@ public final class CodeLoader extends ClassLoader {
 
     private static final String NAME = "run";
     private static final String DESCRIPTOR = "([J[J[JI)I";
-
-    private int largestMethod;
 
     public CodeLoader() {
         super(Program.class.getClassLoader());
@@ -50,13 +49,45 @@ public final class CodeLoader extends ClassLoader {
             throw new IllegalStateException(
                     "a generated method has " + code.getMaxSize() + " bytes, too many for HotSpot to compile");
         }
-        largestMethod = Math.max(largestMethod, code.getMaxSize());
+
         define(part, type);
     }
 
-    /** In bytes. */
-    public int largestMethod() {
-        return largestMethod;
+    /** Defines a part that runs another once for each lane in {@link Effects#LANES}. */
+    void defineLoop(String part, String body) {
+        int left = LOG_END + 1;
+        definePart(part, visitor -> {
+            InstructionAdapter code = new InstructionAdapter(visitor);
+            Label next = new Label();
+            Label done = new Label();
+            code.visitVarInsn(Opcodes.ALOAD, LOG);
+            code.iconst(Effects.LANES);
+            code.aload(Type.LONG_TYPE);
+            code.store(left, Type.LONG_TYPE);
+
+            code.mark(next);
+            code.load(left, Type.LONG_TYPE);
+            code.lconst(0);
+            code.lcmp();
+            code.ifeq(done);
+
+            code.visitVarInsn(Opcodes.ALOAD, LOG);
+            code.iconst(Effects.LANE);
+            code.load(left, Type.LONG_TYPE);
+            code.invokestatic("java/lang/Long", "numberOfTrailingZeros", "(J)I", false);
+            code.cast(Type.INT_TYPE, Type.LONG_TYPE);
+            code.astore(Type.LONG_TYPE);
+            call(code, body);
+
+            code.load(left, Type.LONG_TYPE);
+            code.dup2();
+            code.lconst(1);
+            code.sub(Type.LONG_TYPE);
+            code.and(Type.LONG_TYPE);
+            code.store(left, Type.LONG_TYPE);
+            code.goTo(next);
+            code.mark(done);
+        });
     }
 
     /** An object that runs a part. */

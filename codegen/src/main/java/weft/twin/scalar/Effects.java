@@ -14,20 +14,17 @@ public final class Effects {
     /** The argument that says which bit of a plane belongs to the instance. */
     public static final int LANE = 0;
 
-    /** These stand for a plane's argument where its bit is known. */
+    /** The argument that holds the lanes in which a program runs. */
+    public static final int LANES = 1;
+
+    /** These stand for a bit's position where its value is known. */
     public static final int CLEAR = -1;
 
     public static final int SET = -2;
 
     private static final int DEEPEST_GUARD = 8;
 
-    /** The operations that a branch must be able to skip. Over a whole circuit, most conditions are nearly always false. */
-    private static final int WORTH_A_BRANCH = 12;
-
-    /** Code that runs only in busy lanes branches on data, which the processor cannot predict. */
-    private static final int WORTH_A_BRANCH_IN_A_LANE = 100;
-
-    private final int worthABranch;
+    private final Program.Mode mode;
 
     private final Graph graph = new Graph();
     private final Layout layout;
@@ -37,26 +34,29 @@ public final class Effects {
     private boolean direct;
 
     public Effects(Layout layout) {
-        this(layout, value -> Optional.empty(), value -> Optional.empty(), WORTH_A_BRANCH);
+        this(layout, value -> Optional.empty(), value -> Optional.empty(), Program.Mode.ALONE);
     }
 
-    /** For a value that is not to be computed, {@code planes} gives the log's argument that holds each of its bits. */
+    /**
+     * For a program that runs in lanes. For a value that is not to be computed, {@code planes} gives the position of each
+     * bit: 8 times the first of eight arguments that hold a byte for each lane, plus its place in that byte.
+     */
     public Effects(Layout layout, Function<Expr, Optional<int[]>> planes) {
-        this(layout, planes, new Tables(value -> planes.apply(value).isPresent())::of, WORTH_A_BRANCH_IN_A_LANE);
+        this(layout, planes, new Tables(value -> planes.apply(value).isPresent())::of, Program.Mode.IN_LANES);
     }
 
     private Effects(
             Layout layout,
             Function<Expr, Optional<int[]>> planes,
             Function<Expr, Optional<Tables.Table>> tables,
-            int worthABranch) {
+            Program.Mode mode) {
         this.layout = layout;
-        this.worthABranch = worthABranch;
+        this.mode = mode;
         this.words = new Words(graph, layout, planes, tables);
     }
 
     public Program compile() {
-        return Program.compile(graph, effects, worthABranch);
+        return Program.compile(graph, effects, mode);
     }
 
     /** Later effects change the state at once, where that is cheap. The program must not read what they change. */
@@ -68,7 +68,7 @@ public final class Effects {
     public void scatter(Expr value, int firstArgument) {
         for (int bit = 0; bit < value.width(); bit++) {
             Node inLane = graph.shiftLeft(
-                    graph.field(words.of(value).get(bit / Long.SIZE), bit % Long.SIZE, 1), graph.argument(LANE));
+                    graph.field(words.of(value).get(bit / Long.SIZE), bit % Long.SIZE, 1), graph.lane());
             effects.add(new Effect(
                     graph.one,
                     Effect.Target.ARGUMENTS,
@@ -99,24 +99,30 @@ public final class Effects {
         for (Flat.Write write : ram.writes()) {
             for (int part = 0; part < shape.words(); part++) {
                 Node address = words.address(ram.storage(), words.single(write.address()), part);
-                Node key = graph.or(
-                        graph.shiftLeft(address, graph.constant(Log.WIDTH_BITS)),
-                        graph.constant(Log.key(0, shape.word(part).width())));
                 Node enable = words.single(write.enable());
                 Node value = words.of(write.data()).get(part);
-                // A store that need not read its word first does not wait for the cache.
-                effects.add(
-                        direct && layout.bank(ram.storage()).stride() >= Long.SIZE
-                                ? new Effect(
-                                        enable,
-                                        Effect.Target.STATE,
-                                        graph.shiftRight(address, graph.constant(Log.WIDTH_BITS)),
-                                        0,
-                                        value,
-                                        ordering)
-                                : new Effect(enable, Effect.Target.LOG, key, 0, value, ordering));
+                int width = shape.word(part).width();
+                Node word = graph.shiftRight(address, graph.constant(Log.WIDTH_BITS));
+                if (direct && layout.bank(ram.storage()).stride() >= Long.SIZE) {
+                    effects.add(new Effect(enable, Effect.Target.STATE, word, 0, value, ordering));
+                } else if (direct && ordering == Effect.UNORDERED) {
+                    effects.add(new Effect(
+                            enable, Effect.Target.STATE, word, 0, inserted(value, width, address), ordering));
+                } else {
+                    Node key = graph.or(
+                            graph.shiftLeft(address, graph.constant(Log.WIDTH_BITS)),
+                            graph.constant(Log.key(0, width)));
+                    effects.add(new Effect(enable, Effect.Target.LOG, key, 0, value, ordering));
+                }
             }
         }
+    }
+
+    /** The word of the state that holds a bit address, with a value put there. */
+    private Node inserted(Node value, int width, Node address) {
+        Node old = graph.fetch(graph.and(address, graph.constant(-Long.SIZE)), Long.SIZE);
+        return graph.xor(
+                old, graph.shiftLeft(graph.field(graph.xor(graph.shiftRight(old, address), value), 0, width), address));
     }
 
     /** Turns the choices between holding and loading back into guards. Their effects exclude each other. */

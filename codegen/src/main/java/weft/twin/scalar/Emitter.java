@@ -25,25 +25,28 @@ final class Emitter {
     private int scratchWords;
     private final CodeLoader loader = new CodeLoader();
 
-    private Emitter(Set<Node> variables, int tableWords) {
+    private final Program.Mode mode;
+
+    private Emitter(Set<Node> variables, Program.Mode mode, int tableWords) {
+        this.mode = mode;
 
         this.variables = variables;
         this.scratchWords = tableWords;
     }
 
     /** The scratch array of the result starts with the table. */
-    static Program emit(Scheduler.Schedule schedule, long[] table, int effects) {
-        Emitter emitter = new Emitter(schedule.variables(), table.length);
+    static Program emit(Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries) {
+        Emitter emitter = new Emitter(schedule.variables(), mode, table.length);
         Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
         Program.Code code = emitter.load(main);
-        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), effects, emitter.loader.largestMethod());
+        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), entries);
     }
 
     /** A step's real bytes if every variable were in the scratch array, which takes more of them than a local does. */
     private int mostBytes(Step step) {
         CodeSizeEvaluator size = new CodeSizeEvaluator(null);
         MethodWriter.Home farthest = new MethodWriter.Home(false, Short.MAX_VALUE);
-        new MethodWriter(size, node -> variables.contains(node) ? farthest : null, call -> "Callee")
+        new MethodWriter(size, mode, node -> variables.contains(node) ? farthest : null, call -> "Callee")
                 .step(withoutBody(step));
         return size.getMaxSize() + (step instanceof Step.Assign ? LOCAL_SETUP : 0);
     }
@@ -72,7 +75,11 @@ final class Emitter {
             }
             definePart(methods.get(index), locals);
         }
-        return loader.entry("Part0");
+        if (mode == Program.Mode.ALONE) {
+            return loader.entry("Part0");
+        }
+        loader.defineLoop("Lanes", "Part0");
+        return loader.entry("Lanes");
     }
 
     /** Finds a method's variables and calls, by writing it to nowhere. */
@@ -90,14 +97,14 @@ final class Emitter {
             calls.add(call);
             return "Callee";
         };
-        new MethodWriter(new CodeSizeEvaluator(null), noting, collecting).method(method.body(), 0);
+        new MethodWriter(new CodeSizeEvaluator(null), mode, noting, collecting).method(method.body(), 0);
         return used;
     }
 
     private void definePart(Step.Call method, int locals) {
         loader.definePart(
                 requireNonNull(classNames.get(method)),
-                code -> new MethodWriter(code, homes::get, call -> requireNonNull(classNames.get(call)))
+                code -> new MethodWriter(code, mode, homes::get, call -> requireNonNull(classNames.get(call)))
                         .method(method.body(), locals));
     }
 }

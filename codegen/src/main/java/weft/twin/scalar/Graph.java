@@ -40,8 +40,12 @@ final class Graph {
                 shape -> new Node(Kind.CONSTANT, List.of(), value, value));
     }
 
-    Node argument(int index) {
-        return node(Kind.ARGUMENT, List.of(), index, -1);
+    Node argument(int first, Node offset) {
+        return node(Kind.ARGUMENT, List.of(offset), first, -1);
+    }
+
+    Node lane() {
+        return node(Kind.ARGUMENT, List.of(zero), Effects.LANE, Long.SIZE - 1);
     }
 
     Node fetch(Node bitAddress, int width) {

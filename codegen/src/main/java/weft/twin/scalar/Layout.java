@@ -26,16 +26,30 @@ public final class Layout {
             return new Slot(bit + (long) index * Long.SIZE, Math.min(Long.SIZE, width - index * Long.SIZE));
         }
 
+        /** The word of the state that holds the value's bits from {@code 64 * index} up. */
+        public int wordAt(int index) {
+            return (int) (bit >>> 6) + index;
+        }
+
+        /** Those bits, from that word. */
+        public long extract(long word, int index) {
+            return word >>> bit & maskOf(index);
+        }
+
+        /** The bits of that word that must flip for it to hold a value. */
+        public long difference(long word, int index, long value) {
+            return (word ^ value << bit) & maskOf(index) << bit;
+        }
+
         public long get(long[] state, int index) {
-            return state[(int) (bit >>> 6) + index] >>> bit & maskOf(index);
+            return extract(state[wordAt(index)], index);
         }
 
         /** Returns whether the value changed. */
         @CanIgnoreReturnValue
         public boolean set(long[] state, int index, long value) {
-            int at = (int) (bit >>> 6) + index;
-            long difference = (state[at] ^ value << bit) & maskOf(index) << bit;
-            state[at] ^= difference;
+            long difference = difference(state[wordAt(index)], index, value);
+            state[wordAt(index)] ^= difference;
             return difference != 0;
         }
 

@@ -19,13 +19,15 @@ import org.objectweb.asm.commons.InstructionAdapter;
 final class MethodWriter {
 
     private static final int ADDRESS = 4;
-    private static final int FIRST_LOCAL = 6;
+    private static final int LANE = 6;
+    private static final int FIRST_LOCAL = 7;
     private static final Type LONG = Type.LONG_TYPE;
 
     /** Where a variable lives: in a local of the only method that uses it, or else in the scratch array. */
     record Home(boolean local, int index) {}
 
     private final InstructionAdapter code;
+    private final boolean inLanes;
     private final Function<Node, @Nullable Home> homes;
     private final Function<Step.Call, String> callees;
 
@@ -35,7 +37,12 @@ final class MethodWriter {
      * @param homes gives null for a node that is computed in place
      * @param callees gives the class that holds a call's body
      */
-    MethodWriter(MethodVisitor method, Function<Node, @Nullable Home> homes, Function<Step.Call, String> callees) {
+    MethodWriter(
+            MethodVisitor method,
+            Program.Mode mode,
+            Function<Node, @Nullable Home> homes,
+            Function<Step.Call, String> callees) {
+        this.inLanes = mode == Program.Mode.IN_LANES;
         this.code = new InstructionAdapter(method);
         this.homes = homes;
         this.callees = callees;
@@ -43,6 +50,13 @@ final class MethodWriter {
 
     /** A whole method. The verifier cannot see that a split block assigns before it reads, so locals start at zero. */
     void method(List<Step> steps, int locals) {
+        if (inLanes) {
+            array(LOG);
+            code.iconst(Effects.LANE);
+            code.aload(LONG);
+            code.cast(LONG, Type.INT_TYPE);
+            code.store(LANE, Type.INT_TYPE);
+        }
         for (int local = 0; local < locals; local++) {
             code.lconst(0);
             code.store(FIRST_LOCAL + 2 * local, LONG);
@@ -94,6 +108,9 @@ final class MethodWriter {
         }
         array(effect.target() == Effect.Target.STATE ? STATE : LOG);
         pushInt(effect.place());
+        if (effect.target() == Effect.Target.STATE) {
+            wordToIndex();
+        }
         if (effect.kept() != 0) {
             code.dup2();
             code.aload(LONG);
@@ -141,13 +158,8 @@ final class MethodWriter {
         switch (node.kind) {
             case CONSTANT -> code.lconst(node.value);
             case FETCH -> fetch(node);
-            case ARGUMENT -> {
-                array(LOG);
-                code.iconst((int) node.value);
-                code.aload(LONG);
-            }
-            case LOOKUP -> {
-                array(SCRATCH);
+            case ARGUMENT, LOOKUP -> {
+                array(node.kind == Node.Kind.LOOKUP ? SCRATCH : LOG);
                 pushInt(node.operand(0));
                 code.iconst((int) node.value);
                 code.add(Type.INT_TYPE);
@@ -178,6 +190,7 @@ final class MethodWriter {
         array(STATE);
         if (address.isConstant()) {
             code.iconst((int) (address.value / Long.SIZE));
+            wordToIndex();
             code.aload(LONG);
             shiftRight((int) (address.value % Long.SIZE));
         } else {
@@ -186,6 +199,7 @@ final class MethodWriter {
             code.store(ADDRESS, LONG);
             shiftRight(6);
             code.cast(LONG, Type.INT_TYPE);
+            wordToIndex();
             code.aload(LONG);
             code.load(ADDRESS, LONG);
             code.cast(LONG, Type.INT_TYPE);
@@ -194,6 +208,16 @@ final class MethodWriter {
         if (node.possible != -1) {
             code.lconst(node.possible);
             code.and(LONG);
+        }
+    }
+
+    /** From the number of a word in an instance's state, to its index in the array. */
+    private void wordToIndex() {
+        if (inLanes) {
+            code.iconst(6);
+            code.shl(Type.INT_TYPE);
+            code.load(LANE, Type.INT_TYPE);
+            code.add(Type.INT_TYPE);
         }
     }
 

@@ -10,7 +10,7 @@ final class Node {
         FETCH,
         /** The constant table's entry at {@code value} plus the operand. */
         LOOKUP,
-        /** The log's argument at {@code value}. */
+        /** The log's argument at {@code value} plus the operand. */
         ARGUMENT,
         AND,
         OR,

@@ -2,36 +2,56 @@ package weft.twin.scalar;
 
 import java.util.List;
 
-/** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}.  */
+/** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}. */
 public final class Program {
+
     /** What the generated classes implement. */
     public interface Code {
         /** Appends to the log from {@code logEnd}, and returns the new end. */
         int run(long[] state, long[] scratch, long[] log, int logEnd);
     }
 
-    private final Code code;
-    private final long[] scratch;
-    private final int effects;
-    private final int largestMethod;
+    /** Whose state a program runs on. */
+    enum Mode {
+        /** One instance's. Over a whole circuit, most conditions are nearly always false, so branches pay soon. */
+        ALONE(12),
+        /**
+         * That of 64 instances, interleaved word by word; it runs once for each lane in {@link Effects#LANES}. Code that
+         * runs only in busy lanes branches on data, which the processor cannot predict.
+         */
+        IN_LANES(100);
 
-    Program(Code code, long[] scratch, int effects, int largestMethod) {
-        this.code = code;
-        this.scratch = scratch;
-        this.effects = effects;
-        this.largestMethod = largestMethod;
+        /** The operations that a branch must be able to skip. */
+        final int worthABranch;
+
+        Mode(int worthABranch) {
+            this.worthABranch = worthABranch;
+        }
     }
 
-    static Program compile(Graph graph, List<Effect> all, int worthABranch) {
+    private final Code code;
+    private final long[] scratch;
+    private final int entries;
+
+    Program(Code code, long[] scratch, int entries) {
+        this.code = code;
+        this.scratch = scratch;
+        this.entries = entries;
+    }
+
+    static Program compile(Graph graph, List<Effect> all, Mode mode) {
         List<Effect> effects =
                 all.stream().filter(effect -> !effect.guard().is(0)).toList();
         return Emitter.emit(
-                Scheduler.schedule(Placement.of(graph, effects, worthABranch), effects), graph.table(), effects.size());
+                Scheduler.schedule(Placement.of(graph, effects, mode.worthABranch), effects), mode, graph.table(), (int)
+                        effects.stream()
+                                .filter(effect -> effect.target() == Effect.Target.LOG)
+                                .count());
     }
 
     /** The same code with a scratch array of its own, for another thread. */
     public Program fork() {
-        return new Program(code, scratch.clone(), effects, largestMethod);
+        return new Program(code, scratch.clone(), entries);
     }
 
     /** Adds to the log's entries. */
@@ -39,13 +59,14 @@ public final class Program {
         log.end = code.run(state, scratch, log.words, log.end);
     }
 
-    /** The most entries that a run can log. */
-    public int effects() {
-        return effects;
+    /** For a program that was compiled for lanes. The log's entries do not say which lane made them. */
+    public void run(long[] states, Log log, long lanes) {
+        log.words[Effects.LANES] = lanes;
+        run(states, log);
     }
 
-    /** In bytes. */
-    public int largestMethod() {
-        return largestMethod;
+    /** The most entries that a run can log for one instance. */
+    public int entries() {
+        return entries;
     }
 }

@@ -76,20 +76,33 @@ final class Words {
                 graph.shiftRight(graph.lookup(graph.field(bit, 6, Integer.SIZE), table.words()), bit), 0, width);
     }
 
-    private Node gather(int[] arguments, int word) {
+    /** Bits that are neighbours in a lane's byte are taken together. */
+    private Node gather(int[] positions, int word) {
         Node value = graph.zero;
-        for (int bit = word * Long.SIZE; bit < Math.min(arguments.length, (word + 1) * Long.SIZE); bit++) {
-            Node plane = arguments[bit] == Effects.SET
-                    ? graph.one
-                    : arguments[bit] == Effects.CLEAR
-                            ? graph.zero
-                            : graph.field(
-                                    graph.shiftRight(graph.argument(arguments[bit]), graph.argument(Effects.LANE)),
-                                    0,
-                                    1);
-            value = graph.or(value, graph.shiftLeft(plane, graph.constant(bit % Long.SIZE)));
+        int end = Math.min(positions.length, (word + 1) * Long.SIZE);
+        int bit = word * Long.SIZE;
+        while (bit < end) {
+            int position = positions[bit];
+            int length = 1;
+            while (position >= 0
+                    && bit + length < end
+                    && positions[bit + length] == position + length
+                    && position % Byte.SIZE + length < Byte.SIZE) {
+                length++;
+            }
+            Node bits = position >= 0
+                    ? graph.field(byteOfLane(position / Byte.SIZE), position % Byte.SIZE, length)
+                    : graph.constant(position == Effects.SET ? 1 : 0);
+            value = graph.or(value, graph.shiftLeft(bits, graph.constant(bit % Long.SIZE)));
+            bit += length;
         }
         return value;
+    }
+
+    private Node byteOfLane(int firstArgument) {
+        return graph.shiftRight(
+                graph.argument(firstArgument, graph.and(graph.lane(), graph.constant(Byte.SIZE - 1))),
+                graph.and(graph.lane(), graph.constant(Long.SIZE - Byte.SIZE)));
     }
 
     /** For a value of at most 64 bits. */

@@ -2,7 +2,6 @@ package weft.twin.sliced;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import weft.netlist.Expr;
-import weft.netlist.Flat;
 import weft.netlist.Graphs;
 import weft.netlist.Op;
 import weft.netlist.Storage;
@@ -53,23 +51,6 @@ final class Blaster {
         return requireNonNull(known.get(root));
     }
 
-    /** A memory's words after some writes. */
-    List<int[]> written(Storage storage, List<Flat.Write> writes) {
-        List<int[]> words = new ArrayList<>(requireNonNull(memories.get(storage)));
-        for (Flat.Write write : writes) {
-            int[] address = bits(write.address());
-            for (int word = 0; word < words.size(); word++) {
-                words.set(
-                        word,
-                        mux(
-                                gates.and(bit(write.enable()), decode(address, word, 0, address.length)),
-                                bits(write.data()),
-                                words.get(word)));
-            }
-        }
-        return words;
-    }
-
     private int[] blast(Expr node, List<int[]> in) {
         int width = node.width();
         int[] a = in.isEmpty() ? new int[0] : in.get(0);
@@ -110,7 +91,9 @@ final class Blaster {
     }
 
     private static int[] each(int width, IntUnaryOperator bit) {
-        return IntStream.range(0, width).map(bit).toArray();
+        int[] bits = new int[width];
+        Arrays.setAll(bits, bit);
+        return bits;
     }
 
     private int[] not(int[] a) {

@@ -1,7 +1,11 @@
 package weft.twin.sliced;
 
+import java.util.Arrays;
+import weft.twin.scalar.Log;
+
 /** The state of 64 cells. */
 final class Block {
+
     final int firstCell;
 
     /** The lanes whose cells are built. */
@@ -9,11 +13,14 @@ final class Block {
 
     final long[] planes;
 
-    /** Each lane's data. */
-    final long[][] data = new long[Long.SIZE][];
+    /** The data of all lanes, interleaved, so that a job works through memory in order. */
+    final long[] data;
 
-    /** The exported planes of the outputs, while {@code settled}. */
-    final long[] shown;
+    /** For each word that is sent on a link, the lanes in which the last edge may have changed it. */
+    final long[] sending;
+
+    /** Its arguments are the exported planes of the outputs, while {@code settled}. */
+    final Log shown;
 
     boolean settled;
 
@@ -23,14 +30,26 @@ final class Block {
     /** Whether the next edge may change anything. */
     boolean awake = true;
 
-    /** Whether the last edge changed the planes. */
+    /** Whether the last edge may have changed anything. */
     boolean changed = true;
 
-    Block(int firstCell, long live, long[] planes, int shown) {
+    /** Each cell starts with the same data, and with all of its links to carry. */
+    Block(int firstCell, long live, long[] planes, long[] cellData, int sentWords, int shown) {
         this.firstCell = firstCell;
         this.live = live;
         this.planes = planes;
-        this.shown = new long[shown];
+        this.shown = new Log(shown, 0);
+        data = new long[Math.multiplyExact(cellData.length, Long.SIZE)];
+        for (int word = 0; word < cellData.length; word++) {
+            Arrays.fill(data, index(word, 0), index(word + 1, 0), cellData[word]);
+        }
+        sending = new long[sentWords];
+        Arrays.fill(sending, live);
+    }
+
+    /** Where a word of a cell's data is. The cell may be given by its lane or by its number. */
+    static int index(int word, int cell) {
+        return word * Long.SIZE + (cell & (Long.SIZE - 1));
     }
 
     /** Something that it depends on has changed. */

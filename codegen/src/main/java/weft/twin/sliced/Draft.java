@@ -23,12 +23,15 @@ final class Draft {
 
     final Set<Object> writes = new LinkedHashSet<>();
 
+    final Bytes bytes;
+
     private final Split split;
     private final Moves moves;
     private final Effects effects;
     private final List<Runnable> work = new ArrayList<>();
 
-    Draft(int mask, Split split, Effects effects) {
+    Draft(int mask, Split split, Bytes bytes, Effects effects) {
+        this.bytes = bytes;
         this.mask = mask;
         this.split = split;
         this.effects = effects;

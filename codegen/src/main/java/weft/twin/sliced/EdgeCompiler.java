@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,22 +27,21 @@ import weft.twin.scalar.Program;
  * control state.
  */
 final class EdgeCompiler {
-    /**
-     * Scalar code.
-     *
-     * @param mask the argument that holds the lanes in which it runs
-     * @param atOnce whether it changes data without the log
-     * @param sends the words of links that it may change in that way
-     */
-    record Job(int mask, Program program, boolean atOnce, List<Integer> sends) {}
 
     /**
      * The result.
      *
-     * @param handedBackTo the end of the arguments that jobs OR their bits into, which start right after the lane
-     * @param next the first argument of the next state: the planes after the inputs'
+     * @param handedBackTo the end of the arguments that jobs OR their bits into, which come first
+     * @param next the first argument of the next state of the registers
      */
-    record Edge(PlaneEmitter.Compiled planes, List<Job> jobs, int handedBackTo, int next, int arguments, Notes notes) {}
+    record Edge(
+            PlaneEmitter.Compiled planes,
+            List<Job> jobs,
+            List<PlaneWrite> writes,
+            int handedBackTo,
+            int next,
+            int arguments,
+            Notes notes) {}
 
     private final Flat flat;
     private final Split split;
@@ -81,22 +79,35 @@ final class EdgeCompiler {
                 .filter(ram -> split.isData(ram.storage()) && !ram.writes().isEmpty())
                 .forEach(ram -> draft(ram.writes().stream()
                                 .map(write -> factors(write.enable()))
-                                .reduce(EdgeCompiler::sharedPrefix)
+                                .reduce(EdgeCompiler::shared)
                                 .orElseThrow())
                         .write(ram));
         Notes notes = watchChecks();
 
         List<Job> jobs = jobs();
-        int next = exports.reserve(places.planes() - places.inputPlanes);
+        List<PlaneWrite> writes = flat.rams().stream()
+                .filter(ram -> !split.isData(ram.storage()))
+                .flatMap(ram -> ram.writes().stream()
+                        .map(write -> new PlaneWrite(
+                                places.plane(ram.storage(), 0), ram.storage().depth(), write, blaster, exports)))
+                .toList();
+        int next = exports.reserve(places.signalPlanes - places.inputPlanes);
         // What needs nothing handed back is computed early, beside the logic that it shares with the masks.
         List<PlaneEmitter.Store> early = new ArrayList<>();
         List<PlaneEmitter.Store> late = new ArrayList<>();
         List<PlaneEmitter.Store> stores = nextState(next - places.inputPlanes);
+        stores.addAll(exports.stores);
         BitSet waits = dependentOnJobs();
         stores.forEach(store -> (waits.get(store.gate()) ? late : early).add(store));
-        early.addAll(exports.stores);
+
         return new Edge(
-                PlaneEmitter.compile(gates, List.of(early, late)), jobs, handedBackTo, next, exports.size(), notes);
+                PlaneEmitter.compile(gates, List.of(early, late)),
+                jobs,
+                writes,
+                handedBackTo,
+                next,
+                exports.size(),
+                notes);
     }
 
     /** Those that read something go before those that change it, as far as they can. */
@@ -114,16 +125,16 @@ final class EdgeCompiler {
             boolean atOnce = draft.mask != Gates.TRUE
                     && !draft.writes.isEmpty()
                     && order.subList(0, jobs.size()).containsAll(readers.apply(draft));
-            List<Integer> sends = draft.writes.stream()
+            int[] sends = draft.writes.stream()
                     .flatMap(written -> atOnce && written instanceof Expr register
                             ? Stream.of(places.layout.slot(register))
                             : Stream.empty())
-                    .flatMap(slot ->
-                            IntStream.range(0, slot.words()).mapToObj(word -> (int) (slot.bit() / Long.SIZE) + word))
-                    .filter(places.links::isSent)
+                    .flatMapToInt(slot -> IntStream.range(0, slot.words()).map(slot::wordAt))
+                    .filter(word -> word < places.links.sentWords())
                     .distinct()
-                    .toList();
-            jobs.add(new Job(exports.of(draft.mask), draft.compile(atOnce), atOnce, sends));
+                    .toArray();
+            Program program = draft.compile(atOnce);
+            jobs.add(new Job(exports.of(draft.mask), program, draft.bytes.groups(), atOnce, sends));
         }
         return jobs;
     }
@@ -163,7 +174,7 @@ final class EdgeCompiler {
 
     private void demand(Expr value, List<Integer> guard) {
         if (split.isScalar(value)) {
-            demands.merge(value, guard, EdgeCompiler::sharedPrefix);
+            demands.merge(value, guard, EdgeCompiler::shared);
         }
     }
 
@@ -195,15 +206,11 @@ final class EdgeCompiler {
 
     private List<PlaneEmitter.Store> nextState(int offset) {
         List<PlaneEmitter.Store> stores = new ArrayList<>();
-        BiConsumer<Integer, int[]> store = (plane, bits) -> IntStream.range(0, bits.length)
-                .forEach(bit -> stores.add(new PlaneEmitter.Store(offset + plane + bit, bits[bit])));
-        flat.registers().stream()
-                .filter(register -> !split.isScalar(register.leaf()))
-                .forEach(register -> store.accept(places.plane(register.leaf()), blaster.bits(register.next())));
-        for (Flat.Ram ram : flat.rams()) {
-            List<int[]> words = split.isData(ram.storage()) ? List.of() : blaster.written(ram.storage(), ram.writes());
-            IntStream.range(0, words.size())
-                    .forEach(word -> store.accept(places.plane(ram.storage(), word), words.get(word)));
+        for (Flat.Register register : flat.registers()) {
+            int[] bits = split.isScalar(register.leaf()) ? new int[0] : blaster.bits(register.next());
+            for (int bit = 0; bit < bits.length; bit++) {
+                stores.add(new PlaneEmitter.Store(offset + places.plane(register.leaf()) + bit, bits[bit]));
+            }
         }
         return stores;
     }
@@ -211,10 +218,11 @@ final class EdgeCompiler {
     private BitSet dependentOnJobs() {
         BitSet dependent = new BitSet();
         for (int gate = 0; gate < gates.size(); gate++) {
-            dependent.set(
-                    gate,
-                    gates.get(gate).kind() == Gates.Kind.HANDED_BACK
-                            || gates.inputs(gate).stream().anyMatch(dependent::get));
+            boolean waits = gates.get(gate).kind() == Gates.Kind.HANDED_BACK;
+            for (int input : gates.inputs(gate)) {
+                waits |= dependent.get(input);
+            }
+            dependent.set(gate, waits);
         }
         return dependent;
     }
@@ -228,12 +236,8 @@ final class EdgeCompiler {
                 .toList();
     }
 
-    private static List<Integer> sharedPrefix(List<Integer> a, List<Integer> b) {
-        int length = 0;
-        while (length < Math.min(a.size(), b.size()) && a.get(length).equals(b.get(length))) {
-            length++;
-        }
-        return a.subList(0, length);
+    private static List<Integer> shared(List<Integer> a, List<Integer> b) {
+        return a.stream().filter(b::contains).toList();
     }
 
     private Draft draft(List<Integer> factors) {
@@ -243,7 +247,9 @@ final class EdgeCompiler {
             mask = gates.and(mask, factor);
             set.add(mask);
         }
-        return drafts.computeIfAbsent(
-                mask, key -> new Draft(key, split, exports.effects(places.layout, split, blaster, set)));
+        return drafts.computeIfAbsent(mask, key -> {
+            Bytes bytes = new Bytes(exports);
+            return new Draft(key, split, bytes, bytes.effects(places.layout, split, blaster, set));
+        });
     }
 }

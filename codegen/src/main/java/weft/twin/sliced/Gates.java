@@ -27,7 +27,7 @@ final class Gates {
 
     private final List<Gate> gates =
             new ArrayList<>(List.of(new Gate(Kind.CONSTANT, 0, 0), new Gate(Kind.CONSTANT, 1, 0)));
-    private final Map<Gate, Integer> numbers = new HashMap<>();
+    private final Map<Long, Integer> numbers = new HashMap<>();
 
     Gate get(int gate) {
         return gates.get(gate);
@@ -37,13 +37,18 @@ final class Gates {
         return gates.size();
     }
 
-    List<Integer> inputs(int number) {
+    int[] inputs(int number) {
         Gate gate = get(number);
         return switch (gate.kind()) {
-            case CONSTANT, STATE, HANDED_BACK -> List.of();
-            case NOT -> List.of(gate.a());
-            case AND, OR, XOR -> List.of(gate.a(), gate.b());
+            case CONSTANT, STATE, HANDED_BACK -> new int[0];
+            case NOT -> new int[] {gate.a()};
+            case AND, OR, XOR -> new int[] {gate.a(), gate.b()};
         };
+    }
+
+    /** The gate itself, or the one that it negates. */
+    int source(int gate) {
+        return isNot(gate) ? get(gate).a() : gate;
     }
 
     int[] planes(Kind kind, int first, int width) {
@@ -127,9 +132,13 @@ final class Gates {
     }
 
     private int gate(Kind kind, int a, int b) {
-        return numbers.computeIfAbsent(new Gate(kind, a, b), added -> {
-            gates.add(added);
-            return gates.size() - 1;
-        });
+        // An odd factor keeps the keys distinct, and spreads their hashes.
+        long key = ((long) kind.ordinal() << 60 | (long) a << 30 | b) * 0x9e3779b97f4a7c15L;
+        Integer known = numbers.putIfAbsent(key, gates.size());
+        if (known != null) {
+            return known;
+        }
+        gates.add(new Gate(kind, a, b));
+        return gates.size() - 1;
     }
 }

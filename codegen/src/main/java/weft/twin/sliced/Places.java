@@ -19,22 +19,22 @@ import weft.twin.scalar.LinkWords;
 
 /**
  * Where a circuit's state is. Control has planes, the inputs' first; a plane's index is that of a value's lowest bit. Data
- * has its slots in each cell's own array.
+ * has its slots in each cell's own words.
  */
 final class Places {
     final Layout layout = new Layout();
     final LinkWords links;
     final int inputPlanes;
 
-    /** The words of a cell's data that come before its memories. */
-    final int signalWords;
+    /** The planes of registers end here, and those of memories follow. */
+    final int signalPlanes;
 
     private final Map<Object, Integer> firstPlanes = new HashMap<>();
     private final List<Long> powerUp = new ArrayList<>();
     private final BitSet resets = new BitSet();
 
     Places(CellArray array, Flat flat, Split split) {
-        links = new LinkWords(array, flat, layout, split::isScalar);
+        links = LinkWords.place(array, flat, layout, split::isScalar);
         for (Signal input : flat.top().signals(Signal.Kind.INPUT)) {
             add(input.leaf(), BigInteger.ZERO, split);
         }
@@ -44,7 +44,7 @@ final class Places {
             add(register.leaf(), register.declared().initial(), split);
             resets.set(first, planes(), register.declared().reset() != null);
         }
-        signalWords = layout.align();
+        signalPlanes = planes();
         for (Flat.Ram ram : flat.rams()) {
             if (split.isData(ram.storage())) {
                 layout.add(ram.storage());

@@ -12,7 +12,6 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
-import weft.netlist.Graphs;
 import weft.twin.scalar.CodeLoader;
 import weft.twin.scalar.Program;
 
@@ -86,11 +85,18 @@ final class PlaneEmitter {
     }
 
     private void schedule(Store store) {
-        for (int gate : Graphs.<Integer>postOrder(
-                List.of(store.gate()), input -> madeIn[input] == NOWHERE ? gates.inputs(input) : List.of())) {
-            if (madeIn[gate] == NOWHERE && !isFree(gate)) {
+        Deque<Integer> path = new ArrayDeque<>(List.of(gates.source(store.gate())));
+        while (!path.isEmpty()) {
+            int gate = path.element();
+            int[] inputs = gates.inputs(gate);
+            if (isReady(gate)) {
+                path.pop();
+            } else if (!isReady(inputs[0]) || !isReady(inputs[1])) {
+                path.push(gates.source(inputs[isReady(inputs[0]) ? 1 : 0]));
+            } else {
                 madeIn[gate] = add(new Step(gate, NOWHERE));
-                gates.inputs(gate).forEach(this::use);
+                use(inputs[0]);
+                use(inputs[1]);
             }
         }
         add(new Step(store.gate(), store.argument()));
@@ -98,8 +104,9 @@ final class PlaneEmitter {
     }
 
     /** Leaves cost only a load, and the processor folds a negation into its user; so neither gets a variable. */
-    private boolean isFree(int gate) {
-        return gates.inputs(gate).size() < 2;
+    private boolean isReady(int gate) {
+        int source = gates.source(gate);
+        return madeIn[source] != NOWHERE || gates.inputs(source).length == 0;
     }
 
     @CanIgnoreReturnValue
@@ -112,7 +119,7 @@ final class PlaneEmitter {
     }
 
     private void use(int gate) {
-        int source = gates.get(gate).kind() == Gates.Kind.NOT ? gates.get(gate).a() : gate;
+        int source = gates.source(gate);
         uses[source]++;
         lastUsedIn[source] = methods.size() - 1;
     }
@@ -129,14 +136,8 @@ final class PlaneEmitter {
                 code.astore(LONG);
                 continue;
             }
-            int tree = 1
-                    + gates.inputs(gate).stream()
-                            .mapToInt(input -> depth[
-                                    isFree(input) && gates.get(input).kind() == Gates.Kind.NOT
-                                            ? gates.get(input).a()
-                                            : input])
-                            .max()
-                            .orElse(0);
+            int[] inputs = gates.inputs(gate);
+            int tree = 1 + Math.max(depth[gates.source(inputs[0])], depth[gates.source(inputs[1])]);
             if (uses[gate] == 1 && lastUsedIn[gate] == method && tree < DEEPEST_TREE) {
                 depth[gate] = tree;
                 continue;
@@ -171,7 +172,9 @@ final class PlaneEmitter {
 
     private void compute(InstructionAdapter code, int number, int method, Set<Integer> dead) {
         Gates.Gate gate = gates.get(number);
-        gates.inputs(number).forEach(input -> push(code, input, method, dead));
+        for (int input : gates.inputs(number)) {
+            push(code, input, method, dead);
+        }
         switch (gate.kind()) {
             case CONSTANT -> code.lconst(-gate.a());
             case STATE, HANDED_BACK -> {

@@ -2,6 +2,7 @@ package weft.twin.sliced;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,9 +26,7 @@ import weft.netlist.Signal;
 import weft.netlist.Storage;
 import weft.sim.ArrayModel;
 import weft.sim.Model;
-import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
-import weft.twin.scalar.Log;
 import weft.twin.scalar.Program;
 
 /** One run of a network on the bit-sliced engine. All blocks step, on any threads; only then do the links carry. */
@@ -40,7 +39,7 @@ final class SlicedArray implements ArrayModel {
     private final List<Worker> workers;
     private final @Nullable ForkJoinPool pool;
     private final Program scalarOutputs;
-    private final Log outputLog;
+
     private final long[] showingScratch;
 
     SlicedArray(SlicedNetwork network, int threads) {
@@ -51,7 +50,7 @@ final class SlicedArray implements ArrayModel {
                 .toList();
         pool = workers.size() == 1 ? null : new ForkJoinPool(workers.size() - 1);
         scalarOutputs = network.scalarOutputs.fork();
-        outputLog = new Log(network.shownPlanes, 0);
+
         showingScratch = new long[network.showing.scratchWords()];
         for (CellArray.Tie tie : network.array.ties()) {
             Probe input = port(tie.input());
@@ -71,9 +70,7 @@ final class SlicedArray implements ArrayModel {
                 }
             }
         });
-        // Each word that receives has one sender, and threads that both disturb a block write the same values.
         onEveryWorker(index -> {
-            workers.get(index).mail.deliver(this::receive);
             for (int block = index * blocks.length / workers.size();
                     block < (index + 1) * blocks.length / workers.size();
                     block++) {
@@ -98,16 +95,8 @@ final class SlicedArray implements ArrayModel {
         others.forEach(ForkJoinTask::join);
     }
 
-    private void receive(int cell, int word, long value) {
-        Block block = blocks[cell / Long.SIZE];
-        block.data[cell % Long.SIZE][word] = value;
-        if (!block.awake) {
-            block.disturb();
-        }
-    }
-
     private void pull(int block) {
-        if (network.planeLinks.pull(block, blocks)) {
+        if (network.links.pull(block, blocks)) {
             blocks[block].disturb();
         }
     }
@@ -122,24 +111,22 @@ final class SlicedArray implements ArrayModel {
         return true;
     }
 
+    @CanIgnoreReturnValue
     private long[] shown(Block block) {
         if (!block.settled) {
-            network.showing.stages().get(0).run(block.planes, showingScratch, block.shown, 0);
+            network.showing.stages().get(0).run(block.planes, showingScratch, block.shown.words, 0);
+            Bytes.transpose(block.shown.words, network.shownGroups);
             block.settled = true;
         }
-        return block.shown;
+        return block.shown.words;
     }
 
-    private long[] dataWithOutputs(Block block, int lane) {
-        if ((block.settledLanes >>> lane & 1) == 0) {
-            System.arraycopy(shown(block), 0, outputLog.words, 0, network.shownPlanes);
-            outputLog.words[Effects.LANE] = lane;
-
-            scalarOutputs.run(block.data[lane], outputLog);
-
-            block.settledLanes |= 1L << lane;
+    private void settleOutputs(Block block, int cell) {
+        if ((block.settledLanes >>> cell & 1) == 0) {
+            shown(block);
+            scalarOutputs.run(block.data, block.shown, 1L << cell);
+            block.settledLanes |= 1L << cell;
         }
-        return block.data[lane];
     }
 
     @Override
@@ -251,13 +238,19 @@ final class SlicedArray implements ArrayModel {
         @Override
         public long get(int cell, int word) {
             Block block = blocks[cell / Long.SIZE];
-            return slot.get(computed ? dataWithOutputs(block, cell % Long.SIZE) : block.data[cell % Long.SIZE], word);
+            if (computed) {
+                settleOutputs(block, cell);
+            }
+            return slot.extract(block.data[Block.index(slot.wordAt(word), cell)], word);
         }
 
         @Override
         public void set(int cell, int word, long value) {
             Block block = blocks[cell / Long.SIZE];
-            if (slot.set(block.data[cell % Long.SIZE], word, value)) {
+            int index = Block.index(slot.wordAt(word), cell);
+            long difference = slot.difference(block.data[index], word, value);
+            if (difference != 0) {
+                block.data[index] ^= difference;
                 block.disturb();
             }
         }

@@ -26,13 +26,14 @@ public final class SlicedNetwork implements CompiledArray {
     final Places places;
     final PowerUp powerUp;
     final EdgeCompiler.Edge edge;
-    final PlaneLinks planeLinks;
+    final BlockLinks links;
     final int blocks;
 
     /** Exports the outputs that are control, and what the others need. */
     final PlaneEmitter.Compiled showing;
 
     final int shownPlanes;
+    final int[] shownGroups;
 
     /** For each output that is computed from control alone, the argument of each bit. */
     final Map<Expr, int[]> shownBits = new HashMap<>();
@@ -51,7 +52,7 @@ public final class SlicedNetwork implements CompiledArray {
         places = new Places(array, flat, split);
         planesAtPowerUp = places.newPlanes();
         blocks = (array.wiring().cells() + Long.SIZE - 1) / Long.SIZE;
-        planeLinks = new PlaneLinks(array, flat, places, blocks);
+        links = new BlockLinks(array, flat, places, blocks);
 
         Gates gates = new Gates();
         Blaster blaster = places.blaster(gates);
@@ -68,12 +69,14 @@ public final class SlicedNetwork implements CompiledArray {
                         Arrays.stream(blaster.bits(output)).map(exports::of).toArray());
             }
         }
-        Effects effects = exports.effects(places.layout, split, blaster, Set.of());
+        Bytes bytes = new Bytes(exports);
+        Effects effects = bytes.effects(places.layout, split, blaster, Set.of());
         effects.bypassLog();
         outputSlots.forEach((output, slot) -> effects.store(Logic.TRUE, slot, output));
         scalarOutputs = effects.compile();
         showing = PlaneEmitter.compile(gates, List.of(exports.stores));
         shownPlanes = exports.size();
+        shownGroups = bytes.groups();
 
         powerUp = new PowerUp(
                 flat.registers().stream()
@@ -91,17 +94,12 @@ public final class SlicedNetwork implements CompiledArray {
 
     Block newBlock(int index) {
         int first = index * Long.SIZE;
-        int[] cells = IntStream.range(
+        long live = IntStream.range(
                         first, Math.min(first + Long.SIZE, array.wiring().cells()))
                 .filter(array.wiring()::has)
-                .toArray();
-        Block block = new Block(
-                first, Arrays.stream(cells).mapToLong(cell -> 1L << cell).sum(), planesAtPowerUp.clone(), shownPlanes);
-        for (int cell = first; cell < Math.min(first + Long.SIZE, array.wiring().cells()); cell++) {
-            long[] data = powerUp.newState();
-            places.links.connect(cell, data);
-            block.data[cell - first] = data;
-        }
-        return block;
+                .mapToLong(cell -> 1L << cell)
+                .sum();
+        return new Block(
+                first, live, planesAtPowerUp.clone(), powerUp.newState(), places.links.sentWords(), shownPlanes);
     }
 }

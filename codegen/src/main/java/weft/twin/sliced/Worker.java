@@ -5,25 +5,18 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import weft.sim.Model;
-import weft.twin.scalar.Effects;
-import weft.twin.scalar.LinkWords;
 import weft.twin.scalar.Log;
-import weft.twin.scalar.Program;
 
 /** Takes blocks through a clock edge. It holds all that is written meanwhile, apart from the block, so each thread has one. */
 final class Worker {
-    private static final int WORDS_IN_A_CACHE_LINE = 8;
-
-    final LinkWords.Mail mail;
 
     /** The failed check of the lowest cell since this was last cleared. */
     final SortedMap<Integer, Model.Failure> failures = new TreeMap<>();
 
     private final SlicedNetwork network;
     private final EdgeCompiler.Edge edge;
-    private final Program[] jobs;
-    private final int[] masks;
-    private final int[][] sends;
+    private final Job[] jobs;
+    private final PlaneWrite[] writes;
     private final long[] scratch;
     private final Log log;
 
@@ -36,16 +29,16 @@ final class Worker {
     Worker(SlicedNetwork network) {
         this.network = network;
         edge = network.edge;
-        mail = network.places.links.new Mail();
-        jobs = edge.jobs().stream().map(job -> job.program().fork()).toArray(Program[]::new);
-        masks = edge.jobs().stream().mapToInt(EdgeCompiler.Job::mask).toArray();
-        sends = edge.jobs().stream()
-                .map(job -> job.sends().stream().mapToInt(Integer::intValue).toArray())
-                .toArray(int[][]::new);
+        jobs = edge.jobs().stream().map(Job::fork).toArray(Job[]::new);
+        writes = edge.writes().toArray(PlaneWrite[]::new);
         scratch = new long[edge.planes().scratchWords()];
         log = new Log(
                 edge.arguments(),
-                Long.SIZE * (Arrays.stream(jobs).mapToInt(Program::effects).sum() + network.powerUp.resetEntries()));
+                Long.SIZE
+                        * (Arrays.stream(jobs)
+                                        .mapToInt(job -> job.program.entries())
+                                        .sum()
+                                + network.powerUp.resetEntries()));
         lanes = new int[Long.SIZE * (jobs.length + 1)];
         ends = new int[lanes.length];
     }
@@ -54,20 +47,25 @@ final class Worker {
         long[] planes = block.planes;
         edge.planes().stages().get(0).run(planes, scratch, log.words, 0);
         Arrays.fill(log.words, 0, edge.handedBackTo(), 0);
-        boolean dataChanged = runJobs(block, reset);
-        dataChanged |= commit(block, reset);
+        Arrays.fill(block.sending, 0);
+        boolean changed = runJobs(block, reset);
+        changed |= commit(block, reset);
         edge.planes().stages().get(1).run(planes, scratch, log.words, 0);
 
-        int inputs = network.places.inputPlanes;
-        int count = planes.length - inputs;
-        block.changed =
-                reset || !Arrays.equals(planes, inputs, planes.length, log.words, edge.next(), edge.next() + count);
-        System.arraycopy(log.words, edge.next(), planes, inputs, count);
+        for (PlaneWrite write : writes) {
+            changed |= write.apply(log.words, planes) != 0;
+        }
+        int first = network.places.inputPlanes;
+        int count = network.places.signalPlanes - first;
+        block.changed = changed
+                || reset
+                || !Arrays.equals(planes, first, first + count, log.words, edge.next(), edge.next() + count);
+        System.arraycopy(log.words, edge.next(), planes, first, count);
         if (reset) {
             network.places.reset(planes);
         }
         block.awake = false;
-        if (block.changed || dataChanged) {
+        if (block.changed) {
             block.disturb();
         }
     }
@@ -76,13 +74,12 @@ final class Worker {
     private boolean runJobs(Block block, boolean reset) {
         log.clear();
         runs = 0;
-        prefetch(block);
         boolean changed = false;
-        for (int job = 0; job < jobs.length; job++) {
-            long mask = log.words[masks[job]] & block.live;
+        for (Job job : jobs) {
+            long mask = log.words[job.mask] & block.live;
             if (mask != 0) {
-                changed |= edge.jobs().get(job).atOnce();
-                runJob(block, jobs[job], mask, sends[job]);
+                changed |= job.atOnce;
+                runJob(block, job, mask);
             }
         }
         for (long left = reset ? block.live : 0; left != 0; left &= left - 1) {
@@ -92,35 +89,21 @@ final class Worker {
         return changed;
     }
 
-    /** Reads each cache line of the busy lanes' signals. These misses overlap, which those within jobs hardly do. */
-    private void prefetch(Block block) {
-        long busy = 0;
-        for (int mask : masks) {
-            busy |= log.words[mask];
+    private void runJob(Block block, Job job, long mask) {
+        Bytes.transpose(log.words, job.groups);
+        for (int word : job.sends) {
+            block.sending[word] |= mask;
         }
-        long sum = 0;
-        for (long left = busy & block.live; left != 0; left &= left - 1) {
-            long[] data = block.data[Long.numberOfTrailingZeros(left)];
-            for (int word = 0; word < network.places.signalWords; word += WORDS_IN_A_CACHE_LINE) {
-                sum += data[word];
-            }
+        if (job.program.entries() == 0) {
+            job.program.run(block.data, log, mask);
+            return;
         }
-        // Any use will do that keeps the compiler from dropping the reads.
-        log.words[Effects.LANE] = sum;
-    }
-
-    private void runJob(Block block, Program job, long mask, int[] sent) {
         for (long left = mask; left != 0; left &= left - 1) {
-            int lane = Long.numberOfTrailingZeros(left);
             int start = log.end();
-            log.words[Effects.LANE] = lane;
-            job.run(block.data[lane], log);
+            job.program.run(block.data, log, Long.lowestOneBit(left));
             if (log.end() != start) {
-                endRun(lane);
+                endRun(Long.numberOfTrailingZeros(left));
             }
-        }
-        for (int word : sent) {
-            mail.postAll(block.firstCell, block.data, mask, word);
         }
     }
 
@@ -137,14 +120,15 @@ final class Worker {
         int index = edge.arguments();
         for (int run = 0; run < runs; run++) {
             int lane = lanes[run];
-            long[] data = block.data[lane];
             for (; index < ends[run]; index += 2) {
                 int word = log.word(index);
-                if (word < data.length) {
-                    long difference = log.difference(index, data[word]);
-                    data[word] ^= difference;
+                if (word < block.data.length / Long.SIZE) {
+                    long difference = log.difference(index, block.data[Block.index(word, lane)]);
+                    block.data[Block.index(word, lane)] ^= difference;
                     changed |= difference;
-                    mail.post(block.firstCell + lane, word, data[word]);
+                    if (word < block.sending.length && difference != 0) {
+                        block.sending[word] |= 1L << lane;
+                    }
                 } else {
                     failed |= 1L << lane;
                 }

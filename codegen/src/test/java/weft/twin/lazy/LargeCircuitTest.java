@@ -9,13 +9,12 @@ import org.junit.jupiter.api.Test;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.UInt;
-import weft.netlist.Flat;
 import weft.sim.Engine;
 import weft.sim.Simulation;
-import weft.twin.scalar.CodeLoader;
+import weft.twin.Twin;
 import weft.verilog.Verilog;
 
-/** Circuits far deeper than the stack, and far larger than a method that HotSpot will compile. */
+/** Circuits far deeper than the stack, and far larger than a method that HotSpot will compile, which the twin refuses to load. */
 class LargeCircuitTest {
     private record Params(int size) {}
 
@@ -74,13 +73,11 @@ class LargeCircuitTest {
         }
         Chain top = new Chain(100_000);
         Circuit circuit = Circuit.elaborate(top);
-        LazyModel twin = new LazyModel(Flat.of(circuit.netlist()));
-        for (Engine engine : List.<Engine>of(Engine.interpreter(), netlist -> twin)) {
+        for (Engine engine : List.of(Engine.interpreter(), Twin.engine())) {
             Simulation sim = Simulation.start(circuit, engine);
             sim.poke(top.in, 12_345);
             assertThat(sim.peek(top.out)).isEqualTo(Integer.toUnsignedLong(expected));
         }
-        assertThat(twin.largestMethod()).isBetween(1000, CodeLoader.HUGE_METHOD);
         assertThat(Verilog.of(circuit).files().get("chain_size100000.v").lines())
                 .allMatch(line -> line.length() <= 120);
     }
@@ -89,8 +86,7 @@ class LargeCircuitTest {
     void fiftyThousandOperationsInOneModuleStayCompilable() {
         Wide top = new Wide(50_000);
         Circuit circuit = Circuit.elaborate(top);
-        LazyModel model = new LazyModel(Flat.of(circuit.netlist()));
-        Simulation twin = Simulation.start(circuit, netlist -> model);
+        Simulation twin = Simulation.start(circuit, Twin.engine());
         Simulation reference = Simulation.start(circuit, Engine.interpreter());
         for (int cycle = 0; cycle < 10; cycle++) {
             for (Simulation sim : List.of(twin, reference)) {
@@ -99,6 +95,5 @@ class LargeCircuitTest {
             }
             assertThat(twin.peek(top.out)).isEqualTo(reference.peek(top.out));
         }
-        assertThat(model.largestMethod()).isBetween(1000, CodeLoader.HUGE_METHOD);
     }
 }

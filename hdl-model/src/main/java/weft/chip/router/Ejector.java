@@ -1,6 +1,7 @@
 package weft.chip.router;
 
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
@@ -29,6 +30,9 @@ final class Ejector extends Component<RouterParams> {
     private final List<Fifo<Router.Ejected>> queues =
             listOf(networks, network -> instance(new Fifo<>(Router.Ejected.of(params), DEPTH)));
 
+    /** The sender of the packet that is arriving, once its head has. */
+    private final List<UInt> sender = listOf(networks, network -> regNoReset(params.nodeNumber()));
+
     Ejector(RouterParams params) {
         super(params);
     }
@@ -39,8 +43,13 @@ final class Ejector extends Component<RouterParams> {
         for (int network : range(networks)) {
             Fifo<Router.Ejected> queue = queues.get(network);
             queue.enq.valid().set(link.valid().and(link.vc().eq(network)));
-            queue.enq.data().set(new Router.Ejected(flit.tail(), flit.source(), flit.payload()));
-            when(queue.enq.valid(), () -> check(queue.enq.ready(), "a flit arrived at a full ejection queue"));
+            UInt source = mux(flit.head(), flit.header().source(), sender.get(network))
+                    .named("source" + network);
+            queue.enq.data().set(new Router.Ejected(flit.tail(), source, flit.payload()));
+            when(queue.enq.valid(), () -> {
+                sender.get(network).setNext(source);
+                check(queue.enq.ready(), "a flit arrived at a full ejection queue");
+            });
 
             out.get(network).valid().set(queue.deq.valid());
             out.get(network).beat().set(queue.deq.data());

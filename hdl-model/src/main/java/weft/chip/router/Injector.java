@@ -40,6 +40,7 @@ final class Injector extends Component<RouterParams> {
 
     private final Bool sent = reg(Bool.TYPE, false);
     private final UInt sentNetwork = regNoReset(UInt.below(networks));
+    private final Bool sentHead = regNoReset(Bool.TYPE);
     private final Bool sentTail = regNoReset(Bool.TYPE);
     private final UInt sentPayload = regNoReset(UInt.bits(params.flitBits()));
 
@@ -70,6 +71,7 @@ final class Injector extends Component<RouterParams> {
         sent.setNext(sending);
         when(sending, () -> {
             sentNetwork.setNext(winner);
+            sentHead.setNext(downstream.send.data().head());
             sentTail.setNext(downstream.send.data().tail());
             sentPayload.setNext(select(
                     winner, listOf(networks, network -> in.get(network).beat().data())));
@@ -77,7 +79,8 @@ final class Injector extends Component<RouterParams> {
 
         link.valid().set(sent);
         link.vc().set(select(sentNetwork, heldVc));
-        link.flit().set(new Flit(sentTail, params.logic().numberAt(address), select(sentNetwork, route), sentPayload));
+        Flit.Header header = new Flit.Header(params.logic().numberAt(address), select(sentNetwork, route));
+        link.flit().set(new Flit(sentHead, sentTail, header, sentPayload));
     }
 
     private Bool hasRoom(Bid bid) {

@@ -23,7 +23,7 @@ import weft.parts.LeastRecentArbiter;
 /**
  * Routes and buffers the flits of one link, and puts one of its virtual channels forward in each cycle.
  *
- * <p>Timing: a flit is routed and stored in the cycle that it arrives, and can be requested in the next. In the cycle
+ * <p>Timing: a flit is stored, and a head routed, in the cycle that it arrives; it can be requested in the next. In the cycle
  * after its grant it is on {@code flit}, and its credit is on the link.
  */
 final class InputPort extends Component<RouterParams> {
@@ -62,8 +62,11 @@ final class InputPort extends Component<RouterParams> {
     /** Not a rotation: a head can ask only while its pool is open, and a rotation could pass it over every time. */
     private final LeastRecentArbiter arbiter = instance(new LeastRecentArbiter(channels));
 
-    private final Memory<Flit> buffer = memory(params.flit(), slots);
+    private final Memory<UInt> payloads = memory(UInt.bits(params.flitBits()), slots);
+    private final Memory<Flit.Header> headers = memory(params.header(), slots);
     private final UInt leaving = regNoReset(UInt.below(slots));
+    private final Bool leavingHead = regNoReset(Bool.TYPE);
+    private final Bool leavingTail = regNoReset(Bool.TYPE);
     private final UInt freed = reg(UInt.bits(channels), 0);
 
     private final Bool busy =
@@ -83,7 +86,7 @@ final class InputPort extends Component<RouterParams> {
     private void receive() {
         Flit arriving = link.flit();
         routeUnit.address.set(address);
-        routeUnit.route.set(arriving.route());
+        routeUnit.route.set(arriving.header().route());
         RouteLogic.Step next = routeUnit.next;
         List<UInt> poolByNetwork = listOf(params.virtualNetworks(), network -> poolFor(network, next));
         UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs())))
@@ -91,15 +94,21 @@ final class InputPort extends Component<RouterParams> {
 
         for (int vc : range(channels)) {
             vcs.get(vc).push.valid().set(link.valid().and(link.vc().eq(vc)));
-            vcs.get(vc).push.data().set(new VirtualChannel.Tag(next.port(), pool, arriving.tail()));
+            vcs.get(vc)
+                    .push
+                    .data()
+                    .set(new VirtualChannel.Tag(
+                            arriving.head(), arriving.tail(), new VirtualChannel.Turn(next.port(), pool)));
         }
         UInt slot =
                 select(link.vc(), listOf(channels, vc -> vcs.get(vc).writeSlot)).named("writeSlot");
-        when(
-                link.valid(),
-                () -> buffer.write(
-                        bufferAddress(link.vc(), slot),
-                        new Flit(arriving.tail(), arriving.source(), next.route(), arriving.payload())));
+        UInt place = bufferAddress(link.vc(), slot).named("place");
+        when(link.valid(), () -> {
+            payloads.write(place, arriving.payload());
+            when(
+                    arriving.head(),
+                    () -> headers.write(place, new Flit.Header(arriving.header().source(), next.route())));
+        });
     }
 
     private UInt poolFor(int virtualNetwork, RouteLogic.Step next) {
@@ -107,7 +116,8 @@ final class InputPort extends Component<RouterParams> {
                 next.vcClass(),
                 listOf(
                         params.routing().classes(),
-                        vcClass -> pools.of(virtualNetwork, vcClass, link.flit().source())));
+                        vcClass -> pools.of(
+                                virtualNetwork, vcClass, link.flit().header().source())));
         return mux(next.port().eq(params.linkPorts()), virtualNetwork, onward);
     }
 
@@ -157,10 +167,14 @@ final class InputPort extends Component<RouterParams> {
         }
         UInt slot = selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).readSlot))
                 .named("readSlot");
-        when(grant.valid(), () -> leaving.setNext(bufferAddress(oneHotIndex(arbiter.grant), slot)));
+        when(grant.valid(), () -> {
+            leaving.setNext(bufferAddress(oneHotIndex(arbiter.grant), slot));
+            leavingHead.setNext(bid.head());
+            leavingTail.setNext(bid.tail());
+        });
         freed.setNext(mux(grant.valid(), arbiter.grant, 0));
 
-        flit.set(buffer.read(leaving));
+        flit.set(new Flit(leavingHead, leavingTail, headers.read(leaving), payloads.read(leaving)));
         link.credit().set(freed);
     }
 

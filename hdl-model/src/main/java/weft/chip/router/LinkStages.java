@@ -38,7 +38,7 @@ final class LinkStages extends Component<LinkStages.Params> {
             valid.get(stage).setNext(arriving);
             when(arriving, () -> {
                 vc.get(stage).setNext(stage == 0 ? in.vc() : vc.get(stage - 1));
-                flit.get(stage).setNext(stage == 0 ? in.flit() : flit.get(stage - 1));
+                load(flit.get(stage), stage == 0 ? in.flit() : flit.get(stage - 1));
             });
         }
         int last = params.latency() - 1;
@@ -52,5 +52,12 @@ final class LinkStages extends Component<LinkStages.Params> {
             returning = stage;
         }
         in.credit().set(returning);
+    }
+
+    private void load(Flit stage, Flit arriving) {
+        stage.head().setNext(arriving.head());
+        stage.tail().setNext(arriving.tail());
+        stage.payload().setNext(arriving.payload());
+        when(arriving.head(), () -> stage.header().setNext(arriving.header()));
     }
 }

@@ -89,7 +89,7 @@ public record RouterParams(
     public RouterParams withVcs(int vcs) {
         RouterParams changed = new RouterParams(
                 routing, vcs, virtualNetworks, bufferFlits, flitBits, claimFlits, ordered, arbitration, linkLatency);
-        DeadlockProof proof = DeadlockProof.of(routing, changed.plan(), Faults.NONE);
+        DeadlockProof proof = DeadlockProof.quickest(routing, changed.plan(), Faults.NONE);
         if (!proof.holds()) {
             throw new IllegalArgumentException(proof.refusal(routing, changed.plan()));
         }
@@ -160,8 +160,12 @@ public record RouterParams(
         return UInt.below(routing.topology().nodes());
     }
 
+    Type<Flit.Header> header() {
+        return Flit.Header.of(nodeNumber().width(), logic().route().width());
+    }
+
     Type<Flit> flit() {
-        return Flit.of(nodeNumber().width(), logic().route().width(), flitBits);
+        return Flit.of(header(), flitBits);
     }
 
     Type<CreditLink> link() {

@@ -9,30 +9,26 @@ import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
-import weft.netlist.Numbers;
 
 /**
  * The control side of one virtual channel at an input: a queue of tags, one for each flit in the port's buffer, and the
- * output channel that the packet at its front holds.
+ * output and channel that the packet at its front holds.
  *
  * <p>Timing: a flit pushed in one cycle is at the front in the next at the earliest. All outputs depend on state alone.
  */
 final class VirtualChannel extends Component<VirtualChannel.Params> {
     record Params(int outputs, Pools pools, int depth) {}
 
-    /** Where a flit goes. */
-    record Tag(UInt port, UInt pool, Bool tail) implements Bundle<Tag> {
-        /** A tag as read from a running twin. */
-        record Fields(int port, int pool) {
-            static Fields of(int packed, Pools pools) {
-                int poolBits = Numbers.bitsBelow(pools.count());
-                return new Fields(packed >> (poolBits + 1), (packed >> 1) % (1 << poolBits));
-            }
-        }
-    }
+    /** Where a packet goes. */
+    record Turn(UInt port, UInt pool) implements Bundle<Turn> {}
 
-    private final Type<Tag> tag = Type.ofRecord(f -> new Tag(
-            f.of(UInt.below(params.outputs())), f.of(UInt.below(params.pools().count())), f.bool()));
+    /** What allocation needs of a flit. Only a head has a turn. */
+    record Tag(Bool head, Bool tail, Turn turn) implements Bundle<Tag> {}
+
+    private final Type<UInt> outputPort = UInt.below(params.outputs());
+    private final Type<Turn> turn = Type.ofRecord(
+            f -> new Turn(f.of(outputPort), f.of(UInt.below(params.pools().count()))));
+    private final Type<Tag> tag = Type.ofRecord(f -> new Tag(f.bool(), f.bool(), f.of(turn)));
     private final Type<UInt> slot = UInt.below(params.depth());
     private final Type<UInt> outputVc = UInt.below(params.pools().channels());
 
@@ -42,22 +38,25 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
 
     final Bool occupied = output(Bool.TYPE);
     /** The output that the front flit wants, and its bid there. */
-    final UInt port = output(UInt.below(params.outputs()));
+    final UInt port = output(outputPort);
 
     final Bid bid = output(Bid.of(params.pools()));
     final UInt readSlot = output(slot);
     final UInt writeSlot = output(slot);
 
-    private final Memory<Tag> tags = memory(tag, params.depth());
+    private final Memory<Bool> tails = memory(Bool.TYPE, params.depth());
+    private final Memory<Turn> turns = memory(turn, params.depth());
     private final UInt readPtr = reg(slot, 0);
     private final UInt writePtr = reg(slot, 0);
     private final Bool filled = reg(Bool.TYPE, false);
-    /** Whether the front packet's head has left, and so holds {@code heldVc}. */
+    /** Whether the front packet's head has left, and so holds {@code heldVc} of {@code heldPort}. */
     private final Bool holding = reg(Bool.TYPE, false);
 
+    private final UInt heldPort = regNoReset(outputPort);
     private final UInt heldVc = regNoReset(outputVc);
 
-    private final Tag front = tags.read(readPtr);
+    private final Bool frontIsTail = tails.read(readPtr);
+    private final Turn frontTurn = turns.read(readPtr);
 
     VirtualChannel(int outputs, Pools pools, int depth) {
         super(new Params(outputs, pools, depth));
@@ -66,20 +65,27 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     @Override
     protected void build() {
         occupied.set(filled);
-        port.set(front.port());
-        bid.set(new Bid(holding.not(), front.tail(), front.pool(), heldVc));
+        port.set(mux(holding, heldPort, frontTurn.port()));
+        bid.set(new Bid(holding.not(), frontIsTail, frontTurn.pool(), heldVc));
         readSlot.set(readPtr);
         writeSlot.set(writePtr);
 
         when(pop.valid(), () -> {
             UInt following = after(readPtr).named("following");
             readPtr.setNext(following);
-            filled.setNext(following.ne(writePtr));
-            holding.setNext(front.tail().not());
+            // An empty buffer starts again at its first slot, so that the twin's working set is small.
+            when(following.eq(writePtr).and(push.valid().not()), () -> {
+                filled.setNext(false);
+                readPtr.setNext(0);
+                writePtr.setNext(0);
+            });
+            holding.setNext(frontIsTail.not());
+            heldPort.setNext(port);
             heldVc.setNext(pop.data());
         });
         when(push.valid(), () -> {
-            tags.write(writePtr, push.data());
+            tails.write(writePtr, push.data().tail());
+            when(push.data().head(), () -> turns.write(writePtr, push.data().turn()));
             writePtr.setNext(after(writePtr));
             filled.setNext(true);
             check(filled.and(readPtr.eq(writePtr)).not(), "a flit arrived at a full buffer");

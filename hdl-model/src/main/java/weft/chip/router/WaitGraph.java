@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apiguardian.api.API;
 import weft.netlist.Graphs;
+import weft.netlist.Numbers;
 import weft.sim.ArrayModel;
 import weft.topology.Topology;
 
@@ -25,6 +26,9 @@ import weft.topology.Topology;
 public final class WaitGraph {
     private record Buffer(int node, int port, int vc) {}
 
+    /** A {@link VirtualChannel.Turn}, as read from a running twin. */
+    private record Turn(int port, int pool) {}
+
     /** The registers of one {@link VirtualChannel}. */
     private record Probes(
             String path,
@@ -32,6 +36,7 @@ public final class WaitGraph {
             ArrayModel.Probe readPtr,
             ArrayModel.Probe writePtr,
             ArrayModel.Probe holding,
+            ArrayModel.Probe heldPort,
             ArrayModel.Probe heldVc) {}
 
     private final RouterParams params;
@@ -58,6 +63,7 @@ public final class WaitGraph {
                             probe.apply("read_ptr"),
                             probe.apply("write_ptr"),
                             probe.apply("holding"),
+                            probe.apply("held_port"),
                             probe.apply("held_vc"));
                 }));
     }
@@ -95,7 +101,7 @@ public final class WaitGraph {
     }
 
     private void addBlocked(int node, Map<Buffer, List<Buffer>> blocked) {
-        Map<Buffer, VirtualChannel.Tag.Fields> fronts = new LinkedHashMap<>();
+        Map<Buffer, Turn> fronts = new LinkedHashMap<>();
         Map<Buffer, Buffer> holders = new HashMap<>();
         for (int port = 0; port <= params.linkPorts(); port++) {
             for (int vc = 0; vc < params.channels(); vc++) {
@@ -103,10 +109,7 @@ public final class WaitGraph {
                 if (channel.filled().get(node) == 0) {
                     continue;
                 }
-                int tag = model.read(node, channel.path() + "tags", (int)
-                                channel.readPtr().get(node))
-                        .intValue();
-                VirtualChannel.Tag.Fields front = VirtualChannel.Tag.Fields.of(tag, pools);
+                Turn front = frontTurn(node, channel);
                 if (front.port() < params.linkPorts()) {
                     fronts.put(new Buffer(node, port, vc), front);
                     if (channel.holding().get(node) != 0) {
@@ -126,8 +129,19 @@ public final class WaitGraph {
         });
     }
 
+    private Turn frontTurn(int node, Probes channel) {
+        if (channel.holding().get(node) != 0) {
+            return new Turn((int) channel.heldPort().get(node), 0);
+        }
+        int packed = model.read(
+                        node, channel.path() + "turns", (int) channel.readPtr().get(node))
+                .intValue();
+        int poolBits = Numbers.bitsBelow(pools.count());
+        return new Turn(packed >> poolBits, packed % (1 << poolBits));
+    }
+
     /** For each channel that the front flit could take, what keeps it out; nothing if one is open to it. */
-    private List<Buffer> awaited(Buffer buffer, VirtualChannel.Tag.Fields front, Map<Buffer, Buffer> holders) {
+    private List<Buffer> awaited(Buffer buffer, Turn front, Map<Buffer, Buffer> holders) {
         Probes channel = probes.get(buffer.port()).get(buffer.vc());
         if (channel.holding().get(buffer.node()) != 0) {
             Buffer next =

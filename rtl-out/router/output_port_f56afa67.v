@@ -1,18 +1,18 @@
 // Generated from weft.chip.router.OutputPort. Do not edit.
-// - inputs = 10
-// - flit = weft.chip.Flit(tail: Bool, source: UInt.bits(7), route: UInt.bits(13), payload:
-// | UInt.bits(64))
+// - inputs = 8
+// - flit = weft.chip.Flit(head: Bool, tail: Bool, header: weft.chip.Flit$Header(source:
+// | UInt.bits(7), route: UInt.bits(13)), payload: UInt.bits(64))
 // - downstream = Params(pools: Pools(plan: ChannelPlan(vcs: 4, classes: 2), virtualNetworks: 1,
 // | ordered: false), credits: 8, claimCredits: 1)
 // - arbitration = ROUND_ROBIN
 `default_nettype none
 
-module output_port_61fdb516 (
+module output_port_f56afa67 (
   input  wire        clk_i,
   input  wire        rst_i,
-  input  wire [9:0]  waiting_0_i,
-  input  wire [9:0]  waiting_1_i,
-  input  wire [9:0]  request_i,
+  input  wire [7:0]  waiting_0_i,
+  input  wire [7:0]  waiting_1_i,
+  input  wire [7:0]  request_i,
 
   input  wire        bids_0_head_i,
   input  wire        bids_0_tail_i,
@@ -54,65 +54,53 @@ module output_port_61fdb516 (
   input  wire        bids_7_pool_i,
   input  wire [1:0]  bids_7_vc_i,
 
-  input  wire        bids_8_head_i,
-  input  wire        bids_8_tail_i,
-  input  wire        bids_8_pool_i,
-  input  wire [1:0]  bids_8_vc_i,
-
-  input  wire        bids_9_head_i,
-  input  wire        bids_9_tail_i,
-  input  wire        bids_9_pool_i,
-  input  wire [1:0]  bids_9_vc_i,
-
+  input  wire        flits_0_head_i,
   input  wire        flits_0_tail_i,
-  input  wire [6:0]  flits_0_source_i,
-  input  wire [12:0] flits_0_route_i,
+  input  wire [6:0]  flits_0_header_source_i,
+  input  wire [12:0] flits_0_header_route_i,
   input  wire [63:0] flits_0_payload_i,
 
+  input  wire        flits_1_head_i,
   input  wire        flits_1_tail_i,
-  input  wire [6:0]  flits_1_source_i,
-  input  wire [12:0] flits_1_route_i,
+  input  wire [6:0]  flits_1_header_source_i,
+  input  wire [12:0] flits_1_header_route_i,
   input  wire [63:0] flits_1_payload_i,
 
+  input  wire        flits_2_head_i,
   input  wire        flits_2_tail_i,
-  input  wire [6:0]  flits_2_source_i,
-  input  wire [12:0] flits_2_route_i,
+  input  wire [6:0]  flits_2_header_source_i,
+  input  wire [12:0] flits_2_header_route_i,
   input  wire [63:0] flits_2_payload_i,
 
+  input  wire        flits_3_head_i,
   input  wire        flits_3_tail_i,
-  input  wire [6:0]  flits_3_source_i,
-  input  wire [12:0] flits_3_route_i,
+  input  wire [6:0]  flits_3_header_source_i,
+  input  wire [12:0] flits_3_header_route_i,
   input  wire [63:0] flits_3_payload_i,
 
+  input  wire        flits_4_head_i,
   input  wire        flits_4_tail_i,
-  input  wire [6:0]  flits_4_source_i,
-  input  wire [12:0] flits_4_route_i,
+  input  wire [6:0]  flits_4_header_source_i,
+  input  wire [12:0] flits_4_header_route_i,
   input  wire [63:0] flits_4_payload_i,
 
+  input  wire        flits_5_head_i,
   input  wire        flits_5_tail_i,
-  input  wire [6:0]  flits_5_source_i,
-  input  wire [12:0] flits_5_route_i,
+  input  wire [6:0]  flits_5_header_source_i,
+  input  wire [12:0] flits_5_header_route_i,
   input  wire [63:0] flits_5_payload_i,
 
+  input  wire        flits_6_head_i,
   input  wire        flits_6_tail_i,
-  input  wire [6:0]  flits_6_source_i,
-  input  wire [12:0] flits_6_route_i,
+  input  wire [6:0]  flits_6_header_source_i,
+  input  wire [12:0] flits_6_header_route_i,
   input  wire [63:0] flits_6_payload_i,
 
+  input  wire        flits_7_head_i,
   input  wire        flits_7_tail_i,
-  input  wire [6:0]  flits_7_source_i,
-  input  wire [12:0] flits_7_route_i,
+  input  wire [6:0]  flits_7_header_source_i,
+  input  wire [12:0] flits_7_header_route_i,
   input  wire [63:0] flits_7_payload_i,
-
-  input  wire        flits_8_tail_i,
-  input  wire [6:0]  flits_8_source_i,
-  input  wire [12:0] flits_8_route_i,
-  input  wire [63:0] flits_8_payload_i,
-
-  input  wire        flits_9_tail_i,
-  input  wire [6:0]  flits_9_source_i,
-  input  wire [12:0] flits_9_route_i,
-  input  wire [63:0] flits_9_payload_i,
 
   output wire [3:0]  room_0_o,
   output wire [3:0]  room_1_o,
@@ -122,8 +110,6 @@ module output_port_61fdb516 (
   output wire [3:0]  room_5_o,
   output wire [3:0]  room_6_o,
   output wire [3:0]  room_7_o,
-  output wire [3:0]  room_8_o,
-  output wire [3:0]  room_9_o,
   output wire [1:0]  open_0_o,
   output wire [1:0]  open_1_o,
   output wire [1:0]  open_2_o,
@@ -132,27 +118,26 @@ module output_port_61fdb516 (
   output wire [1:0]  open_5_o,
   output wire [1:0]  open_6_o,
   output wire [1:0]  open_7_o,
-  output wire [1:0]  open_8_o,
-  output wire [1:0]  open_9_o,
-  output wire [9:0]  grant_o,
+  output wire [7:0]  grant_o,
   output wire [1:0]  vc_o,
 
   output wire        link_valid_o,
   output wire [1:0]  link_vc_o,
+  output wire        link_flit_head_o,
   output wire        link_flit_tail_o,
-  output wire [6:0]  link_flit_source_o,
-  output wire [12:0] link_flit_route_o,
+  output wire [6:0]  link_flit_header_source_o,
+  output wire [12:0] link_flit_header_route_o,
   output wire [63:0] link_flit_payload_o,
   input  wire [3:0]  link_credit_i
 );
 
   reg crossing_q;
-  reg [3:0] crossing_from_q;
+  reg [2:0] crossing_from_q;
   reg [1:0] crossing_vc_q;
-  reg [9:0] barred_q;
-  wire [9:0] arbiter_grant;
-  wire [9:0] queues_0_urgent;
-  wire [9:0] queues_1_urgent;
+  reg [7:0] barred_q;
+  wire [7:0] arbiter_grant;
+  wire [7:0] queues_0_urgent;
+  wire [7:0] queues_1_urgent;
   wire [1:0] downstream_vc;
   wire [3:0] downstream_room;
   wire [1:0] downstream_open;
@@ -165,9 +150,7 @@ module output_port_61fdb516 (
   assign room_5_o = barred_q[5] ? 4'd0 : downstream_room;
   assign room_6_o = barred_q[6] ? 4'd0 : downstream_room;
   assign room_7_o = barred_q[7] ? 4'd0 : downstream_room;
-  assign room_8_o = barred_q[8] ? 4'd0 : downstream_room;
-  assign room_9_o = barred_q[9] ? 4'd0 : downstream_room;
-  wire [1:0] urgent_pools = {queues_1_urgent != 10'd0, queues_0_urgent != 10'd0};
+  wire [1:0] urgent_pools = {queues_1_urgent != 8'd0, queues_0_urgent != 8'd0};
   wire [1:0] for_all = ((urgent_pools & downstream_open) != 2'd0) ? 2'd0 : downstream_open;
   wire [1:0] open_0_1 =
       for_all |
@@ -201,67 +184,56 @@ module output_port_61fdb516 (
       for_all |
       ({queues_1_urgent[7], queues_0_urgent[7]} & downstream_open);
   assign open_7_o = barred_q[7] ? 2'd0 : (urgent_pools != 2'd0) ? open_7_1 : downstream_open;
-  wire [1:0] open_8_1 =
-      for_all |
-      ({queues_1_urgent[8], queues_0_urgent[8]} & downstream_open);
-  assign open_8_o = barred_q[8] ? 2'd0 : (urgent_pools != 2'd0) ? open_8_1 : downstream_open;
-  wire [1:0] open_9_1 =
-      for_all |
-      ({queues_1_urgent[9], queues_0_urgent[9]} & downstream_open);
-  assign open_9_o = barred_q[9] ? 2'd0 : (urgent_pools != 2'd0) ? open_9_1 : downstream_open;
-  wire sending = request_i != 10'd0;
-  assign grant_o = sending ? arbiter_grant : 10'd0;
+  wire sending = request_i != 8'd0;
+  assign grant_o = sending ? arbiter_grant : 8'd0;
   assign vc_o = downstream_vc;
   assign link_valid_o = crossing_q;
   assign link_vc_o = crossing_vc_q;
+  assign link_flit_head_o =
+      (crossing_from_q == 3'd0) ? flits_0_head_i :
+      (crossing_from_q == 3'd1) ? flits_1_head_i :
+      (crossing_from_q == 3'd2) ? flits_2_head_i :
+      (crossing_from_q == 3'd3) ? flits_3_head_i :
+      (crossing_from_q == 3'd4) ? flits_4_head_i :
+      (crossing_from_q == 3'd5) ? flits_5_head_i :
+      (crossing_from_q == 3'd6) ? flits_6_head_i :
+      flits_7_head_i;
   assign link_flit_tail_o =
-      (crossing_from_q == 4'd0) ? flits_0_tail_i :
-      (crossing_from_q == 4'd1) ? flits_1_tail_i :
-      (crossing_from_q == 4'd2) ? flits_2_tail_i :
-      (crossing_from_q == 4'd3) ? flits_3_tail_i :
-      (crossing_from_q == 4'd4) ? flits_4_tail_i :
-      (crossing_from_q == 4'd5) ? flits_5_tail_i :
-      (crossing_from_q == 4'd6) ? flits_6_tail_i :
-      (crossing_from_q == 4'd7) ? flits_7_tail_i :
-      (crossing_from_q == 4'd8) ? flits_8_tail_i :
-      (crossing_from_q == 4'd9) ? flits_9_tail_i :
-      1'b0;
-  assign link_flit_source_o =
-      (crossing_from_q == 4'd0) ? flits_0_source_i :
-      (crossing_from_q == 4'd1) ? flits_1_source_i :
-      (crossing_from_q == 4'd2) ? flits_2_source_i :
-      (crossing_from_q == 4'd3) ? flits_3_source_i :
-      (crossing_from_q == 4'd4) ? flits_4_source_i :
-      (crossing_from_q == 4'd5) ? flits_5_source_i :
-      (crossing_from_q == 4'd6) ? flits_6_source_i :
-      (crossing_from_q == 4'd7) ? flits_7_source_i :
-      (crossing_from_q == 4'd8) ? flits_8_source_i :
-      (crossing_from_q == 4'd9) ? flits_9_source_i :
-      7'd0;
-  assign link_flit_route_o =
-      (crossing_from_q == 4'd0) ? flits_0_route_i :
-      (crossing_from_q == 4'd1) ? flits_1_route_i :
-      (crossing_from_q == 4'd2) ? flits_2_route_i :
-      (crossing_from_q == 4'd3) ? flits_3_route_i :
-      (crossing_from_q == 4'd4) ? flits_4_route_i :
-      (crossing_from_q == 4'd5) ? flits_5_route_i :
-      (crossing_from_q == 4'd6) ? flits_6_route_i :
-      (crossing_from_q == 4'd7) ? flits_7_route_i :
-      (crossing_from_q == 4'd8) ? flits_8_route_i :
-      (crossing_from_q == 4'd9) ? flits_9_route_i :
-      13'd0;
+      (crossing_from_q == 3'd0) ? flits_0_tail_i :
+      (crossing_from_q == 3'd1) ? flits_1_tail_i :
+      (crossing_from_q == 3'd2) ? flits_2_tail_i :
+      (crossing_from_q == 3'd3) ? flits_3_tail_i :
+      (crossing_from_q == 3'd4) ? flits_4_tail_i :
+      (crossing_from_q == 3'd5) ? flits_5_tail_i :
+      (crossing_from_q == 3'd6) ? flits_6_tail_i :
+      flits_7_tail_i;
+  assign link_flit_header_source_o =
+      (crossing_from_q == 3'd0) ? flits_0_header_source_i :
+      (crossing_from_q == 3'd1) ? flits_1_header_source_i :
+      (crossing_from_q == 3'd2) ? flits_2_header_source_i :
+      (crossing_from_q == 3'd3) ? flits_3_header_source_i :
+      (crossing_from_q == 3'd4) ? flits_4_header_source_i :
+      (crossing_from_q == 3'd5) ? flits_5_header_source_i :
+      (crossing_from_q == 3'd6) ? flits_6_header_source_i :
+      flits_7_header_source_i;
+  assign link_flit_header_route_o =
+      (crossing_from_q == 3'd0) ? flits_0_header_route_i :
+      (crossing_from_q == 3'd1) ? flits_1_header_route_i :
+      (crossing_from_q == 3'd2) ? flits_2_header_route_i :
+      (crossing_from_q == 3'd3) ? flits_3_header_route_i :
+      (crossing_from_q == 3'd4) ? flits_4_header_route_i :
+      (crossing_from_q == 3'd5) ? flits_5_header_route_i :
+      (crossing_from_q == 3'd6) ? flits_6_header_route_i :
+      flits_7_header_route_i;
   assign link_flit_payload_o =
-      (crossing_from_q == 4'd0) ? flits_0_payload_i :
-      (crossing_from_q == 4'd1) ? flits_1_payload_i :
-      (crossing_from_q == 4'd2) ? flits_2_payload_i :
-      (crossing_from_q == 4'd3) ? flits_3_payload_i :
-      (crossing_from_q == 4'd4) ? flits_4_payload_i :
-      (crossing_from_q == 4'd5) ? flits_5_payload_i :
-      (crossing_from_q == 4'd6) ? flits_6_payload_i :
-      (crossing_from_q == 4'd7) ? flits_7_payload_i :
-      (crossing_from_q == 4'd8) ? flits_8_payload_i :
-      (crossing_from_q == 4'd9) ? flits_9_payload_i :
-      64'd0;
+      (crossing_from_q == 3'd0) ? flits_0_payload_i :
+      (crossing_from_q == 3'd1) ? flits_1_payload_i :
+      (crossing_from_q == 3'd2) ? flits_2_payload_i :
+      (crossing_from_q == 3'd3) ? flits_3_payload_i :
+      (crossing_from_q == 3'd4) ? flits_4_payload_i :
+      (crossing_from_q == 3'd5) ? flits_5_payload_i :
+      (crossing_from_q == 3'd6) ? flits_6_payload_i :
+      flits_7_payload_i;
   wire winner_tail_1 =
       (arbiter_grant[0] && bids_0_tail_i) ||
       (arbiter_grant[1] && bids_1_tail_i) ||
@@ -270,9 +242,7 @@ module output_port_61fdb516 (
       (arbiter_grant[4] && bids_4_tail_i) ||
       (arbiter_grant[5] && bids_5_tail_i) ||
       (arbiter_grant[6] && bids_6_tail_i) ||
-      (arbiter_grant[7] && bids_7_tail_i) ||
-      (arbiter_grant[8] && bids_8_tail_i) ||
-      (arbiter_grant[9] && bids_9_tail_i);
+      (arbiter_grant[7] && bids_7_tail_i);
   wire winner_tail = sending && winner_tail_1;
   wire winner_pool_1 =
       (arbiter_grant[0] && bids_0_pool_i) ||
@@ -282,9 +252,7 @@ module output_port_61fdb516 (
       (arbiter_grant[4] && bids_4_pool_i) ||
       (arbiter_grant[5] && bids_5_pool_i) ||
       (arbiter_grant[6] && bids_6_pool_i) ||
-      (arbiter_grant[7] && bids_7_pool_i) ||
-      (arbiter_grant[8] && bids_8_pool_i) ||
-      (arbiter_grant[9] && bids_9_pool_i);
+      (arbiter_grant[7] && bids_7_pool_i);
   wire winner_pool = sending && winner_pool_1;
   wire winner_head_1 =
       (arbiter_grant[0] && bids_0_head_i) ||
@@ -294,9 +262,7 @@ module output_port_61fdb516 (
       (arbiter_grant[4] && bids_4_head_i) ||
       (arbiter_grant[5] && bids_5_head_i) ||
       (arbiter_grant[6] && bids_6_head_i) ||
-      (arbiter_grant[7] && bids_7_head_i) ||
-      (arbiter_grant[8] && bids_8_head_i) ||
-      (arbiter_grant[9] && bids_9_head_i);
+      (arbiter_grant[7] && bids_7_head_i);
   wire winner_head = sending && winner_head_1;
   wire [1:0] winner_vc_1 =
       (arbiter_grant[0] ? bids_0_vc_i : 2'd0) |
@@ -306,12 +272,10 @@ module output_port_61fdb516 (
       (arbiter_grant[4] ? bids_4_vc_i : 2'd0) |
       (arbiter_grant[5] ? bids_5_vc_i : 2'd0) |
       (arbiter_grant[6] ? bids_6_vc_i : 2'd0) |
-      (arbiter_grant[7] ? bids_7_vc_i : 2'd0) |
-      (arbiter_grant[8] ? bids_8_vc_i : 2'd0) |
-      (arbiter_grant[9] ? bids_9_vc_i : 2'd0);
+      (arbiter_grant[7] ? bids_7_vc_i : 2'd0);
   wire [1:0] winner_vc = sending ? winner_vc_1 : 2'd0;
 
-  round_robin_arbiter_requesters10 u_arbiter (
+  round_robin_arbiter_requesters8 u_arbiter (
     .clk_i     (clk_i),
     .rst_i     (rst_i),
     .request_i (request_i),
@@ -319,20 +283,20 @@ module output_port_61fdb516 (
     .grant_o   (arbiter_grant)
   );
 
-  claim_queue_inputs10 u_queues_0 (
+  claim_queue_inputs8 u_queues_0 (
     .clk_i     (clk_i),
     .rst_i     (rst_i),
     .waiting_i (waiting_0_i),
-    .served_i  (!winner_pool ? grant_o : 10'd0),
+    .served_i  (!winner_pool ? grant_o : 8'd0),
     .taken_i   (winner_head && downstream_open[0]),
     .urgent_o  (queues_0_urgent)
   );
 
-  claim_queue_inputs10 u_queues_1 (
+  claim_queue_inputs8 u_queues_1 (
     .clk_i     (clk_i),
     .rst_i     (rst_i),
     .waiting_i (waiting_1_i),
-    .served_i  (winner_pool ? grant_o : 10'd0),
+    .served_i  (winner_pool ? grant_o : 8'd0),
     .taken_i   (winner_head && downstream_open[1]),
     .urgent_o  (queues_1_urgent)
   );
@@ -354,10 +318,9 @@ module output_port_61fdb516 (
   always @(posedge clk_i) begin
     if (sending) begin
       crossing_from_q <=
-          {(grant_o & 10'h300) != 10'd0,
-          (grant_o & 10'd240) != 10'd0,
-          (grant_o & 10'd204) != 10'd0,
-          (grant_o & 10'h2aa) != 10'd0};
+          {(grant_o & 8'd240) != 8'd0,
+          (grant_o & 8'd204) != 8'd0,
+          (grant_o & 8'd170) != 8'd0};
       crossing_vc_q <= downstream_vc;
     end
   end
@@ -365,9 +328,9 @@ module output_port_61fdb516 (
   always @(posedge clk_i) begin
     if (rst_i) begin
       crossing_q <= 1'b0;
-      barred_q <= 10'd0;
+      barred_q <= 8'd0;
     end else begin
-      barred_q <= (sending && !winner_tail) ? ~grant_o : 10'd0;
+      barred_q <= (sending && !winner_tail) ? ~grant_o : 8'd0;
       crossing_q <= sending;
     end
   end
@@ -375,9 +338,9 @@ module output_port_61fdb516 (
 `ifndef WEFT_NO_INIT
   initial begin
     crossing_q = 1'b0;
-    crossing_from_q = 4'd0;
+    crossing_from_q = 3'd0;
     crossing_vc_q = 2'd0;
-    barred_q = 10'd0;
+    barred_q = 8'd0;
   end
 `endif
 

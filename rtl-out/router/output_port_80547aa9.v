@@ -1,13 +1,13 @@
 // Generated from weft.chip.router.OutputPort. Do not edit.
 // - inputs = 11
-// - flit = weft.chip.Flit(tail: Bool, source: UInt.bits(7), route: UInt.bits(13), payload:
-// | UInt.bits(64))
+// - flit = weft.chip.Flit(head: Bool, tail: Bool, header: weft.chip.Flit$Header(source:
+// | UInt.bits(7), route: UInt.bits(13)), payload: UInt.bits(64))
 // - downstream = Params(pools: Pools(plan: ChannelPlan(vcs: 4, classes: 2), virtualNetworks: 1,
 // | ordered: false), credits: 8, claimCredits: 1)
 // - arbitration = ROUND_ROBIN
 `default_nettype none
 
-module output_port_84b03b3c (
+module output_port_80547aa9 (
   input  wire        clk_i,
   input  wire        rst_i,
   input  wire [10:0] waiting_0_i,
@@ -69,59 +69,70 @@ module output_port_84b03b3c (
   input  wire        bids_10_pool_i,
   input  wire [1:0]  bids_10_vc_i,
 
+  input  wire        flits_0_head_i,
   input  wire        flits_0_tail_i,
-  input  wire [6:0]  flits_0_source_i,
-  input  wire [12:0] flits_0_route_i,
+  input  wire [6:0]  flits_0_header_source_i,
+  input  wire [12:0] flits_0_header_route_i,
   input  wire [63:0] flits_0_payload_i,
 
+  input  wire        flits_1_head_i,
   input  wire        flits_1_tail_i,
-  input  wire [6:0]  flits_1_source_i,
-  input  wire [12:0] flits_1_route_i,
+  input  wire [6:0]  flits_1_header_source_i,
+  input  wire [12:0] flits_1_header_route_i,
   input  wire [63:0] flits_1_payload_i,
 
+  input  wire        flits_2_head_i,
   input  wire        flits_2_tail_i,
-  input  wire [6:0]  flits_2_source_i,
-  input  wire [12:0] flits_2_route_i,
+  input  wire [6:0]  flits_2_header_source_i,
+  input  wire [12:0] flits_2_header_route_i,
   input  wire [63:0] flits_2_payload_i,
 
+  input  wire        flits_3_head_i,
   input  wire        flits_3_tail_i,
-  input  wire [6:0]  flits_3_source_i,
-  input  wire [12:0] flits_3_route_i,
+  input  wire [6:0]  flits_3_header_source_i,
+  input  wire [12:0] flits_3_header_route_i,
   input  wire [63:0] flits_3_payload_i,
 
+  input  wire        flits_4_head_i,
   input  wire        flits_4_tail_i,
-  input  wire [6:0]  flits_4_source_i,
-  input  wire [12:0] flits_4_route_i,
+  input  wire [6:0]  flits_4_header_source_i,
+  input  wire [12:0] flits_4_header_route_i,
   input  wire [63:0] flits_4_payload_i,
 
+  input  wire        flits_5_head_i,
   input  wire        flits_5_tail_i,
-  input  wire [6:0]  flits_5_source_i,
-  input  wire [12:0] flits_5_route_i,
+  input  wire [6:0]  flits_5_header_source_i,
+  input  wire [12:0] flits_5_header_route_i,
   input  wire [63:0] flits_5_payload_i,
 
+  input  wire        flits_6_head_i,
   input  wire        flits_6_tail_i,
-  input  wire [6:0]  flits_6_source_i,
-  input  wire [12:0] flits_6_route_i,
+  input  wire [6:0]  flits_6_header_source_i,
+  input  wire [12:0] flits_6_header_route_i,
   input  wire [63:0] flits_6_payload_i,
 
+  input  wire        flits_7_head_i,
   input  wire        flits_7_tail_i,
-  input  wire [6:0]  flits_7_source_i,
-  input  wire [12:0] flits_7_route_i,
+  input  wire [6:0]  flits_7_header_source_i,
+  input  wire [12:0] flits_7_header_route_i,
   input  wire [63:0] flits_7_payload_i,
 
+  input  wire        flits_8_head_i,
   input  wire        flits_8_tail_i,
-  input  wire [6:0]  flits_8_source_i,
-  input  wire [12:0] flits_8_route_i,
+  input  wire [6:0]  flits_8_header_source_i,
+  input  wire [12:0] flits_8_header_route_i,
   input  wire [63:0] flits_8_payload_i,
 
+  input  wire        flits_9_head_i,
   input  wire        flits_9_tail_i,
-  input  wire [6:0]  flits_9_source_i,
-  input  wire [12:0] flits_9_route_i,
+  input  wire [6:0]  flits_9_header_source_i,
+  input  wire [12:0] flits_9_header_route_i,
   input  wire [63:0] flits_9_payload_i,
 
+  input  wire        flits_10_head_i,
   input  wire        flits_10_tail_i,
-  input  wire [6:0]  flits_10_source_i,
-  input  wire [12:0] flits_10_route_i,
+  input  wire [6:0]  flits_10_header_source_i,
+  input  wire [12:0] flits_10_header_route_i,
   input  wire [63:0] flits_10_payload_i,
 
   output wire [3:0]  room_0_o,
@@ -151,9 +162,10 @@ module output_port_84b03b3c (
 
   output wire        link_valid_o,
   output wire [1:0]  link_vc_o,
+  output wire        link_flit_head_o,
   output wire        link_flit_tail_o,
-  output wire [6:0]  link_flit_source_o,
-  output wire [12:0] link_flit_route_o,
+  output wire [6:0]  link_flit_header_source_o,
+  output wire [12:0] link_flit_header_route_o,
   output wire [63:0] link_flit_payload_o,
   input  wire [3:0]  link_credit_i
 );
@@ -234,6 +246,19 @@ module output_port_84b03b3c (
   assign vc_o = downstream_vc;
   assign link_valid_o = crossing_q;
   assign link_vc_o = crossing_vc_q;
+  assign link_flit_head_o =
+      (crossing_from_q == 4'd0) ? flits_0_head_i :
+      (crossing_from_q == 4'd1) ? flits_1_head_i :
+      (crossing_from_q == 4'd2) ? flits_2_head_i :
+      (crossing_from_q == 4'd3) ? flits_3_head_i :
+      (crossing_from_q == 4'd4) ? flits_4_head_i :
+      (crossing_from_q == 4'd5) ? flits_5_head_i :
+      (crossing_from_q == 4'd6) ? flits_6_head_i :
+      (crossing_from_q == 4'd7) ? flits_7_head_i :
+      (crossing_from_q == 4'd8) ? flits_8_head_i :
+      (crossing_from_q == 4'd9) ? flits_9_head_i :
+      (crossing_from_q == 4'd10) ? flits_10_head_i :
+      1'b0;
   assign link_flit_tail_o =
       (crossing_from_q == 4'd0) ? flits_0_tail_i :
       (crossing_from_q == 4'd1) ? flits_1_tail_i :
@@ -247,31 +272,31 @@ module output_port_84b03b3c (
       (crossing_from_q == 4'd9) ? flits_9_tail_i :
       (crossing_from_q == 4'd10) ? flits_10_tail_i :
       1'b0;
-  assign link_flit_source_o =
-      (crossing_from_q == 4'd0) ? flits_0_source_i :
-      (crossing_from_q == 4'd1) ? flits_1_source_i :
-      (crossing_from_q == 4'd2) ? flits_2_source_i :
-      (crossing_from_q == 4'd3) ? flits_3_source_i :
-      (crossing_from_q == 4'd4) ? flits_4_source_i :
-      (crossing_from_q == 4'd5) ? flits_5_source_i :
-      (crossing_from_q == 4'd6) ? flits_6_source_i :
-      (crossing_from_q == 4'd7) ? flits_7_source_i :
-      (crossing_from_q == 4'd8) ? flits_8_source_i :
-      (crossing_from_q == 4'd9) ? flits_9_source_i :
-      (crossing_from_q == 4'd10) ? flits_10_source_i :
+  assign link_flit_header_source_o =
+      (crossing_from_q == 4'd0) ? flits_0_header_source_i :
+      (crossing_from_q == 4'd1) ? flits_1_header_source_i :
+      (crossing_from_q == 4'd2) ? flits_2_header_source_i :
+      (crossing_from_q == 4'd3) ? flits_3_header_source_i :
+      (crossing_from_q == 4'd4) ? flits_4_header_source_i :
+      (crossing_from_q == 4'd5) ? flits_5_header_source_i :
+      (crossing_from_q == 4'd6) ? flits_6_header_source_i :
+      (crossing_from_q == 4'd7) ? flits_7_header_source_i :
+      (crossing_from_q == 4'd8) ? flits_8_header_source_i :
+      (crossing_from_q == 4'd9) ? flits_9_header_source_i :
+      (crossing_from_q == 4'd10) ? flits_10_header_source_i :
       7'd0;
-  assign link_flit_route_o =
-      (crossing_from_q == 4'd0) ? flits_0_route_i :
-      (crossing_from_q == 4'd1) ? flits_1_route_i :
-      (crossing_from_q == 4'd2) ? flits_2_route_i :
-      (crossing_from_q == 4'd3) ? flits_3_route_i :
-      (crossing_from_q == 4'd4) ? flits_4_route_i :
-      (crossing_from_q == 4'd5) ? flits_5_route_i :
-      (crossing_from_q == 4'd6) ? flits_6_route_i :
-      (crossing_from_q == 4'd7) ? flits_7_route_i :
-      (crossing_from_q == 4'd8) ? flits_8_route_i :
-      (crossing_from_q == 4'd9) ? flits_9_route_i :
-      (crossing_from_q == 4'd10) ? flits_10_route_i :
+  assign link_flit_header_route_o =
+      (crossing_from_q == 4'd0) ? flits_0_header_route_i :
+      (crossing_from_q == 4'd1) ? flits_1_header_route_i :
+      (crossing_from_q == 4'd2) ? flits_2_header_route_i :
+      (crossing_from_q == 4'd3) ? flits_3_header_route_i :
+      (crossing_from_q == 4'd4) ? flits_4_header_route_i :
+      (crossing_from_q == 4'd5) ? flits_5_header_route_i :
+      (crossing_from_q == 4'd6) ? flits_6_header_route_i :
+      (crossing_from_q == 4'd7) ? flits_7_header_route_i :
+      (crossing_from_q == 4'd8) ? flits_8_header_route_i :
+      (crossing_from_q == 4'd9) ? flits_9_header_route_i :
+      (crossing_from_q == 4'd10) ? flits_10_header_route_i :
       13'd0;
   assign link_flit_payload_o =
       (crossing_from_q == 4'd0) ? flits_0_payload_i :

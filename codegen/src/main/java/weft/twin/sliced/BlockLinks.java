@@ -10,12 +10,14 @@ import java.util.stream.LongStream;
 import weft.netlist.CellArray;
 import weft.netlist.Flat;
 import weft.netlist.Signal;
+import weft.twin.scalar.LinkWords;
 
 /**
- * Carries the planes of sockets between blocks. The lanes of a block that hear from one block and socket, at one distance
+ * Carries the signals of sockets between blocks. The lanes of a block that hear from one block and socket, at one distance
  * in lanes, move together; a regular network has only a few such groups for each socket.
  */
-final class PlaneLinks {
+final class BlockLinks {
+
     private record Source(int block, int socket, int rotation) {}
 
     /** For each block and socket: block, socket, rotation and lanes, for each group. */
@@ -23,8 +25,9 @@ final class PlaneLinks {
 
     private final int[][] sent;
     private final int[][] received;
+    private final LinkWords words;
 
-    PlaneLinks(CellArray array, Flat flat, Places places, int blocks) {
+    BlockLinks(CellArray array, Flat flat, Places places, int blocks) {
         Function<List<Signal>, int[]> planes = ports -> ports.stream()
                 .map(flat::valueOf)
                 .filter(places::hasPlanes)
@@ -36,6 +39,7 @@ final class PlaneLinks {
         received = array.sockets().stream()
                 .map(socket -> planes.apply(socket.receives()))
                 .toArray(int[][]::new);
+        words = places.links;
         groups = new long[blocks * sent.length][];
         Arrays.setAll(groups, index -> groups(array.wiring(), index / sent.length, index % sent.length));
     }
@@ -63,27 +67,56 @@ final class PlaneLinks {
                 .toArray();
     }
 
-    /** Sets a block's link inputs from what its peers now send. Returns whether that changed any. */
+    /** Sets a block's link inputs from what its peers now send. Returns whether that may have changed any. */
     boolean pull(int block, Block[] blocks) {
-        long[] own = blocks[block].planes;
         long changed = 0;
         for (int socket = 0; socket < sent.length; socket++) {
             long[] sources = groups[block * sent.length + socket];
             for (int group = 0; group < sources.length; group += 4) {
                 Block peer = blocks[(int) sources[group]];
-                if (!peer.changed) {
-                    continue;
-                }
-                int[] from = sent[(int) sources[group + 1]];
-                int[] to = received[socket];
-                for (int bit = 0; bit < to.length; bit++) {
-                    long difference = (own[to[bit]] ^ Long.rotateLeft(peer.planes[from[bit]], (int) sources[group + 2]))
-                            & sources[group + 3];
-                    own[to[bit]] ^= difference;
-                    changed |= difference;
+                if (peer.changed) {
+                    int from = (int) sources[group + 1];
+                    int rotation = (int) sources[group + 2];
+                    changed |= pullPlanes(
+                                    peer.planes,
+                                    sent[from],
+                                    blocks[block].planes,
+                                    received[socket],
+                                    rotation,
+                                    sources[group + 3])
+                            | pullData(
+                                    peer,
+                                    words.firstSent(from),
+                                    blocks[block].data,
+                                    words.firstReceived(socket),
+                                    rotation,
+                                    sources[group + 3]);
                 }
             }
         }
         return changed != 0;
+    }
+
+    private static long pullPlanes(long[] peer, int[] from, long[] own, int[] to, int rotation, long lanes) {
+        long changed = 0;
+        for (int bit = 0; bit < to.length; bit++) {
+            long difference = (own[to[bit]] ^ Long.rotateLeft(peer[from[bit]], rotation)) & lanes;
+            own[to[bit]] ^= difference;
+            changed |= difference;
+        }
+        return changed;
+    }
+
+    private long pullData(Block peer, int from, long[] own, int to, int rotation, long lanes) {
+        long changed = 0;
+        for (int word = 0; word < words.socketWords(); word++) {
+            long fresh = Long.rotateLeft(peer.sending[from + word], rotation) & lanes;
+            changed |= fresh;
+            for (; fresh != 0; fresh &= fresh - 1) {
+                int lane = Long.numberOfTrailingZeros(fresh);
+                own[Block.index(to + word, lane)] = peer.data[Block.index(from + word, lane - rotation)];
+            }
+        }
+        return changed;
     }
 }

@@ -1,0 +1,34 @@
+package weft.twin.sliced;
+
+import weft.twin.scalar.Program;
+
+/** Scalar code that runs in the lanes of a mask. */
+final class Job {
+
+    /** The argument that holds the lanes. */
+    final int mask;
+
+    final Program program;
+
+    /** The groups of {@link Bytes} that it reads. */
+    final int[] groups;
+
+    /** Whether it changes data without the log. */
+    final boolean atOnce;
+
+    /** The words of links that it may change in that way. */
+    final int[] sends;
+
+    Job(int mask, Program program, int[] groups, boolean atOnce, int[] sends) {
+        this.mask = mask;
+        this.program = program;
+        this.groups = groups;
+        this.atOnce = atOnce;
+        this.sends = sends;
+    }
+
+    /** For another thread. */
+    Job fork() {
+        return new Job(mask, program.fork(), groups, atOnce, sends);
+    }
+}

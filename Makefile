@@ -14,7 +14,7 @@ test: tools ## The format check, the linters and all tests
 	$(MVN) -Pfull clean verify
 
 test-system: need-chromium ## The reports, in a headless browser
-	$(MVN) test -Dgroups=browser -Dskipped.tags=tools
+	$(MVN) test -Dgroups=browser -Dskipped.tags=tools,slow
 
 bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2
 	$(MVN) -q -DskipTests package

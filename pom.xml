@@ -21,8 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <error-prone.version>2.42.0</error-prone.version>
-    <!-- Tests with these tags need Verilator, Icarus, Yosys or a browser; the profile "full" runs them. -->
-    <skipped.tags>tools,browser</skipped.tags>
+    <!-- Tests with these tags need Verilator, Icarus, Yosys or a browser, or take long; the profile "full" runs them. -->
+    <skipped.tags>tools,browser,slow</skipped.tags>
   </properties>
 
   <dependencyManagement>

@@ -43,6 +43,7 @@ module ejector_64ba10fa (
   wire queues_0_deq_data_last;
   wire [6:0] queues_0_deq_data_id;
   wire [63:0] queues_0_deq_data_data;
+  wire [2:0] queues_0_level;
 
   assign link_credit_o = out_0_tvalid && out_0_tready;
   assign out_0_tvalid = queues_0_deq_valid;
@@ -52,7 +53,7 @@ module ejector_64ba10fa (
   assign queues_0_enq_valid = link_valid_i && !link_vc_i;
   wire [6:0] source0 = link_flit_head_i ? link_flit_header_source_i : sender_0_q;
 
-  fifo_f616a205 u_queues_0 (
+  fifo_38ae5f62 u_queues_0 (
     .clk_i           (clk_i),
     .rst_i           (rst_i),
     .enq_valid_i     (queues_0_enq_valid),
@@ -64,7 +65,8 @@ module ejector_64ba10fa (
     .deq_ready_i     (out_0_tready),
     .deq_data_last_o (queues_0_deq_data_last),
     .deq_data_id_o   (queues_0_deq_data_id),
-    .deq_data_data_o (queues_0_deq_data_data)
+    .deq_data_data_o (queues_0_deq_data_data),
+    .level_o         (queues_0_level)
   );
 
   always @(posedge clk_i) begin
@@ -73,7 +75,7 @@ module ejector_64ba10fa (
     end
   end
 
-  wire unused = &{link_flit_header_route_i, 1'b0};
+  wire unused = &{queues_0_level, link_flit_header_route_i, 1'b0};
 
 `ifndef WEFT_NO_INIT
   initial begin

@@ -20,6 +20,7 @@ class ArchitectureTest {
             "routing",
             "chip",
             "chip.router",
+            "chip.nic",
             "fabric",
             "verilog",
             "twin.scalar",
@@ -36,6 +37,7 @@ class ArchitectureTest {
             "export",
             "study",
             "sweep",
+            "claims",
             "report",
             "cli");
 
@@ -61,6 +63,7 @@ class ArchitectureTest {
                     String from = packageOf(use.getOriginClass());
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
+                            || (from.startsWith("chip.") && to.startsWith("chip.") && !from.equals(to))
                             || (CHIP_BLIND.contains(from) && to.matches("chip.*|fabric|routing|topology|parts"));
                 });
     }

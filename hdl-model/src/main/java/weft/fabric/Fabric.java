@@ -1,10 +1,15 @@
 package weft.fabric;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import weft.chip.CreditLink;
+import java.util.stream.IntStream;
+import weft.chip.Ejected;
+import weft.chip.Injected;
+import weft.chip.nic.HostPorts;
+import weft.chip.nic.Nic;
+import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.chip.router.WaitGraph;
@@ -13,7 +18,6 @@ import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.UInt;
 import weft.netlist.CellArray;
-import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.routing.Routes;
 import weft.sim.ArrayModel;
@@ -23,7 +27,8 @@ import weft.topology.Topology;
 /**
  * A network in hardware, with what a driver of traffic needs to know about it.
  *
- * @param terminals the streams between each node and the network, one pair for each virtual network
+ * @param terminals the streams between each node and the network, one pair for each virtual network, if they are ports
+ * @param hosts the ports of each node's NIC, if there is one
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param waitingCycle looks into a running network for a deadlock, and describes the buffers on its cycle
  */
@@ -31,60 +36,57 @@ public record Fabric(
         CellArray array,
         Routes routes,
         List<Terminal> terminals,
+        Optional<HostSide> hosts,
         boolean ordered,
         Function<ArrayModel, List<String>> waitingCycle) {
+
     /** One AXI4-Stream of a cell. {@code peer} is TDEST on the way in and TID on the way out. */
     public record Stream(Signal valid, Signal ready, Signal last, Signal peer, Signal data) {}
 
     /** A pair of streams. {@code choice} is the TUSER that picks a path, where there are several. */
     public record Terminal(Stream inject, Optional<Signal> choice, Stream eject) {}
 
+    /** The circuit is the cell's, and knows the signal of each of the ports. */
+    public record HostSide(NicParams nic, HostPorts ports, Circuit circuit) {}
+
     /** One router at each working node. The caller has proved the routes free of deadlock. */
     public static Fabric ofRouters(RouterParams params, Faults faults) {
         Router router = new Router(params);
         Circuit circuit = Circuit.elaborate(router);
-        Topology topology = params.routing().topology();
-
-        List<CellArray.Socket> sockets = new ArrayList<>();
-        for (int port = 0; port < topology.ports(); port++) {
-            CreditLink in = router.in.get(port);
-            CreditLink out = router.out.get(port);
-            sockets.add(new CellArray.Socket(ports(circuit, out, in), ports(circuit, in, out)));
-        }
-        CellArray array = new CellArray(
-                Identifiers.snakeCase(topology.name()),
-                topology.name() + ": " + faults.workingNodes(topology).length + " routers, "
-                        + faults.workingLinks(topology) + " links",
-                circuit.netlist(),
-                new Links(topology, faults),
-                sockets,
-                List.of(new CellArray.Tie(circuit.port(router.address), params::addressOf)));
-
-        List<Terminal> terminals = new ArrayList<>();
-        for (int network = 0; network < params.virtualNetworks(); network++) {
-            AxiStream<Router.Injected> in = router.inject.get(network);
-            AxiStream<Router.Ejected> out = router.eject.get(network);
-            terminals.add(new Terminal(
-                    stream(
-                            circuit,
-                            in,
-                            in.beat().last(),
-                            in.beat().dest(),
-                            in.beat().data()),
-                    in.beat().user().map(circuit::port),
-                    stream(
-                            circuit,
-                            out,
-                            out.beat().last(),
-                            out.beat().id(),
-                            out.beat().data())));
-        }
         return new Fabric(
-                array,
+                DirectNetwork.of(params, faults, "routers", circuit, router.address, router.in, router.out),
                 new Routes(params.routing(), faults),
-                terminals,
+                terminals(circuit, router.inject, router.eject),
+                Optional.empty(),
                 params.ordered(),
-                model -> WaitGraph.findCycle(params, model));
+                model -> WaitGraph.findCycle(params, "", model));
+    }
+
+    /** As {@link #ofRouters}, with a NIC on each. The routers must be ordered, and have the NIC's virtual networks. */
+    public static Fabric ofNodes(RouterParams router, NicParams nic, Faults faults) {
+        Node node = new Node(router, nic);
+        Circuit circuit = Circuit.elaborate(node);
+        return new Fabric(
+                DirectNetwork.of(router, faults, "routers, each with a NIC", circuit, node.address, node.in, node.out),
+                new Routes(router.routing(), faults, true),
+                List.of(),
+                Optional.of(new HostSide(nic, node.host, circuit)),
+                true,
+                model -> WaitGraph.findCycle(router, "router.", model));
+    }
+
+    /** The NICs of some nodes, without a network: their terminals are for a testbench to connect. */
+    public static Fabric ofBareNics(NicParams params, Routes routes, Set<Integer> nodes) {
+        Nic nic = new Nic(params);
+        Circuit circuit = Circuit.elaborate(nic);
+        return new Fabric(
+                new CellArray(
+                        "nics", "NICs", circuit.netlist(), new Unlinked(params.nodes(), nodes), List.of(), List.of()),
+                routes,
+                terminals(circuit, nic.inject, nic.eject),
+                Optional.of(new HostSide(params, nic.host, circuit)),
+                true,
+                model -> List.of());
     }
 
     public Topology topology() {
@@ -92,15 +94,27 @@ public record Fabric(
     }
 
     public int flitBits() {
-        return terminals.get(0).inject().data().width();
+        return hosts.map(side -> side.nic().flitBits())
+                .orElseGet(() -> terminals.get(0).inject().data().width());
     }
 
-    /** The signals that run one way on a cable: one link's flits, and the credits of the link against it. */
-    private static List<Signal> ports(Circuit circuit, CreditLink along, CreditLink against) {
-        List<Signal> ports = new ArrayList<>(
-                List.of(circuit.port(against.credit()), circuit.port(along.valid()), circuit.port(along.vc())));
-        ports.addAll(circuit.ports(along.flit()));
-        return ports;
+    /** The queues into which a node's traffic goes: the NIC's send queue, or else the virtual networks. */
+    public int queues() {
+        return hosts.isPresent() ? 1 : terminals.size();
+    }
+
+    private static List<Terminal> terminals(
+            Circuit circuit, List<AxiStream<Injected>> inject, List<AxiStream<Ejected>> eject) {
+        return IntStream.range(0, inject.size())
+                .mapToObj(network -> {
+                    Injected in = inject.get(network).beat();
+                    Ejected out = eject.get(network).beat();
+                    return new Terminal(
+                            stream(circuit, inject.get(network), in.last(), in.dest(), in.data()),
+                            in.user().map(circuit::port),
+                            stream(circuit, eject.get(network), out.last(), out.id(), out.data()));
+                })
+                .toList();
     }
 
     private static Stream stream(Circuit circuit, AxiStream<?> stream, Bool last, UInt peer, UInt data) {
@@ -112,25 +126,20 @@ public record Fabric(
                 circuit.port(data));
     }
 
-    private record Links(Topology topology, Faults faults) implements CellArray.Wiring {
-        @Override
-        public int cells() {
-            return topology.nodes();
-        }
-
+    private record Unlinked(int cells, Set<Integer> built) implements CellArray.Wiring {
         @Override
         public boolean has(int cell) {
-            return faults.works(cell);
+            return built.contains(cell);
         }
 
         @Override
         public int peer(int cell, int socket) {
-            return faults.neighbour(topology, cell, socket);
+            return NONE;
         }
 
         @Override
         public int peerSocket(int cell, int socket) {
-            return topology.backPort(cell, socket);
+            return NONE;
         }
     }
 }

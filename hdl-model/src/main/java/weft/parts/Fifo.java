@@ -28,6 +28,9 @@ public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> {
     public final ReadyValid<T> enq = input(ReadyValid.of(params.entry()));
     public final ReadyValid<T> deq = output(ReadyValid.of(params.entry()));
 
+    /** The entries that it holds. */
+    public final UInt level = output(UInt.upTo(params.depth()));
+
     private final Memory<T> slots = memory(params.entry(), params.depth());
     private final UInt readPtr = reg(UInt.below(params.depth()), 0);
     private final UInt writePtr = reg(UInt.below(params.depth()), 0);
@@ -44,6 +47,7 @@ public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> {
     protected void build() {
         enq.ready().set(count.ne(params.depth()));
         deq.valid().set(count.ne(0));
+        level.set(count);
         deq.data().set(slots.read(readPtr));
 
         when(push, () -> {

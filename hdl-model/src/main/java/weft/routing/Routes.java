@@ -6,10 +6,18 @@ import java.util.stream.IntStream;
 import weft.topology.Faults;
 import weft.topology.Topology;
 
-/** The routes that are left in a network with faults, and the one that a sender takes by default. */
-public record Routes(Routing routing, Faults faults) {
+/**
+ * The routes that are left in a network with faults, and the one that a sender takes by default.
+ *
+ * @param answered whether what is sent needs an answer, so that a route is of use only if there is a way back
+ */
+public record Routes(Routing routing, Faults faults, boolean answered) {
     /** Stands for the choice, or the length, of a route that does not survive. */
     public static final int NONE = -1;
+
+    public Routes(Routing routing, Faults faults) {
+        this(routing, faults, false);
+    }
 
     public Topology topology() {
         return routing.topology();
@@ -17,6 +25,10 @@ public record Routes(Routing routing, Faults faults) {
 
     /** The sender's usual choice, or else the shortest that misses every fault, or {@link #NONE}. */
     public int choice(int source, int destination) {
+        return answered && oneWayChoice(destination, source) == NONE ? NONE : oneWayChoice(source, destination);
+    }
+
+    private int oneWayChoice(int source, int destination) {
         int usual = routing.usualChoice(source);
         if (faults.isEmpty() || hops(source, destination, usual) != NONE) {
             return usual;

@@ -32,6 +32,7 @@ class FifoTest {
                 sim.poke(fifo.deq.ready(), take);
 
                 boolean hasRoom = model.size() < depth;
+                assertThat(sim.peek(fifo.level)).isEqualTo(model.size());
                 assertThat(sim.peek(fifo.enq.ready())).isEqualTo(hasRoom);
                 assertThat(sim.peek(fifo.deq.valid())).isEqualTo(!model.isEmpty());
                 if (take && !model.isEmpty()) {
@@ -41,6 +42,7 @@ class FifoTest {
                     model.add(value);
                 }
                 fullest = Math.max(fullest, model.size());
+
                 sim.step();
             }
         }

@@ -16,9 +16,12 @@ import weft.eda.Tool;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Target;
+import weft.export.TracedFlowControl;
 import weft.export.Unit;
+import weft.fabric.Fabric;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
+import weft.report.Summaries;
 import weft.report.Table;
 import weft.twin.ArrayEngine;
 
@@ -49,6 +52,8 @@ final class CosimCommand implements Command {
             int signals,
             long bitsPerCycle,
             long packetsDelivered,
+            @Nullable TracedFlowControl flowControl,
+            @Nullable List<String> assumptions,
             Verdict.@Nullable Mismatch mismatch,
             @Nullable List<String> waveforms,
             String repeat) {}
@@ -91,8 +96,14 @@ final class CosimCommand implements Command {
                 .orElse(subject.verilog().files());
 
         Verdict verdict;
+        TracedFlowControl flowControl = null;
         try (Replay replay = new Replay(subject, rtl, simulator)) {
             verdict = replay.run(call::progress);
+            Optional<Fabric> hosted =
+                    target.network().filter(fabric -> fabric.hosts().isPresent());
+            if (hosted.isPresent() && verdict.mismatch().isEmpty()) {
+                flowControl = TracedFlowControl.of(hosted.get(), replay::readVerilogTrace);
+            }
             if (output.isPresent()) {
                 try (Workspace staging = new Workspace()) {
                     replay.writeEvidence(verdict, staging.folder());
@@ -110,6 +121,8 @@ final class CosimCommand implements Command {
                 subject.compared().size(),
                 subject.compared().stream().mapToLong(Subject.Net::width).sum(),
                 target.packetsDelivered(),
+                flowControl,
+                target.assumptions().isEmpty() ? null : target.assumptions(),
                 verdict.mismatch().orElse(null),
                 call.path(OUTPUT)
                         .or(verdict::waveforms)
@@ -121,7 +134,7 @@ final class CosimCommand implements Command {
                 call.commandLine(Map.of(CYCLES, cycles, Flag.SEED, call.seed())));
         return new Result(
                 compared,
-                table(compared, subject, design instanceof NetworkDesign).toString(),
+                table(compared, subject, design instanceof NetworkDesign) + Summaries.assumed(target.assumptions()),
                 compared.mismatch() == null ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
@@ -146,7 +159,19 @@ final class CosimCommand implements Command {
         if (mismatch == null && hasPackets) {
             table.row(
                     "scoreboard",
-                    Table.count(compared.packetsDelivered(), "packet") + " arrived once, intact and at the right node");
+                    compared.assumptions() == null
+                            ? Table.count(compared.packetsDelivered(), "packet")
+                                    + " arrived once, intact and at the right node"
+                            : "every message arrived once, whole and in order, in "
+                                    + Table.count(compared.packetsDelivered(), "packet"));
+        }
+        TracedFlowControl traced = compared.flowControl();
+        if (traced != null && traced.grants() > 0) {
+            table.row(
+                    "flow control",
+                    Table.decimal(traced.latency(), 2) + " cycles at the receiver and "
+                            + Table.decimal(traced.latencyEndToEnd(), 2) + " end to end, over "
+                            + Table.count(traced.grants(), "grant") + " in the Verilog's trace");
         }
         table.row("result", mismatch == null ? "MATCH" : "MISMATCH");
         if (mismatch != null) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import weft.chip.router.RouterParams;
 import weft.design.NetworkDesign;
+import weft.report.Summaries;
 import weft.report.Table;
 import weft.routing.DeadlockProof;
 import weft.routing.RouteSurvey;
@@ -88,6 +89,7 @@ final class DescribeCommand implements Command {
                                 + Table.count((long) router.vcs() * router.virtualNetworks(), "virtual channel")
                                 + " of " + Table.count(router.bufferFlits(), "flit") + " of "
                                 + Table.count(router.flitBits(), "bit"))
+                .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
                         "mean distance",

@@ -16,7 +16,8 @@ record Flag(String name, String value, String help, boolean repeatable) {
             "engine", "NAME", "lazy or bit-sliced; results are the same (default: whichever should be faster)");
     static final Flag THREADS =
             new Flag("threads", "N", "the threads for one run of a large network; results are the same");
-    static final Flag UNIT = new Flag("unit", "UNIT", "network (the default), or chip for one router");
+    static final Flag JOBS = new Flag("jobs", "N", "the runs to make at once (default: one for each core)");
+    static final Flag UNIT = new Flag("unit", "UNIT", "network (the default), chip for one router, or nic");
 
     Flag(String name, String value, String help) {
         this(name, value, help, false);

@@ -74,7 +74,7 @@ final class Invocation {
                 ? List.of()
                 : List.of(usage.operands().split(" ", -1));
         List<String> given = line.getArgList();
-        if (given.size() > names.size()) {
+        if (given.size() > names.size() && !usage.operands().endsWith("...")) {
             throw misuse("unexpected argument " + given.get(names.size()));
         }
         if (given.size() < names.size() && !names.get(given.size()).startsWith("[")) {
@@ -170,6 +170,12 @@ final class Invocation {
         return text(Flag.ENGINE).map(word -> choice(Flag.ENGINE, ArrayEngine.LAZY));
     }
 
+    int jobs() {
+        return whole(Flag.JOBS, 1, 4096)
+                .orElse((long) Runtime.getRuntime().availableProcessors())
+                .intValue();
+    }
+
     long seed() {
         return whole(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(1L);
     }
@@ -211,6 +217,9 @@ final class Invocation {
         words.addAll(operands());
         for (Flag flag : usage.flags()) {
             Object chosen = explicit.get(flag);
+            if (flag.value().isEmpty() && has(flag)) {
+                words.add(flag.toString());
+            }
             (chosen == null ? all(flag) : List.of(chosen.toString()))
                     .forEach(value -> words.addAll(List.of(flag.toString(), value)));
         }

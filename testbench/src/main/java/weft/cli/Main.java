@@ -30,6 +30,7 @@ public final class Main {
             new CosimCommand(),
             new SimulateCommand(),
             new SweepCommand(),
+            new ClaimsCommand(),
             new DoctorCommand());
 
     private Main() {}

@@ -63,8 +63,8 @@ final class SimulateCommand implements Command {
                 .ifPresent(file -> AtomicFile.write(
                         file,
                         HtmlReport.render(
-                                design.topology().name(), call.commandLine(Map.of()), design.resolved(), point)));
-        return new Result(outcome.measurement(), Summaries.of(outcome.measurement(), design), Exit.FINE);
+                                design.topology().name(), call.commandLine(Map.of()), List.of(design), point)));
+        return new Result(outcome.fields(), Summaries.of(outcome, design), Exit.FINE);
     }
 
     private static Optional<Waveform> waveform(Invocation call, NetworkDesign design) {

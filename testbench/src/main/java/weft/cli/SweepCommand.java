@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import weft.design.Assumptions;
 import weft.error.BadInputException;
 import weft.files.Json;
 import weft.files.OutputFolder;
@@ -32,7 +34,6 @@ final class SweepCommand implements Command {
             true);
     private static final Flag OUTPUT =
             Flag.output("the folder for the results; run again to go on where it stopped (required)");
-    private static final Flag JOBS = new Flag("jobs", "N", "the points to run at once (default: one for each core)");
 
     /** Each point has the fields of {@code simulate}, or an {@code error}, beside its {@code values} and {@code seed}. */
     private record Swept(List<JsonObject> points, long reused, long failed, String results, String report) {}
@@ -43,7 +44,7 @@ final class SweepCommand implements Command {
                 "sweep",
                 "DESIGN",
                 "measure many variations of a design, and write a table and a report",
-                Stream.concat(Stream.of(VARY, OUTPUT, JOBS), Workloads.FLAGS.stream())
+                Stream.concat(Stream.of(VARY, OUTPUT, Flag.JOBS), Workloads.FLAGS.stream())
                         .toList());
     }
 
@@ -55,9 +56,7 @@ final class SweepCommand implements Command {
         if (variations.isEmpty()) {
             throw call.misuse(VARY + " is missing, as in --vary traffic.load=0.1:0.6:0.1");
         }
-        int jobs = call.whole(JOBS, 1, 4096)
-                .orElse((long) Runtime.getRuntime().availableProcessors())
-                .intValue();
+        int jobs = call.jobs();
         OutputFolder output = new OutputFolder(folder, "sweep");
         output.requireRoomFor(List.of(RESULTS, REPORT));
         Sweep sweep =
@@ -70,7 +69,7 @@ final class SweepCommand implements Command {
         try (Workspace staging = new Workspace()) {
             ResultsCsv.write(points, staging.file(RESULTS));
             staging.write(
-                    REPORT, HtmlReport.render(sweep.title(), call.commandLine(Map.of()), sweep.sharedKeys(), points));
+                    REPORT, HtmlReport.render(sweep.title(), call.commandLine(Map.of()), sweep.designs(), points));
             output.replaceWith(staging.folder(), List.of(RESULTS, REPORT)).forEach(call::warn);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -91,7 +90,7 @@ final class SweepCommand implements Command {
                 failures.size(),
                 folder.resolve(RESULTS).toString(),
                 folder.resolve(REPORT).toString());
-        String text = Summaries.of(points) + "\n" + Table.count(points.size(), "point")
+        String text = Summaries.of(points, Assumptions.of(sweep.designs())) + "\n" + Table.count(points.size(), "point")
                 + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
                 + swept.results() + " and " + swept.report() + "\n";
         Exit exit = failures.isEmpty()
@@ -104,12 +103,8 @@ final class SweepCommand implements Command {
         JsonObject json = new JsonObject();
         json.add("values", Json.GSON.toJsonTree(point.values()));
         json.addProperty("seed", point.seed());
-        point.measurement()
-                .ifPresent(measurement -> Json.GSON
-                        .toJsonTree(measurement)
-                        .getAsJsonObject()
-                        .asMap()
-                        .forEach(json::add));
+        Optional.ofNullable(point.outcome())
+                .ifPresent(outcome -> outcome.fields().asMap().forEach(json::add));
         point.reason().ifPresent(reason -> json.addProperty("error", reason));
         return json;
     }

@@ -1,6 +1,7 @@
 package weft.cli;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +19,6 @@ import weft.traffic.Placement;
 
 /** The options that say what {@code simulate} and {@code sweep} send, and for how long. */
 final class Workloads {
-    private static final long MOST_CYCLES = 1_000_000_000_000L;
 
     private static final Flag WARMUP =
             new Flag("warmup", "N", "the cycles before the measurement (default: from the network's size)");
@@ -62,8 +62,8 @@ final class Workloads {
                                 : " needs " + MESSAGES + " or " + MATRIX));
             }
         }
-        warmup = call.whole(WARMUP, 0, MOST_CYCLES);
-        cycles = call.whole(CYCLES, 1, MOST_CYCLES);
+        warmup = call.whole(WARMUP, 0, Plan.MOST_CYCLES);
+        cycles = call.whole(CYCLES, 1, Plan.MOST_CYCLES);
         String factor = call.text(SCALE).orElse("1");
         if (!factor.matches("(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?") || new BigDecimal(factor).signum() == 0) {
             throw new BadInputException(SCALE + " must be a number above 0, such as 0.001, but is " + factor);
@@ -72,8 +72,14 @@ final class Workloads {
     }
 
     Plan plan(NetworkDesign design, long seed) {
-        List<Message> sent = messages.computeIfAbsent(design.routes(), this::read);
-        design.idleOverrides(!sent.isEmpty()).stream().filter(warned::add).forEach(call::warn);
+        List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
+        List<Message> sent = fromFile.isEmpty() ? design.collectiveMessages(seed) : fromFile;
+        List<String> idle = new ArrayList<>(design.idleOverrides(!fromFile.isEmpty()));
+        if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
+            idle.add(WARMUP + " and " + CYCLES
+                    + " have no effect on a collective, which runs until its last message has arrived");
+        }
+        idle.stream().filter(warned::add).forEach(call::warn);
         return new Plan(seed, warmup, cycles, sent, execution);
     }
 

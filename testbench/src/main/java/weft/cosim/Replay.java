@@ -1,5 +1,7 @@
 package weft.cosim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +16,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apiguardian.api.API;
 import weft.eda.Job;
 import weft.eda.Tool;
@@ -122,6 +126,36 @@ public final class Replay implements AutoCloseable {
         Job.Ending ending = job.run(program, arguments);
         log = ending.log();
         return ending;
+    }
+
+    /** One cycle of a trace. */
+    public interface Cycle {
+        long number();
+
+        /** Of a compared signal of up to 63 bits. */
+        long value(String net);
+    }
+
+    /** After a run that matched, reads back what the simulator wrote. */
+    public void readVerilogTrace(Consumer<Cycle> reader) {
+        TraceFormat format = new TraceFormat(subject.compared());
+        Map<String, Integer> nets = IntStream.range(0, format.nets.size())
+                .boxed()
+                .collect(Collectors.toMap(net -> format.nets.get(net).name(), net -> net));
+        record Line(long number, TraceFormat format, Map<String, Integer> nets, String text) implements Cycle {
+            @Override
+            public long value(String net) {
+                return Long.parseLong(format.digits(text, requireNonNull(nets.get(net))), 16);
+            }
+        }
+        try (BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            long number = 0;
+            for (String text = seen.readLine(); text != null; text = seen.readLine()) {
+                reader.accept(new Line(number++, format, nets, text));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The testbench has its own opinion, but only this comparison counts. */

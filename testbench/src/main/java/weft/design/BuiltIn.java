@@ -8,11 +8,13 @@ public enum BuiltIn {
     TORUS,
     HYPERCUBE,
     TOFU,
-    K_COMPUTER;
+    K_COMPUTER,
+    SRQ;
 
+    /** Those that are only a topology share the rest of their text. */
     public String text() {
         return TextFiles.resource(BuiltIn.class, Spelling.of(this) + ".toml")
-                + TextFiles.resource(BuiltIn.class, "defaults.toml");
+                + (this == SRQ ? "" : TextFiles.resource(BuiltIn.class, "defaults.toml"));
     }
 
     public String summary() {

@@ -6,23 +6,20 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.routing.Routing;
 import weft.topology.Faults;
 import weft.topology.Topology;
 import weft.traffic.Traffic;
-import weft.traffic.TrafficPattern;
 
 /** Validates the settings of a network, and fills in the defaults. */
 final class NetworkReader {
-    private static final int MOST_PACKET_FLITS = 1 << 16;
-
-    /** Below this, a run's cycles could overflow. */
-    private static final BigDecimal LEAST_LOAD = new BigDecimal("1e-7");
 
     private enum Switching {
         WORMHOLE,
@@ -48,12 +45,12 @@ final class NetworkReader {
         Routing routing = kind.read(this);
         Topology topology = routing.topology();
         Faults faults = faults(topology);
-        Traffic traffic = new Traffic(
-                get(Key.PATTERN, TrafficPattern.UNIFORM, value -> value.choice(TrafficPattern.class)),
-                get(Key.LOAD, 0.1, value -> value.between(LEAST_LOAD, 1)),
-                get(Key.PACKET_FLITS, 4, value -> value.integer(1, MOST_PACKET_FLITS)),
-                get(Key.HOTSPOTS, List.of(0), value -> hotspots(value, topology)));
-        RouterParams router = router(RouterParams.defaults(routing), traffic.packetFlits());
+        boolean hasNic = settings.hasNic();
+        Traffic traffic = TrafficReader.read(this, topology, faults, hasNic);
+        RouterParams written = router(RouterParams.defaults(routing), traffic.packetFlits());
+        RouterParams router = hasNic ? underNic(written) : written;
+        Optional<NicDesign> nic =
+                hasNic ? Optional.of(NicReader.read(this, settings, router, traffic.packetFlits())) : Optional.empty();
         double clockMhz = get(Key.CLOCK_MHZ, 312.5, value -> value.between(new BigDecimal("0.001"), 100_000));
 
         Map<String, Object> byName = new LinkedHashMap<>();
@@ -66,7 +63,7 @@ final class NetworkReader {
                 throw value.error("does not apply to the topology " + Spelling.of(kind));
             }
         }
-        return new NetworkDesign(router, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));
+        return new NetworkDesign(router, nic, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));
     }
 
     private RouterParams router(RouterParams defaults, int packetFlits) {
@@ -102,6 +99,19 @@ final class NetworkReader {
                         Key.LINK_LATENCY,
                         defaults.linkLatency(),
                         value -> value.integer(1, RouterParams.MAX_LINK_LATENCY)));
+    }
+
+    /** A NIC decides the virtual networks and their order, whatever the file says. */
+    private RouterParams underNic(RouterParams router) {
+        int mostVcs = RouterParams.MAX_CHANNELS / NicParams.VIRTUAL_NETWORKS;
+        if (router.vcs() > mostVcs) {
+            throw settings.find(Key.VCS)
+                    .orElseThrow()
+                    .mustBe("at most " + mostVcs + ", since a NIC has " + NicParams.VIRTUAL_NETWORKS
+                            + " virtual networks");
+        }
+        return router.withVirtualNetworks(note(Key.VIRTUAL_NETWORKS, NicParams.VIRTUAL_NETWORKS))
+                .withOrdered(note(Key.ORDERED, true));
     }
 
     private Faults faults(Topology topology) {
@@ -142,14 +152,7 @@ final class NetworkReader {
         return ends;
     }
 
-    private static List<Integer> hotspots(Value value, Topology topology) {
-        if (value.elements().isEmpty()) {
-            throw value.mustBe("a list of at least one node");
-        }
-        return nodes(value, topology);
-    }
-
-    private static List<Integer> nodes(Value list, Topology topology) {
+    static List<Integer> nodes(Value list, Topology topology) {
         return new Value("each node in " + list.key(), list.raw(), list.origin())
                 .elements().stream()
                         .map(node -> node.integer(0, topology.nodes() - 1))
@@ -158,6 +161,11 @@ final class NetworkReader {
 
     <T> T get(Key key, T otherwise, Function<Value, T> conversion) {
         return note(key, settings.find(key).map(conversion).orElse(otherwise));
+    }
+
+    /** As {@link #get}, but a key that has no effect and is not written is left out of the resolved ones. */
+    <T> T getIf(boolean applies, Key key, T otherwise, Function<Value, T> conversion) {
+        return applies || settings.find(key).isPresent() ? get(key, otherwise, conversion) : otherwise;
     }
 
     /** Reads the required key that sizes a topology, and blames it if the topology refuses. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,19 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 import org.tomlj.Toml;
-import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
-import org.tomlj.TomlTable;
 import weft.error.BadInputException;
-import weft.files.TextFiles;
 
 /** The keys of a design file and of its overrides, each with where it was written. Immutable. */
 public final class Settings {
-    private static final int MOST_MEGABYTES = 4;
+    private static final String NIC = "nic";
 
     private final String source;
     private final Path folder;
@@ -42,46 +37,33 @@ public final class Settings {
         Path file = Path.of(fileOrName);
         Optional<BuiltIn> builtIn = Spelling.parse(BuiltIn.class, fileOrName);
         if (builtIn.isPresent() && !Files.isRegularFile(file)) {
-            return parse(builtIn.get().text(), "built-in design " + Spelling.of(builtIn.get()), Path.of(""));
+            return of(builtIn.get());
         }
         if (!Files.exists(file)) {
             throw new BadInputException(
                     fileOrName + " is neither a file nor a built-in design (" + Spelling.list(BuiltIn.class) + ")");
         }
-        return parse(TextFiles.read(file, MOST_MEGABYTES), fileOrName, file.resolveSibling(""));
+        return read(file);
     }
 
-    private static Settings parse(String text, String source, Path folder) {
-        TomlParseResult toml = Toml.parse(text);
-        if (toml.hasErrors()) {
-            TomlParseError error = toml.errors().get(0);
-            String line = text.lines()
-                    .skip(error.position().line() - 1L)
-                    .findFirst()
-                    .orElse("")
-                    .strip();
-            throw new BadInputException(source + ":" + error.position().line() + ": not valid TOML: "
-                    + error.getMessage() + (line.isEmpty() ? "" : "\n  " + StringUtils.abbreviate(line, 120)));
-        }
+    public static Settings of(BuiltIn design) {
+        String source = "built-in design " + Spelling.of(design);
+        return of(TomlFile.parse(design.text(), source), source, Path.of(""));
+    }
+
+    public static Settings read(Path file) {
+        return of(TomlFile.read(file), file.toString(), file.resolveSibling(""));
+    }
+
+    private static Settings of(List<TomlFile.Entry> entries, String source, Path folder) {
         Map<String, Value> values = new LinkedHashMap<>();
-        for (List<String> path : toml.keyPathSet(true)) {
-            Object raw = requireNonNull(toml.get(path));
-            if (!(raw instanceof TomlTable table) || table.isEmpty()) {
-                add(
-                        values,
-                        String.join(".", path),
-                        raw,
-                        source + ":"
-                                + requireNonNull(toml.inputPositionOf(path)).line());
-            }
-        }
+        entries.forEach(entry -> add(values, entry.value()));
         return new Settings(source, folder, values, Set.of());
     }
 
     /** With each {@code KEY=VALUE} applied. A value is TOML, or else it is taken as a word. */
     public Settings with(List<String> overrides, String option) {
-        Map<String, Value> changed = new LinkedHashMap<>(values);
-        Set<String> keys = new HashSet<>(overridden);
+        List<Value> parsed = new ArrayList<>();
         for (String override : overrides) {
             String[] parts = override.split("=", 2);
             if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
@@ -94,39 +76,52 @@ public final class Settings {
             boolean word = toml.hasErrors()
                     || toml.size() != 1
                     || (text.startsWith("0x") && parts[0].strip().equals(Key.SHAPE.toString()));
-            add(changed, parts[0].strip(), word ? text : requireNonNull(toml.get("value")), option + " " + override);
-            keys.add(parts[0].strip());
+            parsed.add(new Value(
+                    parts[0].strip(),
+                    word ? text : TomlFile.plain(requireNonNull(toml.get("value"))),
+                    option + " " + override));
+        }
+        return with(parsed);
+    }
+
+    public Settings with(List<Value> overrides) {
+        Map<String, Value> changed = new LinkedHashMap<>(values);
+        Set<String> keys = new HashSet<>(overridden);
+        for (Value override : overrides) {
+            add(changed, override);
+            keys.add(override.key());
         }
         return new Settings(source, folder, changed, keys);
     }
 
-    private static void add(Map<String, Value> values, String key, Object raw, String origin) {
-        if (raw instanceof TomlTable table && (Key.isTable(key) || key.startsWith(Key.PARAMS + "."))) {
-            table.entrySet().forEach(entry -> add(values, key + "." + entry.getKey(), entry.getValue(), origin));
+    private static void add(Map<String, Value> values, Value value) {
+        String key = value.key();
+        String origin = value.origin();
+        if (value.raw() instanceof Map<?, ?> table && (Key.isTable(key) || key.startsWith(Key.PARAMS + "."))) {
+            if (key.equals(NIC)) {
+                // Even an empty table asks for a NIC.
+                values.putIfAbsent(
+                        Key.FLOW_CONTROL.toString(), new Value(Key.FLOW_CONTROL.toString(), "hardware", origin));
+            }
+            table.forEach((name, raw) -> add(values, new Value(key + "." + name, raw, origin)));
         } else if (Key.isTable(key)) {
             throw new BadInputException(
                     origin + ": " + key + " must be a table, written as [" + key + "] on a line of its own");
         } else if (Key.isKnown(key)) {
-            values.put(key, new Value(key, plain(raw), origin));
+            values.put(key, value);
         } else {
             throw new BadInputException(
                     origin + ": unknown key " + key + ". The nearest valid key is " + Key.nearest(key) + ".");
         }
     }
 
-    private static Object plain(Object raw) {
-        if (raw instanceof TomlTable table) {
-            return table.entrySet().stream()
-                    .collect(Collectors.toMap(Map.Entry::getKey, entry -> plain(entry.getValue())));
-        }
-        return raw instanceof TomlArray array
-                ? array.toList().stream().map(Settings::plain).toList()
-                : raw;
-    }
-
     /** The file's name, or the built-in design's. */
     public String source() {
         return source;
+    }
+
+    boolean hasNic() {
+        return values.keySet().stream().anyMatch(key -> key.startsWith(NIC + "."));
     }
 
     boolean describesComponent() {

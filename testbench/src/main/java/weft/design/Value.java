@@ -13,18 +13,18 @@ import weft.topology.Grid;
  * @param raw a string, number, boolean or list
  * @param origin the file and line, or the option, that it came from
  */
-record Value(String key, Object raw, String origin) {
+public record Value(String key, Object raw, String origin) {
     private static final Pattern SIDES = Pattern.compile("\\d{1,9}(\\s*[xX×]\\s*\\d{1,9})+");
 
-    BadInputException error(String cause) {
+    public BadInputException error(String cause) {
         return new BadInputException(origin + ": " + key + " " + cause);
     }
 
-    BadInputException mustBe(String expected) {
+    public BadInputException mustBe(String expected) {
         return error("must be " + expected + ", but is " + (raw instanceof String ? "the text \"" + raw + "\"" : raw));
     }
 
-    long whole(long least, long most) {
+    public long whole(long least, long most) {
         boolean isWhole = raw instanceof Long
                 || (raw instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e15);
         if (!isWhole || ((Number) raw).longValue() < least || ((Number) raw).longValue() > most) {
@@ -33,18 +33,18 @@ record Value(String key, Object raw, String origin) {
         return ((Number) raw).longValue();
     }
 
-    int integer(int least, int most) {
+    public int integer(int least, int most) {
         return (int) whole(least, most);
     }
 
-    double number() {
+    public double number() {
         if (raw instanceof Number number && Double.isFinite(number.doubleValue())) {
             return number.doubleValue();
         }
         throw mustBe("a number");
     }
 
-    double between(BigDecimal least, int most) {
+    public double between(BigDecimal least, int most) {
         if (number() < least.doubleValue() || number() > most) {
             throw mustBe("from " + least.toPlainString() + " to " + most);
         }
@@ -58,19 +58,19 @@ record Value(String key, Object raw, String origin) {
         throw mustBe("true or false");
     }
 
-    String text() {
+    public String text() {
         if (raw instanceof String text) {
             return text;
         }
         throw mustBe("text in quotes");
     }
 
-    <E extends Enum<E>> E choice(Class<E> choices) {
+    public <E extends Enum<E>> E choice(Class<E> choices) {
         return Spelling.parse(choices, raw.toString()).orElseThrow(() -> mustBe("one of " + Spelling.list(choices)));
     }
 
     /** The elements of a list. A single value stands for a list of one. */
-    List<Value> elements() {
+    public List<Value> elements() {
         return raw instanceof List<?> list
                 ? list.stream().map(element -> new Value(key, element, origin)).toList()
                 : List.of(this);

@@ -2,27 +2,18 @@ package weft.drive;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
 import weft.sim.Model;
-import weft.traffic.Packet;
-import weft.traffic.Scoreboard;
+import weft.traffic.HostModel;
 import weft.traffic.Workload;
 
-/**
- * Sends a workload through a network, a cycle at a time, with the scoreboard on. Its cost follows the packets: a node
- * with nothing to send or receive is never visited.
- */
-public final class Driver {
+/** Sends a workload through a network, a cycle at a time, with the scoreboard on. */
+public abstract sealed class Driver permits StreamDriver, NicDriver {
+
     /** Lets nodes dawdle. By default they send as soon as they can, and take each flit at once. */
     public interface Pacing {
         Pacing EAGER = new Pacing() {};
@@ -38,181 +29,95 @@ public final class Driver {
         }
     }
 
-    /** A packet this old starts a search for deadlock. Age alone proves nothing. */
-    private static final int SUSPICIOUS_AGE = 2000;
-
-    private record Probes(
-            ArrayModel.Probe valid,
-            ArrayModel.Probe ready,
-            ArrayModel.Probe last,
-            ArrayModel.Probe peer,
-            ArrayModel.Probe data) {
-        static Probes of(ArrayModel model, Fabric.Stream stream) {
-            return new Probes(
-                    model.port(stream.valid()),
-                    model.port(stream.ready()),
-                    model.port(stream.last()),
-                    model.port(stream.peer()),
-                    model.port(stream.data()));
-        }
-    }
-
-    private record Terminal(Probes in, ArrayModel.@Nullable Probe choice, Probes out, Supplier<BitSet> arriving) {}
-
-    /** A node's queue for one virtual network, and the packet at its front. */
-    private static final class Sender {
-        final int node;
-        final int network;
-        Packet packet;
-        /** The packet's creation, kept here so that the queue of waiting senders need not fetch the packet. */
-        long due;
-
-        int flitsTaken;
-        boolean offering;
-        boolean taken;
-
-        Sender(Packet first) {
-            node = first.source;
-            network = first.network;
-            packet = first;
-            due = first.created;
-        }
-    }
-
-    private final Fabric fabric;
-    private final ArrayModel model;
-    private final List<Terminal> terminals;
-    private final Pacing pacing;
-    private final List<Sender> active = new ArrayList<>();
-    private final Queue<Sender> waiting = new PriorityQueue<>((a, b) -> Long.compare(a.due, b.due));
-
-    private Workload workload;
-    private Scoreboard scoreboard;
-    private Observer observer = (cycle, reset) -> {};
-    private boolean stopped;
-    private long cycle;
-    private long nextSearch = SUSPICIOUS_AGE;
-    private long packetsSent;
-    private long packetsDelivered;
-    private long flitsDelivered;
-
     /** Sees the network just before each clock edge. */
     public interface Observer {
         void beforeEdge(long cycle, boolean reset);
     }
 
-    public Driver(Fabric fabric, ArrayModel model, Workload workload, Pacing pacing) {
+    /** Traffic that has been under way this long starts a search for deadlock. Age alone proves nothing. */
+    static final int SUSPICIOUS_AGE = 2000;
+
+    final Fabric fabric;
+    final ArrayModel model;
+    final Pacing pacing;
+
+    long cycle;
+    long sent;
+    long delivered;
+    long flitsDelivered;
+
+    private Observer observer = (cycle, reset) -> {};
+
+    Driver(Fabric fabric, ArrayModel model, Pacing pacing) {
         this.fabric = fabric;
         this.model = model;
         this.pacing = pacing;
-        this.terminals = fabric.terminals().stream()
-                .map(terminal -> new Terminal(
-                        Probes.of(model, terminal.inject()),
-                        terminal.choice().map(model::port).orElse(null),
-                        Probes.of(model, terminal.eject()),
-                        model.watch(terminal.eject().valid())))
-                .toList();
-        this.workload = workload;
-        this.scoreboard = newScoreboard();
-        fillQueues();
     }
 
-    public void observe(Observer observer) {
+    /** A network has a host model if it has NICs. */
+    public static Driver of(
+            Fabric fabric, Optional<HostModel> hosts, ArrayModel model, Workload workload, Pacing pacing) {
+        return hosts.<Driver>map(host -> new NicDriver(fabric, host, model, workload, pacing))
+                .orElseGet(() -> new StreamDriver(fabric, model, workload, pacing));
+    }
+
+    public final void observe(Observer observer) {
         this.observer = observer;
     }
 
     /** The cycle that runs next. */
-    public long cycle() {
+    public final long cycle() {
         return cycle;
     }
 
-    public long packetsSent() {
-        return packetsSent;
+    /** The workload's packets that have left their source queues. A NIC sends each as a message. */
+    public final long sent() {
+        return sent;
     }
 
-    public long packetsDelivered() {
-        return packetsDelivered;
+    public final long delivered() {
+        return delivered;
     }
 
-    public long flitsDelivered() {
+    /** The workload's flits, without what a NIC adds. */
+    public final long flitsDelivered() {
         return flitsDelivered;
     }
 
-    /** Whether every packet of the workload has arrived. */
-    public boolean isDone() {
-        return active.isEmpty() && waiting.isEmpty() && scoreboard.inFlight() == 0;
-    }
+    /** The packets of data that the network has taken. */
+    public abstract long packetsSent();
+
+    public abstract long packetsDelivered();
+
+    /** Whether all of the workload has arrived. */
+    public abstract boolean isDone();
 
     /** Runs one cycle. */
-    public void step() {
-        while (!waiting.isEmpty() && waiting.element().packet.created <= cycle) {
-            active.add(waiting.remove());
-        }
-        for (Sender sender : active) {
-            if (!sender.offering && !pacing.pauses(sender.node)) {
-                offer(sender);
-            }
-        }
-        for (int network = 0; network < terminals.size(); network++) {
-            receive(network);
-        }
-        for (Sender sender : active) {
-            sender.taken = sender.offering
-                    && terminals.get(sender.network).in().ready().get(sender.node) != 0;
-        }
-        edge(false);
-        active.removeIf(sender -> sender.taken && !advance(sender));
-        cycle++;
-        watchForDeadlock();
-    }
+    public abstract void step();
 
-    /** Runs one cycle; or if nothing can happen before the next packet is created, leaps there, but not past a limit. */
-    public void stepOrLeap(long limit) {
-        long next = waiting.isEmpty() ? limit : Math.min(limit, waiting.element().packet.created);
-        if (next > cycle && active.isEmpty() && scoreboard.inFlight() == 0 && model.isAsleep()) {
-            cycle = next;
-        } else {
-            step();
-        }
-    }
+    /** Runs one cycle; or if nothing can happen until some later cycle, leaps there, but not past a limit. */
+    public abstract void stepOrLeap(long limit);
 
-    /** Sends nothing more, except the rest of each packet that has been offered. */
-    public void stopSources() {
-        waiting.clear();
-        active.removeIf(sender -> !sender.offering && sender.flitsTaken == 0);
-        stopped = true;
-    }
+    /** Sends nothing more, except the rest of what has been offered. */
+    public abstract void stopSources();
 
     /** Holds reset for some cycles, which loses whatever is under way, and then starts on another workload. */
-    public void reset(int cycles, Workload following) {
-        active.forEach(sender -> terminals.get(sender.network).in().valid().set(sender.node, 0));
-        active.clear();
-        waiting.clear();
+    public final void reset(int cycles, Workload following) {
+        withdraw();
         for (int done = 0; done < cycles; done++) {
             edge(true);
             cycle++;
         }
-        workload = following;
-        scoreboard = newScoreboard();
-        fillQueues();
+        start(following);
     }
 
-    private Scoreboard newScoreboard() {
-        return new Scoreboard(fabric.topology().nodes(), terminals.size(), fabric.flitBits(), fabric.ordered());
-    }
+    /** Takes back all that is offered. */
+    abstract void withdraw();
 
-    private void fillQueues() {
-        fabric.array().cells().forEach(node -> {
-            for (int network = 0; network < terminals.size(); network++) {
-                Packet first = workload.next(node, network);
-                if (first != null) {
-                    waiting.add(new Sender(first));
-                }
-            }
-        });
-    }
+    /** On an empty network. */
+    abstract void start(Workload workload);
 
-    private void edge(boolean reset) {
+    final void edge(boolean reset) {
         observer.beforeEdge(cycle, reset);
         Optional<Model.Failure> failure = model.step(reset);
         if (failure.isPresent()) {
@@ -220,98 +125,12 @@ public final class Driver {
         }
     }
 
-    private void offer(Sender sender) {
-        Terminal terminal = terminals.get(sender.network);
-        Probes in = terminal.in();
-        Packet packet = sender.packet;
-        if (sender.flitsTaken == 0) {
-            scoreboard.number(packet);
-            in.peer().set(sender.node, packet.destination);
-            if (terminal.choice() != null) {
-                terminal.choice().set(sender.node, packet.choice);
-            }
-        }
-        for (int word = 0; word < in.data().words(); word++) {
-            in.data().set(sender.node, word, scoreboard.payload(packet, sender.flitsTaken, word));
-        }
-        in.last().set(sender.node, sender.flitsTaken == packet.flits - 1 ? 1 : 0);
-        in.valid().set(sender.node, 1);
-        sender.offering = true;
-    }
-
-    /** Moves past a flit that the network took. Returns whether the sender has another to offer in the next cycle. */
-    private boolean advance(Sender sender) {
-        terminals.get(sender.network).in().valid().set(sender.node, 0);
-        sender.offering = false;
-        if (sender.flitsTaken++ == 0) {
-            scoreboard.injected(sender.packet, cycle);
-            packetsSent++;
-        }
-        if (sender.flitsTaken < sender.packet.flits) {
-            return true;
-        }
-        Packet next = stopped ? null : workload.next(sender.node, sender.network);
-        if (next == null) {
-            return false;
-        }
-        sender.packet = next;
-        sender.due = next.created;
-        sender.flitsTaken = 0;
-        boolean due = next.created <= cycle + 1;
-        if (!due) {
-            waiting.add(sender);
-        }
-        return due;
-    }
-
-    private void receive(int network) {
-        Probes out = terminals.get(network).out();
-        BitSet arriving = terminals.get(network).arriving().get();
-        for (int node = arriving.nextSetBit(0); node >= 0; node = arriving.nextSetBit(node + 1)) {
-            boolean stalls = pacing.stalls(node);
-            out.ready().set(node, stalls ? 0 : 1);
-            if (stalls) {
-
-                continue;
-            }
-            for (int word = 0; word < out.data().words(); word++) {
-                scoreboard.receiveWord(node, network, out.data().get(node, word));
-            }
-            flitsDelivered++;
-            Packet packet = scoreboard.receiveFlit(
-                    node, network, (int) out.peer().get(node), out.last().get(node) != 0, cycle);
-            if (packet != null) {
-                packetsDelivered++;
-                workload.arrived(packet, cycle);
-            }
-        }
-    }
-
-    private void watchForDeadlock() {
-        // Nothing moves, and no node is holding anything back.
-        boolean frozen = model.isAsleep()
-                && scoreboard.inFlight() > 0
-                && active.stream().allMatch(sender -> sender.offering)
-                && terminals.stream()
-                        .allMatch(terminal -> terminal.arriving().get().isEmpty());
-        if (!frozen && cycle < nextSearch) {
-            return;
-        }
-        nextSearch = cycle + SUSPICIOUS_AGE;
-        Optional<Packet> stuck =
-                scoreboard.oldestInFlight().filter(oldest -> frozen || cycle - oldest.injected() >= SUSPICIOUS_AGE);
-        if (stuck.isEmpty()) {
-            return;
-        }
+    final void requireNoDeadlock() {
         List<String> waits = fabric.waitingCycle().apply(model);
         if (!waits.isEmpty()) {
             throw new RunFailedException("deadlock, found in cycle " + cycle
                     + ". The packet at the front of each of these buffers waits for the next, and the last for the first:"
                     + waits.stream().map(wait -> "\n  " + wait).collect(joining()));
-        }
-        if (frozen) {
-            throw new RunFailedException(
-                    "in cycle " + cycle + " nothing moves any more, but " + stuck.get() + " has not arrived");
         }
     }
 }

@@ -15,6 +15,7 @@ import weft.fabric.Fabric;
 import weft.routing.Routes;
 import weft.sim.ArrayModel;
 import weft.topology.Topology;
+import weft.traffic.HostModel;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
 
@@ -33,6 +34,7 @@ public final class Exercise {
     private static final int SAMPLED_ROUTES = 1000;
 
     private final Fabric fabric;
+    private final Optional<HostModel> hosts;
     private final int longestPacket;
     private final SplittableRandom random;
     private final int[] working;
@@ -47,12 +49,13 @@ public final class Exercise {
     private record Route(int destination, int choice) {}
 
     /** With a focus, only packets that pass that node are sent, mostly from nearby; so the network may be of any size. */
-    public Exercise(Fabric fabric, int longestPacket, OptionalInt focus, long seed) {
+    public Exercise(Fabric fabric, Optional<HostModel> hosts, int longestPacket, OptionalInt focus, long seed) {
+        this.hosts = hosts;
         this.fabric = fabric;
         this.longestPacket = longestPacket;
         this.focus = focus;
         this.random = new SplittableRandom(seed);
-        this.working = fabric.routes().faults().workingNodes(fabric.topology());
+        this.working = fabric.array().cells().toArray();
         this.reluctance = random.doubles(2 * MOOD_CYCLES + 1)
                 .map(draw -> draw < 0.5 ? 0 : 1.8 * (draw - 0.5))
                 .toArray();
@@ -62,7 +65,7 @@ public final class Exercise {
     /** Runs for at least that many cycles, and until all has arrived. Returns the packets delivered. */
     public long run(ArrayModel model, int cycles, Driver.Observer observer) {
 
-        Driver driver = new Driver(fabric, model, Workload.NONE, new Driver.Pacing() {
+        Driver.Pacing moody = new Driver.Pacing() {
             @Override
             public boolean pauses(int node) {
                 return random.nextDouble() < mood(node + MOOD_CYCLES) / 3;
@@ -76,31 +79,40 @@ public final class Exercise {
             private double mood(int node) {
                 return reluctance[(int) ((7L * node + now / MOOD_CYCLES) % reluctance.length)];
             }
-        });
+        };
+        Driver driver = Driver.of(fabric, hosts, model, Workload.NONE, moody);
+        Optional<Postman> postman =
+                hosts.filter(host -> !fabric.terminals().isEmpty()).map(host -> new Postman(fabric, model, moody));
+        Runnable step = () -> {
+            postman.ifPresent(Postman::drive);
+            driver.step();
+        };
         driver.observe((cycle, reset) -> {
             now = cycle;
+            postman.ifPresent(carrier -> carrier.sample(reset));
             observer.beforeEdge(cycle, reset);
         });
         driver.reset(RESET_CYCLES, phase(RESET_CYCLES, cycles / 8, true));
         while (driver.cycle() < cycles / 3) {
-            driver.step();
+            step.run();
         }
         driver.reset(RESET_CYCLES, phase(driver.cycle() + RESET_CYCLES, cycles * 8L / 10, false));
         while (driver.cycle() < cycles * 9L / 10) {
-            driver.step();
+            step.run();
         }
         driver.stopSources();
         while (driver.cycle() < cycles || !driver.isDone()) {
-            driver.step();
+            step.run();
         }
         return driver.packetsDelivered();
     }
 
     /** Heavy traffic from {@code start}. From {@code change} on it is either aimed at a hot spot, or light. */
     private Workload phase(long start, long change, boolean hot) {
-        int networks = fabric.terminals().size();
+        int networks = fabric.queues();
         Set<Integer> adjacent = focus.isPresent() ? around(focus.getAsInt(), 1) : Set.of();
-        int hotSpot = working[random.nextInt(working.length)];
+        // Of bare NICs, the first is the one that is watched.
+        int hotSpot = working[hosts.isPresent() ? 0 : random.nextInt(working.length)];
         return (node, network) -> {
             boolean changed = now >= change;
             int flits = 1 + random.nextInt(longestPacket);
@@ -110,7 +122,10 @@ public final class Exercise {
             Optional<Route> route = focus.isPresent()
                     ? routeThroughFocus(node)
                     : Optional.of(anyRoute(node, changed && hot && random.nextBoolean() ? hotSpot : anyNode()));
-            return route.map(taken -> new Packet(node, taken.destination(), network, taken.choice(), flits, cycle, 0))
+            int spareBytes =
+                    hosts.isPresent() ? random.nextInt(fabric.flitBits() / Byte.SIZE + (flits == 1 ? 1 : 0)) : 0;
+            return route.map(taken -> new Packet(node, taken.destination(), network, taken.choice(), flits, cycle, 0)
+                            .sparing(spareBytes))
                     .orElse(null);
         };
     }
@@ -119,7 +134,8 @@ public final class Exercise {
     private Route anyRoute(int node, int wanted) {
         Routes routes = fabric.routes();
         // Narrow payloads cannot tell the packets of different paths apart, which the check of order needs.
-        boolean anyPath = !fabric.ordered() || fabric.flitBits() >= Integer.SIZE;
+        // And a NIC keeps messages in order only on one path.
+        boolean anyPath = hosts.isEmpty() && (!fabric.ordered() || fabric.flitBits() >= Integer.SIZE);
         int choice = anyPath && random.nextBoolean()
                 ? random.nextInt(routes.routing().choices())
                 : routes.choice(node, wanted);

@@ -13,12 +13,15 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.chip.nic.NicParams;
 import weft.cosim.Recording;
 import weft.cosim.Subject;
+import weft.design.Assumptions;
 import weft.design.ComponentDesign;
 import weft.design.Design;
 import weft.design.NetworkDesign;
@@ -32,6 +35,7 @@ import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.topology.Topology;
+import weft.traffic.HostModel;
 import weft.twin.ArrayEngine;
 import weft.verilog.Verilog;
 
@@ -51,11 +55,19 @@ public final class Target {
         }
     }
 
+    /** Enough for a line that outgrows its seats. */
+    private static final int LEAST_BARE_NICS = 12;
+
+    /** A host's delay takes no more than one part in this many of a run, so that many messages see every state. */
+    private static final int DELAYS_IN_A_RUN = 50;
+
     private final Subject subject;
     private final @Nullable Fabric network;
     private final AtomicLong delivered;
+    private final List<String> assumptions;
 
-    private Target(Subject subject, @Nullable Fabric network, AtomicLong delivered) {
+    private Target(Subject subject, @Nullable Fabric network, AtomicLong delivered, List<String> assumptions) {
+        this.assumptions = assumptions;
         this.subject = subject;
         this.network = network;
         this.delivered = delivered;
@@ -68,10 +80,16 @@ public final class Target {
     /** A network's twin runs on all the engines side by side, and they must agree on all that is recorded. */
     public static Target of(
             Design design, Unit unit, Purpose purpose, int cycles, long seed, List<ArrayEngine> engines) {
-        if (design instanceof ComponentDesign component) {
-            return new Target(Subject.underRandomInputs(component.circuit(), cycles, seed), null, new AtomicLong());
+        if (unit == Unit.NIC
+                && !(design instanceof NetworkDesign hosted && hosted.nic().isPresent())) {
+            throw new BadInputException(
+                    "--unit nic needs a design with a [nic], such as srq, or --set nic.flow_control=hardware");
         }
-        NetworkDesign network = (NetworkDesign) design;
+        if (design instanceof ComponentDesign component) {
+            return new Target(
+                    Subject.underRandomInputs(component.circuit(), cycles, seed), null, new AtomicLong(), List.of());
+        }
+        NetworkDesign network = ((NetworkDesign) design).hurried(Math.max(1, cycles / DELAYS_IN_A_RUN));
         Topology topology = network.topology();
         int mostNodes = purpose.mostPorts / Math.max(topology.ports(), 4);
         if (unit == Unit.NETWORK && topology.nodes() > mostNodes) {
@@ -79,24 +97,56 @@ public final class Target {
                     + purpose.words + ": the limit for this router is " + mostNodes
                     + ". Every node is the same router, so use --unit chip.");
         }
-        Fabric fabric = network.build();
-        int longestPacket = network.router().claimFlits() > 1
-                ? network.router().claimFlits()
-                : 2 * network.traffic().packetFlits();
-        AtomicLong delivered = new AtomicLong();
-        if (unit == Unit.NETWORK) {
-            return new Target(
-                    wholeNetwork(
-                            fabric,
-                            new Run(fabric, longestPacket, OptionalInt.empty(), cycles, seed, engines, delivered)),
-                    fabric,
-                    delivered);
-        }
-        OptionalInt node = OptionalInt.of(bestConnected(fabric, seed));
+        Fabric fabric = switch (unit) {
+            case NETWORK -> network.build();
+            case CHIP -> network.buildRouters();
+            case NIC -> bareNics(network, seed);
+        };
+        Optional<HostModel> hosts = network.hosts().filter(host -> unit != Unit.CHIP);
+        OptionalInt focus = unit == Unit.CHIP ? OptionalInt.of(bestConnected(fabric, seed)) : OptionalInt.empty();
+        int longest = longest(network, hosts.isPresent());
+        Run run = new Run(
+                fabric, () -> new Exercise(fabric, hosts, longest, focus, seed), cycles, engines, new AtomicLong());
         return new Target(
-                oneChip(fabric, new Run(fabric, longestPacket, node, cycles, seed, engines, delivered)),
-                null,
-                delivered);
+                unit == Unit.NETWORK
+                        ? wholeNetwork(fabric, run)
+                        : oneCell(
+                                fabric,
+                                focus.orElseGet(
+                                        () -> fabric.array().cells().findFirst().orElseThrow()),
+                                run),
+                unit == Unit.NETWORK ? fabric : null,
+                run.delivered(),
+                hosts.isPresent() ? Assumptions.of(List.of(network)) : List.of());
+    }
+
+    /** The flits of the longest packet to send, or of the longest message for a NIC. */
+    private static int longest(NetworkDesign network, boolean messages) {
+        int packetFlits = network.traffic().packetFlits();
+        if (messages) {
+            return Math.min(network.framing().flits(), 3 * packetFlits);
+        }
+        return network.router().claimFlits() > 1 ? network.router().claimFlits() : 2 * packetFlits;
+    }
+
+    /** Those of a few nodes, picked by the seed. */
+    private static Fabric bareNics(NetworkDesign network, long seed) {
+        NicParams nic = network.nic().orElseThrow().params();
+        int[] working = network.faults().workingNodes(network.topology());
+        return Fabric.ofBareNics(
+                nic,
+                network.routes(),
+                new SplittableRandom(seed)
+                        .ints(0, working.length)
+                        .distinct()
+                        .limit(Math.min(working.length, Math.max(LEAST_BARE_NICS, nic.seats() * 3 / 2)))
+                        .mapToObj(pick -> working[pick])
+                        .collect(Collectors.toSet()));
+    }
+
+    /** What its stimulus takes the hosts to be, if it has any. */
+    public List<String> assumptions() {
+        return assumptions;
     }
 
     public Subject subject() {
@@ -117,13 +167,7 @@ public final class Target {
     private record Tap(int cell, Signal port) {}
 
     private record Run(
-            Fabric fabric,
-            int longestPacket,
-            OptionalInt focus,
-            int cycles,
-            long seed,
-            List<ArrayEngine> engines,
-            AtomicLong delivered) {
+            Fabric fabric, Supplier<Exercise> exercise, int cycles, List<ArrayEngine> engines, AtomicLong delivered) {
         Consumer<Recording> recording(List<Tap> inputs, List<Tap> compared) {
             return recording -> {
                 ArrayModel model = engines.stream()
@@ -132,7 +176,7 @@ public final class Target {
                         .orElseThrow();
                 Recording.Values inputValues = values(model, inputs);
                 Recording.Values comparedValues = values(model, compared);
-                delivered.set(new Exercise(fabric, longestPacket, focus, seed)
+                delivered.set(exercise.get()
                         .run(model, cycles, (cycle, reset) -> recording.cycle(reset, inputValues, comparedValues)));
             };
         }
@@ -171,10 +215,10 @@ public final class Target {
     }
 
     /** The chip gets what it would get at one node of the running network, so its neighbours keep the protocol. */
-    private static Subject oneChip(Fabric fabric, Run run) {
+    private static Subject oneCell(Fabric fabric, int node, Run run) {
         Netlist chip = fabric.array().cell();
         Function<Signal.Kind, List<Tap>> taps = kind -> chip.top().signals(kind).stream()
-                .map(port -> new Tap(run.focus().orElseThrow(), port))
+                .map(port -> new Tap(node, port))
                 .toList();
         return Subject.of(chip, run.recording(taps.apply(Signal.Kind.INPUT), taps.apply(Signal.Kind.OUTPUT)));
     }

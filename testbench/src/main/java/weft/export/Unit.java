@@ -4,5 +4,6 @@ package weft.export;
 public enum Unit {
     NETWORK,
     /** One router. */
-    CHIP
+    CHIP,
+    NIC
 }

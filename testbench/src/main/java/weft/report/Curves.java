@@ -8,10 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import weft.study.Intervals;
 import weft.study.Measurement;
+import weft.study.NicFigures;
 import weft.sweep.Point;
 import weft.sweep.Variation;
 
@@ -41,7 +43,9 @@ record Curves(String key, List<Curve> curves) {
             @Nullable Double ci95,
             double accepted,
             boolean saturated,
-            @Nullable Double finish) {}
+            @Nullable Double finish,
+            @Nullable Double flowControl,
+            @Nullable Double flowControlEndToEnd) {}
 
     static Curves of(List<Point> points) {
         List<String> keys = List.copyOf(points.get(0).values().keySet());
@@ -97,7 +101,16 @@ record Curves(String key, List<Curve> curves) {
                 mean(runs.stream()
                         .map(Measurement::finishCycle)
                         .filter(Objects::nonNull)
-                        .mapToDouble(Long::doubleValue)));
+                        .mapToDouble(Long::doubleValue)),
+                nicMean(indices, points, NicFigures::flowControlLatency),
+                nicMean(indices, points, NicFigures::flowControlLatencyEndToEnd));
+    }
+
+    private static @Nullable Double nicMean(
+            List<Integer> indices, List<Point> points, Function<NicFigures, Measurement.@Nullable Latency> latency) {
+        return mean(indices.stream()
+                .flatMap(index -> points.get(index).nic().map(latency).stream())
+                .mapToDouble(Measurement.Latency::mean));
     }
 
     private static @Nullable Double mean(DoubleStream values) {

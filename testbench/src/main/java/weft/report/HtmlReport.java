@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.claims.Finding;
+import weft.design.Assumptions;
+import weft.design.NetworkDesign;
 import weft.files.TextFiles;
 import weft.files.Version;
 import weft.study.Outcome;
@@ -30,12 +33,23 @@ public final class HtmlReport {
             @Nullable String error) {}
 
     private record Page(
-            String title, String command, String weft, Map<String, Object> design, Curves curves, List<Entry> points) {}
+            String title,
+            String command,
+            String weft,
+            Map<String, Object> design,
+            List<String> assumptions,
+            Curves curves,
+            List<Entry> points) {}
+
+    /** A finding, with the texts that the terminal shows for it. */
+    private record ClaimEntry(Finding finding, String compared, String limits, List<List<String>> cells) {}
+
+    private record ClaimsPage(String command, String weft, List<ClaimEntry> claims) {}
 
     private HtmlReport() {}
 
-    /** The design holds the keys that all the points share. */
-    public static String render(String title, String command, Map<String, Object> design, List<Point> points) {
+    /** Of a measurement or a sweep, with the designs of its points. */
+    public static String render(String title, String command, List<NetworkDesign> designs, List<Point> points) {
         List<Entry> entries = points.stream()
                 .map(point -> new Entry(
                         point.values(),
@@ -43,18 +57,46 @@ public final class HtmlReport {
                         point.outcome(),
                         point.reason().orElse(null)))
                 .toList();
+        return page(
+                new Page(
+                        title,
+                        command,
+                        Version.NUMBER,
+                        NetworkDesign.sharedKeys(designs),
+                        Assumptions.of(designs),
+                        Curves.of(points),
+                        entries),
+                "study.html",
+                List.of("curves.js", "network.js", "study.js"));
+    }
+
+    public static String renderClaims(String command, List<Finding> findings) {
+        List<ClaimEntry> entries = findings.stream()
+                .map(finding -> new ClaimEntry(
+                        finding,
+                        finding.criterion().title(),
+                        finding.criterion().limits(),
+                        ClaimTables.cells(finding)))
+                .toList();
+        return page(new ClaimsPage(command, Version.NUMBER, entries), "claims.html", List.of("claims.js"));
+    }
+
+    private static String page(Record data, String body, List<String> scripts) {
         return Templates.fill(
                 HtmlReport.class,
                 "report.vm",
                 Map.of(
-                        "data",
-                                MARKUP_SAFE.toJson(
-                                        new Page(title, command, Version.NUMBER, design, Curves.of(points), entries)),
-                        "style", TextFiles.resource(HtmlReport.class, "report.css"),
-                        "library", TextFiles.resource(HtmlReport.class, ECHARTS),
+                        "data", MARKUP_SAFE.toJson(data),
+                        "style", resource("report.css"),
+                        "body", resource(body),
+                        "library", resource(ECHARTS),
                         "scripts",
-                                Stream.of("charts.js", "network.js", "page.js")
-                                        .map(name -> TextFiles.resource(HtmlReport.class, name))
+                                Stream.concat(Stream.of("page.js", "charts.js"), scripts.stream())
+                                        .map(HtmlReport::resource)
                                         .toList()));
+    }
+
+    private static String resource(String name) {
+        return TextFiles.resource(HtmlReport.class, name);
     }
 }

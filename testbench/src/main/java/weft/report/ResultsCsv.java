@@ -11,26 +11,45 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.CsvWriter;
 import weft.study.Measurement;
+import weft.study.NicFigures;
 import weft.sweep.Point;
 import weft.sweep.Variation;
 
 /** A sweep as a table, with a row for each point. */
 public final class ResultsCsv {
-    private record Column(String name, Function<Measurement, @Nullable Object> value) {}
+    private record Column(String name, Function<Point, Optional<?>> value) {}
 
     private static final List<Column> COLUMNS = Stream.of(
                     Stream.of(
-                            new Column("offered_load", Measurement::offeredLoad),
-                            new Column("accepted_load", Measurement::acceptedLoad),
-                            new Column("saturated", Measurement::saturated)),
-                    latency("latency", Measurement::latency),
-                    latency("network_latency", Measurement::networkLatency),
+                            measured("offered_load", Measurement::offeredLoad),
+                            measured("accepted_load", Measurement::acceptedLoad),
+                            measured("saturated", Measurement::saturated)),
+                    latency("latency", point -> point.measurement().map(Measurement::latency)),
+                    latency("network_latency", point -> point.measurement().map(Measurement::networkLatency)),
                     Stream.of(
-                            new Column("mean_hops", Measurement::meanHops),
-                            new Column("packets_sent", Measurement::packetsSent),
-                            new Column("packets_delivered", Measurement::packetsDelivered),
-                            new Column("cycles", Measurement::cycles),
-                            new Column("finish_cycle", Measurement::finishCycle)))
+                            measured("mean_hops", Measurement::meanHops),
+                            measured("packets_sent", Measurement::packetsSent),
+                            measured("packets_delivered", Measurement::packetsDelivered),
+                            measured("cycles", Measurement::cycles),
+                            measured("finish_cycle", Measurement::finishCycle)))
+            .flatMap(Function.identity())
+            .toList();
+
+    /** These follow the others in a sweep with NICs. */
+    private static final List<Column> NIC_COLUMNS = Stream.of(
+                    Stream.of(
+                            new Column("messages_sent", point -> point.nic().map(NicFigures::messagesSent)),
+                            new Column(
+                                    "messages_delivered", point -> point.nic().map(NicFigures::messagesDelivered)),
+                            new Column("retries", point -> point.nic().map(NicFigures::retries)),
+                            new Column("packets_dropped", point -> point.nic().map(NicFigures::packetsDropped))),
+                    latency("flow_control_latency", point -> point.nic().map(NicFigures::flowControlLatency)),
+                    latency(
+                            "flow_control_latency_end_to_end",
+                            point -> point.nic().map(NicFigures::flowControlLatencyEndToEnd)),
+                    latency("buffer_wait", point -> point.nic().map(NicFigures::bufferWait)),
+                    Stream.of(new Column(
+                            "assumptions", point -> point.nic().map(nic -> String.join("; ", nic.assumptions())))))
             .flatMap(Function.identity())
             .toList();
 
@@ -40,11 +59,13 @@ public final class ResultsCsv {
         List<String> keys = points.get(0).values().keySet().stream()
                 .filter(key -> !key.equals(Variation.SEED))
                 .toList();
+        List<Column> columns = new ArrayList<>(COLUMNS);
+        columns.addAll(points.stream().anyMatch(point -> point.nic().isPresent()) ? NIC_COLUMNS : List.of());
         try (CsvWriter csv = new CsvWriter(file)) {
             csv.row(Stream.of(
                             keys,
                             List.of(Variation.SEED),
-                            COLUMNS.stream().map(Column::name).toList(),
+                            columns.stream().map(Column::name).toList(),
                             List.of("weft", "error"))
                     .flatMap(List::stream)
                     .toList());
@@ -52,8 +73,8 @@ public final class ResultsCsv {
                 List<Object> row =
                         new ArrayList<>(keys.stream().map(point.values()::get).toList());
                 row.add(point.seed());
-                COLUMNS.forEach(column ->
-                        row.add(point.measurement().map(column.value()).orElse("")));
+                columns.forEach(column -> row.add(
+                        column.value().apply(point).map(Object.class::cast).orElse("")));
                 row.add(point.weft());
                 row.add(point.reason().orElse(""));
                 csv.row(row);
@@ -61,13 +82,13 @@ public final class ResultsCsv {
         }
     }
 
-    private static Stream<Column> latency(String name, Function<Measurement, Measurement.@Nullable Latency> of) {
-        BiFunction<String, Function<Measurement.Latency, @Nullable Object>, Column> part =
-                (suffix, field) -> new Column(
-                        name + "_" + suffix,
-                        measurement -> Optional.ofNullable(of.apply(measurement))
-                                .map(field)
-                                .orElse(null));
+    private static Column measured(String name, Function<Measurement, @Nullable Object> field) {
+        return new Column(name, point -> point.measurement().map(field));
+    }
+
+    private static Stream<Column> latency(String name, Function<Point, Optional<Measurement.Latency>> of) {
+        BiFunction<String, Function<Measurement.Latency, @Nullable Object>, Column> part = (suffix, field) ->
+                new Column(name + "_" + suffix, point -> of.apply(point).map(field));
         return Stream.of(
                 part.apply("mean", Measurement.Latency::mean),
                 part.apply("p50", Measurement.Latency::p50),

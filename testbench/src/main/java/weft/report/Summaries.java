@@ -7,11 +7,17 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.chip.nic.NicParams;
 import weft.design.NetworkDesign;
+import weft.design.NicDesign;
 import weft.design.Spelling;
 import weft.study.Measurement;
+import weft.study.NicFigures;
+import weft.study.Outcome;
 import weft.sweep.Point;
+import weft.traffic.Traffic;
 
 /** Measurements as tables for the terminal. */
 public final class Summaries {
@@ -19,14 +25,14 @@ public final class Summaries {
 
     private Summaries() {}
 
-    public static String of(Measurement run, NetworkDesign design) {
+    public static String of(Outcome outcome, NetworkDesign design) {
+        Measurement run = outcome.measurement();
+        NicFigures nic = outcome.nic();
         Table table = new Table().row("network", design.topology().name());
+        design.nic().ifPresent(part -> table.row("NIC", describe(part)));
         List<Measurement.Delivery> messages = run.messages();
         if (messages == null) {
-            table.row(
-                            "traffic",
-                            Spelling.of(design.traffic().pattern()) + ", "
-                                    + design.traffic().packetFlits() + "-flit packets")
+            table.row("traffic", pattern(design))
                     .row(
                             "offered load",
                             load(run.offeredLoad()) + " flits/node/cycle"
@@ -48,9 +54,14 @@ public final class Summaries {
                     .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")")
                     .row("mean load", load(run.acceptedLoad()) + " flits/node/cycle");
         }
-        table.row("packet latency", latency(run.latency(), design))
-                .row("network latency", latency(run.networkLatency(), design))
-                .row("hops", Table.decimal(run.meanHops(), 2));
+        table.row(nic == null ? "packet latency" : "message latency", latency(run.latency(), design))
+                .row(nic == null ? "network latency" : "  from the send queue", latency(run.networkLatency(), design));
+        if (nic != null) {
+            table.row("flow control", latency(nic.flowControlLatency(), design))
+                    .row("  end to end", latency(nic.flowControlLatencyEndToEnd(), design))
+                    .row("wait for a buffer", latency(nic.bufferWait(), design));
+        }
+        table.row("hops", Table.decimal(run.meanHops(), 2));
         Measurement.NodeService worst = run.worstNode();
         if (worst != null) {
             table.row(
@@ -61,43 +72,82 @@ public final class Summaries {
                                     : ", mean latency " + Table.decimal(worst.meanLatency(), 1) + " cycles"));
         }
         table.row(
-                        "busiest links",
-                        run.busiestLinks().isEmpty()
-                                ? "none is used"
-                                : run.busiestLinks().stream()
-                                        .limit(3)
-                                        .map(link -> link.from() + "->" + link.to() + " " + load(link.load()))
-                                        .collect(joining(", ", "", " flits/cycle")))
-                .row(
-                        "packets",
-                        Table.count(run.packetsSent()) + " sent, " + Table.count(run.packetsDelivered())
-                                + " delivered intact, " + Table.count(run.packetsMeasured()) + " measured"
-                                + (run.saturated() ? ", " + Table.count(run.packetsUnsent()) + " never sent" : ""));
-        if (messages != null) {
-            return table + "\n" + messages(messages);
+                "busiest links",
+                run.busiestLinks().isEmpty()
+                        ? "none is used"
+                        : run.busiestLinks().stream()
+                                .limit(3)
+                                .map(link -> link.from() + "->" + link.to() + " " + load(link.load()))
+                                .collect(joining(", ", "", " flits/cycle")));
+        String counts = " delivered intact, " + Table.count(run.packetsMeasured()) + " measured"
+                + (run.saturated() ? ", " + Table.count(run.packetsUnsent()) + " never sent" : "");
+        if (nic == null) {
+            table.row(
+                    "packets",
+                    Table.count(run.packetsSent()) + " sent, " + Table.count(run.packetsDelivered()) + counts);
+        } else {
+            table.row(
+                            "messages",
+                            Table.count(nic.messagesSent()) + " sent, " + Table.count(nic.messagesDelivered()) + counts)
+                    .row(
+                            "data packets",
+                            Table.count(run.packetsSent()) + " sent, " + Table.count(nic.packetsDropped())
+                                    + " dropped; " + Table.count(nic.retries())
+                                    + (nic.retries() == 1 ? " retry" : " retries"));
         }
-        return table.row(
-                        "cycles",
-                        Table.count(run.warmupCycles()) + " warm-up, " + Table.count(run.measuredCycles())
-                                + " measured, " + Table.count(run.cycles() - run.warmupCycles() - run.measuredCycles())
-                                + " drain")
-                .toString();
+        if (messages == null) {
+            table.row(
+                    "cycles",
+                    Table.count(run.warmupCycles()) + " warm-up, " + Table.count(run.measuredCycles()) + " measured, "
+                            + Table.count(run.cycles() - run.warmupCycles() - run.measuredCycles()) + " drain");
+        }
+        return table
+                + (messages == null ? "" : "\n" + messages(messages))
+                + assumed(nic == null ? List.of() : nic.assumptions());
     }
 
-    public static String of(List<Point> points) {
+    /** Such as "hardware flow control, 16 buffers of 1,024 bytes". */
+    public static String describe(NicDesign nic) {
+        NicParams.FlowControl kind = nic.params().flowControl();
+        return (kind == NicParams.FlowControl.RNR ? "no flow control (rnr), " : Spelling.of(kind) + " flow control, ")
+                + Table.count(nic.host().buffers(), "buffer") + " of "
+                + Table.count(nic.params().bufferBytes(), "byte");
+    }
+
+    private static String pattern(NetworkDesign design) {
+        Traffic traffic = design.traffic();
+        return Spelling.of(traffic.pattern()) + ", " + (traffic.burst() > 1 ? "bursts of " + traffic.burst() + " " : "")
+                + (design.nic().isPresent() ? traffic.messageBytes() + "-byte messages in " : "")
+                + traffic.packetFlits() + "-flit packets";
+    }
+
+    /** Apart from what was measured; nothing if there are none. */
+    public static String assumed(List<String> assumptions) {
+        return assumptions.isEmpty() ? "" : "\n" + new Table().rows("assumed", assumptions);
+    }
+
+    public static String of(List<Point> points, List<String> assumptions) {
         boolean messages = points.stream()
                 .anyMatch(point ->
                         point.measurement().map(Measurement::finishCycle).isPresent());
         List<String> header = new ArrayList<>(points.get(0).values().keySet());
         header.addAll(List.of(
                 messages ? "finish (cycle)" : "accepted (flits/node/cycle)", "latency (cycles)", "p99", "hops"));
+        if (points.stream().anyMatch(point -> point.nic().isPresent())) {
+            header.addAll(List.of("flow control", "end to end", "retries"));
+        }
         Table table = new Table().row(header.toArray(String[]::new));
         for (Point point : points) {
             List<String> row = new ArrayList<>(point.values().values());
             row.addAll(point.measurement().map(Summaries::cells).orElse(List.of("FAILED")));
+            point.nic().ifPresent(nic -> {
+                Stream.of(nic.flowControlLatency(), nic.flowControlLatencyEndToEnd())
+                        .forEach(latency -> row.add(latency == null ? "-" : mean(latency)));
+                row.add(Table.count(nic.retries()));
+            });
             table.row(row.toArray(String[]::new));
         }
-        return table.toString();
+        return table + assumed(assumptions);
     }
 
     private static List<String> cells(Measurement run) {
@@ -127,7 +177,7 @@ public final class Summaries {
 
     private static String latency(Measurement.@Nullable Latency latency, NetworkDesign design) {
         return latency == null
-                ? "no packet was measured"
+                ? "none was measured"
                 : mean(latency) + " cycles (" + time(latency.mean(), design) + "); median " + Table.count(latency.p50())
                         + ", 99% " + Table.count(latency.p99()) + ", max " + Table.count(latency.max());
     }

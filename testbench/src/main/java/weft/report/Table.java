@@ -6,11 +6,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Text in aligned columns. */
 public final class Table {
     private final List<List<String>> rows = new ArrayList<>();
+
+    public Table() {}
+
+    Table(List<List<String>> cells) {
+        rows.addAll(cells);
+    }
 
     /** A whole number with its thousands marked. */
     public static String count(long number) {
@@ -29,6 +36,13 @@ public final class Table {
     @CanIgnoreReturnValue
     public Table row(String... cells) {
         rows.add(List.of(cells));
+        return this;
+    }
+
+    /** A row for each line, with a label beside the first. */
+    @CanIgnoreReturnValue
+    public Table rows(String label, List<String> lines) {
+        IntStream.range(0, lines.size()).forEach(line -> row(line == 0 ? label : "", lines.get(line)));
         return this;
     }
 

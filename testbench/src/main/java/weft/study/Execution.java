@@ -20,7 +20,16 @@ public record Execution(Optional<ArrayEngine> engine, int threads) {
         Topology topology = design.topology();
         double senders = messages.isEmpty()
                 ? design.traffic().load() * topology.nodes()
-                : messages.stream().mapToInt(Message::source).distinct().count() / 4.0;
+                : Math.min(
+                                messages.stream()
+                                        .mapToInt(Message::source)
+                                        .distinct()
+                                        .count(),
+                                messages.stream()
+                                        .mapToInt(Message::destination)
+                                        .distinct()
+                                        .count())
+                        / 4.0;
         double flitsMoving = senders * (topology.distances().mean() + 1);
         return engine.orElse(
                 flitsMoving > FLITS_WORTH_A_BLOCK * Math.ceil(topology.nodes() / (double) Long.SIZE)

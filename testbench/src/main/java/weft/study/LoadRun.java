@@ -9,10 +9,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import weft.chip.nic.NicParams;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.drive.Driver;
 import weft.error.BadInputException;
+import weft.traffic.Clearance;
 import weft.traffic.Packet;
 import weft.traffic.SyntheticTraffic;
 import weft.traffic.Workload;
@@ -42,8 +44,7 @@ final class LoadRun implements Workload {
     LoadRun(NetworkDesign design, Plan plan, Function<Workload, Driver> drivers, Progress progress) {
         this.design = design;
         this.progress = progress;
-        traffic =
-                new SyntheticTraffic(design.routes(), design.router().virtualNetworks(), design.traffic(), plan.seed());
+        traffic = design.syntheticTraffic(plan.seed());
         senders = traffic.senders();
         if (senders.length == 0) {
             throw new BadInputException(
@@ -52,15 +53,12 @@ final class LoadRun implements Workload {
         tally = new Tally(design.routes());
         backlog = new Backlog(senders.length);
         long crossing =
-                design.topology().distances().diameter() * (2L + design.router().linkLatency())
-                        + design.traffic().packetFlits();
-        long settling = 500 + 10 * crossing;
+                design.topology().distances().diameter() * (2L + design.router().linkLatency()) + traffic.burstFlits();
+        long settling = 500 + 10 * crossing + 4 * hostDelay();
         warmup = plan.warmup().orElse(settling);
         chooseLength = plan.cycles().isEmpty();
-        double enoughPackets = LEAST_PACKETS
-                * (double) design.traffic().packetFlits()
-                / design.traffic().load()
-                / senders.length;
+        double enoughPackets =
+                LEAST_PACKETS * (double) traffic.burstFlits() / design.traffic().load() / senders.length;
         window = plan.cycles()
                 .orElse((long) Math.max(enoughPackets, settling * (senders.length > 256 ? 1.0 : 4.0))
                         / Backlog.STEPS
@@ -77,12 +75,29 @@ final class LoadRun implements Workload {
     public void arrived(Packet packet, long cycle) {
         boolean measured = isInWindow(packet.created);
         if (measured || isInWindow(cycle)) {
-            tally.add(
-                    packet,
-                    cycle,
-                    measured ? (int) ((packet.created - warmup) * Latencies.BATCHES / window) : -1,
-                    isInWindow(cycle));
+            tally.add(packet, cycle, measured ? batch(packet.created) : -1, isInWindow(cycle));
         }
+    }
+
+    @Override
+    public void cleared(Clearance clearance) {
+        if (isInWindow(clearance.asked())) {
+            tally.clearances.add(batch(clearance.asked()), clearance);
+        }
+    }
+
+    private int batch(long cycle) {
+        return (int) ((cycle - warmup) * Latencies.BATCHES / window);
+    }
+
+    /** The longest that a message waits for something other than the network, in one attempt. */
+    private long hostDelay() {
+        return design.nic()
+                .map(nic -> nic.host().latency()
+                        + (nic.params().flowControl() == NicParams.FlowControl.RNR
+                                ? nic.host().retryDelay()
+                                : 0L))
+                .orElse(0L);
     }
 
     private boolean isInWindow(long cycle) {
@@ -102,7 +117,7 @@ final class LoadRun implements Workload {
         long created = traffic.createdBefore(driver.cycle());
         driver.stopSources();
         while (!driver.isDone()) {
-            driver.step();
+            driver.stepOrLeap(Long.MAX_VALUE);
         }
 
         int working = design.topology().nodes() - design.faults().nodes().size();
@@ -115,7 +130,7 @@ final class LoadRun implements Workload {
                 limit.map(most -> most * sending).orElse(null),
                 driver.packetsSent(),
                 driver.packetsDelivered(),
-                saturated ? Math.max(0, created - driver.packetsSent()) : 0,
+                saturated ? Math.max(0, created - driver.sent()) : 0,
                 tally.latency.count(),
                 tally.latency.estimate().orElse(null),
                 tally.networkLatency.estimate().orElse(null),
@@ -130,6 +145,7 @@ final class LoadRun implements Workload {
                 null);
         return new Outcome(
                 measurement,
+                tally.clearances.figures(design, driver, Latencies::estimate),
                 tally.latency.bins(),
                 LinkMap.of(design.routes(), tally, window),
                 warnings(measurement, working));
@@ -141,7 +157,7 @@ final class LoadRun implements Workload {
         for (int doublings = 0; ; doublings++) {
             for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
                 runTo(warmup + window * step / Backlog.STEPS);
-                backlog.add(traffic.createdBefore(driver.cycle()) - driver.packetsSent());
+                backlog.add(traffic.createdBefore(driver.cycle()) - driver.sent());
             }
             double width = tally.latency
                     .estimate()
@@ -164,7 +180,8 @@ final class LoadRun implements Workload {
     private boolean awaitMeasured(long packets) {
         long patience = 2 * (warmup + window)
                 + 20_000
-                + 100L * design.traffic().packetFlits()
+                + 100 * traffic.burstFlits()
+                + 10 * hostDelay()
                 + 100L
                         * design.router().linkLatency()
                         * design.topology().distances().diameter();

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one run found. Its components are the JSON fields of {@code simulate}, and are stored in sweep folders. Loads are in
- * flits for each working node and cycle, and times in cycles.
+ * flits for each working node and cycle, and times in cycles. With NICs, loads count only payload, and latencies and the
+ * measured and unsent packets are those of whole messages.
  *
  * @param converged for a run that chose its own length, whether it reached a tight interval or plain saturation
  * @param channelLoadLimit the offered load at which the busiest channel would be full; absent where pairs are too many

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
+import weft.traffic.Clearance;
 import weft.traffic.Message;
 import weft.traffic.MessageTraffic;
 import weft.traffic.Packet;
@@ -21,11 +22,7 @@ final class MessageRun implements Workload {
     MessageRun(NetworkDesign design, List<Message> messages) {
         this.design = design;
         this.messages = messages;
-        traffic = new MessageTraffic(
-                messages,
-                design.routes(),
-                design.router().flitBits(),
-                design.traffic().packetFlits());
+        traffic = new MessageTraffic(messages, design.routes(), design.framing());
         tally = new Tally(design.routes());
     }
 
@@ -38,6 +35,11 @@ final class MessageRun implements Workload {
     public void arrived(Packet packet, long cycle) {
         traffic.arrived(packet, cycle);
         tally.add(packet, cycle, 0, true);
+    }
+
+    @Override
+    public void cleared(Clearance clearance) {
+        tally.clearances.add(0, clearance);
     }
 
     Outcome run(Function<Workload, Driver> drivers, Progress progress) {
@@ -94,6 +96,11 @@ final class MessageRun implements Workload {
                         .orElseThrow(),
                 messages.stream().mapToLong(Message::bytes).sum(),
                 deliveries);
-        return new Outcome(measurement, tally.latency.bins(), LinkMap.of(design.routes(), tally, cycles), List.of());
+        return new Outcome(
+                measurement,
+                tally.clearances.figures(design, driver, Latencies::census),
+                tally.latency.bins(),
+                LinkMap.of(design.routes(), tally, cycles),
+                List.of());
     }
 }

@@ -12,4 +12,8 @@ import weft.traffic.Message;
  * @param messages sent in place of the design's pattern, unless empty
  */
 public record Plan(
-        long seed, Optional<Long> warmup, Optional<Long> cycles, List<Message> messages, Execution execution) {}
+        long seed, Optional<Long> warmup, Optional<Long> cycles, List<Message> messages, Execution execution) {
+
+    /** Of a warm-up, and of a measurement. */
+    public static final long MOST_CYCLES = 1_000_000_000_000L;
+}

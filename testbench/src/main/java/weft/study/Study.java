@@ -7,8 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.design.NetworkDesign;
+import weft.design.NicDesign;
 import weft.drive.Driver;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
@@ -41,7 +43,7 @@ public final class Study {
         if (flits > MOST_FLITS) {
             throw new BadInputException(String.format(
                     Locale.ROOT,
-                    "the messages make %,.0f flits, which would take hours; the limit is %,d. Shrink them, as with --scale %s.",
+                    "the messages make %,.0f flits, which would take hours; the limit is %,d. Shrink them, as with --scale %s for a file.",
                     flits,
                     MOST_FLITS,
                     new BigDecimal(2e6 / flits, new MathContext(1)).toPlainString()));
@@ -62,7 +64,7 @@ public final class Study {
                 .start(plan.execution().threads());
         Optional<Waveform.Writer> writer = waveform.map(wanted -> wanted.open(fabric, model));
         Function<Workload, Driver> drivers = workload -> {
-            Driver driver = new Driver(fabric, model, workload, Driver.Pacing.EAGER);
+            Driver driver = Driver.of(fabric, design.hosts(), model, workload, Driver.Pacing.EAGER);
             writer.ifPresent(driver::observe);
             return driver;
         };
@@ -85,6 +87,20 @@ public final class Study {
         long slots = (1L << Numbers.bitsBelow(router.bufferFlits())) * router.vcs() * router.virtualNetworks()
                 + router.linkLatency();
         long flitBytes = (router.flitBits() + 63L) / Long.SIZE * Long.BYTES + Long.BYTES;
-        return design.topology().nodes() * ((design.topology().ports() + 1) * (slots * flitBytes + 100) + 600) * 3 / 2;
+        long nicBytes = design.nic().map(Study::bytes).orElse(0L);
+        return design.topology().nodes()
+                * ((design.topology().ports() + 1) * (slots * flitBytes + 100) + 600 + nicBytes)
+                * 3
+                / 2;
+    }
+
+    /** Its queues, its word for each peer if it has no flow control, and its host's records of buffers. */
+    private static long bytes(NicDesign nic) {
+        long peers = nic.params().flowControl() == NicParams.FlowControl.RNR
+                ? 1L << Numbers.bitsBelow(nic.params().nodes())
+                : 0;
+        return 3000
+                + Integer.BYTES * (peers + nic.params().queueDepth())
+                + 100L * nic.host().buffers();
     }
 }

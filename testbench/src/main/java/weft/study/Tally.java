@@ -15,6 +15,7 @@ final class Tally {
 
     final Latencies latency = new Latencies();
     final Latencies networkLatency = new Latencies();
+    final Clearances clearances = new Clearances();
 
     private final Routes routes;
     private final int ports;
@@ -60,6 +61,7 @@ final class Tally {
     void widen() {
         latency.widen();
         networkLatency.widen();
+        clearances.widen();
     }
 
     long linkFlits(int node, int port) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import weft.study.Measurement;
+import weft.study.NicFigures;
 import weft.study.Outcome;
 
 /**
@@ -25,6 +26,10 @@ public record Point(
         boolean reused) {
     public Optional<Measurement> measurement() {
         return Optional.ofNullable(outcome).map(Outcome::measurement);
+    }
+
+    public Optional<NicFigures> nic() {
+        return Optional.ofNullable(outcome).map(Outcome::nic);
     }
 
     /** The first line of why it failed. */

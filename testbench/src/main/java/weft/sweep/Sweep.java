@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +20,6 @@ import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import weft.chip.router.RouterParams;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
@@ -32,26 +29,21 @@ import weft.sim.CheckFailedException;
 import weft.study.Outcome;
 import weft.study.Plan;
 import weft.study.Progress;
+import weft.study.Studies;
 import weft.study.Study;
-import weft.topology.Faults;
 
 /** Measures every combination of some values, saving each point as it ends and skipping those that are saved. */
 public final class Sweep {
-    /** Networks that stay compiled for later points with the same hardware. */
-    private static final int STUDIES_KEPT = 4;
 
     /** A point that is yet to be measured. */
     private record Job(int index, NetworkDesign design, Plan plan, PointStore.Inputs inputs) {}
-
-    private record Hardware(RouterParams router, Faults faults) {}
 
     private final PointStore store;
 
     private final List<Point> points = new ArrayList<>();
     private final List<Job> jobs = new ArrayList<>();
-    private final Map<Hardware, Study> studies = new LinkedHashMap<>();
-    private final Set<String> networks = new LinkedHashSet<>();
-    private final Map<String, Object> sharedKeys = new LinkedHashMap<>();
+    private final Studies studies = new Studies();
+    private final List<NetworkDesign> designs = new ArrayList<>();
 
     /**
      * Validates every point and reads the saved ones. If no point is valid, fails with the first one's error.
@@ -87,12 +79,7 @@ public final class Sweep {
                 points.add(new Point(values, pointSeed, null, Version.NUMBER, e, false));
                 continue;
             }
-            Map<String, Object> keys = job.design().resolved();
-            if (fileNames.isEmpty()) {
-                sharedKeys.putAll(keys);
-            }
-            sharedKeys.entrySet().removeIf(key -> !key.getValue().equals(keys.get(key.getKey())));
-            networks.add(job.design().topology().name());
+            designs.add(job.design());
             fileNames.add(job.inputs().fileName());
             Optional<PointStore.Saved> saved = store.load(job.inputs(), warnings);
             points.add(new Point(
@@ -121,12 +108,16 @@ public final class Sweep {
 
     /** The networks that are measured. */
     public String title() {
+        List<String> networks = designs.stream()
+                .map(design -> design.topology().name())
+                .distinct()
+                .toList();
         return networks.size() <= 3 ? String.join(", ", networks) : networks.size() + " networks";
     }
 
-    /** The keys that have one value in all points. */
-    public Map<String, Object> sharedKeys() {
-        return Collections.unmodifiableMap(sharedKeys);
+    /** Those of the valid points. */
+    public List<NetworkDesign> designs() {
+        return Collections.unmodifiableList(designs);
     }
 
     /** Returns all the points, in order. */
@@ -159,7 +150,7 @@ public final class Sweep {
     private Point measure(Job job, Point pending) {
         Outcome outcome;
         try {
-            outcome = study(job.design()).run(job.design(), job.plan(), Progress.NONE, Optional.empty());
+            outcome = studies.of(job.design()).run(job.design(), job.plan(), Progress.NONE, Optional.empty());
         } catch (BadInputException | RunFailedException | CheckFailedException e) {
             return new Point(pending.values(), pending.seed(), null, Version.NUMBER, e, false);
         } catch (OutOfMemoryError e) {
@@ -173,14 +164,6 @@ public final class Sweep {
         }
         store.save(job.inputs(), outcome);
         return new Point(pending.values(), pending.seed(), outcome, Version.NUMBER, null, false);
-    }
-
-    private synchronized Study study(NetworkDesign design) {
-        Hardware hardware = new Hardware(design.router(), design.faults());
-        if (!studies.containsKey(hardware) && studies.size() == STUDIES_KEPT) {
-            studies.remove(studies.keySet().iterator().next());
-        }
-        return studies.computeIfAbsent(hardware, key -> new Study(design));
     }
 
     private static long seed(String text) {

@@ -8,6 +8,10 @@ package weft.traffic;
 public record Message(int source, int destination, long bytes, long start) {
     /** An empty message still takes a flit. */
     public long flits(int flitBits) {
+        return flits(bytes, flitBits);
+    }
+
+    public static long flits(long bytes, int flitBits) {
         return Math.max(1, (bytes * Byte.SIZE + flitBits - 1) / flitBits);
     }
 }

@@ -14,17 +14,19 @@ import weft.routing.Routes;
 public final class MessageTraffic {
     private final List<Message> messages;
     private final Routes routes;
-    private final int packetFlits;
+    private final Framing framing;
     private final Map<Integer, Deque<Integer>> queues = new HashMap<>();
     private final long[] unsent;
     private final long[] undelivered;
     private final long[] finish;
 
-    public MessageTraffic(List<Message> messages, Routes routes, int flitBits, int packetFlits) {
+    public MessageTraffic(List<Message> messages, Routes routes, Framing framing) {
         this.messages = messages;
         this.routes = routes;
-        this.packetFlits = packetFlits;
-        unsent = messages.stream().mapToLong(message -> message.flits(flitBits)).toArray();
+        this.framing = framing;
+        unsent = messages.stream()
+                .mapToLong(message -> message.flits(framing.flitBits()))
+                .toArray();
         undelivered = unsent.clone();
         finish = new long[messages.size()];
         IntStream.range(0, messages.size())
@@ -43,19 +45,20 @@ public final class MessageTraffic {
         }
         int index = queue.element();
         Message message = messages.get(index);
-        int flits = (int) Math.min(packetFlits, unsent[index]);
+        int flits = (int) Math.min(framing.flits(), unsent[index]);
         unsent[index] -= flits;
         if (unsent[index] == 0) {
             queue.remove();
         }
         return new Packet(
-                node,
-                message.destination(),
-                0,
-                routes.choice(node, message.destination()),
-                flits,
-                message.start(),
-                index);
+                        node,
+                        message.destination(),
+                        0,
+                        routes.choice(node, message.destination()),
+                        flits,
+                        message.start(),
+                        index)
+                .sparing(unsent[index] == 0 ? framing.spareBytes(message.bytes()) : 0);
     }
 
     public void arrived(Packet packet, long cycle) {

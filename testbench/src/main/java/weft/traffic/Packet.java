@@ -1,8 +1,9 @@
 package weft.traffic;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.jspecify.annotations.Nullable;
 
-/** One packet, from its creation to its arrival. */
+/** One packet, from its creation to its arrival. A NIC takes it as a message, and cuts that into packets of its own. */
 public final class Packet {
     public final int source;
     public final int destination;
@@ -18,6 +19,9 @@ public final class Packet {
 
     /** The workload's own number for it, such as its message. */
     public final int tag;
+
+    /** The bytes of its last flit that hold nothing. Only a NIC cares. */
+    int spareBytes;
 
     long injected;
     long serial;
@@ -37,7 +41,13 @@ public final class Packet {
         this.tag = tag;
     }
 
-    /** The cycle in which the network took its first flit. */
+    @CanIgnoreReturnValue
+    public Packet sparing(int bytes) {
+        spareBytes = bytes;
+        return this;
+    }
+
+    /** The cycle in which the network took its first flit, or the NIC the message. */
     public long injected() {
         return injected;
     }

@@ -159,7 +159,7 @@ public final class Scoreboard {
         return mix(digest + GOLDEN ^ bits);
     }
 
-    private static long mix(long value) {
+    static long mix(long value) {
         long mixed = (value ^ value >>> 32) * GOLDEN;
         return (mixed ^ mixed >>> 29) * GOLDEN;
     }

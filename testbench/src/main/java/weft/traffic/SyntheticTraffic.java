@@ -1,5 +1,7 @@
 package weft.traffic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
@@ -14,6 +16,8 @@ public final class SyntheticTraffic {
     private final Routes routes;
     private final int networks;
     private final int packetFlits;
+    private final int spareBytes;
+    private final int burst;
     private final IntFunction<int[]> destinations;
     private final SplittableRandom[] pickers;
     private final BitSet senders = new BitSet();
@@ -22,17 +26,36 @@ public final class SyntheticTraffic {
     /** Runs ahead of {@code queued}, to count packets that no source queue has had to store. */
     private final Arrivals counted;
 
+    /** For each source, a packet of the burst that it is in, and how many more that has. */
+    private final @Nullable Packet[] bursting;
+
+    private final int[] leftInBurst;
     private long created;
 
+    /** Of packets. */
     public SyntheticTraffic(Routes routes, int networks, Traffic traffic, long seed) {
+        this(routes, networks, traffic, traffic.packetFlits(), 0, seed);
+    }
+
+    /** Of whole messages, for the one send queue of a NIC. */
+    public static SyntheticTraffic ofMessages(Routes routes, Traffic traffic, Framing framing, long seed) {
+        int flits = (int) Message.flits(traffic.messageBytes(), framing.flitBits());
+        return new SyntheticTraffic(routes, 1, traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
+    }
+
+    private SyntheticTraffic(Routes routes, int networks, Traffic traffic, int packetFlits, int spareBytes, long seed) {
         Topology topology = routes.topology();
         SplittableRandom root = new SplittableRandom(seed);
         this.routes = routes;
         this.networks = networks;
-        this.packetFlits = traffic.packetFlits();
+        this.packetFlits = packetFlits;
+        this.spareBytes = spareBytes;
+        this.burst = traffic.burst();
+        this.bursting = new Packet[topology.nodes() * networks];
+        this.leftInBurst = new int[bursting.length];
         this.destinations = traffic.pattern().destinations(topology, traffic.hotspots(), root.nextLong());
         long arrivalSeed = root.nextLong();
-        double probability = traffic.load() / packetFlits / networks;
+        double probability = traffic.load() / packetFlits / networks / burst;
         this.queued = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
         this.counted = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
         this.pickers = Stream.generate(root::split)
@@ -44,6 +67,11 @@ public final class SyntheticTraffic {
                     Arrays.stream(destinations.apply(node))
                             .anyMatch(destination -> routes.choice(node, destination) != Routes.NONE));
         }
+    }
+
+    /** The flits that a source creates at once. */
+    public long burstFlits() {
+        return (long) burst * packetFlits;
     }
 
     /** The nodes that can reach any of their destinations. The others stay silent. */
@@ -62,12 +90,24 @@ public final class SyntheticTraffic {
             return null;
         }
         int source = node * networks + network;
+        if (leftInBurst[source] > 0) {
+            leftInBurst[source]--;
+            Packet first = requireNonNull(bursting[source]);
+            return new Packet(node, first.destination, network, first.choice, packetFlits, first.created, 0)
+                    .sparing(spareBytes);
+        }
         int[] candidates = destinations.apply(node);
         while (true) {
             int destination = candidates[pickers[source].nextInt(candidates.length)];
             int choice = routes.choice(node, destination);
             if (choice != Routes.NONE) {
-                return new Packet(node, destination, network, choice, packetFlits, queued.take(source), 0);
+                Packet first = new Packet(node, destination, network, choice, packetFlits, queued.take(source), 0)
+                        .sparing(spareBytes);
+                if (burst > 1) {
+                    bursting[source] = first;
+                    leftInBurst[source] = burst - 1;
+                }
+                return first;
             }
         }
     }
@@ -78,7 +118,7 @@ public final class SyntheticTraffic {
             for (int source = node * networks; source < (node + 1) * networks; source++) {
                 while (counted.peek(source) < cycle) {
                     counted.take(source);
-                    created++;
+                    created += burst;
                 }
             }
         }

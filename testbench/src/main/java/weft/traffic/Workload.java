@@ -14,4 +14,7 @@ public interface Workload {
 
     /** The packet's last flit was taken from the network in this cycle. */
     default void arrived(Packet packet, long cycle) {}
+
+    /** With NICs: a sender has learnt that its message has a buffer. */
+    default void cleared(Clearance clearance) {}
 }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
+import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
 import weft.files.AtomicFile;
 import weft.files.Json;
@@ -141,7 +142,7 @@ public final class Bench {
         };
         long before = used.getAsLong();
         Fabric fabric = design.build();
-        Driver driver = new Driver(
+        Driver driver = new StreamDriver(
                 fabric,
                 ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1),
                 new SyntheticTraffic(design.routes(), 1, design.traffic(), 1)::next,

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
+import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
 import weft.sim.CompiledArray;
@@ -105,7 +106,7 @@ final class TwinRun {
     }
 
     private Driver driver(ArrayModel model) {
-        return new Driver(
+        return new StreamDriver(
                 fabric,
                 model,
                 new SyntheticTraffic(design.routes(), 1, design.traffic(), 1)::next,

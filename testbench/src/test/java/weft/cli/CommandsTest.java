@@ -148,7 +148,8 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"designs", "describe", "route", "generate", "cosim", "simulate", "sweep", "doctor"})
+    @ValueSource(
+            strings = {"designs", "describe", "route", "generate", "cosim", "simulate", "sweep", "claims", "doctor"})
     void everyCommandExplainsItself(String command) {
         assertThat(Weft.run(command, "--help").succeeded().out())
                 .startsWith("Usage: weft " + command)

@@ -66,6 +66,14 @@ class DesignFileTest {
             [router];buffer_flits = 2;switching = "cut-through" | 6 | router.buffer_flits (2) must be at least traffic.packet_flits (4)
             [router];ordered = yes                          | 5 | not valid TOML
             [traffic];load = 10                             | 5 | traffic.load must be from 0.0000001 to 1
+            [nic];buffers = 0                               | 5 | nic.buffers must be a whole number from 1
+            [nic];buffers = 9;queue_depth = 8               | 6 | nic.queue_depth must be at least nic.buffers (9)
+            [nic];buffer_bytes = 100                        | 5 | a buffer must hold whole flits of 8 bytes
+            [router];flit_bits = 16;[nic]                   | 5 | a header takes 26 bits, but a flit has only 16
+            [router];flit_bits = 72;[nic]                   | 5 | must be a power of two
+            [router];vcs = 11;[nic]                         | 5 | at most 10, since a NIC has 3 virtual networks
+            [traffic];packet_flits = 1;[nic]                | 5 | traffic.packet_flits must be a whole number from 2
+            [traffic];pattern = "incast";senders = 16       | 6 | traffic.senders must be a whole number from 1 to 15
             [traffic];load = nan                            | 5 | traffic.load must be a number
             shape = [2, 2]                                  | 4 | not valid TOML
             wrap = [true, true, true]                       | 4 | network.wrap does not apply to the topology torus
@@ -118,7 +126,11 @@ class DesignFileTest {
     @EnumSource(BuiltIn.class)
     void aPrintedDesignIsTheBuiltInOneAndShowsTheRealDefaults(BuiltIn design) throws IOException {
         String text = Weft.run("designs", Spelling.of(design)).succeeded().out();
-        assertThat(resolved(text)).isEqualTo(resolved(text.substring(0, text.indexOf("link_latency"))));
+        // Of srq's values, only those of its NIC are the defaults.
+        String required = design == BuiltIn.SRQ
+                ? text.replaceFirst("(?s)\\[nic].*\\[traffic]", "[nic]\n[traffic]")
+                : text.substring(0, text.indexOf("link_latency"));
+        assertThat(resolved(text)).isEqualTo(resolved(required));
         JsonObject described = Weft.json("describe", file(text));
         assertThat(described).isEqualTo(Weft.json("describe", Spelling.of(design)));
         assertThat(described.get("deadlock_free").getAsBoolean()).isTrue();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -40,8 +41,8 @@ class RouterTest {
     void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
         NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
         Fabric fabric = design.build();
-        long delivered =
-                new Exercise(fabric, 4, OptionalInt.empty(), 1).run(Script.twin(fabric), 900, (cycle, reset) -> {});
+        long delivered = new Exercise(fabric, Optional.empty(), 4, OptionalInt.empty(), 1)
+                .run(Script.twin(fabric), 900, (cycle, reset) -> {});
         assertThat(delivered).isGreaterThan(20L * fabric.topology().nodes());
     }
 
@@ -93,7 +94,7 @@ class RouterTest {
         ArrayModel.Probe valid =
                 model.port(fabric.array().sockets().get(0).sends().get(1));
         List<Long> busy = new ArrayList<>();
-        Driver driver = new Driver(fabric, model, script, pacing);
+        Driver driver = new StreamDriver(fabric, model, script, pacing);
         driver.observe((cycle, reset) ->
                 LongStream.of(cycle).filter(now -> valid.get(node) != 0).forEach(busy::add));
         IntStream.range(0, 500).forEach(cycle -> driver.step());
@@ -174,8 +175,13 @@ class RouterTest {
     void withoutOrderingPacketsDoOvertake() {
         Fabric unordered = Script.fabric("torus", "network.shape=4x4");
         Fabric promising = new Fabric(
-                unordered.array(), unordered.routes(), unordered.terminals(), true, unordered.waitingCycle());
-        assertThatThrownBy(() -> new Exercise(promising, 8, OptionalInt.empty(), 1)
+                unordered.array(),
+                unordered.routes(),
+                unordered.terminals(),
+                Optional.empty(),
+                true,
+                unordered.waitingCycle());
+        assertThatThrownBy(() -> new Exercise(promising, Optional.empty(), 8, OptionalInt.empty(), 1)
                         .run(Script.twin(promising), 3000, (cycle, reset) -> {}))
                 .isInstanceOf(RunFailedException.class)
                 .hasMessageContaining("before the one sent in cycle");

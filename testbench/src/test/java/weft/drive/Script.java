@@ -48,7 +48,7 @@ public final class Script implements Workload {
     }
 
     public Driver start(Driver.Pacing pacing) {
-        return new Driver(fabric, Script.twin(fabric), this, pacing);
+        return new StreamDriver(fabric, Script.twin(fabric), this, pacing);
     }
 
     /** Runs until everything has arrived, and returns the cycles that this took. */

@@ -21,6 +21,10 @@ class GeneratedVerilogTest {
             mesh      | NETWORK | network.shape=2x1x3 router.vcs=1 router.buffer_flits=1 router.flit_bits=1
             mesh      | NETWORK | network.shape=1
             hypercube | NETWORK | network.nodes=8 router.arbiter=fixed-priority router.flit_bits=200
+            srq       | NETWORK | network.shape=2 router.vcs=1 nic.buffers=1 nic.seats=1 nic.buffer_bytes=8 traffic.packet_flits=2
+            srq       | NIC     | nic.seats=5 nic.buffers=1000
+            srq       | NIC     | nic.flow_control=software router.flit_bits=128
+            tofu      | NIC     | nic.flow_control=rnr nic.buffer_bytes=4000
             """)
     void isCleanInEveryTool(String name, Unit unit, String overrides) {
         Verilog verilog = Target.of(

@@ -69,6 +69,41 @@ class HtmlReportTest {
     }
 
     @Test
+    void aSweepWithNicsShowsFlowControlAndItsAssumptions() throws IOException, InterruptedException {
+        Weft.run(
+                        "sweep srq --set network.shape=3 nic.flow_control=software --cycles 3000 --vary nic.host_latency=10,100 -o",
+                        folder)
+                .succeeded();
+
+        String page = rendered(folder.resolve("report.html"));
+
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(6);
+        assertThat(page)
+                .contains("flow control at the receiver", "<section id=\"assumed\">", "a host acts 10 to 100 cycles");
+    }
+
+    @Test
+    void claimsShowTwoChartsEachAndUsersTextAsText() throws IOException, InterruptedException {
+        Path claim = Files.writeString(folder.resolve("mine.toml"), """
+                claim = "MARKUP"
+                metric = "latency.mean"
+                at_most = 12
+                cycles = 500
+                assumptions = ["MARKUP"]
+                designs."MARKUP" = { design = "mesh", network.shape = 2 }
+                range = { key = "network.link_latency", values = [1, 20] }
+                """.replace("MARKUP", MARKUP));
+        Weft.run("claims", claim, "-o", folder).succeeded();
+
+        String page = rendered(folder.resolve("report.html"));
+
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(2);
+        assertThat(page)
+                .contains(">holds in part<", "breaks even at", "&lt;/script&gt;&lt;img/src=x")
+                .doesNotContain("<img");
+    }
+
+    @Test
     void messagesOnTofuShowGroupsAndFinishTimes() throws IOException, InterruptedException {
         Path messages = Files.writeString(folder.resolve("m.csv"), "source,destination,bytes\n0,95,800\n");
         Weft.run("simulate tofu --messages", messages, "--report", folder.resolve("one.html"))

@@ -16,6 +16,7 @@ import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.Script;
+import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
 
@@ -159,7 +160,7 @@ class StudyTest {
                 .map(socket -> model.port(socket.sends().get(1)))
                 .toList();
         long[] carried = new long[36 * 10];
-        Driver driver = new Driver(fabric, model, script, Driver.Pacing.EAGER);
+        Driver driver = new StreamDriver(fabric, model, script, Driver.Pacing.EAGER);
         driver.observe((cycle, reset) -> Arrays.setAll(
                 carried, link -> carried[link] + valid.get(link % 10).get(link / 10)));
         while (!driver.isDone()) {

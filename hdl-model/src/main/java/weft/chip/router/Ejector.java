@@ -6,6 +6,7 @@ import static weft.hdl.Ops.range;
 
 import java.util.List;
 import weft.chip.CreditLink;
+import weft.chip.Ejected;
 import weft.chip.Flit;
 import weft.hdl.AxiStream;
 import weft.hdl.Component;
@@ -24,11 +25,10 @@ final class Ejector extends Component<RouterParams> {
     private final int networks = params.virtualNetworks();
 
     final CreditLink link = input(CreditLink.of(params.flit(), networks));
-    final List<AxiStream<Router.Ejected>> out =
-            listOf(networks, network -> output(AxiStream.of(Router.Ejected.of(params))));
+    final List<AxiStream<Ejected>> out = listOf(networks, network -> output(AxiStream.of(params.ejected())));
 
-    private final List<Fifo<Router.Ejected>> queues =
-            listOf(networks, network -> instance(new Fifo<>(Router.Ejected.of(params), DEPTH)));
+    private final List<Fifo<Ejected>> queues =
+            listOf(networks, network -> instance(new Fifo<>(params.ejected(), DEPTH)));
 
     /** The sender of the packet that is arriving, once its head has. */
     private final List<UInt> sender = listOf(networks, network -> regNoReset(params.nodeNumber()));
@@ -41,11 +41,11 @@ final class Ejector extends Component<RouterParams> {
     protected void build() {
         Flit flit = link.flit();
         for (int network : range(networks)) {
-            Fifo<Router.Ejected> queue = queues.get(network);
+            Fifo<Ejected> queue = queues.get(network);
             queue.enq.valid().set(link.valid().and(link.vc().eq(network)));
             UInt source = mux(flit.head(), flit.header().source(), sender.get(network))
                     .named("source" + network);
-            queue.enq.data().set(new Router.Ejected(flit.tail(), source, flit.payload()));
+            queue.enq.data().set(new Ejected(flit.tail(), source, flit.payload()));
             when(queue.enq.valid(), () -> {
                 sender.get(network).setNext(source);
                 check(queue.enq.ready(), "a flit arrived at a full ejection queue");

@@ -9,6 +9,7 @@ import static weft.hdl.Ops.select;
 import java.util.List;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
+import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
@@ -25,8 +26,7 @@ final class Injector extends Component<RouterParams> {
     private final Pools pools = Pools.injection(params);
 
     final UInt address = input(params.logic().address());
-    final List<AxiStream<Router.Injected>> in =
-            listOf(networks, network -> input(AxiStream.of(Router.Injected.of(params))));
+    final List<AxiStream<Injected>> in = listOf(networks, network -> input(AxiStream.of(params.injected())));
     final CreditLink link = output(params.link());
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(networks));
@@ -53,7 +53,7 @@ final class Injector extends Component<RouterParams> {
     @Override
     protected void build() {
         List<Bid> bids = listOf(networks, network -> {
-            Router.Injected beat = in.get(network).beat();
+            Injected beat = in.get(network).beat();
             return new Bid(
                     midPacket.get(network).not(), beat.last(), pools.of(network, 0, beat.dest()), heldVc.get(network));
         });
@@ -88,8 +88,8 @@ final class Injector extends Component<RouterParams> {
     }
 
     private void accept(int network) {
-        AxiStream<Router.Injected> stream = in.get(network);
-        Router.Injected beat = stream.beat();
+        AxiStream<Injected> stream = in.get(network);
+        Injected beat = stream.beat();
         stream.ready().set(arbiter.grant.bit(network));
         when(stream.fire(), () -> {
             midPacket.get(network).setNext(beat.last().not());

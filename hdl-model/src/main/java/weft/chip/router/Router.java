@@ -6,15 +6,14 @@ import static weft.hdl.Ops.selectOneHot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import weft.chip.CreditLink;
+import weft.chip.Ejected;
+import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
-import weft.hdl.Bundle;
 import weft.hdl.Component;
-import weft.hdl.Type;
 import weft.hdl.UInt;
 
 /**
@@ -25,47 +24,19 @@ import weft.hdl.UInt;
  * cycles. Every output to another router comes straight from a register, and an idle router changes no state.
  */
 public final class Router extends Component<RouterParams> {
-    /**
-     * A beat from the node. The first beat of a packet decides its route.
-     *
-     * @param dest the destination's node number
-     * @param user where the routing offers several paths, the one to take; on Tofu the position A + 2 B + 6 C to travel in
-     */
-    public record Injected(Bool last, UInt dest, Optional<UInt> user, UInt data) implements Bundle<Injected> {
-        static Type<Injected> of(RouterParams router) {
-            int choices = router.routing().choices();
-            return Type.ofRecord(f -> new Injected(
-                    f.bool(),
-                    f.of(router.nodeNumber()),
-                    Optional.of(f.of(UInt.below(choices))).filter(user -> choices > 1),
-                    f.bits(router.flitBits())));
-        }
-    }
-
-    /**
-     * A beat for the node.
-     *
-     * @param id the sender's node number
-     */
-    public record Ejected(Bool last, UInt id, UInt data) implements Bundle<Ejected> {
-        static Type<Ejected> of(RouterParams router) {
-            return Type.ofRecord(f -> new Ejected(f.bool(), f.of(router.nodeNumber()), f.bits(router.flitBits())));
-        }
-    }
-
     private final int local = params.linkPorts();
     private final Pools pools = Pools.between(params);
 
     /** Where this router is: tie it to {@link RouterParams#addressOf}. */
-    public final UInt address = input(params.logic().address());
+    public final UInt address = input(params.address());
 
     /** From the node, one stream for each virtual network. */
     public final List<AxiStream<Injected>> inject =
-            listOf(params.virtualNetworks(), network -> input(AxiStream.of(Injected.of(params))));
+            listOf(params.virtualNetworks(), network -> input(AxiStream.of(params.injected())));
 
     /** To the node, one stream for each virtual network. Packets never interleave on one. */
     public final List<AxiStream<Ejected>> eject =
-            listOf(params.virtualNetworks(), network -> output(AxiStream.of(Ejected.of(params))));
+            listOf(params.virtualNetworks(), network -> output(AxiStream.of(params.ejected())));
 
     /** From the neighbours, by port. Tie the inputs of an unused link to zero. */
     public final List<CreditLink> in = listOf(local, port -> input(params.link()));

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import org.apiguardian.api.API;
 import weft.chip.CreditLink;
+import weft.chip.Ejected;
 import weft.chip.Flit;
+import weft.chip.Injected;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.routing.ChannelPlan;
@@ -168,7 +170,21 @@ public record RouterParams(
         return Flit.of(header(), flitBits);
     }
 
-    Type<CreditLink> link() {
+    Type<Injected> injected() {
+        return Injected.of(routing.topology().nodes(), routing.choices(), flitBits);
+    }
+
+    Type<Ejected> ejected() {
+        return Ejected.of(routing.topology().nodes(), flitBits);
+    }
+
+    /** The type of {@link Router#address}, for a component that holds a router. */
+    public Type<UInt> address() {
+        return logic().address();
+    }
+
+    /** The type of each of {@link Router#in} and {@link Router#out}. */
+    public Type<CreditLink> link() {
         return CreditLink.of(flit(), channels());
     }
 

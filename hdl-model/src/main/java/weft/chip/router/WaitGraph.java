@@ -45,7 +45,7 @@ public final class WaitGraph {
     private final ArrayModel model;
     private final List<List<Probes>> probes;
 
-    private WaitGraph(RouterParams params, ArrayModel model) {
+    private WaitGraph(RouterParams params, String instance, ArrayModel model) {
         this.params = params;
         this.topology = params.routing().topology();
         this.pools = Pools.between(params);
@@ -54,7 +54,7 @@ public final class WaitGraph {
         probes = listOf(
                 params.linkPorts() + 1,
                 port -> listOf(params.channels(), vc -> {
-                    String path = "inputs_" + port + ".vcs_" + vc + ".";
+                    String path = instance + "inputs_" + port + ".vcs_" + vc + ".";
                     Function<String, ArrayModel.Probe> probe =
                             name -> requireNonNull(registers.get(path + name + "_q"));
                     return new Probes(
@@ -68,9 +68,13 @@ public final class WaitGraph {
                 }));
     }
 
-    /** A description of each buffer on a cycle of waits, or nothing if there is no deadlock. */
-    public static List<String> findCycle(RouterParams params, ArrayModel model) {
-        WaitGraph graph = new WaitGraph(params, model);
+    /**
+     * A description of each buffer on a cycle of waits, or nothing if there is no deadlock.
+     *
+     * @param instance the router's path within a cell, with a dot; empty if it is the cell
+     */
+    public static List<String> findCycle(RouterParams params, String instance, ArrayModel model) {
+        WaitGraph graph = new WaitGraph(params, instance, model);
         Map<Buffer, List<Buffer>> blocked = new LinkedHashMap<>();
         for (int node = 0; node < graph.topology.nodes(); node++) {
             graph.addBlocked(node, blocked);

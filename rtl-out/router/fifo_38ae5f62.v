@@ -1,9 +1,9 @@
 // Generated from weft.parts.Fifo. Do not edit.
-// - entry = weft.chip.router.Router$Ejected(last: Bool, id: UInt.bits(7), data: UInt.bits(64))
+// - entry = weft.chip.Ejected(last: Bool, id: UInt.bits(7), data: UInt.bits(64))
 // - depth = 4
 `default_nettype none
 
-module fifo_f616a205 (
+module fifo_38ae5f62 (
   input  wire        clk_i,
   input  wire        rst_i,
 
@@ -17,7 +17,9 @@ module fifo_f616a205 (
   input  wire        deq_ready_i,
   output wire        deq_data_last_o,
   output wire [6:0]  deq_data_id_o,
-  output wire [63:0] deq_data_data_o
+  output wire [63:0] deq_data_data_o,
+
+  output wire [2:0]  level_o
 );
 
   reg [1:0] read_ptr_q;
@@ -31,6 +33,7 @@ module fifo_f616a205 (
   assign deq_data_last_o = slots_word[71];
   assign deq_data_id_o = slots_word[70:64];
   assign deq_data_data_o = slots_word[63:0];
+  assign level_o = count_q;
   wire push = enq_valid_i && enq_ready_o;
   wire pop = deq_valid_o && deq_ready_i;
 

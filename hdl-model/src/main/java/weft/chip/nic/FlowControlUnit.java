@@ -1,0 +1,92 @@
+package weft.chip.nic;
+
+import static weft.hdl.Ops.mux;
+
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Memory;
+import weft.hdl.ReadyValid;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
+
+/**
+ * Answers reservations in hardware. Senders wait in one line, and its front gets the next unreserved buffer.
+ *
+ * <p>The line has a few seats, which requests are given in turn. If its seat is taken, a sender queues behind the last one
+ * that wants that seat, and that sender is told to remember it; on getting its own grant, it recalls its follower into
+ * the line. So any number of senders can wait, each in the NIC of another, while this unit keeps two node numbers a seat.
+ * Nobody polls, and nobody starves: each seat's queue is served in order, and so is the line.
+ *
+ * <p>Timing: a request that is taken in one cycle is in the line in the next. The front's grant is offered in every cycle
+ * in which there is a buffer, before any other answer.
+ */
+final class FlowControlUnit extends Component<Formats> {
+
+    /** The waiter's node is filled in. */
+    final ReadyValid<Formats.Request> request = input(ReadyValid.of(params.request()));
+
+    /** The unreserved buffers. */
+    final ReadyValid<UInt> buffer = input(ReadyValid.of(params.buffer()));
+
+    /** An answer that is not taken at once may give way to a grant. */
+    final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
+
+    private final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));
+
+    /** For each seat that is taken, the end of its queue. */
+    private final Memory<Peer> lastInQueue = memory(params.peer(), params.seats());
+
+    private final UInt taken = reg(UInt.bits(params.seats()), 0);
+    private final UInt nextSeat = reg(UInt.below(params.seats()), 0);
+
+    private final Formats.Waiter front = line.deq.data();
+    private final Bool granting = line.deq.valid().and(buffer.valid());
+    private final Bool newcomer = request.valid().and(request.data().recall().not());
+    private final Bool mustFollow = newcomer.and(taken.bit(nextSeat));
+
+    FlowControlUnit(Formats formats) {
+        super(formats);
+    }
+
+    @Override
+    protected void build() {
+        Formats.Waiter arriving = new Formats.Waiter(
+                        request.data().waiter().peer(),
+                        mux(newcomer, nextSeat, request.data().waiter().seat()))
+                .named("arriving");
+
+        answer.valid().set(granting.or(mustFollow));
+        answer.data()
+                .set(mux(
+                        granting,
+                        params.grant(front.peer(), buffer.data()),
+                        params.hold(lastInQueue.read(nextSeat), arriving)));
+        line.deq.ready().set(granting.and(answer.ready()));
+        buffer.ready().set(line.deq.fire());
+
+        request.ready().set(mustFollow.not().or(answer.ready().and(granting.not())));
+        line.enq.valid().set(request.valid().and(mustFollow.not()));
+        line.enq.data().set(arriving);
+        when(line.enq.valid(), () -> check(line.enq.ready(), "the line has more senders than seats"));
+
+        Bool seating = newcomer.and(request.ready()).named("seating");
+        when(seating, () -> {
+            lastInQueue.write(nextSeat, arriving.peer());
+            nextSeat.setNext(mux(nextSeat.eq(params.seats() - 1), 0, nextSeat.plus(1)));
+        });
+
+        // A sender has only one request out, so if the front is also the end of its seat's queue, nobody follows it.
+        Bool vacating = line.deq
+                .fire()
+                .and(lastInQueue.read(front.seat()).node().eq(front.peer().node()))
+                .named("vacating");
+        when(
+                seating.or(line.deq.fire()),
+                () -> taken.setNext(
+                        taken.and(seatIf(vacating, front.seat()).not()).or(seatIf(seating, nextSeat))));
+    }
+
+    private UInt seatIf(Bool condition, UInt seat) {
+        return mux(condition, UInt.constant(1, params.seats()).shiftLeft(seat), 0);
+    }
+}

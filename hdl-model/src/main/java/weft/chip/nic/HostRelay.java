@@ -1,0 +1,39 @@
+package weft.chip.nic;
+
+import weft.hdl.Component;
+import weft.hdl.ReadyValid;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
+
+/**
+ * Leaves reservations to the host: passes each request up, and gives each sender that the host names the next buffer.
+ *
+ * <p>Timing: a request is offered to the host in the cycle after it is taken. A grant is passed on within the cycle.
+ */
+final class HostRelay extends Component<Formats> {
+
+    final ReadyValid<Formats.Request> request = input(ReadyValid.of(params.request()));
+    final ReadyValid<UInt> buffer = input(ReadyValid.of(params.buffer()));
+    final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
+    final ReadyValid<Peer> reservation = output(ReadyValid.of(params.peer()));
+    final ReadyValid<Peer> grant = input(ReadyValid.of(params.peer()));
+
+    private final Fifo<Peer> unseen = instance(new Fifo<>(params.peer(), 4));
+
+    HostRelay(Formats formats) {
+        super(formats);
+    }
+
+    @Override
+    protected void build() {
+        unseen.enq.valid().set(request.valid());
+        unseen.enq.data().set(request.data().waiter().peer());
+        request.ready().set(unseen.enq.ready());
+        unseen.deq.connectTo(reservation);
+
+        answer.valid().set(grant.valid().and(buffer.valid()));
+        answer.data().set(params.grant(grant.data(), buffer.data()));
+        grant.ready().set(answer.fire());
+        buffer.ready().set(answer.fire());
+    }
+}

@@ -1,0 +1,100 @@
+package weft.chip.nic;
+
+import static weft.hdl.Ops.mux;
+
+import weft.chip.Injected;
+import weft.hdl.AxiStream;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.EnumSignal;
+import weft.hdl.ReadyValid;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+import weft.parts.Fifo;
+
+/**
+ * The sending side of flow control: gets each message a buffer before any of it leaves. It has one request out at a time,
+ * and makes the next while the previous message streams. While it waits it can hold one follower for the receiver.
+ *
+ * <p>Timing: a reply is always taken at once, so replies never wait for anything but each other.
+ */
+final class Reserver extends Component<Formats> {
+
+    private enum Phase {
+        ASK,
+        WAIT,
+        /** Hands back the follower. */
+        RECALL,
+        PASS_ON
+    }
+
+    final ReadyValid<HostPorts.Send> message = input(ReadyValid.of(HostPorts.Send.of(params)));
+    final ReadyValid<Segmenter.Job> job = output(ReadyValid.of(Segmenter.Job.of(params)));
+    final AxiStream<Injected> request = output(params.toNetwork());
+    final Valid<Formats.Reply> reply = input(Valid.of(params.reply()));
+
+    /** A message's request leaves. */
+    final Bool asking = output(Bool.TYPE);
+
+    private final Fifo<Segmenter.Job> granted = instance(new Fifo<>(Segmenter.Job.of(params), 1));
+
+    private final EnumSignal<Phase> phase = reg(Phase.ASK);
+    private final Bool followed = reg(Bool.TYPE, false);
+    private final Formats.Waiter follower = regNoReset(params.waiter());
+    private final UInt buffer = regNoReset(params.buffer());
+
+    private final Bool recalling = phase.is(Phase.RECALL);
+
+    Reserver(Formats formats) {
+        super(formats);
+    }
+
+    @Override
+    protected void build() {
+        ask();
+        when(reply.valid(), this::hear);
+
+        granted.enq.valid().set(phase.is(Phase.PASS_ON));
+        granted.enq.data().set(new Segmenter.Job(message.data(), buffer));
+        message.ready().set(granted.enq.fire());
+        when(granted.enq.fire(), () -> phase.setNext(Phase.ASK));
+        granted.deq.connectTo(job);
+    }
+
+    private void ask() {
+        Formats.Waiter nobody = params.waiter().zero();
+        Formats.Waiter self =
+                new Formats.Waiter(new Peer(nobody.peer().node(), message.data().returnPath()), nobody.seat());
+        Peer to = message.data().to();
+        request.valid().set(recalling.or(phase.is(Phase.ASK).and(message.valid())));
+        request.beat()
+                .set(new Injected(
+                        Bool.TRUE,
+                        to.node(),
+                        to.path(),
+                        params.encode(new Formats.Request(recalling, mux(recalling, follower, self)))));
+        asking.set(request.fire().and(recalling.not()));
+
+        when(request.fire(), () -> {
+            phase.setNext(either(recalling, Phase.PASS_ON, Phase.WAIT));
+            followed.setNext(false);
+        });
+    }
+
+    private void hear() {
+        check(phase.is(Phase.WAIT), "a reply came that was not asked for");
+        when(reply.data().kind().is(Formats.Kind.HOLD), () -> {
+                    check(followed.not(), "a second follower came");
+                    followed.setNext(true);
+                    follower.setNext(reply.data().follower());
+                })
+                .otherwise(() -> {
+                    buffer.setNext(reply.data().buffer());
+                    phase.setNext(either(followed, Phase.RECALL, Phase.PASS_ON));
+                });
+    }
+
+    private static EnumSignal<Phase> either(Bool condition, Phase ifTrue, Phase ifFalse) {
+        return mux(condition, EnumSignal.constant(ifTrue), EnumSignal.constant(ifFalse));
+    }
+}

@@ -1,0 +1,91 @@
+package weft.chip.nic;
+
+import static weft.hdl.Ops.mux;
+
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.ReadyValid;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
+
+/**
+ * Cuts a message into packets. For each it asks the host for the words, and tells the {@link Packetizer} what to expect.
+ *
+ * <p>Timing: a packet a cycle, at most two ahead of the network. A job is taken with its last packet.
+ */
+final class Segmenter extends Component<NicParams> {
+
+    /** A message, and the buffer that it goes to. */
+    record Job(HostPorts.Send message, UInt buffer) implements Bundle<Job> {
+        static Type<Job> of(Formats formats) {
+            return Type.ofRecord(f -> new Job(f.of(HostPorts.Send.of(formats)), f.of(formats.buffer())));
+        }
+    }
+
+    private final Formats formats = params.formats();
+
+    final ReadyValid<Job> job = input(ReadyValid.of(Job.of(formats)));
+
+    /** The job is withdrawn after this cycle, although it has not been taken. */
+    final Bool abandon = input(Bool.TYPE);
+
+    final ReadyValid<HostPorts.Read> read = output(ReadyValid.of(HostPorts.Read.of(params)));
+    final ReadyValid<Packetizer.Plan> plan = output(ReadyValid.of(Packetizer.Plan.of(params)));
+
+    private final Fifo<HostPorts.Read> reads = instance(new Fifo<>(HostPorts.Read.of(params), 2));
+    private final Fifo<Packetizer.Plan> plans = instance(new Fifo<>(Packetizer.Plan.of(params), 2));
+
+    private final UInt offset = reg(formats.offset(), 0);
+
+    private final Bool cutting = job.valid().and(reads.enq.ready()).and(plans.enq.ready());
+
+    Segmenter(NicParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        HostPorts.Send message = job.data().message();
+        UInt beyond = lastWord(message.bytes()).minus(offset).named("beyond");
+        Bool last = beyond.le(params.packetWords() - 1).named("last");
+        UInt more = mux(last, beyond, params.packetWords() - 1).named("more");
+        UInt narrowMore = more.truncate(read.data().more().width());
+
+        reads.enq.valid().set(cutting);
+        reads.enq
+                .data()
+                .set(new HostPorts.Read(
+                        message.address().plus(offset.extend(message.address().width())), narrowMore));
+        plans.enq.valid().set(cutting);
+        plans.enq
+                .data()
+                .set(new Packetizer.Plan(
+                        message.to(),
+                        new Formats.Header(
+                                offset.eq(0),
+                                last,
+                                message.returnPath(),
+                                job.data().buffer(),
+                                offset,
+                                message.bytes()),
+                        narrowMore));
+        job.ready().set(cutting.and(last));
+
+        when(abandon, () -> offset.setNext(0))
+                .elseWhen(
+                        cutting,
+                        () -> offset.setNext(mux(last, 0, offset.plus(more).plus(1))));
+
+        reads.deq.connectTo(read);
+        plans.deq.connectTo(plan);
+    }
+
+    private UInt lastWord(UInt bytes) {
+        return bytes.minus(bytes.any())
+                .shiftRight(Integer.numberOfTrailingZeros(params.wordBytes()))
+                .named("lastWord")
+                .truncate(offset.width());
+    }
+}

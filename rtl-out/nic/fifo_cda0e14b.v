@@ -1,0 +1,95 @@
+// Generated from weft.parts.Fifo. Do not edit.
+// - entry = weft.chip.nic.HostPorts$Read(address: UInt.bits(32), more: UInt.bits(3))
+// - depth = 2
+`default_nettype none
+
+module fifo_cda0e14b (
+  input  wire        clk_i,
+  input  wire        rst_i,
+
+  input  wire        enq_valid_i,
+  output wire        enq_ready_o,
+  input  wire [31:0] enq_data_address_i,
+  input  wire [2:0]  enq_data_more_i,
+
+  output wire        deq_valid_o,
+  input  wire        deq_ready_i,
+  output wire [31:0] deq_data_address_o,
+  output wire [2:0]  deq_data_more_o,
+
+  output wire [1:0]  level_o
+);
+
+  reg read_ptr_q;
+  reg write_ptr_q;
+  reg [1:0] count_q;
+  reg [34:0] slots [0:1];
+
+  assign enq_ready_o = count_q != 2'd2;
+  assign deq_valid_o = count_q != 2'd0;
+  wire [34:0] slots_word = slots[read_ptr_q];
+  assign deq_data_address_o = slots_word[34:3];
+  assign deq_data_more_o = slots_word[2:0];
+  assign level_o = count_q;
+  wire push = enq_valid_i && enq_ready_o;
+  wire pop = deq_valid_o && deq_ready_i;
+
+  always @(posedge clk_i) begin
+    if (push) begin
+      slots[write_ptr_q] <= {enq_data_address_i, enq_data_more_i};
+    end
+  end
+
+  always @(posedge clk_i) begin
+    if (rst_i) begin
+      read_ptr_q <= 1'b0;
+      write_ptr_q <= 1'b0;
+      count_q <= 2'd0;
+    end else begin
+      if (push) begin
+        write_ptr_q <= write_ptr_q ? 1'b0 : write_ptr_q + 1'b1;
+      end
+      if (pop) begin
+        read_ptr_q <= read_ptr_q ? 1'b0 : read_ptr_q + 1'b1;
+      end
+      if (push ^ pop) begin
+        count_q <= count_q + {1'b0, push} - {1'b0, pop};
+      end
+    end
+  end
+
+`ifndef WEFT_NO_INIT
+  integer i;
+  initial begin
+    read_ptr_q = 1'b0;
+    write_ptr_q = 1'b0;
+    count_q = 2'd0;
+    for (i = 0; i < 2; i = i + 1) slots[i] = 35'd0;
+  end
+`endif
+
+`ifdef FORMAL
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (count_q == 2'd0) begin
+        assert (read_ptr_q == write_ptr_q);
+      end
+    end
+  end
+`elsif SYNTHESIS
+`else
+  always @(posedge clk_i) begin
+    if (!rst_i) begin
+      if (count_q == 2'd0) begin
+        if (!(read_ptr_q == write_ptr_q)) begin
+          $display("%m: check failed: empty, but the pointers differ");
+          $stop;
+        end
+      end
+    end
+  end
+`endif
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,15 @@
+package weft.claims;
+
+import weft.design.Spelling;
+import weft.files.TextFiles;
+
+/** The papers' claims. Each is a claim file like any user's. */
+public enum BuiltInClaim {
+    SRQ_LATENCY,
+    SRQ_LATENCY_END_TO_END,
+    SRQ_MEMORY;
+
+    public String text() {
+        return TextFiles.resource(BuiltInClaim.class, Spelling.of(this) + ".toml");
+    }
+}

@@ -1,0 +1,76 @@
+package weft.claims;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+import weft.design.NetworkDesign;
+import weft.design.Settings;
+import weft.design.Spelling;
+import weft.design.TomlFile;
+import weft.design.Value;
+import weft.error.BadInputException;
+
+/**
+ * A claim file, as read.
+ *
+ * @param statement the claim in words
+ * @param designs by name, with the claim's overrides
+ * @param lines for comparison only: by name, the factor of a value that is proportional to the range's
+ * @param assumptions the author's own
+ */
+public record Claim(
+        String name,
+        String statement,
+        Map<String, Settings> designs,
+        Metric metric,
+        Optional<Search> search,
+        Criterion criterion,
+        Optional<Range> range,
+        Map<String, Double> lines,
+        int seeds,
+        Optional<Long> warmup,
+        Optional<Long> cycles,
+        List<String> assumptions) {
+
+    /** From a file, or else a built-in claim. With {@code full}, its range includes the large runs. */
+    public static Claim load(String fileOrName, boolean full) {
+        Path file = Path.of(fileOrName);
+        Optional<BuiltInClaim> builtIn = Spelling.parse(BuiltInClaim.class, fileOrName);
+        if (builtIn.isPresent() && !Files.isRegularFile(file)) {
+            String name = Spelling.of(builtIn.get());
+            String source = "built-in claim " + name;
+            return new ClaimReader(new Keys(TomlFile.parse(builtIn.get().text(), source), source), Optional.empty())
+                    .read(name, full);
+        }
+        if (!Files.exists(file)) {
+            throw new BadInputException(
+                    fileOrName + " is neither a file nor a built-in claim (" + Spelling.list(BuiltInClaim.class) + ")");
+        }
+        return new ClaimReader(new Keys(TomlFile.read(file), fileOrName), Optional.of(file.resolveSibling("")))
+                .read(FilenameUtils.getBaseName(fileOrName), full);
+    }
+
+    /** What is measured of each design, in words. */
+    String quantity() {
+        return search.map(smallest -> "the smallest " + smallest.key() + " that keeps "
+                        + Numerals.percent(smallest.keeps()) + " of its peak " + metric.name())
+                .orElse(metric.name());
+    }
+
+    /** Where it is tested. */
+    List<Range.Step> steps() {
+        return range.map(Range::steps).orElse(List.of(Range.Step.ONLY));
+    }
+
+    /** One of its designs, at a step of its range and with further overrides. */
+    NetworkDesign design(String name, Range.Step step, List<Value> more) {
+        Settings base = requireNonNull(designs.get(name));
+        return NetworkDesign.of(
+                range.map(over -> over.apply(step, base)).orElse(base).with(more));
+    }
+}

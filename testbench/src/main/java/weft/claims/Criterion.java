@@ -1,0 +1,108 @@
+package weft.claims;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.gson.annotations.SerializedName;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What must be true for a claim to hold: some bounds on a design's figure, or on its comparison with a baseline's. The
+ * components are also JSON fields.
+ *
+ * @param baseline absent if {@code compare} is {@link Comparison#VALUE}
+ */
+public record Criterion(String subject, @Nullable String baseline, Comparison compare, Map<Bound, Double> bounds) {
+
+    public enum Comparison {
+        @SerializedName("value")
+        VALUE,
+        @SerializedName("ratio")
+        RATIO,
+        /** The share of the baseline's figure that the subject saves. */
+        @SerializedName("reduction")
+        REDUCTION,
+        @SerializedName("difference")
+        DIFFERENCE
+    }
+
+    /** Each is a key of a claim file. */
+    public enum Bound {
+        AT_LEAST,
+        ABOVE,
+        AT_MOST,
+        BELOW;
+
+        boolean isLower() {
+            return this == AT_LEAST || this == ABOVE;
+        }
+
+        boolean admits(double value, double limit) {
+            return switch (this) {
+                case AT_LEAST -> value >= limit;
+                case ABOVE -> value > limit;
+                case AT_MOST -> value <= limit;
+                case BELOW -> value < limit;
+            };
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** The number that the bounds apply to, from each design's figure with one seed. */
+    double compared(ToDoubleFunction<String> figure) {
+        double own = figure.applyAsDouble(subject);
+        double other = baseline == null ? Double.NaN : figure.applyAsDouble(baseline);
+        return switch (compare) {
+            case VALUE -> own;
+            case RATIO -> own / other;
+            case REDUCTION -> 1 - own / other;
+            case DIFFERENCE -> own - other;
+        };
+    }
+
+    boolean admits(double value) {
+        return bounds.entrySet().stream().allMatch(bound -> bound.getKey().admits(value, bound.getValue()));
+    }
+
+    /** It holds if the whole interval is within the bounds, and does not if the whole interval is beyond one. */
+    Verdict judge(Estimate estimate) {
+        double low = estimate.mean() - estimate.ci95();
+        double high = estimate.mean() + estimate.ci95();
+        if (admits(low) && admits(high)) {
+            return Verdict.HOLDS;
+        }
+        return bounds.entrySet().stream()
+                        .allMatch(
+                                bound -> bound.getKey().admits(bound.getKey().isLower() ? high : low, bound.getValue()))
+                ? Verdict.UNDECIDED
+                : Verdict.DOES_NOT_HOLD;
+    }
+
+    /** A compared number, as text. */
+    public String number(double value) {
+        return compare == Comparison.REDUCTION ? Numerals.percent(value) : Numerals.plain(value);
+    }
+
+    /** Such as "ratio of hardware to rnr". */
+    public String title() {
+        return switch (compare) {
+            case VALUE -> subject;
+            case RATIO -> "ratio of " + subject + " to " + baseline;
+            case REDUCTION -> "reduction by " + subject + " against " + baseline;
+            case DIFFERENCE -> subject + " minus " + baseline;
+        };
+    }
+
+    /** Such as "at least 95.1%". */
+    public String limits() {
+        return bounds.entrySet().stream()
+                .map(bound -> bound.getKey().toString().replace('_', ' ') + " " + number(bound.getValue()))
+                .collect(joining(" and "));
+    }
+}

@@ -1,0 +1,55 @@
+package weft.claims;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A claim with its verdict. The components are the JSON fields of {@code claims}.
+ *
+ * @param measured the result in words
+ * @param quantity what was measured of each design
+ * @param range absent, like the two after it, for a claim without one
+ * @param holdsFor the stretches of the range, each as its first and last value, over which every point holds
+ * @param designs for each, the keys that have one value over the whole range
+ * @param lines values that are computed, not measured: each is its factor times the range's value
+ */
+public record Finding(
+        String name,
+        String claimed,
+        String measured,
+        List<String> assumptions,
+        Verdict verdict,
+        String quantity,
+        Criterion criterion,
+        int seeds,
+        @Nullable Axis range,
+        @Nullable List<List<Object>> holdsFor,
+        @Nullable List<BreakEven> breakEven,
+        List<Point> points,
+        Map<String, Map<String, Object>> designs,
+        Map<String, Double> lines) {
+
+    /** The key that was varied. Without a unit, its values are as in a design file. */
+    public record Axis(String key, @Nullable String unit) {}
+
+    /** Where the mean crosses a bound: between two values that were run, and by interpolation at a third. */
+    public record BreakEven(double at, double from, double to) {}
+
+    /**
+     * One step of the range.
+     *
+     * @param value the range's, if there is one
+     * @param figures by design; one that has no result is left out
+     * @param peaks where the figures are smallest values: each design's peak of the metric
+     * @param compared what the bounds apply to; absent if it could not be found
+     * @param note why something is missing
+     */
+    public record Point(
+            @Nullable Object value,
+            Map<String, Estimate> figures,
+            @Nullable Map<String, Estimate> peaks,
+            @Nullable Estimate compared,
+            Verdict verdict,
+            @Nullable String note) {}
+}

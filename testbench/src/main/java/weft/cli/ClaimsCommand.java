@@ -1,0 +1,101 @@
+package weft.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import weft.claims.BuiltInClaim;
+import weft.claims.Claim;
+import weft.claims.Finding;
+import weft.claims.Runs;
+import weft.claims.Trial;
+import weft.claims.Verdict;
+import weft.design.Spelling;
+import weft.files.AtomicFile;
+import weft.files.Json;
+import weft.files.OutputFolder;
+import weft.files.Workspace;
+import weft.report.ClaimTables;
+import weft.report.HtmlReport;
+
+/** {@code weft claims}. */
+final class ClaimsCommand implements Command {
+
+    private static final String REPORT = "report.html";
+    private static final String RESULTS = "claims.json";
+
+    private static final Flag FULL = new Flag("full", "", "add the large runs");
+    private static final Flag STRICT = new Flag("strict", "", "exit with 1 unless every claim holds in full");
+    private static final Flag PRINT =
+            new Flag("print", "", "print a built-in claim as a file to start from, and run nothing");
+    private static final Flag OUTPUT = Flag.output("write an HTML report with plots, and the JSON");
+
+    private record Checked(List<Finding> claims) {}
+
+    private record Printed(String name, String toml) {}
+
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "claims",
+                "[NAME|FILE]...",
+                "check the papers' claims, or your own, on the twin",
+                List.of(OUTPUT, FULL, STRICT, PRINT, Flag.SEED, Flag.JOBS));
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        if (call.has(PRINT)) {
+            return print(call);
+        }
+        List<String> names = call.operands().isEmpty()
+                ? Arrays.stream(BuiltInClaim.values()).map(Spelling::of).toList()
+                : call.operands();
+        List<Claim> claims = names.stream()
+                .distinct()
+                .map(name -> Claim.load(name, call.has(FULL)))
+                .toList();
+        List<Trial> trials =
+                claims.stream().map(claim -> new Trial(claim, call::warn)).toList();
+        Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "claims"));
+        output.ifPresent(folder -> folder.requireRoomFor(List.of(REPORT, RESULTS)));
+        call.path(OUTPUT).ifPresent(folder -> AtomicFile.requireWritable(folder.resolve(REPORT)));
+
+        List<Finding> findings = new ArrayList<>();
+        try (Runs runs = new Runs(call.jobs(), call.seed())) {
+            for (Trial trial : trials) {
+                try (ProgressMeter meter =
+                        call.meter(claims.get(findings.size()).name())) {
+                    findings.add(trial.run(runs, meter));
+                }
+            }
+        }
+
+        Checked checked = new Checked(findings);
+        output.ifPresent(folder -> {
+            try (Workspace staging = new Workspace()) {
+                staging.write(REPORT, HtmlReport.renderClaims(call.commandLine(Map.of()), findings));
+                staging.write(RESULTS, Json.GSON.toJson(checked) + "\n");
+                folder.replaceWith(staging.folder(), List.of(REPORT, RESULTS)).forEach(call::warn);
+            }
+        });
+        boolean failed = findings.stream()
+                .map(Finding::verdict)
+                .anyMatch(verdict -> call.has(STRICT) ? verdict != Verdict.HOLDS : verdict == Verdict.DOES_NOT_HOLD);
+        String report = call.path(OUTPUT)
+                .map(folder -> "Wrote " + folder.resolve(REPORT))
+                .orElse("For a report with plots, add -o DIR.");
+        return new Result(
+                checked, ClaimTables.of(findings) + "\n" + report + "\n", failed ? Exit.CHECK_FAILED : Exit.FINE);
+    }
+
+    private static Result print(Invocation call) {
+        BuiltInClaim claim = Optional.of(call.operands())
+                .filter(names -> names.size() == 1)
+                .flatMap(names -> Spelling.parse(BuiltInClaim.class, names.get(0)))
+                .orElseThrow(() ->
+                        call.misuse(PRINT + " needs one built-in claim (" + Spelling.list(BuiltInClaim.class) + ")"));
+        return new Result(new Printed(Spelling.of(claim), claim.text()), claim.text(), Exit.FINE);
+    }
+}

@@ -1,0 +1,22 @@
+package weft.drive;
+
+import weft.fabric.Fabric;
+import weft.sim.ArrayModel;
+
+/** One AXI4-Stream, in every cell. */
+record StreamProbes(
+        ArrayModel.Probe valid,
+        ArrayModel.Probe ready,
+        ArrayModel.Probe last,
+        ArrayModel.Probe peer,
+        ArrayModel.Probe data) {
+
+    static StreamProbes of(ArrayModel model, Fabric.Stream stream) {
+        return new StreamProbes(
+                model.port(stream.valid()),
+                model.port(stream.ready()),
+                model.port(stream.last()),
+                model.port(stream.peer()),
+                model.port(stream.data()));
+    }
+}

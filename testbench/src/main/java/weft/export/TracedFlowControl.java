@@ -1,0 +1,47 @@
+package weft.export;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LongSummaryStatistics;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntToLongFunction;
+import weft.cosim.Replay;
+import weft.drive.Stopwatch;
+import weft.fabric.Fabric;
+import weft.netlist.CellArray;
+import weft.netlist.Signal;
+
+/**
+ * Flow control as a simulator's trace of a whole network shows it. The latencies are means, in cycles.
+ *
+ * @param grants the messages that were timed
+ */
+public record TracedFlowControl(long grants, double latency, double latencyEndToEnd, long retries) {
+
+    /** {@code trace} shows the top's outputs to its argument, cycle by cycle. */
+    public static TracedFlowControl of(Fabric fabric, Consumer<Consumer<Replay.Cycle>> trace) {
+        LongSummaryStatistics atReceiver = new LongSummaryStatistics();
+        LongSummaryStatistics endToEnd = new LongSummaryStatistics();
+        Fabric.HostSide side = fabric.hosts().orElseThrow();
+        AtomicReference<Replay.Cycle> now = new AtomicReference<>();
+        Function<Signal, IntToLongFunction> values =
+                port -> node -> requireNonNull(now.get()).value(CellArray.nameAt(node, port));
+        Stopwatch stopwatch = new Stopwatch(side, values, clearance -> {
+            atReceiver.accept(clearance.atReceiver());
+            endToEnd.accept(clearance.endToEnd());
+        });
+        IntToLongFunction attention =
+                values.apply(side.circuit().port(side.ports().attention()));
+        trace.accept(cycle -> {
+            now.set(cycle);
+            fabric.array()
+                    .cells()
+                    .filter(node -> attention.applyAsLong(node) != 0)
+                    .forEachOrdered(node -> stopwatch.sample(node, cycle.number()));
+        });
+        return new TracedFlowControl(
+                atReceiver.getCount(), atReceiver.getAverage(), endToEnd.getAverage(), stopwatch.retries());
+    }
+}

@@ -1,0 +1,47 @@
+package weft.study;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import weft.design.Assumptions;
+import weft.design.NetworkDesign;
+import weft.drive.Driver;
+import weft.drive.NicDriver;
+import weft.traffic.Clearance;
+
+/** The times that messages took to get their buffers. */
+final class Clearances {
+
+    private final Latencies atReceiver = new Latencies();
+    private final Latencies endToEnd = new Latencies();
+    private final Latencies bufferWait = new Latencies();
+
+    void add(int batch, Clearance clearance) {
+        atReceiver.add(batch, clearance.atReceiver());
+        endToEnd.add(batch, clearance.endToEnd());
+        bufferWait.add(batch, clearance.bufferWait());
+    }
+
+    void widen() {
+        List.of(atReceiver, endToEnd, bufferWait).forEach(Latencies::widen);
+    }
+
+    /** Nothing for a network without NICs. */
+    @Nullable
+    NicFigures figures(
+            NetworkDesign design, Driver driver, Function<Latencies, Optional<Measurement.Latency>> summary) {
+        if (!(driver instanceof NicDriver nics)) {
+            return null;
+        }
+        return new NicFigures(
+                nics.sent(),
+                nics.delivered(),
+                nics.stopwatch().retries(),
+                nics.stopwatch().packetsDropped(),
+                summary.apply(atReceiver).orElse(null),
+                summary.apply(endToEnd).orElse(null),
+                summary.apply(bufferWait).orElse(null),
+                Assumptions.of(List.of(design)));
+    }
+}

@@ -1,0 +1,142 @@
+package weft.traffic;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import weft.error.RunFailedException;
+
+/**
+ * Checks that each message arrives once, whole, at the right node and in its sender's order, and that buffers are
+ * conserved. It stands for the hosts' memory: a word of a sender's is a hash of its address, and a receive buffer is a
+ * digest of what was written where.
+ */
+public final class MessageScoreboard {
+
+    private static final long ADDRESSES = 1L << Integer.SIZE;
+
+    /** One host's receive buffers. */
+    private static final class Pool {
+        final BitSet posted = new BitSet();
+        final Map<Integer, Long> digests = new HashMap<>();
+    }
+
+    private final int wordBits;
+    private final Map<Integer, Pool> pools = new HashMap<>();
+
+    /** By source and destination, those under way in their order. */
+    private final Map<Long, Deque<Packet>> flows = new HashMap<>();
+
+    private long nextAddress;
+    private long inFlight;
+
+    public MessageScoreboard(int wordBits) {
+        this.wordBits = wordBits;
+    }
+
+    /** Puts a message into its sender's memory, and returns its address. */
+    public long allocate(Packet message) {
+        message.serial = nextAddress;
+        nextAddress = (nextAddress + message.flits) % ADDRESSES;
+        for (int offset = 0; offset < message.flits; offset++) {
+            for (int part = 0; part * Long.SIZE < wordBits; part++) {
+                message.digest += term(offset, part, memory(message.serial + offset, part));
+            }
+        }
+        return message.serial;
+    }
+
+    /** Up to 64 bits of the word at an address. */
+    public long memory(long address, int part) {
+        return Scoreboard.mix(Scoreboard.mix(address % ADDRESSES + 1) + part) >>> Math.max(0, Long.SIZE - wordBits);
+    }
+
+    /** The NIC has taken the message. */
+    public void sent(Packet message, long cycle) {
+        message.injected = cycle;
+        flows.computeIfAbsent(flow(message.source, message.destination), key -> new ArrayDeque<>())
+                .add(message);
+        inFlight++;
+    }
+
+    public void posted(int node, int buffer) {
+        pool(node).posted.set(buffer);
+    }
+
+    /** Up to 64 bits of a word. */
+    public void written(int node, int buffer, int offset, int part, long bits, long cycle) {
+        owning(node, buffer, cycle).digests.merge(buffer, term(offset, part, bits), Long::sum);
+    }
+
+    /** Returns the message that the buffer holds. */
+    public Packet completed(int node, int buffer, int source, long bytes, long cycle) {
+        Pool pool = owning(node, buffer, cycle);
+        pool.posted.clear(buffer);
+        Long digest = pool.digests.remove(buffer);
+        Deque<Packet> flow = flows.getOrDefault(flow(source, node), new ArrayDeque<>());
+        Predicate<Packet> matches = message -> digest != null && message.digest == digest && bytes(message) == bytes;
+        if (flow.isEmpty() || !matches.test(flow.element())) {
+            throw failure(
+                    cycle,
+                    node,
+                    "received a message of " + bytes + " bytes from node " + source
+                            + (flow.stream().anyMatch(matches)
+                                    ? " before an earlier one"
+                                    : " that is damaged, repeated or was never sent"));
+        }
+        Packet message = flow.remove();
+        if (flow.isEmpty()) {
+            flows.remove(flow(source, node));
+        }
+        inFlight--;
+        return message;
+    }
+
+    public long bytes(Packet message) {
+        return (long) message.flits * (wordBits / Byte.SIZE) - message.spareBytes;
+    }
+
+    public long inFlight() {
+        return inFlight;
+    }
+
+    /** With nothing in flight, a NIC must hold every buffer that it was given and has not returned, all of them empty. */
+    public void requireConserved(int node, long unreserved, long cycle) {
+        Pool pool = pool(node);
+        if (pool.posted.cardinality() != unreserved || !pool.digests.isEmpty()) {
+            throw failure(
+                    cycle,
+                    node,
+                    "has " + unreserved + " of its " + pool.posted.cardinality()
+                            + " posted buffers in the receive queue, and " + pool.digests.size()
+                            + " partly written, although no message is under way");
+        }
+    }
+
+    private Pool owning(int node, int buffer, long cycle) {
+        Pool pool = pool(node);
+        if (!pool.posted.get(buffer)) {
+            throw failure(cycle, node, "used buffer " + buffer + ", which is not posted");
+        }
+        return pool;
+    }
+
+    private Pool pool(int node) {
+        return pools.computeIfAbsent(node, key -> new Pool());
+    }
+
+    /** The factor is odd, so that keys stay distinct, and spreads their hashes. */
+    private static long flow(int source, int destination) {
+        return ((long) source << Integer.SIZE | destination) * 0x9e3779b97f4a7c15L;
+    }
+
+    private static long term(int offset, int part, long bits) {
+        return Scoreboard.mix(Scoreboard.mix(((long) part << Integer.SIZE) + offset + 1) ^ bits);
+    }
+
+    private static RunFailedException failure(long cycle, int node, String what) {
+        return new RunFailedException("in cycle " + cycle + ", node " + node + " " + what);
+    }
+}

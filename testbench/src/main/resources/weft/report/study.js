@@ -1,0 +1,110 @@
+// Fills in the page of a measurement or a sweep.
+'use strict';
+
+const meanLatency = (run, latency) => (run.saturated ? 'saturated' : latency ? interval(latency.mean, latency.ci95) : '-');
+const steady = (run, field) => (run.latency && !run.saturated ? number(run.latency[field]) : '-');
+
+const mean = latency => (latency ? interval(latency.mean, latency.ci95) : '-');
+
+const NIC_COLUMNS = [
+  ['flow control at the receiver', nic => mean(nic.flow_control_latency)],
+  ['flow control end to end', nic => mean(nic.flow_control_latency_end_to_end)],
+  ['wait for a buffer', nic => mean(nic.buffer_wait)],
+  ['retries', nic => number(nic.retries)],
+];
+
+const COLUMNS = [
+  ['offered', run => load(run.offered_load)],
+  ['accepted', run => load(run.accepted_load)],
+  [`${UNIT} latency`, run => meanLatency(run, run.latency)],
+  ['median', run => steady(run, 'p50')],
+  ['99%', run => steady(run, 'p99')],
+  ['max', run => steady(run, 'max')],
+  ['network latency', run => mean(run.network_latency)],
+  ['hops', run => number(run.mean_hops, 2)],
+  ['cycles', run => number(run.cycles)],
+  ...(UNIT === 'message' ? NIC_COLUMNS.map(([name, cell]) => [name, (run, nic) => (nic ? cell(nic) : '-')]) : []),
+];
+
+const rows = page.points.map((point, index) => {
+  const row = element('tr', '', point.outcome ? 'measured' : '');
+  row.append(...Object.values(point.values).map(value => element('td', value)));
+  if (point.outcome) {
+    row.append(...COLUMNS.map(([name, cell]) => element('td', cell(point.outcome.measurement, point.outcome.nic))));
+    row.addEventListener('click', () => show(index));
+  } else {
+    row.append(Object.assign(element('td', point.error, 'failed'), {colSpan: COLUMNS.length}));
+  }
+  return row;
+});
+
+function showNetwork() {
+  const map = page.points[byId('point').value].outcome.links;
+  const view = viewsOf(map).find(candidate => candidate.name === byId('view').value);
+  byId('network').parentElement.hidden = !view;
+  if (view) {
+    drawNetwork(map, view);
+  }
+}
+
+function show(index) {
+  const {measurement: run, nic, latency_bins: bins, links, warnings} = page.points[index].outcome;
+  byId('point').value = index;
+  rows.forEach((row, at) => row.classList.toggle('chosen', at === index));
+  const [busiest] = run.busiest_links;
+  fillTerms(byId('tiles'), [
+    run.messages ? ['finish (cycle)', number(run.finish_cycle)] : ['accepted (flits/node/cycle)', load(run.accepted_load)],
+    [`${UNIT} latency (cycles)`, meanLatency(run, run.latency)],
+    ['99th percentile (cycles)', steady(run, 'p99')],
+    ['mean hops', number(run.mean_hops, 2)],
+    ['worst-served node', run.worst_node ? run.worst_node.node : '-'],
+    ['busiest link (flits/cycle)', busiest ? `${busiest.from}→${busiest.to}: ${load(busiest.load)}` : '-'],
+    ...(nic ? NIC_COLUMNS.map(([name, cell]) => [name, cell(nic)]) : []),
+  ]);
+  byId('warnings').replaceChildren(...warnings.map(warning => element('li', warning)));
+  drawDistribution(bins);
+
+  const wanted = byId('view').value;
+  const views = viewsOf(links).map(view => view.name);
+  byId('view').replaceChildren(...views.map(name => new Option(name, name, false, name === wanted)));
+  byId('view').hidden = views.length < 2;
+  showNetwork();
+
+  byId('messages').hidden = !run.messages;
+  if (run.messages) {
+    drawFinishes(run.messages);
+  }
+}
+
+setTitle(page.title);
+fillTerms(byId('design'), designTerms(page.design));
+byId('distribution-note').textContent = `From a ${UNIT}'s creation until all of it has arrived.`;
+byId('assumptions').append(...page.assumptions.map(assumption => element('li', assumption)));
+byId('assumed').hidden = page.assumptions.length === 0;
+
+const header = element('tr');
+header.append(...[...Object.keys(page.points[0].values), ...COLUMNS.map(([name]) => name)].map(name => element('th', name)));
+[header, ...rows].forEach(row => byId('points').append(row));
+
+const measured = page.points.map((point, index) => index).filter(index => page.points[index].outcome);
+const label = point => Object.entries(point.values).map(([key, value]) => `${key} = ${value}`).join(', ');
+measured.forEach(index => byId('point').append(new Option(label(page.points[index]), index)));
+byId('point').addEventListener('change', () => show(Number(byId('point').value)));
+byId('view').addEventListener('change', showNetwork);
+byId('picker').hidden = page.points.length === 1;
+byId('curves').hidden = measured.length < 2;
+byId('flow-control').hidden = measured.length < 2 || UNIT === 'packet';
+byId('detail').hidden = measured.length === 0;
+
+if (measured.length > 1) {
+  drawCurves(page.curves, show);
+}
+if (measured.length > 0) {
+  // The heaviest steady point tells most.
+  const worth = index => {
+    const run = page.points[index].outcome.measurement;
+    return run.saturated || run.converged === false ? -run.offered_load : run.accepted_load;
+  };
+  show(measured.reduce((best, index) => (worth(index) > worth(best) ? index : best)));
+  window.addEventListener('resize', showNetwork);
+}

@@ -1,0 +1,133 @@
+package weft.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import weft.claims.BuiltInClaim;
+import weft.claims.Claim;
+import weft.claims.Trial;
+import weft.design.Spelling;
+
+class ClaimsTest {
+
+    /** On two nodes, hardware takes 2 cycles at the receiver, and software 2 more than its host. */
+    private static final String REDUCTION = """
+            claim = "Hardware saves nine tenths"
+            design = "srq"
+            metric = "flow_control_latency.mean"
+            subject = "ours"
+            baseline = "theirs"
+            compare = "reduction"
+            at_least = 0.9
+            seeds = 2
+
+            [set]
+            network.shape = 2
+            router.vcs = 1
+            traffic.pattern = "incast"
+
+            [designs.ours]
+
+            [designs.theirs]
+            nic.flow_control = "software"
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path claim(String text) throws IOException {
+        return Files.writeString(folder.resolve("my claim.toml"), text);
+    }
+
+    private static JsonObject only(Weft run) {
+        return run.json().getAsJsonArray("claims").get(0).getAsJsonObject();
+    }
+
+    @Test
+    void aRangeGivesWhereItHoldsAndWhereItBreaksEven() throws IOException {
+        Path file = claim(
+                REDUCTION + "[range]\nkey = \"nic.host_latency\"\nvalues = [198, 2, 48]\n[full]\nvalues = [998]\n");
+
+        Weft run = Weft.run("claims --json --strict --full", file, "-o", folder.resolve("out"));
+
+        JsonObject finding = only(run);
+        assertThat(run.exit()).as(run.err()).isOne();
+        assertThat(finding.get("name").getAsString()).isEqualTo("my claim");
+        assertThat(finding.get("verdict").getAsString()).isEqualTo("holds-in-part");
+        assertThat(finding.get("holds_for")).hasToString("[[48,998]]");
+        assertThat(finding.getAsJsonArray("break_even")
+                        .get(0)
+                        .getAsJsonObject()
+                        .get("at")
+                        .getAsDouble())
+                .isCloseTo(18, within(0.01));
+        assertThat(finding.get("measured").getAsString()).contains("50% to 99.8%", "breaks even at 18");
+        assertThat(finding.get("assumptions").toString()).contains("a host acts 2 to 998 cycles");
+        assertThat(folder.resolve("out/claims.json")).hasContent(run.out());
+        assertThat(folder.resolve("out/report.html")).content().contains("Hardware saves nine tenths");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            metric = "finish_cycle"; below = 1000; set.traffic.pattern = "incast" | holds         | 0 | 0
+            metric = "finish_cycle"; below = 10; set.traffic.pattern = "incast"   | does-not-hold | 1 | 1
+            metric = "latency.mean"; below = 10; set.traffic = { pattern = "hotspot", load = 1 } | undecided | 0 | 1
+            """)
+    void theExitCodeFollowsTheVerdict(String lines, String verdict, int exit, int strictExit) throws IOException {
+        Files.writeString(folder.resolve("pair.toml"), "network = { topology = \"mesh\", shape = 2 }\nrouter.vcs = 1");
+        // As a Windows editor saves it.
+        Path file = claim("\uFEFFclaim = \"It is quick\"\r\ndesign = \"pair.toml\"\r\n" + lines.replace("; ", "\r\n"));
+
+        Weft run = Weft.run("claims --json", file);
+
+        assertThat(run.exit()).as(run.err()).isEqualTo(exit);
+        assertThat(only(run).get("verdict").getAsString()).isEqualTo(verdict);
+        assertThat(Weft.run("claims --strict", file).exit()).isEqualTo(strictExit);
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            at_least = 0.9   | at_laest = 0.9        | :7: unknown key at_laest. The nearest valid key is at_least
+            at_least = 0.9   | at_least = 90         | :7: at_least must be a share
+            at_least = 0.9   | at_least = 0.9; below = 0.5 | :8: below cannot stand beside at_least = 0.9
+            at_least = 0.9   | # none                | a claim needs a bound
+            seeds = 2        | seeds = 1             | :8: seeds must be a whole number from 2
+            .mean            | ``                    | The nearest is flow_control_latency.mean
+            "srq"            | "nowhere.toml"        | :2: design must be a design file
+            "srq"            | "mesh"                | needs a [nic], which the design ours does not have
+            "theirs"         | "others"              | :5: baseline must be one of the designs (ours, theirs)
+            "theirs"         | "ours"                | :5: baseline is the subject itself
+            baseline         | # baseline            | :6: compare is reduction, which needs a baseline
+            router.vcs       | router.vc             | :12: unknown key router.vc. The nearest valid key is router.vcs
+            "software"       | "soft"                | :18: nic.flow_control must be one of
+            [designs.ours]   | [full]; [designs.ours] | [full] adds to a [range]
+            [designs.ours]   | [range]; key = "nic.buffers"; values = [1, 0]; [designs.ours] | :17: nic.buffers must be a whole number from 1
+            [designs.ours]   | [range]; key = "nic.buffers"; values = []; [designs.ours] | :17: range.values must be a list
+            """)
+    void aMistakeIsNamedWithItsLine(String from, String to, String message) throws IOException {
+        Weft.run("claims", claim(REDUCTION.replace(from, to.replace("; ", "\n"))))
+                .refused(2, message);
+    }
+
+    @Test
+    void theBuiltInClaimsAreValidFilesToStartFrom() throws IOException {
+        for (BuiltInClaim builtIn : BuiltInClaim.values()) {
+            Path file = claim(
+                    Weft.run("claims --print", Spelling.of(builtIn)).succeeded().out());
+
+            assertThatCode(() -> new Trial(Claim.load(file.toString(), true), Assertions::fail))
+                    .doesNotThrowAnyException();
+        }
+        Weft.run("claims srq").refused(2, "neither a file nor a built-in claim (srq-latency,");
+    }
+}

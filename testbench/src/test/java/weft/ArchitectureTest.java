@@ -18,8 +18,10 @@ class ArchitectureTest {
             "parts",
             "topology",
             "routing",
+            "routing.source",
             "chip",
             "chip.router",
+            "chip.switch2",
             "chip.nic",
             "fabric",
             "verilog",
@@ -64,7 +66,7 @@ class ArchitectureTest {
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
                             || (from.startsWith("chip.") && to.startsWith("chip.") && !from.equals(to))
-                            || (CHIP_BLIND.contains(from) && to.matches("chip.*|fabric|routing|topology|parts"));
+                            || (CHIP_BLIND.contains(from) && to.matches("chip.*|fabric|routing.*|topology|parts"));
                 });
     }
 }

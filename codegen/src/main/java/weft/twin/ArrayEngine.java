@@ -21,6 +21,14 @@ public enum ArrayEngine {
     BIT_SLICED;
 
     public CompiledArray compile(CellArray array) {
+        CompiledArray own = compileCells(array);
+        return array.core()
+                .map(core -> compile(core.array()))
+                .<CompiledArray>map(core -> threads -> new Bridged(array, own.start(threads), core.start(threads)))
+                .orElse(own);
+    }
+
+    private CompiledArray compileCells(CellArray array) {
         Flat flat = Flat.of(array.cell());
         Set<Expr> registers =
                 flat.registers().stream().map(Flat.Register::leaf).collect(Collectors.toCollection(HashSet::new));

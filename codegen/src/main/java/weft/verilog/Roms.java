@@ -2,8 +2,10 @@ package weft.verilog;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import weft.netlist.Definition;
 import weft.netlist.Netlist;
@@ -28,11 +30,13 @@ final class Roms {
 
     Map<String, String> files() {
         Map<String, String> files = new LinkedHashMap<>();
-        netlist.roms()
-                .forEach((path, words) -> files.put(
-                        file(path),
-                        words.stream().map(word -> word.toString(16) + "\n").collect(joining())));
+        netlist.roms().forEach((path, words) -> files.put(file(path), text(words)));
         return files;
+    }
+
+    /** As {@code $readmemh} reads it. */
+    static String text(List<BigInteger> words) {
+        return words.stream().map(word -> word.toString(16) + "\n").collect(joining());
     }
 
     /** The default file of each ROM in or below a definition, by its path there. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apiguardian.api.API;
 import weft.hdl.Circuit;
+import weft.netlist.Cabling;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Netlist;
@@ -30,7 +31,15 @@ public final class Verilog {
 
     @API(status = API.Status.INTERNAL)
     public static Verilog of(CellArray array) {
-        Map<String, String> files = modules(array.cell(), false);
+        Map<String, String> files = new LinkedHashMap<>();
+        for (CellArray cells : new Cabling(array).arrays()) {
+            files.putAll(modules(cells.cell(), false));
+            cells.tables()
+                    .forEach(table -> cells.cells()
+                            .forEach(cell -> files.put(
+                                    NetworkWriter.tableFile(cells, table, cell),
+                                    Roms.text(table.contentsAt().apply(cell)))));
+        }
         files.put(array.name() + ".v", NetworkWriter.write(array));
         return new Verilog(array.name(), files);
     }

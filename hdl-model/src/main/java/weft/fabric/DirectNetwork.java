@@ -32,11 +32,16 @@ record DirectNetwork(Topology topology, Faults faults) implements CellArray.Wiri
                         + faults.workingLinks(topology) + " links",
                 cell.netlist(),
                 new DirectNetwork(topology, faults),
-                IntStream.range(0, topology.ports())
-                        .mapToObj(port -> new CellArray.Socket(
-                                oneWay(cell, out.get(port), in.get(port)), oneWay(cell, in.get(port), out.get(port))))
-                        .toList(),
+                sockets(cell, in, out),
                 List.of(new CellArray.Tie(cell.port(address), router::addressOf)));
+    }
+
+    /** One for each pair of links. */
+    static List<CellArray.Socket> sockets(Circuit cell, List<CreditLink> in, List<CreditLink> out) {
+        return IntStream.range(0, in.size())
+                .mapToObj(port -> new CellArray.Socket(
+                        oneWay(cell, out.get(port), in.get(port)), oneWay(cell, in.get(port), out.get(port))))
+                .toList();
     }
 
     /** The signals that run one way on a cable: one link's flits, and the credits of the link against it. */

@@ -13,6 +13,7 @@ import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.chip.router.WaitGraph;
+import weft.chip.switch2.SwitchParams;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
@@ -20,6 +21,7 @@ import weft.hdl.UInt;
 import weft.netlist.CellArray;
 import weft.netlist.Signal;
 import weft.routing.Routes;
+import weft.routing.source.SourceRouting;
 import weft.sim.ArrayModel;
 import weft.topology.Faults;
 import weft.topology.Topology;
@@ -29,6 +31,8 @@ import weft.topology.Topology;
  *
  * @param terminals the streams between each node and the network, one pair for each virtual network, if they are ports
  * @param hosts the ports of each node's NIC, if there is one
+ * @param linkValids where the routes do not tell which links a packet takes: by port, the output of a core's cell that is
+ *     set for each flit
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param waitingCycle looks into a running network for a deadlock, and describes the buffers on its cycle
  */
@@ -37,6 +41,7 @@ public record Fabric(
         Routes routes,
         List<Terminal> terminals,
         Optional<HostSide> hosts,
+        List<Signal> linkValids,
         boolean ordered,
         Function<ArrayModel, List<String>> waitingCycle) {
 
@@ -58,6 +63,7 @@ public record Fabric(
                 new Routes(params.routing(), faults),
                 terminals(circuit, router.inject, router.eject),
                 Optional.empty(),
+                List.of(),
                 params.ordered(),
                 model -> WaitGraph.findCycle(params, "", model));
     }
@@ -71,8 +77,14 @@ public record Fabric(
                 new Routes(router.routing(), faults, true),
                 List.of(),
                 Optional.of(new HostSide(nic, node.host, circuit)),
+                List.of(),
                 true,
                 model -> WaitGraph.findCycle(router, "router.", model));
+    }
+
+    /** The switches of a multistage network, and an adapter at each node. The caller has proved the routes free of deadlock. */
+    public static Fabric ofSwitches(SwitchParams params, SourceRouting routing, Faults faults) {
+        return SwitchNetwork.of(params, routing, faults);
     }
 
     /** The NICs of some nodes, without a network: their terminals are for a testbench to connect. */
@@ -81,10 +93,16 @@ public record Fabric(
         Circuit circuit = Circuit.elaborate(nic);
         return new Fabric(
                 new CellArray(
-                        "nics", "NICs", circuit.netlist(), new Unlinked(params.nodes(), nodes), List.of(), List.of()),
+                        "nics",
+                        "NICs",
+                        circuit.netlist(),
+                        new Unlinked(params.nodes(), nodes::contains),
+                        List.of(),
+                        List.of()),
                 routes,
                 terminals(circuit, nic.inject, nic.eject),
                 Optional.of(new HostSide(params, nic.host, circuit)),
+                List.of(),
                 true,
                 model -> List.of());
     }
@@ -103,8 +121,7 @@ public record Fabric(
         return hosts.isPresent() ? 1 : terminals.size();
     }
 
-    private static List<Terminal> terminals(
-            Circuit circuit, List<AxiStream<Injected>> inject, List<AxiStream<Ejected>> eject) {
+    static List<Terminal> terminals(Circuit circuit, List<AxiStream<Injected>> inject, List<AxiStream<Ejected>> eject) {
         return IntStream.range(0, inject.size())
                 .mapToObj(network -> {
                     Injected in = inject.get(network).beat();
@@ -124,22 +141,5 @@ public record Fabric(
                 circuit.port(last),
                 circuit.port(peer),
                 circuit.port(data));
-    }
-
-    private record Unlinked(int cells, Set<Integer> built) implements CellArray.Wiring {
-        @Override
-        public boolean has(int cell) {
-            return built.contains(cell);
-        }
-
-        @Override
-        public int peer(int cell, int socket) {
-            return NONE;
-        }
-
-        @Override
-        public int peerSocket(int cell, int socket) {
-            return NONE;
-        }
     }
 }

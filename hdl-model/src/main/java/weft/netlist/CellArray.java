@@ -1,9 +1,13 @@
 package weft.netlist;
 
+import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -12,11 +16,30 @@ import java.util.stream.IntStream;
  *
  * @param name the top module's name
  * @param description a line for the top module's header
+ * @param prefix of the cells' names
  * @param sockets the places where a cell can be linked; all have the same shape
  * @param ties the inputs that hold a constant for each cell, such as its address
+ * @param tables the ROMs whose contents differ from cell to cell
+ * @param core cells of a second kind, through which these are linked
  */
 public record CellArray(
-        String name, String description, Netlist cell, Wiring wiring, List<Socket> sockets, List<Tie> ties) {
+        String name,
+        String description,
+        String prefix,
+        Netlist cell,
+        Wiring wiring,
+        List<Socket> sockets,
+        List<Tie> ties,
+        List<Table> tables,
+        Optional<Core> core) {
+
+    public static final String NODE = "node";
+
+    /** Of one kind of cell, all with the same ROMs. */
+    public CellArray(
+            String name, String description, Netlist cell, Wiring wiring, List<Socket> sockets, List<Tie> ties) {
+        this(name, description, NODE, cell, wiring, sockets, ties, List.of(), Optional.empty());
+    }
     /** Which cells exist, and which socket is linked to which. */
     public interface Wiring {
         int NONE = -1;
@@ -38,6 +61,17 @@ public record CellArray(
 
     public record Tie(Signal input, IntToLongFunction valueAt) {}
 
+    /** The ROM is named by its path in the cell. */
+    public record Table(String rom, IntFunction<List<BigInteger>> contentsAt) {}
+
+    /**
+     * An array without exposed ports, and where on it the first socket of each cell is linked.
+     *
+     * @param guardOf by their places in a socket: for a signal of several bits, the signal of one bit that is set whenever it
+     *     has just changed. At power-up a socket sends zeros.
+     */
+    public record Core(CellArray array, IntUnaryOperator cellOf, IntUnaryOperator socketOf, IntUnaryOperator guardOf) {}
+
     /** The cell's other ports, which the top repeats for every cell. */
     public List<Signal> exposed() {
         Set<Signal> inner = new HashSet<>();
@@ -54,13 +88,12 @@ public record CellArray(
         return IntStream.range(0, wiring.cells()).filter(wiring::has);
     }
 
-    /** The top's name for a cell's exposed port. */
-    public static String nameAt(int cell, Signal port) {
-        return "node_" + cell + "_" + port.name();
+    public String cellName(int cell) {
+        return prefix + "_" + cell;
     }
 
-    /** The top's name for the wire that an output of a cell's socket drives. */
-    public static String wireAt(int cell, Signal output) {
-        return "node_" + cell + "_" + output.stem();
+    /** The top's name for a cell's exposed port. */
+    public String nameAt(int cell, Signal port) {
+        return cellName(cell) + "_" + port.name();
     }
 }

@@ -39,7 +39,20 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 : byStructure(routing, plan);
     }
 
-    /** The same verdict as {@link #of}, but it walks every route only if their structure does not settle it. */
+    /** For any dependencies: from each channel, to those that a packet on it may wait for. */
+    public static DeadlockProof of(Map<Channel, Set<Channel>> waitsFor, String method) {
+        List<Channel> shortest = new ArrayList<>();
+        Graphs.postOrder(waitsFor.keySet(), channel -> List.copyOf(waitsFor.getOrDefault(channel, Set.of())), cycle -> {
+            if (shortest.isEmpty() || cycle.size() < shortest.size()) {
+                shortest.clear();
+                shortest.addAll(cycle);
+            }
+        });
+        return new DeadlockProof(
+                method, waitsFor.values().stream().mapToLong(Set::size).sum(), List.copyOf(shortest));
+    }
+
+    /** The same verdict as {@link #of(Routing, ChannelPlan, Faults)}, but it walks every route only if their structure does not settle it. */
     public static DeadlockProof quickest(Routing routing, ChannelPlan plan, Faults faults) {
         DeadlockProof structural = byStructure(routing, plan);
         return structural.holds() ? structural : of(routing, plan, faults);
@@ -55,14 +68,14 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 }
             }
         }
-        return graph.verdict("every route walked");
+        return of(graph.waitsFor, "every route walked");
     }
 
     /** Faults only take routes away, so this ignores them. */
     static DeadlockProof byStructure(Routing routing, ChannelPlan plan) {
         Dependencies graph = new Dependencies(plan, Faults.NONE);
         routing.walkRepresentatives(graph::newRoute);
-        return graph.verdict("one line of each axis walked, which stands for all");
+        return of(graph.waitsFor, "one line of each axis walked, which stands for all");
     }
 
     public boolean holds() {
@@ -90,8 +103,8 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
             this.faults = faults;
         }
 
-        Routing.Hops newRoute() {
-            return new Routing.Hops() {
+        Paths.Hops newRoute() {
+            return new Paths.Hops() {
                 private @Nullable Channel held;
 
                 @Override
@@ -104,19 +117,6 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                     held = wanted;
                 }
             };
-        }
-
-        DeadlockProof verdict(String method) {
-            List<Channel> shortest = new ArrayList<>();
-            Graphs.postOrder(
-                    waitsFor.keySet(), channel -> List.copyOf(waitsFor.getOrDefault(channel, Set.of())), cycle -> {
-                        if (shortest.isEmpty() || cycle.size() < shortest.size()) {
-                            shortest.clear();
-                            shortest.addAll(cycle);
-                        }
-                    });
-            return new DeadlockProof(
-                    method, waitsFor.values().stream().mapToLong(Set::size).sum(), List.copyOf(shortest));
         }
     }
 }

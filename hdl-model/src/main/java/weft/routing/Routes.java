@@ -11,11 +11,11 @@ import weft.topology.Topology;
  *
  * @param answered whether what is sent needs an answer, so that a route is of use only if there is a way back
  */
-public record Routes(Routing routing, Faults faults, boolean answered) {
+public record Routes(Paths routing, Faults faults, boolean answered) {
     /** Stands for the choice, or the length, of a route that does not survive. */
     public static final int NONE = -1;
 
-    public Routes(Routing routing, Faults faults) {
+    public Routes(Paths routing, Faults faults) {
         this(routing, faults, false);
     }
 
@@ -47,6 +47,9 @@ public record Routes(Routing routing, Faults faults, boolean answered) {
 
     /** The links on a route, or {@link #NONE} if it meets a fault. */
     public int hops(int source, int destination, int choice) {
+        if (!routing.connects(source, destination)) {
+            return NONE;
+        }
         int[] hops = {faults.works(source) ? 0 : NONE};
         routing.walk(
                 source,
@@ -57,9 +60,9 @@ public record Routes(Routing routing, Faults faults, boolean answered) {
         return hops[0];
     }
 
-    /** The nodes on a route, both ends included. */
+    /** The routers on a route, both ends included. */
     public List<Integer> path(int source, int destination, int choice) {
-        List<Integer> path = new ArrayList<>(List.of(source));
+        List<Integer> path = new ArrayList<>(List.of(topology().routerOf(source)));
         routing.walk(source, destination, choice, (node, port, vcClass, next) -> path.add(next));
         return path;
     }

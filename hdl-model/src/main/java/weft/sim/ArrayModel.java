@@ -46,7 +46,12 @@ public interface ArrayModel {
     /** A word of one of a cell's memories, by the memory's path. */
     BigInteger read(int cell, String memory, int address);
 
-    /** Follows a one-bit exposed output. Each call of the result gives the cells where it is set; do not change them. */
+    /** The cells of the network's core, if it has one. They step with the others. */
+    default Optional<ArrayModel> core() {
+        return Optional.empty();
+    }
+
+    /** Follows a one-bit output. Each call of the result gives the cells where it is set; do not change them. */
     Supplier<BitSet> watch(Signal output);
 
     /** One clock edge. Returns the first check that failed at it; none does in reset. */

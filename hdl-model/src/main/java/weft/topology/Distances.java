@@ -14,11 +14,13 @@ public record Distances(int diameter, double mean, String method) {
 
     /** By breadth-first search: from every working node, or in a large network from a seeded sample of them. */
     public static Distances search(Topology topology, Faults faults) {
-        int nodes = topology.nodes();
+        int nodes = topology.routers();
         int ports = topology.ports();
         int[] neighbours = new int[nodes * ports];
         Arrays.setAll(neighbours, index -> faults.neighbour(topology, index / ports, index % ports));
         int[] working = faults.workingNodes(topology);
+        int[] nodesAt = new int[nodes];
+        Arrays.stream(working).forEach(node -> nodesAt[topology.routerOf(node)]++);
         boolean exact = (long) working.length * nodes <= VISITS;
         int[] sources = exact
                 ? working
@@ -34,21 +36,22 @@ public record Distances(int diameter, double mean, String method) {
         int[] queue = new int[nodes];
         for (int source : sources) {
             Arrays.fill(distance, -1);
-            distance[source] = 0;
-            queue[0] = source;
+            queue[0] = topology.routerOf(source);
+            distance[queue[0]] = 0;
+            pairs += nodesAt[queue[0]] - 1;
             int reached = 1;
             for (int head = 0; head < reached; head++) {
                 for (int port = 0; port < ports; port++) {
                     int next = neighbours[queue[head] * ports + port];
                     if (next != Topology.NONE && distance[next] < 0) {
                         distance[next] = distance[queue[head]] + 1;
-                        sum += distance[next];
+                        sum += (long) nodesAt[next] * distance[next];
+                        pairs += nodesAt[next];
+                        diameter = Math.max(diameter, nodesAt[next] > 0 ? distance[next] : 0);
                         queue[reached++] = next;
                     }
                 }
             }
-            pairs += reached - 1;
-            diameter = Math.max(diameter, distance[queue[reached - 1]]);
         }
         String method =
                 exact ? "exact, by search from every node" : "estimated, by search from " + sources.length + " nodes";

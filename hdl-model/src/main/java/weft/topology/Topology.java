@@ -3,7 +3,10 @@ package weft.topology;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** The graph of a network without faults. Nodes are numbered from 0, and each has the same ports. */
+/**
+ * The graph of a network without faults. Links join routers or switches, which all have the same ports. In a direct network
+ * each node has a router of its own, with the same number.
+ */
 public interface Topology {
     int NONE = -1;
 
@@ -12,11 +15,20 @@ public interface Topology {
 
     int nodes();
 
+    /** Or switches. */
+    default int routers() {
+        return nodes();
+    }
+
+    default int routerOf(int node) {
+        return node;
+    }
+
     int ports();
 
     long links();
 
-    /** The node at the far end of a port's link, or {@link #NONE}. */
+    /** The router at the far end of a port's link, or {@link #NONE}. */
     int neighbour(int node, int port);
 
     /** The port at the far end. */

@@ -7,7 +7,10 @@ import weft.files.TextFiles;
 public enum BuiltInClaim {
     SRQ_LATENCY,
     SRQ_LATENCY_END_TO_END,
-    SRQ_MEMORY;
+    SRQ_MEMORY,
+    SWITCH2_ADAPTIVE,
+    SWITCH2_SELECTION,
+    SWITCH2_ROUTES;
 
     public String text() {
         return TextFiles.resource(BuiltInClaim.class, Spelling.of(this) + ".toml");

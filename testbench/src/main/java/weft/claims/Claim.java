@@ -2,11 +2,13 @@ package weft.claims;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
@@ -14,12 +16,16 @@ import weft.design.Spelling;
 import weft.design.TomlFile;
 import weft.design.Value;
 import weft.error.BadInputException;
+import weft.study.Execution;
+import weft.study.Plan;
+import weft.study.Study;
 
 /**
  * A claim file, as read.
  *
  * @param statement the claim in words
  * @param designs by name, with the claim's overrides
+ * @param shown metrics that are reported, but not judged
  * @param lines for comparison only: by name, the factor of a value that is proportional to the range's
  * @param assumptions the author's own
  */
@@ -28,6 +34,7 @@ public record Claim(
         String statement,
         Map<String, Settings> designs,
         Metric metric,
+        List<Metric> shown,
         Optional<Search> search,
         Criterion criterion,
         Optional<Range> range,
@@ -58,8 +65,16 @@ public record Claim(
     /** What is measured of each design, in words. */
     String quantity() {
         return search.map(smallest -> "the smallest " + smallest.key() + " that keeps "
-                        + Numerals.percent(smallest.keeps()) + " of its peak " + metric.name())
+                        + Numerals.percent(smallest.keeps()) + " of its best " + metric.name())
                 .orElse(metric.name());
+    }
+
+    /** Of all that is reported but not judged. */
+    List<String> shownNames() {
+        return Stream.concat(
+                        search.map(smallest -> smallest.peakName(metric)).stream(),
+                        shown.stream().map(Metric::name))
+                .toList();
     }
 
     /** Where it is tested. */
@@ -72,5 +87,33 @@ public record Claim(
         Settings base = requireNonNull(designs.get(name));
         return NetworkDesign.of(
                 range.map(over -> over.apply(step, base)).orElse(base).with(more));
+    }
+
+    Plan plan(NetworkDesign design, long seed) {
+        return new Plan(seed, warmup, cycles, design.collectiveMessages(seed), new Execution(Optional.empty(), 1));
+    }
+
+    /** As {@link #design}, but it also fails if that cannot be run, or cannot give the metrics. */
+    @CanIgnoreReturnValue
+    NetworkDesign validDesign(String variant, Range.Step step, List<Value> more) {
+        NetworkDesign design = design(variant, step, more);
+        for (Metric wanted : Stream.concat(Stream.of(metric), shown.stream()).toList()) {
+            wanted.obstacle(design).ifPresent(need -> {
+                throw new BadInputException(name + ": the metric " + wanted.name() + " needs " + need
+                        + ", which the design " + variant + " does not have");
+            });
+        }
+        Study.validate(design, plan(design, 0));
+        return design;
+    }
+
+    /** Not every value between two valid ones is valid: a hypercube's nodes, for one. */
+    boolean isValid(String variant, Range.Step step, List<Value> more) {
+        try {
+            validDesign(variant, step, more);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
     }
 }

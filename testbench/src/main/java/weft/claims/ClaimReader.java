@@ -3,14 +3,13 @@ package weft.claims;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import weft.design.BuiltIn;
 import weft.design.Settings;
 import weft.design.Spelling;
@@ -38,16 +37,13 @@ final class ClaimReader {
             "set",
             "designs",
             "range",
+            "grid",
             "full",
+            "show",
             "smallest",
             "lines");
 
     private static final int MOST_SEEDS = 1000;
-    private static final int MOST_STEPS = 1000;
-
-    private enum Unit {
-        US
-    }
 
     private final Keys keys;
     private final Optional<Path> folder;
@@ -64,18 +60,18 @@ final class ClaimReader {
                     "this is a design file, not a claim. A claim names its design, as in design = \"my-network.toml\".");
         }
         keys.allowing(KEYS);
-        String statement =
-                keys.require("claim", "\"Four channels carry more than two\"").text();
-        Map<String, Settings> designs = designs();
-        Optional<Range> range = keys.table("range").map(table -> range(table, full));
-        Optional<Keys> lines = keys.table("lines");
-        if (range.isEmpty() && keys.names().contains("full")) {
-            throw keys.table("full").orElseThrow().error("[full] adds to a [range], but there is none");
+        // First, since a key of the claim that stands too low shows there.
+        Optional<Range> range = RangeReader.read(keys, full);
+        Optional<Search> search = keys.table("smallest").map(ClaimReader::search);
+        Map<String, Settings> designs = designs(
+                Stream.concat(range.stream().flatMap(over -> over.keys().stream()), search.map(Search::key).stream())
+                        .toList());
+        Value statement = keys.require("claim", "\"Four channels carry more than two\"");
+        if (statement.text().isBlank()) {
+            throw statement.mustBe("the claim in words");
         }
-        if (lines.isPresent()
-                && !range.map(over -> over.steps().stream()
-                                .allMatch(step -> step.number().isPresent()))
-                        .orElse(false)) {
+        Optional<Keys> lines = keys.table("lines");
+        if (lines.isPresent() && range.filter(Range::isNumeric).isEmpty()) {
             throw lines.get().error("[lines] needs a [range] of numbers");
         }
         Map<String, Double> factors = new LinkedHashMap<>();
@@ -83,10 +79,15 @@ final class ClaimReader {
                 .forEach(line -> factors.put(line, table.require(line, "1").number())));
         return new Claim(
                 name,
-                statement,
+                statement.text(),
                 designs,
                 Metric.read(keys.require("metric", "\"latency.mean\"")),
-                keys.table("smallest").map(ClaimReader::search),
+                keys.find("show").stream()
+                        .flatMap(list -> list.elements().stream())
+                        .map(Metric::read)
+                        .distinct()
+                        .toList(),
+                search,
                 criterion(List.copyOf(designs.keySet())),
                 range,
                 factors,
@@ -98,12 +99,19 @@ final class ClaimReader {
                         .orElse(List.of()));
     }
 
-    private Map<String, Settings> designs() {
+    /** A variant's own value for a key that is varied would be lost, and with it the difference between the variants. */
+    private Map<String, Settings> designs(List<String> varied) {
         List<Value> shared = keys.table("set").map(Keys::overrides).orElse(List.of());
         Map<String, Settings> designs = new LinkedHashMap<>();
         keys.table("designs")
                 .ifPresent(all -> all.names().forEach(name -> {
                     Keys own = all.table(name).orElseThrow();
+                    own.overrides("design").stream()
+                            .filter(value -> varied.contains(value.key()))
+                            .findFirst()
+                            .ifPresent(value -> {
+                                throw value.error("is set for the design " + name + ", but the claim also varies it");
+                            });
                     Value base = own.find("design").orElseGet(() -> keys.require("design", "\"torus\""));
                     designs.put(name, load(base).with(shared).with(own.overrides("design")));
                 }));
@@ -130,21 +138,25 @@ final class ClaimReader {
         String subject = designs.size() == 1 && keys.find("subject").isEmpty()
                 ? designs.get(0)
                 : design.apply(keys.require("subject", '"' + designs.get(0) + '"'));
-        Optional<String> baseline = keys.find("baseline").map(design);
-        if (baseline.equals(Optional.of(subject))) {
+        List<String> baselines = keys.find("baseline").stream()
+                .flatMap(list -> list.elements().stream())
+                .map(design)
+                .distinct()
+                .toList();
+        if (baselines.contains(subject)) {
             throw keys.require("baseline", "").error("is the subject itself");
         }
-        Criterion.Comparison compare = (baseline.isPresent()
+        Criterion.Comparison compare = (!baselines.isEmpty()
                         ? Optional.of(keys.require("compare", "\"ratio\""))
                         : keys.find("compare"))
                 .map(value -> value.choice(Criterion.Comparison.class))
                 .orElse(Criterion.Comparison.VALUE);
-        if (baseline.isPresent() == (compare == Criterion.Comparison.VALUE)) {
+        if (baselines.isEmpty() != (compare == Criterion.Comparison.VALUE)) {
             throw keys.require("compare", "")
                     .error("is " + Spelling.of(compare) + ", which "
-                            + (baseline.isPresent() ? "takes no baseline" : "needs a baseline"));
+                            + (baselines.isEmpty() ? "needs a baseline" : "takes no baseline"));
         }
-        return new Criterion(subject, baseline.orElse(null), compare, bounds(compare));
+        return new Criterion(subject, baselines, compare, bounds(compare));
     }
 
     private Map<Criterion.Bound, Double> bounds(Criterion.Comparison compare) {
@@ -168,34 +180,6 @@ final class ClaimReader {
             throw keys.error("a claim needs a bound: at_least, above, at_most or below");
         }
         return bounds;
-    }
-
-    private Range range(Keys table, boolean full) {
-        table.allowing(List.of("key", "values", "unit"));
-        String key = table.require("key", "\"traffic.load\"").text();
-        boolean inMicroseconds =
-                table.find("unit").map(unit -> unit.choice(Unit.class)).isPresent();
-        List<Range.Step> steps = new ArrayList<>(steps(table, List.of()));
-        keys.table("full").ifPresent(more -> {
-            List<Range.Step> large = steps(
-                    more.allowing(List.of("values", "set")),
-                    more.table("set").map(Keys::overrides).orElse(List.of()));
-            steps.addAll(full ? large : List.of());
-        });
-        if (steps.stream().allMatch(step -> step.number().isPresent())) {
-            steps.sort(Comparator.comparingDouble(step -> step.number().orElseThrow()));
-        }
-        return new Range(key, inMicroseconds, List.copyOf(steps));
-    }
-
-    private static List<Range.Step> steps(Keys table, List<Value> overrides) {
-        Value values = table.require("values", "[0.1, 0.2, 0.3]");
-        if (!(values.raw() instanceof List<?> list) || list.isEmpty() || list.size() > MOST_STEPS) {
-            throw values.mustBe("a list of 1 to " + MOST_STEPS + " values");
-        }
-        return values.elements().stream()
-                .map(value -> new Range.Step(value, overrides))
-                .toList();
     }
 
     private static Search search(Keys table) {

@@ -3,18 +3,18 @@ package weft.claims;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.annotations.SerializedName;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What must be true for a claim to hold: some bounds on a design's figure, or on its comparison with a baseline's. The
  * components are also JSON fields.
  *
- * @param baseline absent if {@code compare} is {@link Comparison#VALUE}
+ * @param baselines none if {@code compare} is {@link Comparison#VALUE}
  */
-public record Criterion(String subject, @Nullable String baseline, Comparison compare, Map<Bound, Double> bounds) {
+public record Criterion(String subject, List<String> baselines, Comparison compare, Map<Bound, Double> bounds) {
 
     public enum Comparison {
         @SerializedName("value")
@@ -54,10 +54,8 @@ public record Criterion(String subject, @Nullable String baseline, Comparison co
         }
     }
 
-    /** The number that the bounds apply to, from each design's figure with one seed. */
-    double compared(ToDoubleFunction<String> figure) {
-        double own = figure.applyAsDouble(subject);
-        double other = baseline == null ? Double.NaN : figure.applyAsDouble(baseline);
+    /** The number that the bounds apply to, from the subject's and a baseline's figure with one seed. */
+    double compared(double own, double other) {
         return switch (compare) {
             case VALUE -> own;
             case RATIO -> own / other;
@@ -68,6 +66,25 @@ public record Criterion(String subject, @Nullable String baseline, Comparison co
 
     boolean admits(double value) {
         return bounds.entrySet().stream().allMatch(bound -> bound.getKey().admits(value, bound.getValue()));
+    }
+
+    /** How far a value is within the nearest bound; negative if it is beyond. */
+    double margin(double value) {
+        return bounds.entrySet().stream()
+                .mapToDouble(
+                        bound -> (value - bound.getValue()) * (bound.getKey().isLower() ? 1 : -1))
+                .min()
+                .orElseThrow();
+    }
+
+    /** For samples that have no interval, since some are infinite: they decide only if all agree. */
+    Verdict judgeEach(double[] samples) {
+        if (Arrays.stream(samples).allMatch(this::admits)) {
+            return Verdict.HOLDS;
+        }
+        return Arrays.stream(samples).noneMatch(value -> Double.isNaN(value) || admits(value))
+                ? Verdict.DOES_NOT_HOLD
+                : Verdict.UNDECIDED;
     }
 
     /** It holds if the whole interval is within the bounds, and does not if the whole interval is beyond one. */
@@ -91,6 +108,7 @@ public record Criterion(String subject, @Nullable String baseline, Comparison co
 
     /** Such as "ratio of hardware to rnr". */
     public String title() {
+        String baseline = baselines.size() > 1 ? "each of " + String.join(", ", baselines) : String.join("", baselines);
         return switch (compare) {
             case VALUE -> subject;
             case RATIO -> "ratio of " + subject + " to " + baseline;

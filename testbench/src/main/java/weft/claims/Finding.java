@@ -41,15 +41,17 @@ public record Finding(
      *
      * @param value the range's, if there is one
      * @param figures by design; one that has no result is left out
-     * @param peaks where the figures are smallest values: each design's peak of the metric
      * @param compared what the bounds apply to; absent if it could not be found
-     * @param note why something is missing
+     * @param baseline the one that it was compared with: of several, the least favourable
+     * @param shown by metric and design, the figures that do not count
+     * @param note why something is missing, and what the runs warned of
      */
     public record Point(
             @Nullable Object value,
             Map<String, Estimate> figures,
-            @Nullable Map<String, Estimate> peaks,
             @Nullable Estimate compared,
+            @Nullable String baseline,
             Verdict verdict,
+            Map<String, Map<String, Estimate>> shown,
             @Nullable String note) {}
 }

@@ -13,6 +13,8 @@ import weft.error.BadInputException;
 /** The values of a claim file, or of one of its tables. */
 final class Keys {
 
+    private static final String ABOVE_THE_TABLES = "A key of the claim itself must stand above the first table.";
+
     private final List<TomlFile.Entry> entries;
     private final String origin;
     private final String prefix;
@@ -35,7 +37,7 @@ final class Keys {
                 throw new BadInputException(entry.value().origin() + ": unknown key " + prefix
                         + entry.path().get(0) + ". The nearest valid key is "
                         + prefix + Spelling.nearest(entry.path().get(0), known) + "."
-                        + (prefix.isEmpty() ? "" : " A key that belongs to no table must stand above the first one."));
+                        + (prefix.isEmpty() ? "" : " " + ABOVE_THE_TABLES));
             }
         }
         return this;
@@ -83,10 +85,17 @@ final class Keys {
     List<Value> overrides(String... except) {
         return entries.stream()
                 .filter(entry -> !List.of(except).contains(entry.path().get(0)))
-                .map(entry -> new Value(
-                        String.join(".", entry.path()),
-                        entry.value().raw(),
-                        entry.value().origin()))
+                .map(entry -> {
+                    if (entry.path().size() == 1 && !(entry.value().raw() instanceof Map<?, ?>)) {
+                        throw entry.value()
+                                .error("is no key of a design, which has a table in its name, as router.vcs does. "
+                                        + ABOVE_THE_TABLES);
+                    }
+                    return new Value(
+                            String.join(".", entry.path()),
+                            entry.value().raw(),
+                            entry.value().origin());
+                })
                 .toList();
     }
 

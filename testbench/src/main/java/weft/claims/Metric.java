@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
+import weft.design.Chips;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.design.Value;
@@ -14,12 +15,14 @@ import weft.netlist.Identifiers;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Outcome;
+import weft.study.RouteFigures;
 
 /** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}. */
 public record Metric(String name) {
 
     static Metric read(Value value) {
-        List<String> known = Stream.concat(fields(Measurement.class, ""), fields(NicFigures.class, ""))
+        List<String> known = Stream.of(Measurement.class, NicFigures.class, RouteFigures.class)
+                .flatMap(part -> fields(part, ""))
                 .toList();
         String name = value.text().strip().toLowerCase(Locale.ROOT);
         if (!known.contains(name)) {
@@ -45,24 +48,33 @@ public record Metric(String name) {
         if (design.nic().isEmpty() && fields(NicFigures.class, "").anyMatch(name::equals)) {
             return Optional.of("a [nic]");
         }
+        if (design.chips() instanceof Chips.Routers
+                && fields(RouteFigures.class, "").anyMatch(name::equals)) {
+            return Optional.of("a [switch]");
+        }
         return Optional.of("the pattern incast or all-to-all")
                 .filter(need -> design.traffic().collective().isEmpty()
                         && List.of("finish_cycle", "bytes_delivered").contains(name));
     }
 
-    /** Its value in a run, or why the run has none. */
-    Sample in(Outcome outcome) {
-        // The source queues' wait is in these, and in saturation it only says how long the run was.
+    /** What a network accepts can be measured whether or not its source queues are steady. */
+    boolean needsSteadyState() {
+        return !name.equals("accepted_load");
+    }
+
+    /** Its value in a run, or not a number if the run has none. */
+    double in(Outcome outcome) {
+        // The wait in the source queues is in these, and in saturation it grows for ever.
         if (outcome.measurement().saturated() && (name.startsWith("latency.") || name.endsWith(".mean_latency"))) {
-            return Sample.missing("saturated");
+            return Double.POSITIVE_INFINITY;
         }
         JsonElement field = outcome.fields();
         for (String step : name.split("\\.", -1)) {
             field = field.getAsJsonObject().get(step);
             if (field == null) {
-                return Sample.missing("a run gave no " + name);
+                return Double.NaN;
             }
         }
-        return Sample.of(field.getAsDouble());
+        return field.getAsDouble();
     }
 }

@@ -16,6 +16,11 @@ public final class Numerals {
         return rounded.stripTrailingZeros().toPlainString();
     }
 
+    /** A value of a design's key. */
+    public static String label(Object value) {
+        return value instanceof Double number ? plain(number) : value.toString();
+    }
+
     static String percent(double share) {
         return plain(Math.round(100_000 * share) / 1000.0) + "%";
     }

@@ -1,5 +1,7 @@
 package weft.claims;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -10,17 +12,18 @@ import weft.design.Settings;
 import weft.design.Value;
 
 /**
- * The key of a design over which a claim is tested.
+ * The cases in which a claim is tested: the values of one key of a design, or every combination of several keys' values.
  *
+ * @param key or the keys, as a list in words
  * @param inMicroseconds whether its values are times, which each design's clock turns into cycles
  * @param steps in ascending order, if they are numbers
  */
-record Range(String key, boolean inMicroseconds, List<Step> steps) {
+record Range(String key, boolean isGrid, boolean inMicroseconds, List<Step> steps) {
 
     /** Closer than this share, a break-even point is found. */
     private static final double CLOSE = 0.02;
 
-    /** One value of the key, and the other overrides that go with it. */
+    /** One value of the key, and the other overrides that go with it. In a grid the value only names the overrides. */
     record Step(Value value, List<Value> overrides) {
 
         /** For a claim without a range. */
@@ -33,14 +36,24 @@ record Range(String key, boolean inMicroseconds, List<Step> steps) {
         }
 
         String label() {
-            return value.raw() instanceof Double number
-                    ? Numerals.plain(number)
-                    : value.raw().toString();
+            return Numerals.label(value.raw());
         }
+    }
+
+    boolean isNumeric() {
+        return steps.stream().allMatch(step -> step.number().isPresent());
+    }
+
+    /** The keys of a design that it sets in every step. */
+    List<String> keys() {
+        return isGrid ? steps.get(0).overrides().stream().map(Value::key).toList() : List.of(key);
     }
 
     Settings apply(Step step, Settings design) {
         Settings prepared = design.with(step.overrides());
+        if (isGrid) {
+            return prepared;
+        }
         Object raw = inMicroseconds
                 ? (Object) Math.round(
                         step.value().number() * NetworkDesign.of(prepared).clockMhz())
@@ -48,13 +61,19 @@ record Range(String key, boolean inMicroseconds, List<Step> steps) {
         return prepared.with(List.of(new Value(key, raw, step.value().origin())));
     }
 
-    /** A step between two, unless they are not numbers, or are close. Positive ones are split at their geometric mean. */
+    /** What sets a step apart from the others besides its value, if anything does. */
+    Optional<String> peculiarity(Step step) {
+        return Optional.of(step.overrides())
+                .filter(overrides -> !isGrid && !overrides.isEmpty())
+                .map(overrides -> overrides.stream()
+                        .map(value -> value.key() + " = " + value.raw())
+                        .collect(joining(", ", "with ", "")));
+    }
+
+    /** A step between two numbers, unless they are close. Positive ones are split at their geometric mean. */
     Optional<Step> between(Step lower, Step upper) {
-        if (lower.number().isEmpty() || upper.number().isEmpty()) {
-            return Optional.empty();
-        }
-        double low = lower.number().getAsDouble();
-        double high = upper.number().getAsDouble();
+        double low = lower.number().orElseThrow();
+        double high = upper.number().orElseThrow();
         boolean whole =
                 !inMicroseconds && steps.stream().allMatch(step -> step.value().raw() instanceof Long);
         if (high - low <= Math.max(whole ? 1 : 0, CLOSE * Math.abs(high))) {

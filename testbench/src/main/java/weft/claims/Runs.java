@@ -2,6 +2,7 @@ package weft.claims;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -9,12 +10,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import weft.design.NetworkDesign;
 import weft.design.Value;
-import weft.study.Execution;
-import weft.study.Plan;
+import weft.study.Outcome;
 import weft.study.Progress;
 import weft.study.Studies;
 
@@ -37,24 +38,29 @@ public final class Runs implements AutoCloseable {
                     Function<List<Value>, Sample> run =
                             more -> run(claim, claim.design(design, step, more), firstSeed + offset);
                     return claim.search()
-                            .map(search -> search.find(value -> run.apply(search.setting(value))))
+                            .map(search -> search.find(
+                                    claim.metric(),
+                                    value -> claim.isValid(design, step, search.setting(value)),
+                                    value -> run.apply(search.setting(value))))
                             .orElseGet(() -> run.apply(List.of()));
                 }))
                 .toList();
     }
 
-    static Plan plan(Claim claim, NetworkDesign design, long seed) {
-        return new Plan(
-                seed,
-                claim.warmup(),
-                claim.cycles(),
-                design.collectiveMessages(seed),
-                new Execution(Optional.empty(), 1));
-    }
-
     private Sample run(Claim claim, NetworkDesign design, long seed) {
-        return claim.metric()
-                .in(studies.of(design).run(design, plan(claim, design, seed), Progress.NONE, Optional.empty()));
+        Outcome outcome = studies.of(design).run(design, claim.plan(design, seed), Progress.NONE, Optional.empty());
+        if (claim.metric().needsSteadyState() && outcome.tooShort()) {
+            return Sample.missing("the runs are too short to tell; give more cycles");
+        }
+        double value = claim.metric().in(outcome);
+        List<String> notes = new ArrayList<>(outcome.tooShort() ? List.of() : outcome.warnings());
+        if (!Double.isFinite(value)) {
+            notes.add(Double.isNaN(value) ? "a run gave no " + claim.metric().name() : "saturated");
+        }
+        return new Sample(
+                value,
+                claim.shown().stream().collect(Collectors.toMap(Metric::name, metric -> metric.in(outcome))),
+                notes);
     }
 
     /** Fails as the run did. */

@@ -1,19 +1,22 @@
 package weft.claims;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.Map;
 
 /**
- * What one seed gave: a number, or else the reason why there is none.
+ * What one seed gave.
  *
- * @param peak if the number is the result of a {@link Search}, the metric's peak
+ * @param value infinite for a latency in saturation, and not a number if there is no result
+ * @param shown by name: the claim's other metrics, and the metric's peak if the value is the result of a {@link Search}
+ * @param notes why there is no result, or what else the run warned of
  */
-record Sample(double value, double peak, Optional<String> gap) {
+record Sample(double value, Map<String, Double> shown, List<String> notes) {
 
     static Sample of(double value) {
-        return new Sample(value, Double.NaN, Optional.empty());
+        return new Sample(value, Map.of(), List.of());
     }
 
     static Sample missing(String reason) {
-        return new Sample(Double.NaN, Double.NaN, Optional.of(reason));
+        return new Sample(Double.NaN, Map.of(), List.of(reason));
     }
 }

@@ -1,42 +1,65 @@
 package weft.claims;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import weft.design.Value;
 
-/**
- * Makes a claim's figure the smallest value of a key at which the metric keeps a share of its peak, which is what it is at
- * {@code to}. More of the key must not make the metric less.
- */
+/** Makes a claim's figure the smallest value of a key at which the metric is nearly as good as it is at {@code to}. */
 record Search(String key, long from, long to, double keeps, String origin) {
 
     /** Large results are found to one part in this many. */
     private static final int RESOLUTION = 32;
 
+    /** How far from a value that the key cannot have it looks for one that it can. */
+    private static final int REACH = 1024;
+
     List<Value> setting(long value) {
         return List.of(new Value(key, value, origin));
     }
 
+    /** The name under which the metric's value at {@code to} is shown. */
+    String peakName(Metric metric) {
+        return metric.name() + " at " + key + " = " + to;
+    }
+
     /** By bisection of the logarithm, which seldom tries a value far below the result: those runs are the slow ones. */
-    Sample find(LongFunction<Sample> metricAt) {
+    Sample find(Metric metric, LongPredicate isValid, LongFunction<Sample> metricAt) {
         Sample peak = metricAt.apply(to);
-        if (peak.gap().isPresent()) {
-            return peak;
+        if (!Double.isFinite(peak.value())) {
+            return new Sample(Double.NaN, Map.of(), peak.notes());
         }
         long tooSmall = from - 1;
         long enough = to;
         while (enough - tooSmall > Math.max(1, enough / RESOLUTION)) {
-            long middle = Math.round(Math.sqrt((double) Math.max(tooSmall, from) * (double) enough));
-            long tried = Math.max(tooSmall + 1, Math.min(enough - 1, middle));
-            if (metricAt.apply(tried).value() >= keeps * peak.value()) {
-                enough = tried;
+            OptionalLong tried = between(tooSmall, enough, isValid);
+            if (tried.isEmpty()) {
+                break;
+            }
+            // A throughput nears its best from below, and a time from above.
+            double value = metricAt.apply(tried.getAsLong()).value();
+            if (value >= keeps * peak.value() && keeps * value <= peak.value()) {
+                enough = tried.getAsLong();
             } else {
-                tooSmall = tried;
+                tooSmall = tried.getAsLong();
             }
         }
+        Map<String, Double> shown = new LinkedHashMap<>(peak.shown());
+        shown.put(peakName(metric), peak.value());
         return enough < to || from == to
-                ? new Sample((double) enough, peak.value(), Optional.empty())
-                : Sample.missing("still rising at " + key + " = " + to);
+                ? new Sample((double) enough, shown, peak.notes())
+                : Sample.missing("still improving at " + key + " = " + to);
+    }
+
+    private OptionalLong between(long low, long high, LongPredicate isValid) {
+        long middle = Math.round(Math.sqrt((double) Math.max(low, from) * (double) high));
+        return LongStream.rangeClosed(1, 2 * REACH)
+                .map(step -> middle + (step % 2 == 0 ? step / 2 : -step / 2))
+                .filter(value -> value > low && value < high && isValid.test(value))
+                .findFirst();
     }
 }

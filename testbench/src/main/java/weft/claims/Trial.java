@@ -1,15 +1,11 @@
 package weft.claims;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -18,25 +14,12 @@ import java.util.stream.Stream;
 import weft.design.Assumptions;
 import weft.design.NetworkDesign;
 import weft.design.Value;
-import weft.error.BadInputException;
 import weft.study.Progress;
-import weft.study.Study;
 
 /** Puts one claim to the test. */
 public final class Trial {
 
     private static final int MOST_BISECTIONS = 8;
-
-    private record Tested(Range.Step step, Finding.Point point) {
-
-        double value() {
-            return step.number().orElseThrow();
-        }
-
-        double mean() {
-            return requireNonNull(point.compared()).mean();
-        }
-    }
 
     private final Claim claim;
     private final Criterion criterion;
@@ -55,8 +38,7 @@ public final class Trial {
             designs.put(
                     name,
                     claim.steps().stream()
-                            .flatMap(step ->
-                                    extremes.stream().map(more -> validated(claim.design(name, step, more), name)))
+                            .flatMap(step -> extremes.stream().map(more -> claim.validDesign(name, step, more)))
                             .toList());
         }
         allDesigns().stream()
@@ -65,34 +47,23 @@ public final class Trial {
                 .forEach(idle -> warnings.accept(claim.name() + ": " + idle));
     }
 
-    private NetworkDesign validated(NetworkDesign design, String name) {
-        claim.metric().obstacle(design).ifPresent(need -> {
-            throw new BadInputException(claim.name() + ": the metric "
-                    + claim.metric().name() + " needs " + need + ", which the design " + name + " does not have");
-        });
-        Study.validate(design, Runs.plan(claim, design, 0));
-        return design;
-    }
-
     public Finding run(Runs runs, Progress progress) {
-        List<Supplier<Tested>> pending = claim.steps().stream()
+        List<Supplier<Case>> pending = claim.steps().stream()
                 .map(step -> start(runs, step, claim.designs().keySet()))
                 .toList();
-        List<Tested> tested = new ArrayList<>();
-        for (Supplier<Tested> step : pending) {
-            progress.update(tested.size(), pending.size());
-            tested.add(step.get());
+        List<Case> cases = new ArrayList<>();
+        for (Supplier<Case> next : pending) {
+            progress.update(cases.size(), pending.size());
+            cases.add(next.get());
         }
-        List<Finding.Point> points = tested.stream().map(Tested::point).toList();
-        Verdict verdict =
-                Verdict.over(points.stream().map(Finding.Point::verdict).toList());
-        List<List<Range.Step>> stretches = stretches(tested);
-        List<Finding.BreakEven> breakEven = breakEven(runs, tested);
+        Verdict verdict = Verdict.over(cases.stream().map(Case::verdict).toList());
+        List<List<Range.Step>> stretches = stretches(cases);
+        List<Finding.BreakEven> breakEven = isNumeric() ? breakEven(runs, cases) : List.of();
         boolean ranged = claim.range().isPresent();
         return new Finding(
                 claim.name(),
                 claim.statement(),
-                new Wording(claim).measured(points, verdict, stretches, breakEven),
+                new Wording(claim).measured(cases, stretches, breakEven),
                 Stream.concat(Assumptions.of(allDesigns()).stream(), claim.assumptions().stream())
                         .toList(),
                 verdict,
@@ -110,91 +81,72 @@ public final class Trial {
                                 .toList()
                         : null,
                 ranged ? breakEven : null,
-                points,
+                cases.stream().map(Case::point).toList(),
                 steadyKeys(),
                 claim.lines());
     }
 
+    private boolean isNumeric() {
+        return claim.range().filter(Range::isNumeric).isPresent();
+    }
+
     /** The result waits for the runs. */
-    private Supplier<Tested> start(Runs runs, Range.Step step, Collection<String> names) {
+    private Supplier<Case> start(Runs runs, Range.Step step, Collection<String> names) {
         Map<String, List<Future<Sample>>> started = new LinkedHashMap<>();
         names.forEach(name -> started.put(name, runs.start(claim, name, step)));
         return () -> {
-            Map<String, double[]> values = new LinkedHashMap<>();
-            Map<String, Estimate> figures = new LinkedHashMap<>();
-            Map<String, Estimate> peaks = new LinkedHashMap<>();
-            Set<String> gaps = new LinkedHashSet<>();
-            started.forEach((name, futures) -> {
-                List<Sample> samples = futures.stream().map(Runs::await).toList();
-                samples.forEach(sample -> sample.gap().ifPresent(gap -> gaps.add(name + ": " + gap)));
-                double[] numbers = samples.stream().mapToDouble(Sample::value).toArray();
-                values.put(name, numbers);
-                Estimate.of(numbers).ifPresent(estimate -> figures.put(name, estimate));
-                Estimate.of(samples.stream().mapToDouble(Sample::peak).toArray())
-                        .ifPresent(estimate -> peaks.put(name, estimate));
-            });
-            Optional<Estimate> compared = Estimate.of(IntStream.range(0, claim.seeds())
-                    .mapToDouble(seed -> criterion.compared(name -> requireNonNull(values.get(name))[seed]))
-                    .toArray());
-            if (compared.isEmpty() && gaps.isEmpty()) {
-                gaps.add("the baseline is zero");
-            }
-            return new Tested(
-                    step,
-                    new Finding.Point(
-                            claim.range().isPresent() ? step.value().raw() : null,
-                            figures,
-                            peaks.isEmpty() ? null : peaks,
-                            compared.orElse(null),
-                            compared.map(criterion::judge).orElse(Verdict.UNDECIDED),
-                            gaps.isEmpty() ? null : String.join("; ", gaps)));
+            Map<String, List<Sample>> samples = new LinkedHashMap<>();
+            started.forEach((name, futures) ->
+                    samples.put(name, futures.stream().map(Runs::await).toList()));
+            return Case.of(claim, step, samples);
         };
     }
 
-    /** The runs of neighbouring steps that hold. */
-    private static List<List<Range.Step>> stretches(List<Tested> tested) {
+    /** The steps that hold, with neighbouring numbers together. */
+    private List<List<Range.Step>> stretches(List<Case> cases) {
         List<List<Range.Step>> stretches = new ArrayList<>();
         boolean within = false;
-        for (Tested next : tested) {
-            boolean holds = next.point().verdict() == Verdict.HOLDS;
+        for (Case next : cases) {
+            boolean holds = next.verdict() == Verdict.HOLDS;
             if (holds && !within) {
                 stretches.add(new ArrayList<>());
             }
             if (holds) {
                 stretches.get(stretches.size() - 1).add(next.step());
             }
-            within = holds;
+            within = holds && isNumeric();
         }
         return stretches;
     }
 
-    /** One between each step that holds and its decided neighbour that does not. */
-    private List<Finding.BreakEven> breakEven(Runs runs, List<Tested> tested) {
-        List<Tested> decided = tested.stream()
-                .filter(next -> next.point().verdict() != Verdict.UNDECIDED)
+    /** One between each step that holds and its decided neighbour that does not, if only the range's key sets them apart. */
+    private List<Finding.BreakEven> breakEven(Runs runs, List<Case> cases) {
+        List<Case> decided = cases.stream()
+                .filter(next -> next.verdict() != Verdict.UNDECIDED)
                 .toList();
-        if (!tested.stream().allMatch(next -> next.step().number().isPresent())) {
-            return List.of();
-        }
         return IntStream.range(1, decided.size())
-                .filter(index -> decided.get(index - 1).point().verdict()
-                        != decided.get(index).point().verdict())
+                .filter(index ->
+                        decided.get(index - 1).verdict() != decided.get(index).verdict()
+                                && decided.get(index - 1)
+                                        .step()
+                                        .overrides()
+                                        .equals(decided.get(index).step().overrides()))
                 .mapToObj(index -> bisect(runs, decided.get(index - 1), decided.get(index)))
                 .toList();
     }
 
-    private Finding.BreakEven bisect(Runs runs, Tested first, Tested last) {
-        List<String> compared = Stream.concat(Stream.of(criterion.subject()), Stream.ofNullable(criterion.baseline()))
+    private Finding.BreakEven bisect(Runs runs, Case first, Case last) {
+        List<String> compared = Stream.concat(Stream.of(criterion.subject()), criterion.baselines().stream())
                 .toList();
-        Tested lower = first;
-        Tested upper = last;
+        Case lower = first;
+        Case upper = last;
         for (int done = 0; done < MOST_BISECTIONS; done++) {
-            Optional<Tested> middle = claim.range()
+            Optional<Case> middle = claim.range()
                     .orElseThrow()
                     .between(lower.step(), upper.step())
-                    .filter(step -> isValid(step, compared))
+                    .filter(step -> compared.stream().allMatch(name -> claim.isValid(name, step, List.of())))
                     .map(step -> start(runs, step, compared).get())
-                    .filter(found -> found.point().compared() != null);
+                    .filter(found -> !Double.isNaN(found.mean()));
             if (middle.isEmpty()) {
                 break;
             } else if (criterion.admits(middle.get().mean()) == criterion.admits(lower.mean())) {
@@ -203,29 +155,10 @@ public final class Trial {
                 upper = middle.get();
             }
         }
-        return interpolate(lower, upper);
-    }
-
-    /** Not every value between two valid ones is valid: a hypercube's nodes, for one. */
-    private boolean isValid(Range.Step step, List<String> names) {
-        try {
-            names.forEach(name -> validated(claim.design(name, step, List.of()), name));
-            return true;
-        } catch (BadInputException e) {
-            return false;
-        }
-    }
-
-    private Finding.BreakEven interpolate(Tested lower, Tested upper) {
-        double crossed = criterion.bounds().entrySet().stream()
-                .filter(bound -> bound.getKey().admits(lower.mean(), bound.getValue())
-                        != bound.getKey().admits(upper.mean(), bound.getValue()))
-                .mapToDouble(Map.Entry::getValue)
-                .findFirst()
-                .orElseThrow();
-        double share = (crossed - lower.mean()) / (upper.mean() - lower.mean());
-        return new Finding.BreakEven(
-                lower.value() + share * (upper.value() - lower.value()), lower.value(), upper.value());
+        double before = criterion.margin(lower.mean());
+        double after = criterion.margin(upper.mean());
+        double share = Double.isFinite(before - after) && before != after ? before / (before - after) : 0.5;
+        return new Finding.BreakEven(lower.at() + share * (upper.at() - lower.at()), lower.at(), upper.at());
     }
 
     private List<NetworkDesign> allDesigns() {

@@ -7,42 +7,48 @@ import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Puts what a trial found into a sentence or two. */
 record Wording(Claim claim) {
 
-    String measured(
-            List<Finding.Point> points,
-            Verdict verdict,
-            List<List<Range.Step>> stretches,
-            List<Finding.BreakEven> breakEven) {
+    String measured(List<Case> cases, List<List<Range.Step>> stretches, List<Finding.BreakEven> breakEven) {
         Criterion criterion = claim.criterion();
-        List<Estimate> found = points.stream()
-                .map(Finding.Point::compared)
+        List<Estimate> found = cases.stream()
+                .map(next -> next.point().compared())
                 .filter(Objects::nonNull)
                 .sorted(Comparator.comparingDouble(Estimate::mean))
                 .toList();
-        if (found.isEmpty()) {
-            return "no result (" + points.get(0).note() + ")";
-        }
-        String figures = found.size() == 1
-                ? found.get(0).text(criterion::number)
-                : Stream.of(found.get(0), found.get(found.size() - 1))
-                        .map(estimate -> criterion.number(estimate.mean()))
-                        .distinct()
-                        .collect(joining(" to "));
-        return criterion.title() + ": " + figures
+        String figures = found.isEmpty()
+                ? "no figure (" + cases.get(0).point().note() + ")"
+                : found.size() == 1
+                        ? found.get(0).text(criterion::number)
+                        : Stream.of(found.get(0), found.get(found.size() - 1))
+                                .map(estimate -> criterion.number(estimate.mean()))
+                                .distinct()
+                                .collect(joining(" to "));
+        String partly = found.isEmpty() || found.size() == cases.size()
+                ? ""
+                : " (no figure at " + (cases.size() - found.size()) + " of " + cases.size() + " points)";
+        return criterion.title() + ": " + figures + partly
                 + claim.range()
-                        .map(range -> where(range, verdict, stretches, breakEven))
+                        .map(range -> range.isNumeric() ? where(range, cases, stretches, breakEven) : howOften(cases))
                         .orElse("");
     }
 
+    private static String howOften(List<Case> cases) {
+        Function<Verdict, Long> count = verdict ->
+                cases.stream().filter(next -> next.verdict() == verdict).count();
+        return "; of " + cases.size() + " cases it holds in " + count.apply(Verdict.HOLDS) + " and fails in "
+                + count.apply(Verdict.DOES_NOT_HOLD);
+    }
+
     private static String where(
-            Range range, Verdict verdict, List<List<Range.Step>> stretches, List<Finding.BreakEven> breakEven) {
+            Range range, List<Case> cases, List<List<Range.Step>> stretches, List<Finding.BreakEven> breakEven) {
         String unit = range.inMicroseconds() ? " us" : "";
         StringBuilder text = new StringBuilder(", for " + range.key() + " = " + span(range.steps()) + unit);
-        if (verdict != Verdict.HOLDS && !stretches.isEmpty()) {
+        if (!stretches.isEmpty() && stretches.get(0).size() < cases.size()) {
             text.append(stretches.stream().map(Wording::span).collect(joining(" and ", "; it holds for ", unit)));
         }
         if (!breakEven.isEmpty()) {
@@ -54,8 +60,7 @@ record Wording(Claim claim) {
     }
 
     private static String span(List<Range.Step> steps) {
-        return steps.size() > 1 && steps.stream().allMatch(step -> step.number().isPresent())
-                ? steps.get(0).label() + " to " + steps.get(steps.size() - 1).label()
-                : steps.stream().map(Range.Step::label).collect(joining(", "));
+        return steps.get(0).label()
+                + (steps.size() > 1 ? " to " + steps.get(steps.size() - 1).label() : "");
     }
 }

@@ -1,14 +1,19 @@
 package weft.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import weft.chip.router.RouterParams;
+import weft.design.Chips;
 import weft.design.NetworkDesign;
+import weft.design.Spelling;
 import weft.report.Summaries;
 import weft.report.Table;
 import weft.routing.DeadlockProof;
 import weft.routing.RouteSurvey;
+import weft.study.RouteFigures;
 import weft.topology.Distances;
 import weft.topology.Faults;
 import weft.topology.Topology;
@@ -20,11 +25,14 @@ final class DescribeCommand implements Command {
     private record Description(
             String network,
             int nodes,
+            @Nullable Integer switches,
             long links,
             int ports,
             int diameter,
             double meanDistance,
             double meanRouteHops,
+            @Nullable Double meanPaths,
+            @Nullable Long routeSteps,
             int failedNodes,
             long detouredPairs,
             long unreachablePairs,
@@ -49,15 +57,19 @@ final class DescribeCommand implements Command {
         Faults faults = design.faults();
         Distances distances = faults.isEmpty() ? topology.distances() : Distances.search(topology, faults);
         RouteSurvey routes = RouteSurvey.of(design.routes());
-        DeadlockProof proof = design.prove();
+        DeadlockProof proof = design.chips().prove(faults);
+        RouteFigures headers = RouteFigures.of(design);
         Description found = new Description(
                 topology.name(),
                 topology.nodes(),
+                headers == null ? null : topology.routers(),
                 faults.workingLinks(topology),
                 topology.ports(),
                 distances.diameter(),
                 distances.mean(),
                 routes.meanHops(),
+                headers == null ? null : headers.meanPaths(),
+                headers == null ? null : headers.routeSteps(),
                 faults.nodes().size(),
                 routes.detoured(),
                 routes.unreachable(),
@@ -66,13 +78,26 @@ final class DescribeCommand implements Command {
                 proof.cycle(),
                 new Methods(distances.method(), routes.method(), proof.method()));
         if (!proof.holds()) {
-            call.error(design.refusal(proof));
+            call.error(design.chips().refusal(proof, design.settings()));
         }
         return new Result(found, table(found, design, proof).toString(), proof.holds() ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
+    private static String chips(NetworkDesign design) {
+        String ofBits = " of " + Table.count(design.chips().flitBits(), "bit");
+        if (design.chips() instanceof Chips.Switches switches) {
+            return Table.count(design.topology().routers()) + ", each with 8 inputs of "
+                    + switches.params().inputFlits() + " and a central buffer of "
+                    + Table.count(switches.params().centralBufferFlits(), "flit") + ofBits;
+        }
+        RouterParams router = ((Chips.Routers) design.chips()).params();
+        return Table.count(design.topology().ports(), "port") + ", each with "
+                + Table.count((long) router.vcs() * router.virtualNetworks(), "virtual channel") + " of "
+                + Table.count(router.bufferFlits(), "flit") + ofBits;
+    }
+
     private static Table table(Description found, NetworkDesign design, DeadlockProof proof) {
-        RouterParams router = design.router();
+
         long failedLinks = design.topology().links() - found.links();
         Table table = new Table()
                 .row("network", found.network())
@@ -83,12 +108,7 @@ final class DescribeCommand implements Command {
                 .row(
                         "links",
                         Table.count(found.links()) + (failedLinks == 0 ? "" : " working, " + failedLinks + " not"))
-                .row(
-                        "router",
-                        Table.count(found.ports(), "port") + ", each with "
-                                + Table.count((long) router.vcs() * router.virtualNetworks(), "virtual channel")
-                                + " of " + Table.count(router.bufferFlits(), "flit") + " of "
-                                + Table.count(router.flitBits(), "bit"))
+                .row(found.switches() == null ? "router" : "switches", chips(design))
                 .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
@@ -99,12 +119,21 @@ final class DescribeCommand implements Command {
                         "mean route",
                         Table.decimal(found.meanRouteHops(), 4) + " hops ("
                                 + found.methods().routes() + ")");
+        if (design.chips() instanceof Chips.Switches switches) {
+            table.row(
+                    "routes",
+                    Spelling.of(switches.paths().generator()) + ": "
+                            + Table.decimal(requireNonNull(found.meanPaths()), 2) + " paths a pair, found in "
+                            + Table.count(requireNonNull(found.routeSteps()), "step"));
+        }
         if (!design.faults().isEmpty()) {
             String examples = found.unreachableExamples().stream()
                     .limit(5)
                     .map(pair -> pair.get(0) + " to " + pair.get(1))
                     .collect(joining(", "));
-            table.row("detoured", Table.count(found.detouredPairs(), "pair"))
+            table.rows(
+                            "detoured",
+                            found.switches() == null ? List.of(Table.count(found.detouredPairs(), "pair")) : List.of())
                     .row(
                             "without a path",
                             Table.count(found.unreachablePairs(), "pair")

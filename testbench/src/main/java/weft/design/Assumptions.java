@@ -33,6 +33,8 @@ public final class Assumptions {
         assumed.add("a host's memory moves a word a cycle each way, without delay");
         if (!with(NicParams.FlowControl.SOFTWARE, hosted).isEmpty()) {
             assumed.add(
+                    "software: each message asks for its own buffer, one at a time; a host gives no credits in advance");
+            assumed.add(
                     "software: a host grants in order of arrival, and refills once half its pool or less is unreserved");
         }
         List<NetworkDesign> retrying = with(NicParams.FlowControl.RNR, hosted);

@@ -9,12 +9,13 @@ public enum BuiltIn {
     HYPERCUBE,
     TOFU,
     K_COMPUTER,
+    SWITCH2,
     SRQ;
 
     /** Those that are only a topology share the rest of their text. */
     public String text() {
         return TextFiles.resource(BuiltIn.class, Spelling.of(this) + ".toml")
-                + (this == SRQ ? "" : TextFiles.resource(BuiltIn.class, "defaults.toml"));
+                + (this == SWITCH2 || this == SRQ ? "" : TextFiles.resource(BuiltIn.class, "defaults.toml"));
     }
 
     public String summary() {

@@ -21,6 +21,12 @@ enum Key {
     SWITCHING("router.switching"),
     ORDERED("router.ordered"),
     ARBITER("router.arbiter"),
+    ROUTES("switch.routes"),
+    SELECTION("switch.selection"),
+    CENTRAL_BUFFER_FLITS("switch.central_buffer_flits"),
+    INPUT_FLITS("switch.input_flits"),
+    SWITCH_FLIT_BITS("switch.flit_bits"),
+
     FLOW_CONTROL("nic.flow_control"),
     BUFFERS("nic.buffers"),
     QUEUE_DEPTH("nic.queue_depth"),

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import weft.chip.router.RouterParams;
+import weft.chip.nic.NicParams;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
@@ -27,13 +27,13 @@ import weft.traffic.Traffic;
 import weft.traffic.TrafficPattern;
 
 /**
- * A network of routers, and its traffic.
+ * A network, and its traffic.
  *
  * @param settings what was written, to say where a value came from
  * @param resolved every key that applies, defaults included
  */
 public record NetworkDesign(
-        RouterParams router,
+        Chips chips,
         Optional<NicDesign> nic,
         Faults faults,
         Traffic traffic,
@@ -53,11 +53,11 @@ public record NetworkDesign(
     }
 
     public Topology topology() {
-        return router.routing().topology();
+        return chips.paths().topology();
     }
 
     public Routes routes() {
-        return new Routes(router.routing(), faults, nic.isPresent());
+        return new Routes(chips.paths(), faults, nic.isPresent());
     }
 
     public Optional<HostModel> hosts() {
@@ -75,7 +75,7 @@ public record NetworkDesign(
     /** The same hardware, with no delay of its hosts longer than some cycles. */
     public NetworkDesign hurried(int cycles) {
         return new NetworkDesign(
-                router,
+                chips,
                 nic.map(part -> new NicDesign(part.params(), part.host().hurried(cycles))),
                 faults,
                 traffic,
@@ -84,16 +84,35 @@ public record NetworkDesign(
                 resolved);
     }
 
+    /** The same design, with equal chips that may have their routes computed already. */
+    public NetworkDesign sharing(Chips equal) {
+        return new NetworkDesign(equal, nic, faults, traffic, clockMhz, settings, resolved);
+    }
+
     /** A message that is longer than a NIC's buffer goes as several. */
     public Framing framing() {
         return new Framing(
-                router.flitBits(), nic.map(part -> part.params().bufferWords()).orElse(traffic.packetFlits()));
+                chips.flitBits(), nic.map(part -> part.params().bufferWords()).orElse(traffic.packetFlits()));
+    }
+
+    /** The share of a pattern's flits that loads count: with a NIC, all but the headers. */
+    public double payloadShare() {
+        long words = Message.flits(traffic.messageBytes(), chips.flitBits());
+        return nic.isEmpty() ? 1 : words / (words + Math.ceil(words / (traffic.packetFlits() - 1.0)));
+    }
+
+    /** A load beyond which no sender can keep up: with software flow control, each message waits for a host in its turn. */
+    public double senderLimit() {
+        return nic.filter(part -> part.params().flowControl() == NicParams.FlowControl.SOFTWARE)
+                .map(part -> (double) Message.flits(traffic.messageBytes(), chips.flitBits())
+                        / part.host().latency())
+                .orElse(1.0);
     }
 
     public SyntheticTraffic syntheticTraffic(long seed) {
         return nic.isPresent()
                 ? SyntheticTraffic.ofMessages(routes(), traffic, framing(), seed)
-                : new SyntheticTraffic(routes(), router.virtualNetworks(), traffic, seed);
+                : new SyntheticTraffic(routes(), chips.virtualNetworks(), traffic, seed);
     }
 
     /** The messages of its collective; none if its traffic is a pattern at a load. */
@@ -103,6 +122,11 @@ public record NetworkDesign(
                     String blamed = settings.origin(Key.PATTERN) + ": this " + Spelling.of(collective.kind());
                     long size =
                             collective.size(topology().nodes() - faults.nodes().size());
+                    if (collective.kind() == Collective.Kind.INCAST
+                            && !faults.works(traffic.hotspots().get(0))) {
+                        throw new BadInputException(blamed + " goes to node "
+                                + traffic.hotspots().get(0) + ", which has failed; name another in " + Key.HOTSPOTS);
+                    }
                     if (size > MOST_MESSAGES) {
                         throw new BadInputException(String.format(
                                 Locale.ROOT, "%s has %,d messages, but the limit is %,d", blamed, size, MOST_MESSAGES));
@@ -118,33 +142,24 @@ public record NetworkDesign(
                 .orElse(List.of());
     }
 
-    public DeadlockProof prove() {
-        return DeadlockProof.of(router.routing(), router.plan(), faults);
-    }
-
-    /** The message for a proof that failed. */
-    public String refusal(DeadlockProof proof) {
-        return settings.origin(Key.VCS) + ": " + Key.VCS + " is too small: "
-                + proof.refusal(router.routing(), router.plan());
-    }
-
     /** The hardware, once its channel dependencies are proved acyclic. */
     public Fabric build() {
         requireNoDeadlock();
-        return nic.map(part -> Fabric.ofNodes(router, part.params(), faults))
-                .orElseGet(() -> Fabric.ofRouters(router, faults));
+        return nic.isPresent() && chips instanceof Chips.Routers routers
+                ? Fabric.ofNodes(routers.params(), nic.get().params(), faults)
+                : chips.build(faults);
     }
 
     /** As {@link #build}, but without NICs. */
-    public Fabric buildRouters() {
+    public Fabric buildChips() {
         requireNoDeadlock();
-        return Fabric.ofRouters(router, faults);
+        return chips.build(faults);
     }
 
     private void requireNoDeadlock() {
-        DeadlockProof proof = DeadlockProof.quickest(router.routing(), router.plan(), faults);
+        DeadlockProof proof = chips.proveQuickly(faults);
         if (!proof.holds()) {
-            throw new RunFailedException(refusal(proof));
+            throw new RunFailedException(chips.refusal(proof, settings));
         }
     }
 
@@ -207,8 +222,8 @@ public record NetworkDesign(
                     .map(Spelling::of)
                     .collect(joining(", "));
             throw new BadInputException(settings.origin(Key.PATTERN) + ": the pattern " + Spelling.of(traffic.pattern())
-                    + " needs " + need + ", but " + topology().name() + " has "
-                    + topology().nodes() + ". These apply: " + others + ".");
+                    + " needs " + need + ", but this is " + topology().name() + ", with "
+                    + topology().nodes() + " nodes. These apply: " + others + ".");
         });
     }
 }

@@ -11,20 +11,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
-import weft.routing.Routing;
 import weft.topology.Faults;
+import weft.topology.Multistage;
 import weft.topology.Topology;
 import weft.traffic.Traffic;
 
 /** Validates the settings of a network, and fills in the defaults. */
 final class NetworkReader {
-
-    private enum Switching {
-        WORMHOLE,
-        CUT_THROUGH
-    }
 
     private final Settings settings;
     private final Map<Key, Object> resolved = new EnumMap<>(Key.class);
@@ -42,15 +36,17 @@ final class NetworkReader {
                 Key.TOPOLOGY,
                 settings.require(Key.TOPOLOGY, "topology = \"torus\", under [network]")
                         .choice(TopologyKind.class));
-        Routing routing = kind.read(this);
-        Topology topology = routing.topology();
+        TopologyKind.Sized sized = kind.read(this);
+        Topology topology = sized.topology();
         Faults faults = faults(topology);
-        boolean hasNic = settings.hasNic();
+        boolean hasNic = settings.hasNic() && sized.routing().isPresent();
         Traffic traffic = TrafficReader.read(this, topology, faults, hasNic);
-        RouterParams written = router(RouterParams.defaults(routing), traffic.packetFlits());
-        RouterParams router = hasNic ? underNic(written) : written;
-        Optional<NicDesign> nic =
-                hasNic ? Optional.of(NicReader.read(this, settings, router, traffic.packetFlits())) : Optional.empty();
+        Optional<RouterParams> router =
+                sized.routing().map(routing -> RouterReader.read(this, routing, traffic.packetFlits(), hasNic));
+        Optional<NicDesign> nic = router.filter(params -> hasNic)
+                .map(params -> NicReader.read(this, settings, params, traffic.packetFlits()));
+        Chips chips = router.<Chips>map(Chips.Routers::new)
+                .orElseGet(() -> SwitchReader.read(this, (Multistage) topology, faults));
         double clockMhz = get(Key.CLOCK_MHZ, 312.5, value -> value.between(new BigDecimal("0.001"), 100_000));
 
         Map<String, Object> byName = new LinkedHashMap<>();
@@ -60,63 +56,19 @@ final class NetworkReader {
             // An override of the topology leaves the file's size keys behind, and cannot remove them.
             boolean leftBehind = settings.isOverridden(Key.TOPOLOGY.toString()) && !settings.isOverridden(value.key());
             if (!byName.containsKey(value.key()) && !leftBehind) {
-                throw value.error("does not apply to the topology " + Spelling.of(kind));
+                throw value.error("does not apply to the topology " + Spelling.of(kind)
+                        + (router.isPresent() ? "" : ", which is made of a [switch]"));
             }
         }
-        return new NetworkDesign(router, nic, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));
-    }
-
-    private RouterParams router(RouterParams defaults, int packetFlits) {
-        int vcs = get(Key.VCS, defaults.vcs(), value -> value.integer(1, RouterParams.MAX_CHANNELS));
-        int networks = get(Key.VIRTUAL_NETWORKS, defaults.virtualNetworks(), value -> {
-            int wanted = value.integer(1, RouterParams.MAX_CHANNELS);
-            if (wanted * vcs > RouterParams.MAX_CHANNELS) {
-                throw value.error("times " + Key.VCS + " is " + wanted * vcs + ", but a link has at most "
-                        + RouterParams.MAX_CHANNELS + " channels");
-            }
-            return wanted;
-        });
-        int bufferFlits =
-                get(Key.BUFFER_FLITS, defaults.bufferFlits(), value -> value.integer(1, RouterParams.MAX_BUFFER_FLITS));
-        Switching switching = get(Key.SWITCHING, Switching.WORMHOLE, value -> {
-            Switching wanted = value.choice(Switching.class);
-            if (wanted == Switching.CUT_THROUGH && bufferFlits < packetFlits) {
-                throw value.error("is cut-through, so " + Key.BUFFER_FLITS + " (" + bufferFlits + ") must be at least "
-                        + Key.PACKET_FLITS + " (" + packetFlits + ")");
-            }
-            return wanted;
-        });
-        return new RouterParams(
-                defaults.routing(),
-                vcs,
-                networks,
-                bufferFlits,
-                get(Key.FLIT_BITS, defaults.flitBits(), value -> value.integer(1, RouterParams.MAX_FLIT_BITS)),
-                switching == Switching.CUT_THROUGH ? packetFlits : 1,
-                get(Key.ORDERED, defaults.ordered(), Value::flag),
-                get(Key.ARBITER, defaults.arbitration(), value -> value.choice(RouterParams.Arbitration.class)),
-                get(
-                        Key.LINK_LATENCY,
-                        defaults.linkLatency(),
-                        value -> value.integer(1, RouterParams.MAX_LINK_LATENCY)));
-    }
-
-    /** A NIC decides the virtual networks and their order, whatever the file says. */
-    private RouterParams underNic(RouterParams router) {
-        int mostVcs = RouterParams.MAX_CHANNELS / NicParams.VIRTUAL_NETWORKS;
-        if (router.vcs() > mostVcs) {
-            throw settings.find(Key.VCS)
-                    .orElseThrow()
-                    .mustBe("at most " + mostVcs + ", since a NIC has " + NicParams.VIRTUAL_NETWORKS
-                            + " virtual networks");
-        }
-        return router.withVirtualNetworks(note(Key.VIRTUAL_NETWORKS, NicParams.VIRTUAL_NETWORKS))
-                .withOrdered(note(Key.ORDERED, true));
+        return new NetworkDesign(chips, nic, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));
     }
 
     private Faults faults(Topology topology) {
         List<Integer> nodes = get(Key.FAILED_NODES, List.of(), value -> {
             List<Integer> failed = nodes(value, topology);
+            if (topology instanceof Multistage && !failed.isEmpty()) {
+                throw value.error("must be empty: in a network of switches, only the links between them can fail");
+            }
             if (Set.copyOf(failed).size() == topology.nodes()) {
                 throw value.error("leaves no working node");
             }
@@ -139,24 +91,27 @@ final class NetworkReader {
         if (pair.elements().size() != 2) {
             throw pair.error("must be a list of pairs, such as [[0, 1]], but holds " + pair.raw());
         }
-        List<Integer> ends = nodes(pair, topology);
+        String noun = topology instanceof Multistage ? "switch" : "node";
+        List<Integer> ends = numbers(pair, noun, topology.routers());
         if (topology.portTo(ends.get(0), ends.get(1)).isEmpty()) {
             List<Integer> neighbours = IntStream.range(0, topology.ports())
                     .map(port -> topology.neighbour(ends.get(0), port))
                     .filter(node -> node != Topology.NONE)
                     .boxed()
                     .toList();
-            throw pair.error("names " + ends + ", which is no link. The neighbours of node " + ends.get(0) + " are "
-                    + neighbours + ".");
+            throw pair.error("names " + ends + ", which is no link. The neighbours of " + noun + " " + ends.get(0)
+                    + " are " + neighbours + ".");
         }
         return ends;
     }
 
     static List<Integer> nodes(Value list, Topology topology) {
-        return new Value("each node in " + list.key(), list.raw(), list.origin())
-                .elements().stream()
-                        .map(node -> node.integer(0, topology.nodes() - 1))
-                        .toList();
+        return numbers(list, "node", topology.nodes());
+    }
+
+    private static List<Integer> numbers(Value list, String noun, int count) {
+        return new Value("each " + noun + " in " + list.key(), list.raw(), list.origin())
+                .elements().stream().map(number -> number.integer(0, count - 1)).toList();
     }
 
     <T> T get(Key key, T otherwise, Function<Value, T> conversion) {
@@ -169,7 +124,8 @@ final class NetworkReader {
     }
 
     /** Reads the required key that sizes a topology, and blames it if the topology refuses. */
-    <T> Routing sized(Key key, String example, Function<Value, T> conversion, Function<T, Routing> topology) {
+    <T> TopologyKind.Sized sized(
+            Key key, String example, Function<Value, T> conversion, Function<T, TopologyKind.Sized> topology) {
         Value value = settings.require(key, example);
         T size = note(key, conversion.apply(value));
         try {
@@ -179,7 +135,8 @@ final class NetworkReader {
         }
     }
 
-    private <T> T note(Key key, T value) {
+    /** Records the value that a key ends up with. */
+    <T> T note(Key key, T value) {
         resolved.put(key, value);
         return value;
     }

@@ -2,8 +2,12 @@ package weft.drive;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
 import weft.sim.ArrayModel;
@@ -34,6 +38,11 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
         void beforeEdge(long cycle, boolean reset);
     }
 
+    /** Hears of each flit that leaves a switch. */
+    public interface LinkListener {
+        void flit(long cycle, int chip, int port);
+    }
+
     /** Traffic that has been under way this long starts a search for deadlock. Age alone proves nothing. */
     static final int SUSPICIOUS_AGE = 2000;
 
@@ -46,7 +55,7 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     long delivered;
     long flitsDelivered;
 
-    private Observer observer = (cycle, reset) -> {};
+    private final List<Observer> observers = new ArrayList<>();
 
     Driver(Fabric fabric, ArrayModel model, Pacing pacing) {
         this.fabric = fabric;
@@ -62,7 +71,16 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     }
 
     public final void observe(Observer observer) {
-        this.observer = observer;
+        observers.add(observer);
+    }
+
+    /** It hears nothing in a network whose routes tell which links a packet takes. */
+    public final void listenToLinks(LinkListener listener) {
+        for (int port : IntStream.range(0, fabric.linkValids().size()).toArray()) {
+            Supplier<BitSet> sending =
+                    model.core().orElseThrow().watch(fabric.linkValids().get(port));
+            observe((now, reset) -> sending.get().stream().forEach(chip -> listener.flit(now, chip, port)));
+        }
     }
 
     /** The cycle that runs next. */
@@ -118,7 +136,7 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     abstract void start(Workload workload);
 
     final void edge(boolean reset) {
-        observer.beforeEdge(cycle, reset);
+        observers.forEach(observer -> observer.beforeEdge(cycle, reset));
         Optional<Model.Failure> failure = model.step(reset);
         if (failure.isPresent()) {
             throw failure.get().at(cycle);

@@ -111,8 +111,9 @@ public final class Exercise {
     private Workload phase(long start, long change, boolean hot) {
         int networks = fabric.queues();
         Set<Integer> adjacent = focus.isPresent() ? around(focus.getAsInt(), 1) : Set.of();
-        // Of bare NICs, the first is the one that is watched.
-        int hotSpot = working[hosts.isPresent() ? 0 : random.nextInt(working.length)];
+        // Where no focus is given, a testbench of one cell watches the first.
+        int hotSpot =
+                working[hosts.isPresent() || fabric.array().core().isPresent() ? 0 : random.nextInt(working.length)];
         return (node, network) -> {
             boolean changed = now >= change;
             int flits = 1 + random.nextInt(longestPacket);

@@ -62,6 +62,11 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
     }
 
     @Override
+    public Optional<ArrayModel> core() {
+        return first.core().map(core -> new Lockstep(core, second.core().orElseThrow()));
+    }
+
+    @Override
     public boolean isAsleep() {
         return first.isAsleep() && second.isAsleep();
     }

@@ -2,7 +2,6 @@ package weft.export;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,18 +9,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
-import weft.cosim.Recording;
+import weft.chip.switch2.SwitchParams;
 import weft.cosim.Subject;
 import weft.design.Assumptions;
+import weft.design.Chips;
 import weft.design.ComponentDesign;
 import weft.design.Design;
 import weft.design.NetworkDesign;
@@ -30,14 +25,10 @@ import weft.drive.Lockstep;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
 import weft.netlist.CellArray;
-import weft.netlist.Definition;
-import weft.netlist.Netlist;
-import weft.netlist.Signal;
 import weft.sim.ArrayModel;
 import weft.topology.Topology;
 import weft.traffic.HostModel;
 import weft.twin.ArrayEngine;
-import weft.verilog.Verilog;
 
 /** A design's unit, with the stimulus that tests it. */
 public final class Target {
@@ -91,32 +82,38 @@ public final class Target {
         }
         NetworkDesign network = ((NetworkDesign) design).hurried(Math.max(1, cycles / DELAYS_IN_A_RUN));
         Topology topology = network.topology();
-        int mostNodes = purpose.mostPorts / Math.max(topology.ports(), 4);
-        if (unit == Unit.NETWORK && topology.nodes() > mostNodes) {
-            throw new BadInputException(topology.name() + " has " + topology.nodes() + " nodes, too many "
-                    + purpose.words + ": the limit for this router is " + mostNodes
-                    + ". Every node is the same router, so use --unit chip.");
+        int mostChips = purpose.mostPorts / Math.max(topology.ports(), 4);
+        if (unit == Unit.NETWORK && topology.routers() > mostChips) {
+            throw new BadInputException(topology.name() + " has " + topology.routers()
+                    + (network.chips() instanceof Chips.Routers ? " nodes" : " switches") + ", too many "
+                    + purpose.words + ": the limit for this chip is " + mostChips
+                    + ". They are all alike, so use --unit chip.");
         }
         Fabric fabric = switch (unit) {
             case NETWORK -> network.build();
-            case CHIP -> network.buildRouters();
+            case CHIP -> network.buildChips();
             case NIC -> bareNics(network, seed);
         };
         Optional<HostModel> hosts = network.hosts().filter(host -> unit != Unit.CHIP);
-        OptionalInt focus = unit == Unit.CHIP ? OptionalInt.of(bestConnected(fabric, seed)) : OptionalInt.empty();
-        int longest = longest(network, hosts.isPresent());
-        Run run = new Run(
-                fabric, () -> new Exercise(fabric, hosts, longest, focus, seed), cycles, engines, new AtomicLong());
+        OptionalInt focus = unit == Unit.CHIP && network.chips() instanceof Chips.Routers
+                ? OptionalInt.of(bestConnected(fabric, seed))
+                : OptionalInt.empty();
+        AtomicLong delivered = new AtomicLong();
+        Taps.Stimulus stimulus = observer -> {
+            ArrayModel model = engines.stream()
+                    .map(engine -> engine.compile(fabric.array()).start(1))
+                    .reduce(Lockstep::new)
+                    .orElseThrow();
+            delivered.set(new Exercise(fabric, hosts, longest(network, hosts.isPresent()), focus, seed)
+                    .run(model, cycles, observer.apply(model)));
+        };
+        int watched = focus.orElseGet(() -> fabric.array().cells().findFirst().orElseThrow());
         return new Target(
                 unit == Unit.NETWORK
-                        ? wholeNetwork(fabric, run)
-                        : oneCell(
-                                fabric,
-                                focus.orElseGet(
-                                        () -> fabric.array().cells().findFirst().orElseThrow()),
-                                run),
+                        ? Taps.wholeNetwork(fabric.array(), stimulus)
+                        : Taps.oneCell(fabric.array(), watched, stimulus),
                 unit == Unit.NETWORK ? fabric : null,
-                run.delivered(),
+                delivered,
                 hosts.isPresent() ? Assumptions.of(List.of(network)) : List.of());
     }
 
@@ -126,7 +123,10 @@ public final class Target {
         if (messages) {
             return Math.min(network.framing().flits(), 3 * packetFlits);
         }
-        return network.router().claimFlits() > 1 ? network.router().claimFlits() : 2 * packetFlits;
+        if (network.chips() instanceof Chips.Routers routers) {
+            return routers.params().claimFlits() > 1 ? routers.params().claimFlits() : 2 * packetFlits;
+        }
+        return Math.max(2 * packetFlits, 3 * SwitchParams.CHUNK_FLITS);
     }
 
     /** Those of a few nodes, picked by the seed. */
@@ -163,66 +163,6 @@ public final class Target {
         return delivered.get();
     }
 
-    /** A port of one cell. */
-    private record Tap(int cell, Signal port) {}
-
-    private record Run(
-            Fabric fabric, Supplier<Exercise> exercise, int cycles, List<ArrayEngine> engines, AtomicLong delivered) {
-        Consumer<Recording> recording(List<Tap> inputs, List<Tap> compared) {
-            return recording -> {
-                ArrayModel model = engines.stream()
-                        .map(engine -> engine.compile(fabric.array()).start(1))
-                        .reduce(Lockstep::new)
-                        .orElseThrow();
-                Recording.Values inputValues = values(model, inputs);
-                Recording.Values comparedValues = values(model, compared);
-                delivered.set(exercise.get()
-                        .run(model, cycles, (cycle, reset) -> recording.cycle(reset, inputValues, comparedValues)));
-            };
-        }
-
-        private static Recording.Values values(ArrayModel model, List<Tap> taps) {
-            List<ArrayModel.Probe> probes =
-                    taps.stream().map(tap -> model.port(tap.port())).toList();
-            return (signal, word) -> probes.get(signal).get(taps.get(signal).cell(), word);
-        }
-    }
-
-    private static Subject wholeNetwork(Fabric fabric, Run run) {
-        CellArray array = fabric.array();
-        List<Signal> exposed = array.exposed();
-        List<Tap> inputs = new ArrayList<>();
-        List<Tap> outputs = new ArrayList<>();
-        List<Tap> links = new ArrayList<>();
-        array.cells().forEach(cell -> {
-            exposed.forEach(port -> (port.kind() == Signal.Kind.INPUT ? inputs : outputs).add(new Tap(cell, port)));
-            for (int socket = 0; socket < array.sockets().size(); socket++) {
-                if (array.wiring().peer(cell, socket) != CellArray.Wiring.NONE) {
-                    array.sockets().get(socket).sends().forEach(port -> links.add(new Tap(cell, port)));
-                }
-            }
-        });
-        Definition cell = array.cell().top();
-        return new Subject(
-                Verilog.of(array),
-                cell,
-                nets(inputs, CellArray::nameAt),
-                nets(outputs, CellArray::nameAt),
-                nets(links, CellArray::wireAt),
-                Optional.of(cell.name()),
-                run.recording(
-                        inputs, Stream.concat(outputs.stream(), links.stream()).toList()));
-    }
-
-    /** The chip gets what it would get at one node of the running network, so its neighbours keep the protocol. */
-    private static Subject oneCell(Fabric fabric, int node, Run run) {
-        Netlist chip = fabric.array().cell();
-        Function<Signal.Kind, List<Tap>> taps = kind -> chip.top().signals(kind).stream()
-                .map(port -> new Tap(node, port))
-                .toList();
-        return Subject.of(chip, run.recording(taps.apply(Signal.Kind.INPUT), taps.apply(Signal.Kind.OUTPUT)));
-    }
-
     /** A node, picked by the seed, among those with the most links. */
     private static int bestConnected(Fabric fabric, long seed) {
         CellArray array = fabric.array();
@@ -234,12 +174,5 @@ public final class Target {
                         .count()));
         List<Integer> best = requireNonNull(byLinks.get(Collections.max(byLinks.keySet())));
         return best.get(new SplittableRandom(seed).nextInt(best.size()));
-    }
-
-    private static List<Subject.Net> nets(List<Tap> taps, BiFunction<Integer, Signal, String> name) {
-        return taps.stream()
-                .map(tap -> new Subject.Net(
-                        name.apply(tap.cell(), tap.port()), tap.port().width()))
-                .toList();
     }
 }

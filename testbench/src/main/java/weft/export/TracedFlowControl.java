@@ -10,7 +10,6 @@ import java.util.function.IntToLongFunction;
 import weft.cosim.Replay;
 import weft.drive.Stopwatch;
 import weft.fabric.Fabric;
-import weft.netlist.CellArray;
 import weft.netlist.Signal;
 
 /**
@@ -27,7 +26,7 @@ public record TracedFlowControl(long grants, double latency, double latencyEndTo
         Fabric.HostSide side = fabric.hosts().orElseThrow();
         AtomicReference<Replay.Cycle> now = new AtomicReference<>();
         Function<Signal, IntToLongFunction> values =
-                port -> node -> requireNonNull(now.get()).value(CellArray.nameAt(node, port));
+                port -> node -> requireNonNull(now.get()).value(fabric.array().nameAt(node, port));
         Stopwatch stopwatch = new Stopwatch(side, values, clearance -> {
             atReceiver.accept(clearance.atReceiver());
             endToEnd.accept(clearance.endToEnd());

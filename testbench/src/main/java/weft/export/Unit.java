@@ -3,7 +3,7 @@ package weft.export;
 /** What {@code --unit} picks. */
 public enum Unit {
     NETWORK,
-    /** One router. */
+    /** One router or switch. */
     CHIP,
     NIC
 }

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.claims.Criterion;
 import weft.claims.Estimate;
@@ -18,6 +20,9 @@ import weft.design.Spelling;
 
 /** Verdicts as tables for the terminal. */
 public final class ClaimTables {
+
+    /** A header, and a row for each point. */
+    record Cells(String caption, List<List<String>> rows) {}
 
     private ClaimTables() {}
 
@@ -31,63 +36,79 @@ public final class ClaimTables {
     private static String of(Finding finding) {
         Table summary = new Table()
                 .row("claimed", finding.claimed())
-                .row("figure", finding.quantity() + ", over " + finding.seeds() + " seeds with 95% intervals")
                 .row(
                         "needed",
                         finding.criterion().title() + ": " + finding.criterion().limits())
                 .row("measured", finding.measured())
                 .rows("assumed", finding.assumptions());
-        String points = new Table(cells(finding)).toString().indent(2);
         return finding.name() + ": "
                 + Spelling.of(finding.verdict()).toUpperCase(Locale.ROOT).replace('-', ' ') + "\n"
-                + summary.toString().indent(2) + "\n" + points;
+                + summary.toString().indent(2)
+                + tables(finding).stream()
+                        .map(table -> "\n" + (table.caption() + ":\n" + new Table(table.rows())).indent(2))
+                        .collect(joining());
     }
 
-    /** A header, and a row for each point. */
-    static List<List<String>> cells(Finding finding) {
+    /** That of the claim's own figure, and one for each metric that it shows besides. */
+    static List<Cells> tables(Finding finding) {
+        List<Cells> tables = new ArrayList<>();
+        List<List<String>> rows = byDesign(finding, Finding.Point::figures);
         Criterion criterion = finding.criterion();
-        Finding.Axis range = finding.range();
-        boolean compares = criterion.baseline() != null;
-        List<String> header = new ArrayList<>();
-        if (range != null) {
-            header.add(range.key() + (range.unit() == null ? "" : " (" + range.unit() + ")"));
+        finding.lines()
+                .forEach((line, factor) -> addColumn(
+                        rows,
+                        finding,
+                        line + " (computed)",
+                        point -> Numerals.plain(factor * ((Number) requireNonNull(point.value())).doubleValue())));
+        if (!criterion.baselines().isEmpty()) {
+            addColumn(
+                    rows,
+                    finding,
+                    Spelling.of(criterion.compare()),
+                    point -> text(point.compared(), criterion::number)
+                            + (criterion.baselines().size() > 1 ? " (" + point.baseline() + ")" : ""));
         }
-        header.addAll(finding.designs().keySet());
-        finding.lines().keySet().forEach(line -> header.add(line + " (computed)"));
-        header.addAll(compares ? List.of(Spelling.of(criterion.compare()), "verdict") : List.of("verdict"));
+        addColumn(
+                rows,
+                finding,
+                "verdict",
+                point -> Spelling.of(point.verdict()) + (point.note() == null ? "" : " (" + point.note() + ")"));
+        tables.add(new Cells(finding.quantity() + ", over " + finding.seeds() + " seeds with 95% intervals", rows));
+        finding.points()
+                .get(0)
+                .shown()
+                .keySet()
+                .forEach(metric -> tables.add(new Cells(
+                        metric,
+                        byDesign(finding, point -> requireNonNull(point.shown().get(metric))))));
+        return tables;
+    }
 
-        List<List<String>> rows = new ArrayList<>(List.of(header));
-        for (Finding.Point point : finding.points()) {
-            List<String> row = new ArrayList<>();
-            Object value = point.value();
-            if (value != null) {
-                row.add(value instanceof Double number ? Numerals.plain(number) : value.toString());
-            }
-            finding.designs()
-                    .keySet()
-                    .forEach(name -> row.add(text(point.figures().get(name), Numerals::plain) + peak(point, name)));
-            finding.lines()
-                    .values()
-                    .forEach(
-                            factor -> row.add(Numerals.plain(factor * ((Number) requireNonNull(value)).doubleValue())));
-            if (compares) {
-                row.add(text(point.compared(), criterion::number));
-            }
-            row.add(Spelling.of(point.verdict()) + (point.note() == null ? "" : " (" + point.note() + ")"));
-            rows.add(row);
+    private static List<List<String>> byDesign(
+            Finding finding, Function<Finding.Point, Map<String, Estimate>> figures) {
+        List<List<String>> rows = Stream.<List<String>>generate(ArrayList::new)
+                .limit(finding.points().size() + 1L)
+                .toList();
+        Finding.Axis range = finding.range();
+        if (range != null) {
+            addColumn(
+                    rows,
+                    finding,
+                    range.key() + (range.unit() == null ? "" : " (" + range.unit() + ")"),
+                    point -> Numerals.label(requireNonNull(point.value())));
         }
+        finding.designs()
+                .keySet()
+                .forEach(name -> addColumn(
+                        rows, finding, name, point -> text(figures.apply(point).get(name), Numerals::plain)));
         return rows;
     }
 
-    /** A small figure says little if its design's peak is low, so each peak is shown beside the highest. */
-    private static String peak(Finding.Point point, String design) {
-        Map<String, Estimate> peaks = Objects.requireNonNullElse(point.peaks(), Map.of());
-        Estimate own = peaks.get(design);
-        double highest =
-                peaks.values().stream().mapToDouble(Estimate::mean).max().orElse(0);
-        return own == null || peaks.size() < 2 || highest <= 0
-                ? ""
-                : " (peak " + Table.decimal(100 * own.mean() / highest, 0) + "%)";
+    private static void addColumn(
+            List<List<String>> rows, Finding finding, String header, Function<Finding.Point, String> cell) {
+        rows.get(0).add(header);
+        IntStream.range(1, rows.size())
+                .forEach(row -> rows.get(row).add(cell.apply(finding.points().get(row - 1))));
     }
 
     private static String text(@Nullable Estimate estimate, DoubleFunction<String> number) {

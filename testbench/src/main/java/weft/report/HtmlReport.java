@@ -42,7 +42,7 @@ public final class HtmlReport {
             List<Entry> points) {}
 
     /** A finding, with the texts that the terminal shows for it. */
-    private record ClaimEntry(Finding finding, String compared, String limits, List<List<String>> cells) {}
+    private record ClaimEntry(Finding finding, String compared, String limits, List<ClaimTables.Cells> tables) {}
 
     private record ClaimsPage(String command, String weft, List<ClaimEntry> claims) {}
 
@@ -76,7 +76,7 @@ public final class HtmlReport {
                         finding,
                         finding.criterion().title(),
                         finding.criterion().limits(),
-                        ClaimTables.cells(finding)))
+                        ClaimTables.tables(finding)))
                 .toList();
         return page(new ClaimsPage(command, Version.NUMBER, entries), "claims.html", List.of("claims.js"));
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
+import weft.design.Chips;
 import weft.design.NetworkDesign;
 import weft.design.NicDesign;
 import weft.design.Spelling;
@@ -30,6 +31,14 @@ public final class Summaries {
         NicFigures nic = outcome.nic();
         Table table = new Table().row("network", design.topology().name());
         design.nic().ifPresent(part -> table.row("NIC", describe(part)));
+        if (design.chips() instanceof Chips.Switches switches) {
+            table.row(
+                    "routes",
+                    Spelling.of(switches.paths().generator()) + ", "
+                            + Table.decimal(requireNonNull(outcome.routes()).meanPaths(), 2)
+                            + " paths a pair; selection "
+                            + Spelling.of(switches.params().selection()));
+        }
         List<Measurement.Delivery> messages = run.messages();
         if (messages == null) {
             table.row("traffic", pattern(design))
@@ -87,7 +96,9 @@ public final class Summaries {
                     Table.count(run.packetsSent()) + " sent, " + Table.count(run.packetsDelivered()) + counts);
         } else {
             table.row(
-                            "messages",
+                            messages == null || messages.size() == nic.messagesSent()
+                                    ? "messages"
+                                    : "messages, once cut",
                             Table.count(nic.messagesSent()) + " sent, " + Table.count(nic.messagesDelivered()) + counts)
                     .row(
                             "data packets",
@@ -131,15 +142,22 @@ public final class Summaries {
                 .anyMatch(point ->
                         point.measurement().map(Measurement::finishCycle).isPresent());
         List<String> header = new ArrayList<>(points.get(0).values().keySet());
-        header.addAll(List.of(
-                messages ? "finish (cycle)" : "accepted (flits/node/cycle)", "latency (cycles)", "p99", "hops"));
+        boolean patterns = !messages
+                || points.stream()
+                        .flatMap(point -> point.measurement().stream())
+                        .anyMatch(run -> run.finishCycle() == null);
+        header.addAll(patterns ? List.of("accepted (flits/node/cycle)") : List.of());
+        header.addAll(messages ? List.of("finish (cycle)") : List.of());
+        header.addAll(List.of("latency (cycles)", "p99", "hops"));
         if (points.stream().anyMatch(point -> point.nic().isPresent())) {
             header.addAll(List.of("flow control", "end to end", "retries"));
         }
         Table table = new Table().row(header.toArray(String[]::new));
         for (Point point : points) {
             List<String> row = new ArrayList<>(point.values().values());
-            row.addAll(point.measurement().map(Summaries::cells).orElse(List.of("FAILED")));
+            row.addAll(point.measurement()
+                    .map(run -> cells(run, patterns, messages))
+                    .orElse(List.of("FAILED")));
             point.nic().ifPresent(nic -> {
                 Stream.of(nic.flowControlLatency(), nic.flowControlLatencyEndToEnd())
                         .forEach(latency -> row.add(latency == null ? "-" : mean(latency)));
@@ -150,13 +168,17 @@ public final class Summaries {
         return table + assumed(assumptions);
     }
 
-    private static List<String> cells(Measurement run) {
+    private static List<String> cells(Measurement run, boolean withLoad, boolean withFinish) {
         Measurement.Latency latency = run.saturated() ? null : run.latency();
-        return List.of(
-                run.finishCycle() == null ? load(run.acceptedLoad()) : Table.count(run.finishCycle()),
+        List<String> cells = new ArrayList<>(withLoad ? List.of(load(run.acceptedLoad())) : List.of());
+        if (withFinish) {
+            cells.add(run.finishCycle() == null ? "-" : Table.count(run.finishCycle()));
+        }
+        cells.addAll(List.of(
                 latency == null ? run.saturated() ? "saturated" : "-" : mean(latency),
                 latency == null ? "-" : Table.count(latency.p99()),
-                Table.decimal(run.meanHops(), 2));
+                Table.decimal(run.meanHops(), 2)));
+        return cells;
     }
 
     private static String messages(List<Measurement.Delivery> messages) {

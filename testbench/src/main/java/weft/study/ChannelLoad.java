@@ -14,7 +14,7 @@ final class ChannelLoad {
 
     private ChannelLoad() {}
 
-    /** The load for each sender at which some link, or some node's own port, would be full. */
+    /** The load for each sender at which some link, or some node's own port, would be full. Links count only where routes are determinate. */
     static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
         int[] senders = traffic.senders();
         if (Arrays.stream(senders)
@@ -24,7 +24,8 @@ final class ChannelLoad {
             return Optional.empty();
         }
         int ports = routes.topology().ports();
-        double[] links = new double[routes.topology().nodes() * ports];
+        double[] links = new double[routes.topology().routers() * ports];
+        double linkShare = routes.routing().isDeterminate() ? 1 : 0;
         double[] ejection = new double[routes.topology().nodes()];
         for (int source : senders) {
             int[] reachable = Arrays.stream(traffic.destinations(source))
@@ -36,7 +37,8 @@ final class ChannelLoad {
                                 source,
                                 destination,
                                 routes.choice(source, destination),
-                                (node, port, vcClass, next) -> links[node * ports + port] += 1.0 / reachable.length);
+                                (node, port, vcClass, next) ->
+                                        links[node * ports + port] += linkShare / reachable.length);
                 ejection[destination] += 1.0 / reachable.length;
             }
         }

@@ -32,7 +32,7 @@ public record Execution(Optional<ArrayEngine> engine, int threads) {
                         / 4.0;
         double flitsMoving = senders * (topology.distances().mean() + 1);
         return engine.orElse(
-                flitsMoving > FLITS_WORTH_A_BLOCK * Math.ceil(topology.nodes() / (double) Long.SIZE)
+                flitsMoving > FLITS_WORTH_A_BLOCK * Math.ceil(topology.routers() / (double) Long.SIZE)
                         ? ArrayEngine.BIT_SLICED
                         : ArrayEngine.LAZY);
     }

@@ -2,9 +2,11 @@ package weft.study;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import weft.routing.Routes;
 import weft.topology.Axis;
 import weft.topology.Grid;
+import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /**
@@ -13,13 +15,21 @@ import weft.topology.Topology;
  *
  * @param folded the names of the axes that are not in {@code axes}
  * @param perMille for each node and axis, the load up and then down; -1 where no link works
+ * @param multistage in place of all the rest, for a network without axes
  */
-public record LinkMap(List<Side> axes, List<String> folded, List<Integer> perMille) {
+public record LinkMap(
+        List<Side> axes,
+        List<String> folded,
+        List<Integer> perMille,
+        @Nullable StageMap multistage) {
     private static final int MOST_NODES = 8192;
 
     public record Side(String name, int nodes) {}
 
     static LinkMap of(Routes routes, Tally tally, long cycles) {
+        if (routes.topology() instanceof Multistage network) {
+            return new LinkMap(List.of(), List.of(), List.of(), StageMap.of(network, routes.faults(), tally, cycles));
+        }
         Grid grid = (Grid) routes.topology();
         int kept = grid.axes().size();
         while (kept > 2 && grid.stride(kept) > MOST_NODES) {
@@ -49,6 +59,7 @@ public record LinkMap(List<Side> axes, List<String> folded, List<Integer> perMil
                         .map(axis -> new Side(axis.name(), axis.side()))
                         .toList(),
                 grid.axes().stream().skip(kept).map(Axis::name).toList(),
-                Arrays.stream(loads).boxed().toList());
+                Arrays.stream(loads).boxed().toList(),
+                null);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.design.NetworkDesign;
@@ -29,6 +30,9 @@ final class LoadRun implements Workload {
 
     private static final int MOST_DOUBLINGS = 4;
     private static final int LEAST_PACKETS = 1000;
+
+    /** If less than this share of what was created arrives, a run may be saturated without having shown it. */
+    private static final double SHORTFALL = 0.9;
 
     private final NetworkDesign design;
     private final Progress progress;
@@ -53,7 +57,7 @@ final class LoadRun implements Workload {
         tally = new Tally(design.routes());
         backlog = new Backlog(senders.length);
         long crossing =
-                design.topology().distances().diameter() * (2L + design.router().linkLatency()) + traffic.burstFlits();
+                design.topology().distances().diameter() * (2L + design.chips().linkLatency()) + traffic.burstFlits();
         long settling = 500 + 10 * crossing + 4 * hostDelay();
         warmup = plan.warmup().orElse(settling);
         chooseLength = plan.cycles().isEmpty();
@@ -64,6 +68,11 @@ final class LoadRun implements Workload {
                         / Backlog.STEPS
                         * Backlog.STEPS);
         driver = drivers.apply(this);
+        driver.listenToLinks((cycle, chip, port) -> {
+            if (isInWindow(cycle)) {
+                tally.seen(chip, port);
+            }
+        });
     }
 
     @Override
@@ -107,13 +116,17 @@ final class LoadRun implements Workload {
     Outcome run() {
         runTo(warmup);
         long flitsBefore = driver.flitsDelivered();
+        long deliveredBefore = driver.delivered();
         long createdBefore = traffic.createdBefore(warmup);
         boolean converged = measure();
         long flits = driver.flitsDelivered() - flitsBefore;
-        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic);
+        long deliveredInWindow = driver.delivered() - deliveredBefore;
+        long createdInWindow = traffic.createdBefore(warmup + window) - createdBefore;
+        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic).map(most -> most * design.payloadShare());
         boolean saturated = backlog.grows()
                 || limit.filter(most -> design.traffic().load() > most).isPresent()
-                || !awaitMeasured(traffic.createdBefore(warmup + window) - createdBefore);
+                || design.traffic().load() > design.senderLimit()
+                || !awaitMeasured(createdInWindow);
         long created = traffic.createdBefore(driver.cycle());
         driver.stopSources();
         while (!driver.isDone()) {
@@ -143,12 +156,17 @@ final class LoadRun implements Workload {
                 null,
                 null,
                 null);
+        Optional<String> tooShort =
+                saturated ? Optional.empty() : shortcoming(measurement, createdInWindow, deliveredInWindow);
         return new Outcome(
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::estimate),
+                RouteFigures.of(design),
                 tally.latency.bins(),
                 LinkMap.of(design.routes(), tally, window),
-                warnings(measurement, working));
+                Stream.concat(warnings(measurement, working).stream(), tooShort.stream())
+                        .toList(),
+                tooShort.isPresent());
     }
 
     /** Runs the window, lengthening it if that is wanted. Returns whether the result is clear. */
@@ -183,7 +201,7 @@ final class LoadRun implements Workload {
                 + 100 * traffic.burstFlits()
                 + 10 * hostDelay()
                 + 100L
-                        * design.router().linkLatency()
+                        * design.chips().linkLatency()
                         * design.topology().distances().diameter();
         while (tally.latency.count() < packets && driver.cycle() < patience) {
             driver.stepOrLeap(patience);
@@ -207,21 +225,30 @@ final class LoadRun implements Workload {
         if (senders.length < working) {
             warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
         }
-        Measurement.Latency latency = measurement.latency();
-        if (measurement.saturated()) {
-            return warnings;
-        }
-        if (latency == null || latency.ci95() == null) {
-            warnings.add("only " + measurement.packetsMeasured()
-                    + " packets were measured, too few for an interval; give more --cycles");
-        } else if (Objects.equals(measurement.converged(), false)) {
+        if (!measurement.saturated() && Objects.equals(measurement.converged(), false)) {
             warnings.add("after " + window
                     + " cycles the interval is still wide, as it is close to saturation; give more --cycles");
         }
-        if (latency != null && latency.mean() > window) {
-            warnings.add(
+        return warnings;
+    }
+
+    /** Why a run that did not saturate cannot tell that its load is steady, if it cannot. */
+    private Optional<String> shortcoming(Measurement measurement, long created, long delivered) {
+        Measurement.Latency latency = measurement.latency();
+        if (latency == null || latency.ci95() == null) {
+            return Optional.of("only " + measurement.packetsMeasured()
+                    + " packets were measured, too few for an interval; give more --cycles");
+        }
+        if (latency.mean() > window) {
+            return Optional.of(
                     "the measurement is shorter than the mean latency, too short to tell whether the load is steady; give more --cycles");
         }
-        return warnings;
+        // What is under way varies by about the root of its mean, which Little's law gives.
+        double underWay = created * latency.mean() / window;
+        return Optional.of("only " + delivered + " packets arrived while " + created
+                        + " were created, so the load may not be steady; give more --cycles")
+                .filter(warning -> delivered < SHORTFALL * created
+                        && created - delivered
+                                > 3 * Math.sqrt(underWay * design.traffic().burst()));
     }
 }

@@ -44,9 +44,10 @@ final class MessageRun implements Workload {
 
     Outcome run(Function<Workload, Driver> drivers, Progress progress) {
         long flits = messages.stream()
-                .mapToLong(message -> message.flits(design.router().flitBits()))
+                .mapToLong(message -> message.flits(design.chips().flitBits()))
                 .sum();
         Driver driver = drivers.apply(this);
+        driver.listenToLinks((cycle, chip, port) -> tally.seen(chip, port));
         while (!driver.isDone()) {
             driver.stepOrLeap(Long.MAX_VALUE);
             progress.update(driver.flitsDelivered(), flits);
@@ -99,8 +100,10 @@ final class MessageRun implements Workload {
         return new Outcome(
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::census),
+                RouteFigures.of(design),
                 tally.latency.bins(),
                 LinkMap.of(design.routes(), tally, cycles),
-                List.of());
+                List.of(),
+                false);
     }
 }

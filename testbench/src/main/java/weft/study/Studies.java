@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import weft.chip.nic.NicParams;
-import weft.chip.router.RouterParams;
+import weft.design.Chips;
 import weft.design.NetworkDesign;
 import weft.design.NicDesign;
 import weft.topology.Faults;
@@ -12,14 +12,14 @@ import weft.topology.Faults;
 /** Keeps a few networks compiled, for later runs on the same hardware. Any thread may ask. */
 public final class Studies {
 
-    private static final int KEPT = 4;
+    private static final int KEPT = 8;
 
-    private record Hardware(RouterParams router, Optional<NicParams> nic, Faults faults) {}
+    private record Hardware(Chips chips, Optional<NicParams> nic, Faults faults) {}
 
     private final Map<Hardware, Study> studies = new LinkedHashMap<>();
 
     public synchronized Study of(NetworkDesign design) {
-        Hardware hardware = new Hardware(design.router(), design.nic().map(NicDesign::params), design.faults());
+        Hardware hardware = new Hardware(design.chips(), design.nic().map(NicDesign::params), design.faults());
         if (!studies.containsKey(hardware) && studies.size() == KEPT) {
             studies.remove(studies.keySet().iterator().next());
         }

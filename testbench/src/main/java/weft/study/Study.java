@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import weft.chip.nic.NicParams;
-import weft.chip.router.RouterParams;
+import weft.design.Chips;
 import weft.design.NetworkDesign;
 import weft.design.NicDesign;
 import weft.drive.Driver;
@@ -24,11 +24,13 @@ import weft.twin.ArrayEngine;
 public final class Study {
     private static final long MOST_FLITS = 2_000_000_000L;
 
+    private final Chips chips;
     private final Fabric fabric;
     private final Map<ArrayEngine, CompiledArray> twins = new EnumMap<>(ArrayEngine.class);
 
     /** Proves the design free of deadlock. */
     public Study(NetworkDesign design) {
+        chips = design.chips();
         fabric = design.build();
     }
 
@@ -38,7 +40,7 @@ public final class Study {
             design.requirePatternApplies();
         }
         double flits = plan.messages().stream()
-                .mapToDouble(message -> message.flits(design.router().flitBits()))
+                .mapToDouble(message -> message.flits(design.chips().flitBits()))
                 .sum();
         if (flits > MOST_FLITS) {
             throw new BadInputException(String.format(
@@ -58,7 +60,8 @@ public final class Study {
         }
     }
 
-    public Outcome run(NetworkDesign design, Plan plan, Progress progress, Optional<Waveform> waveform) {
+    public Outcome run(NetworkDesign given, Plan plan, Progress progress, Optional<Waveform> waveform) {
+        NetworkDesign design = given.sharing(chips);
         validate(design, plan);
         ArrayModel model = twin(plan.execution().engineFor(design, plan.messages()))
                 .start(plan.execution().threads());
@@ -83,13 +86,9 @@ public final class Study {
 
     /** The buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */
     private static long bytes(NetworkDesign design) {
-        RouterParams router = design.router();
-        long slots = (1L << Numbers.bitsBelow(router.bufferFlits())) * router.vcs() * router.virtualNetworks()
-                + router.linkLatency();
-        long flitBytes = (router.flitBits() + 63L) / Long.SIZE * Long.BYTES + Long.BYTES;
-        long nicBytes = design.nic().map(Study::bytes).orElse(0L);
-        return design.topology().nodes()
-                * ((design.topology().ports() + 1) * (slots * flitBytes + 100) + 600 + nicBytes)
+        return (design.chips().bytes()
+                        + design.topology().nodes()
+                                * (600 + design.nic().map(Study::bytes).orElse(0L)))
                 * 3
                 / 2;
     }

@@ -29,15 +29,15 @@ final class Tally {
         int nodes = routes.topology().nodes();
         this.routes = routes;
         ports = routes.topology().ports();
-        linkFlits = new long[nodes * ports];
+        linkFlits = new long[routes.topology().routers() * ports];
         senderFlits = new long[nodes];
         senderPackets = new long[nodes];
         senderLatency = new double[nodes];
     }
 
     /**
-     * Counts a packet that has arrived. Links are counted along the software's route, which tests hold equal to the
-     * hardware's.
+     * Counts a packet that has arrived. Where its route is determinate, links are counted along the software's, which tests
+     * hold equal to the hardware's.
      *
      * @param batch its batch if its latency is measured, or else negative
      * @param carried whether it counts towards the loads
@@ -45,8 +45,9 @@ final class Tally {
     void add(Packet packet, long cycle, int batch, boolean carried) {
         int flits = carried ? packet.flits : 0;
         int hop = batch >= 0 ? 1 : 0;
+        int onLinks = routes.routing().isDeterminate() ? flits : 0;
         routes.routing().walk(packet.source, packet.destination, packet.choice, (node, port, vcClass, next) -> {
-            linkFlits[node * ports + port] += flits;
+            linkFlits[node * ports + port] += onLinks;
             hops += hop;
         });
         senderFlits[packet.source] += flits;
@@ -56,6 +57,11 @@ final class Tally {
             senderPackets[packet.source]++;
             senderLatency[packet.source] += cycle - packet.created;
         }
+    }
+
+    /** Counts a flit that was seen to leave a switch, unless it went to a node. */
+    void seen(int chip, int port) {
+        linkFlits[chip * ports + port] += routes.topology().neighbour(chip, port) == Topology.NONE ? 0 : 1;
     }
 
     void widen() {

@@ -14,7 +14,7 @@ function draw(id, option) {
   chart.setOption({
     animation: false,
     color: PALETTE,
-    grid: {left: 62, right: 20, top: 38, bottom: 44},
+    grid: {left: 62, right: 20, top: 38, bottom: 58},
     ...option,
     tooltip: {renderMode: 'richText', confine: true, ...option.tooltip},
   }, true);

@@ -9,12 +9,14 @@ const isWide = (values, factor) => values.every(value => value > 0) && Math.max(
 const short = value => String(Number(value.toPrecision(4)));
 const tick = value => String(Number(value.toPrecision(3)));
 
+const label = value => (typeof value === 'string' ? value.replace(/\[.*]/, list => list.replaceAll(' ', '').slice(0, 8)).replaceAll(', ', '\n') : String(value ?? ''));
+
 // The x axis, and the place of each point on it.
 function along({range, points}) {
   const values = points.map(point => point.value);
   const name = range ? range.key + (range.unit ? ` (${range.unit})` : '') : '';
   if (values.length < 2 || !values.every(value => typeof value === 'number')) {
-    return {axis: xAxis(name, {type: 'category', data: values.map(value => String(value ?? ''))}), places: values.map((value, index) => index)};
+    return {axis: xAxis(name, {type: 'category', data: values.map(label), axisLabel: {interval: 0, fontSize: 9, lineHeight: 10}, nameGap: 42}), places: values.map((value, index) => index), apart: true};
   }
   const doubles = values.every(value => Number.isInteger(Math.log2(value)));
   const type = isWide(values, doubles ? 4 : WIDE) ? 'log' : 'value';
@@ -24,16 +26,17 @@ function along({range, points}) {
   };
 }
 
-// A line through the points that have an estimate, and its error bars.
-function estimates(name, colour, places, found, floor = -Infinity) {
+// The points that have an estimate, with their error bars; joined by a line unless they are cases that stand apart.
+function estimates(name, colour, {places, apart}, found, floor = -Infinity) {
   const known = places.map((place, index) => ({place, ...found[index]})).filter(({mean}) => mean !== undefined);
   const data = known.map(({place, mean, ci95}) => ({value: [place, mean], text: `${name}\n${short(mean)}` + (ci95 ? ' ± ' + short(ci95) : '')}));
   const bars = known.filter(({ci95}) => ci95).map(({place, mean, ci95}) => [place, Math.max(mean - ci95, floor), mean + ci95]);
-  return [{type: 'line', name, symbol: 'circle', symbolSize: 8, itemStyle: {color: colour}, data}, errorBars(name, colour, bars)];
+  return [{type: 'line', name, symbol: 'circle', symbolSize: 8, lineStyle: {width: apart ? 0 : 2}, itemStyle: {color: colour}, data}, errorBars(name, colour, bars)];
 }
 
 function drawFigures(id, finding) {
-  const {axis, places} = along(finding);
+  const across = along(finding);
+  const {axis, places} = across;
   const lines = Object.entries(finding.lines).map(([name, factor]) => ({
     type: 'line',
     name: name + ' (computed)',
@@ -45,7 +48,7 @@ function drawFigures(id, finding) {
   const means = finding.points.flatMap(point => Object.values(point.figures).map(figure => figure.mean));
   const log = isWide([...means, ...lines.flatMap(line => line.data.map(([x, y]) => y))], WIDE);
   const measured = Object.keys(finding.designs).flatMap((name, index) => estimates(
-    name, PALETTE[index % PALETTE.length], places, finding.points.map(point => point.figures[name]), log ? Math.min(...means) / 2 : 0));
+    name, PALETTE[index % PALETTE.length], across, finding.points.map(point => point.figures[name]), log ? Math.min(...means) / 2 : 0));
   draw(id, {
     legend: {type: 'scroll'},
     tooltip: {formatter: item => item.data.text ?? ''},
@@ -56,12 +59,13 @@ function drawFigures(id, finding) {
 }
 
 function drawComparison(id, finding) {
-  const {axis, places} = along(finding);
+  const across = along(finding);
+  const {axis, places} = across;
   const {compare, bounds} = finding.criterion;
   const scale = compare === 'reduction' ? 100 : 1;
   const scaled = finding.points.map(({compared}) => compared && {mean: scale * compared.mean, ci95: scale * compared.ci95});
   const limits = Object.values(bounds).map(limit => scale * limit);
-  const [line, bars] = estimates(compare, PALETTE[0], places, scaled);
+  const [line, bars] = estimates(compare, PALETTE[0], across, scaled);
   line.markLine = {
     silent: true,
     symbol: 'none',
@@ -81,7 +85,7 @@ function drawComparison(id, finding) {
   });
 }
 
-function showClaim({finding, compared, limits, cells}, index) {
+function showClaim({finding, compared, limits, tables}, index) {
   const section = byId('claim').content.firstElementChild.cloneNode(true);
   byId('claim').before(section);
   section.querySelector('h2').append(finding.name, badge(finding.verdict));
@@ -96,8 +100,14 @@ function showClaim({finding, compared, limits, cells}, index) {
   comparison.querySelector('.chart').id = 'comparison-' + index;
   drawComparison('comparison-' + index, finding);
 
-  cells.forEach((texts, at) => section.querySelector('table').insertRow()
-    .append(...texts.map(text => element(at === 0 ? 'th' : 'td', at === 0 ? text : text.replace(' +/- ', ' ± ')))));
+  for (const {caption, rows} of tables) {
+    const table = element('table');
+    rows.forEach((texts, at) => table.insertRow()
+      .append(...texts.map(text => element(at === 0 ? 'th' : 'td', at === 0 ? text : text.replace(' +/- ', ' ± ')))));
+    const box = element('div', '', 'scroll');
+    box.append(table);
+    section.querySelector('.assumed').before(element('h3', caption), box);
+  }
   const assumed = finding.assumptions.length > 0 ? finding.assumptions : ['nothing beyond the designs'];
   section.querySelector('.assumptions').append(...assumed.map(assumption => element('li', assumption)));
   for (const [name, design] of Object.entries(finding.designs)) {

@@ -8,7 +8,7 @@ const UNIT = page.points.some(point => point.outcome?.nic) ? 'message' : 'packet
 function drawCurves({key, curves}, onPick) {
   const marks = curves.flatMap(curve => curve.marks);
   const isLoad = key === 'traffic.load';
-  const byFinish = marks.some(mark => mark.finish !== undefined);
+  const byFinish = marks.every(mark => mark.finish !== undefined);
   const categories = [...new Set(marks.map(mark => mark.x))];
   const place = mark => (isLoad ? Number(mark.x) : categories.indexOf(mark.x));
   const along = isLoad

@@ -1,4 +1,4 @@
-// The picture of a network: planes side by side, with each link coloured by its load.
+// The picture of a network: planes side by side, or stages above each other, with each link coloured by its load.
 'use strict';
 
 // A view spans its planes with two axes, and may fold others away; the remaining axes number the planes.
@@ -57,6 +57,43 @@ function layOut(map, view) {
   return {spots: [...spots.values()], planes, width: columns * width - 0.4, height: Math.ceil(planes / columns) * height};
 }
 
+const loadScale = busiest => ({
+  seriesIndex: 0, min: 0, max: busiest, right: 0, top: 'middle', itemHeight: 200, itemWidth: 12, precision: 3,
+  text: [load(busiest), '0'], inRange: {color: ['#dde3ea', '#fbd45c', '#f08a24', '#c8283c', '#4b0f4f']},
+});
+
+// A multistage network, with its leaves at the bottom. A link within a stage is an arch above it.
+function drawStages({stages, links}) {
+  const spots = stages.map((stage, chip) => [(chip - stages.indexOf(stage) + 0.5) / (stages.lastIndexOf(stage) + 1 - stages.indexOf(stage)), stage]);
+  const halves = [...links].sort((a, b) => a.per_mille - b.per_mille).map(({from, to, per_mille: perMille}) => {
+    const [[x, y], [farX, farY]] = [spots[from], spots[to]];
+    return {
+      coords: [[x, y], [(x + farX) / 2, y === farY ? y + Math.abs(x - farX) : (y + farY) / 2]],
+      value: perMille / 1000,
+      text: `switch ${from} to ${to}: ${load(perMille / 1000)} flits/cycle`,
+    };
+  });
+  const leaves = stages.lastIndexOf(0) + 1;
+  document.getElementById('network-note').textContent = 'Flits a cycle that leave the nearer switch; the nodes are on stage 0.';
+  draw('network', {
+    grid: {left: 56, right: 64, top: 14, bottom: 14},
+    tooltip: {formatter: item => item.data.text},
+    xAxis: {show: false, min: 0, max: 1},
+    yAxis: {
+      min: 0, max: Math.max(1, ...stages, ...halves.map(half => Math.ceil(half.coords[1][1]))), interval: 1, splitLine: {show: false},
+      axisLabel: {formatter: stage => (stages.includes(stage) ? 'stage ' + stage : '')},
+    },
+    visualMap: loadScale(links.reduce((most, link) => Math.max(most, link.per_mille), 1) / 1000),
+    series: [
+      {type: 'lines', coordinateSystem: 'cartesian2d', data: halves, progressive: 0, lineStyle: {width: leaves > 32 ? 0.6 : 2, opacity: 1}},
+      {
+        type: 'scatter', progressive: 0, symbol: 'rect', symbolSize: Math.min(12, 300 / leaves), itemStyle: {color: '#39434f', opacity: 1}, z: 5,
+        data: spots.map((spot, chip) => ({value: spot, text: 'switch ' + chip})),
+      },
+    ],
+  });
+}
+
 function drawNetwork(map, view) {
   const {spots, planes, width, height} = layOut(map, view);
   const box = document.getElementById('network');
@@ -76,10 +113,7 @@ function drawNetwork(map, view) {
     tooltip: {formatter: item => item.data.text},
     xAxis: {show: false, min: -0.7, max: width - 0.7},
     yAxis: {show: false, inverse: true, min: -1, max: height - 1},
-    visualMap: {
-      seriesIndex: 0, min: 0, max: busiest, right: 0, top: 'middle', itemHeight: 200, itemWidth: 12, precision: 3,
-      text: [load(busiest), '0'], inRange: {color: ['#dde3ea', '#fbd45c', '#f08a24', '#c8283c', '#4b0f4f']},
-    },
+    visualMap: loadScale(busiest),
     series: [
       {type: 'lines', coordinateSystem: 'cartesian2d', data: links, progressive: 0, lineStyle: {width: Math.max(1, Math.min(7, scale / 6)), opacity: 1}},
       {

@@ -41,8 +41,10 @@ const rows = page.points.map((point, index) => {
 function showNetwork() {
   const map = page.points[byId('point').value].outcome.links;
   const view = viewsOf(map).find(candidate => candidate.name === byId('view').value);
-  byId('network').parentElement.hidden = !view;
-  if (view) {
+  byId('network').parentElement.hidden = !view && !map.multistage;
+  if (map.multistage) {
+    drawStages(map.multistage);
+  } else if (view) {
     drawNetwork(map, view);
   }
 }

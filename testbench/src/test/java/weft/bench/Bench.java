@@ -50,7 +50,7 @@ public final class Bench {
             Optional<Path> booksim = Optional.ofNullable(System.getenv("BOOKSIM"))
                     .filter(path -> !path.isEmpty())
                     .map(path -> Path.of(path).toAbsolutePath());
-            List<Rivals.Row> rows = Rivals.measure(booksim);
+            List<Rivals.Row> rows = Rivals.measure(booksim, System.getenv().getOrDefault("NETWORK", ""));
             System.out.println(Rivals.table(rows)
                     + (booksim.isEmpty() ? "BookSim was not measured: set BOOKSIM to its binary.\n" : ""));
             results.put("rivals", rows);
@@ -62,7 +62,12 @@ public final class Bench {
     }
 
     static NetworkDesign design(String name, String shape, double load) {
-        return (NetworkDesign) Design.load(name, List.of("network.shape=" + shape, "traffic.load=" + load));
+        List<String> size = name.equals("switch2")
+                ? List.of("network.nodes=" + shape, "traffic.packet_flits=32")
+                : List.of("network.shape=" + shape);
+        return (NetworkDesign) Design.load(
+                name,
+                Stream.concat(size.stream(), Stream.of("traffic.load=" + load)).toList());
     }
 
     /** Whole commands, from the start of the launcher to its end, in a heap that keeps the process under 4 GiB. */
@@ -74,6 +79,7 @@ public final class Bench {
                     "simulate tofu",
                     "sweep torus --vary traffic.load=0.07:0.7:0.07 -o curve",
                     "describe k-computer",
+                    "describe switch2 --set network.nodes=512 --set switch.routes=max-adaptive",
                     "simulate k-computer --set traffic.load=0.02 --warmup 200 --cycles 800",
                     "simulate tofu --set network.shape=24x23x24 --set network.wrap=[true,false,true] --set traffic.load=0.02 --warmup 100 --cycles 100")) {
                 ProcessBuilder weft = new ProcessBuilder(Stream.concat(

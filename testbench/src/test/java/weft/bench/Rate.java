@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import weft.report.Table;
 
-/** Million router-cycles a second: the median of some samples, and their spread. */
+/** Million cycles of a router or switch a second: the median of some samples, and their spread. */
 record Rate(double median, double least, double most) {
     /** Runs each contender in turn, round after round, so that a slow spell of the machine falls on all of them. */
     static List<Rate> inTurns(int rounds, List<Supplier<List<Double>>> contenders) {

@@ -36,18 +36,26 @@ final class Rivals {
 
     private Rivals() {}
 
-    static List<Row> measure(Optional<Path> booksim) throws IOException {
+    /** Of the networks whose design and size contain some text. */
+    static List<Row> measure(Optional<Path> booksim, String wanted) throws IOException {
+        record Network(String name, String size, Optional<BookSim> booksim) {}
         List<Row> rows = new ArrayList<>();
-        rows.addAll(measure("torus", "32x32", booksim.map(binary -> new BookSim(binary, 32, 2))));
-        rows.addAll(measure("torus", "4x4x4x4x4", booksim.map(binary -> new BookSim(binary, 4, 5))));
-        rows.addAll(measure("tofu", "4x4x4", Optional.empty()));
+        for (Network network : List.of(
+                new Network("torus", "32x32", booksim.map(binary -> new BookSim(binary, 32, 2))),
+                new Network("torus", "4x4x4x4x4", booksim.map(binary -> new BookSim(binary, 4, 5))),
+                new Network("tofu", "4x4x4", Optional.empty()),
+                new Network("switch2", "512", Optional.empty()))) {
+            if ((network.name() + " " + network.size()).contains(wanted)) {
+                rows.addAll(measure(network.name(), network.size(), network.booksim()));
+            }
+        }
         return rows;
     }
 
     static Table table(List<Row> rows) {
         Table table = new Table()
                 .row(
-                        "million router-cycles/s",
+                        "million chip-cycles/s",
                         "load",
                         "engine",
                         "twin",

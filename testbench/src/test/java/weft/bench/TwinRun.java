@@ -61,7 +61,7 @@ final class TwinRun {
     DoubleSupplier start(int threads) {
         Driver driver = driver(twin.start(threads));
         run(driver, warmup);
-        return () -> 1e3 * design.topology().nodes() * sampleCycles / run(driver, sampleCycles);
+        return () -> 1e3 * design.topology().routers() * sampleCycles / run(driver, sampleCycles);
     }
 
     /**

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -14,81 +15,110 @@ import weft.eda.Job;
 import weft.eda.Tool;
 import weft.fabric.Fabric;
 import weft.files.Workspace;
+import weft.netlist.Cabling;
 import weft.netlist.CellArray;
 import weft.netlist.Signal;
 import weft.verilog.Templates;
 import weft.verilog.Verilog;
 
-/** Verilator at its best: one optimised model of the router, without its checks, instantiated for each node by a C++ loop. */
+/** Verilator at its best: one optimised model of each kind of cell, without its checks, instantiated by a C++ loop. */
 final class VerilatorLoop implements AutoCloseable {
+
     private final Workspace workspace = new Workspace();
     private final Job job = new Job(workspace.folder(), Duration.ofMinutes(30));
-    private final int nodes;
+    private final int chips;
 
     VerilatorLoop(Fabric fabric) {
-        CellArray array = fabric.array();
-        nodes = array.wiring().cells();
-        Verilog verilog = Verilog.of(array.cell());
-        verilog.files().forEach(workspace::write);
-        List<String> links = new ArrayList<>();
-        for (int socket = 0; socket < array.sockets().size(); socket++) {
-            int back = array.wiring().peerSocket(0, socket);
-            List<Signal> sends = array.sockets().get(socket).sends();
-            links.add(IntStream.range(0, sends.size())
-                    .mapToObj(signal -> "to."
-                            + array.sockets().get(back).receives().get(signal).name() + " = from."
-                            + sends.get(signal).name() + ";")
-                    .collect(joining(" ")));
-        }
+        CellArray network = fabric.array();
+        Cabling cabling = new Cabling(network);
+        chips = fabric.topology().routers();
         workspace.write(
                 "loop.cpp",
                 Templates.fill(
                         VerilatorLoop.class,
                         "loop.vm",
                         Map.of(
-                                "nodes", nodes,
-                                "links", links,
-                                "hasChoice", fabric.terminals().get(0).choice().isPresent(),
-                                "addresses",
-                                        array.cells()
-                                                .mapToObj(cell -> Long.toString(array.ties()
-                                                        .get(0)
-                                                        .valueAt()
-                                                        .applyAsLong(cell)))
-                                                .collect(joining(",")),
-                                "peers",
-                                        IntStream.range(0, nodes * links.size())
-                                                .mapToObj(link -> Integer.toString(
-                                                        array.wiring().peer(link / links.size(), link % links.size())))
-                                                .collect(joining(",")))));
+                                "arrays",
+                                        IntStream.range(0, cabling.arrays().size())
+                                                .mapToObj(index -> describe(cabling, index))
+                                                .toList(),
+                                "hasChoice", fabric.terminals().get(0).choice().isPresent())));
+        for (CellArray.Table table : network.tables()) {
+            network.cells()
+                    .forEach(cell -> workspace.write(
+                            "table" + cell + ".hex",
+                            table.contentsAt().apply(cell).stream()
+                                    .map(word -> word.toString(16) + "\n")
+                                    .collect(joining())));
+        }
+
+        List<String> linked =
+                new ArrayList<>(List.of("--exe", workspace.file("loop.cpp").toString()));
+        network.core().ifPresent(core -> {
+            build(core.array(), "core", List.of());
+            linked.addAll(List.of("-CFLAGS", "-I../core", "-LDFLAGS", "../core/Vcore__ALL.a"));
+        });
+        network.tables().forEach(table -> linked.add("-GFile_" + table.rom() + "=\"table.hex\""));
+        build(network, "node", linked);
+    }
+
+    private void build(CellArray array, String name, List<String> more) {
+        Verilog verilog = Verilog.of(array.cell());
+        verilog.files().forEach(workspace::write);
         List<String> arguments = new ArrayList<>(List.of(
-                "--cc",
-                "--exe",
-                "--build",
-                "-j",
-                "2",
-                "-O3",
-                "--x-assign",
-                "fast",
-                "--x-initial",
-                "fast",
-                "-DSYNTHESIS",
-                "-Wno-lint",
-                "--prefix",
-                "Vrouter",
-                "--Mdir",
-                "obj",
-                "--top-module",
-                verilog.top(),
-                "-CFLAGS",
-                "-march=native",
-                "-MAKEFLAGS",
-                "OPT_FAST=-O2",
-                "-MAKEFLAGS",
-                "OPT_SLOW=-O0",
-                workspace.file("loop.cpp").toString()));
-        arguments.addAll(verilog.files().keySet());
+                ("--cc --build -j 2 -O3 --x-assign fast --x-initial fast -DSYNTHESIS -Wno-lint -CFLAGS -march=native"
+                                + " -MAKEFLAGS OPT_FAST=-O2 -MAKEFLAGS OPT_SLOW=-O0 --prefix V" + name + " --Mdir "
+                                + name + " --top-module " + verilog.top())
+                        .split(" ")));
+        arguments.addAll(more);
+        verilog.files().keySet().stream().filter(file -> file.endsWith(".v")).forEach(arguments::add);
         job.succeed(Tool.VERILATOR, arguments);
+    }
+
+    /** What the loop needs to know of one array: its cells, their ties, and a table of peers for each pair of sockets. */
+    private static Map<String, Object> describe(Cabling cabling, int index) {
+        CellArray array = cabling.arrays().get(index);
+        List<String> names = List.of("node", "core");
+        List<Map<String, String>> links = new ArrayList<>();
+        for (int socket = 0; socket < array.sockets().size(); socket++) {
+            Map<Cabling.End, List<String>> pairsByFarSocket = new LinkedHashMap<>();
+            for (int cell = 0; cell < array.wiring().cells(); cell++) {
+                String from = cell + ",";
+                cabling.peer(new Cabling.End(index, cell, socket))
+                        .ifPresent(far -> pairsByFarSocket
+                                .computeIfAbsent(
+                                        new Cabling.End(far.array(), 0, far.socket()), key -> new ArrayList<>())
+                                .add("{" + from + far.cell() + "}"));
+            }
+            List<Signal> sends = array.sockets().get(socket).sends();
+            pairsByFarSocket.forEach((far, pairs) -> links.add(Map.of(
+                    "far", names.get(far.array()),
+                    "pairs", String.join(",", pairs),
+                    "copy",
+                            IntStream.range(0, sends.size())
+                                    .mapToObj(signal -> "to."
+                                            + cabling.socket(far)
+                                                    .receives()
+                                                    .get(signal)
+                                                    .name() + " = from."
+                                            + sends.get(signal).name() + ";")
+                                    .collect(joining(" ")))));
+        }
+        return Map.of(
+                "name", names.get(index),
+                "cells", array.wiring().cells(),
+                "links", links,
+                "ties",
+                        array.ties().stream()
+                                .map(tie -> Map.of(
+                                        "port",
+                                        tie.input().name(),
+                                        "values",
+                                        array.cells()
+                                                .mapToObj(cell -> Long.toString(
+                                                        tie.valueAt().applyAsLong(cell)))
+                                                .collect(joining(","))))
+                                .toList());
     }
 
     /** Each call of the result replays the twin's inputs, which it loads before the clock starts. */
@@ -100,7 +130,7 @@ final class VerilatorLoop implements AutoCloseable {
     /** Fails unless its checksum is the twin's. */
     private List<Double> rates(long checksum, int warmup, int sampleCycles) {
         List<String> lines = job.run(
-                        workspace.file("obj/Vrouter"),
+                        workspace.file("node/Vnode"),
                         Stream.of(warmup, sampleCycles, TwinRun.SAMPLES)
                                 .map(String::valueOf)
                                 .toList())
@@ -113,7 +143,7 @@ final class VerilatorLoop implements AutoCloseable {
         }
         return lines.stream()
                 .limit(TwinRun.SAMPLES)
-                .map(seconds -> 1e-6 * nodes * sampleCycles / Double.parseDouble(seconds))
+                .map(seconds -> 1e-6 * chips * sampleCycles / Double.parseDouble(seconds))
                 .toList();
     }
 

@@ -24,14 +24,14 @@ public final class Linters {
 
     /** Synthesizes, and fails on a latch, an undriven or doubly driven wire, or a loop. */
     public static String yosys(Verilog verilog) {
-        return run(
+        return yosys(
                 verilog,
-                Tool.YOSYS,
-                List.of(
-                        "-q",
-                        "-p",
-                        "hierarchy -check -top " + verilog.top() + "; proc; check -assert; " + NO_LATCHES
-                                + "; synth -run :fine; " + NO_LATCHES));
+                "hierarchy -check -top " + verilog.top() + "; proc; check -assert; " + NO_LATCHES
+                        + "; synth -run :fine; " + NO_LATCHES);
+    }
+
+    public static String yosys(Verilog verilog, String script) {
+        return run(verilog, Tool.YOSYS, List.of("-q", "-p", script));
     }
 
     private static String run(Verilog verilog, Tool tool, List<String> options) {

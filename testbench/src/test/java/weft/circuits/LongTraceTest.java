@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import weft.cli.Main;
@@ -32,6 +33,7 @@ class LongTraceTest {
     }
 
     @Test
+    @Tag("slow")
     void aMillionCyclesFitAHeapSmallerThanTheFile(@TempDir Path folder) throws IOException, InterruptedException {
         Path vcd = folder.resolve("long.vcd");
         ProcessBuilder java = Weft.process(List.of("-Xmx32m"), vcd);

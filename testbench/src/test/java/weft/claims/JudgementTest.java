@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +23,7 @@ class JudgementTest {
                 "BELOW, 9, 1, UNDECIDED", "AT_MOST, 12, 1, DOES_NOT_HOLD"
     })
     void theWholeIntervalDecides(Criterion.Bound bound, double mean, double half, Verdict expected) {
-        Criterion criterion = new Criterion("a", null, Criterion.Comparison.VALUE, Map.of(bound, 10.0));
+        Criterion criterion = new Criterion("a", List.of(), Criterion.Comparison.VALUE, Map.of(bound, 10.0));
 
         assertThat(criterion.judge(new Estimate(mean, half))).isEqualTo(expected);
     }
@@ -28,7 +31,7 @@ class JudgementTest {
     @ParameterizedTest
     @CsvSource({"VALUE, 2", "RATIO, 0.25", "REDUCTION, 0.75", "DIFFERENCE, -6"})
     void comparesTheSubjectWithTheBaseline(Criterion.Comparison comparison, double expected) {
-        assertThat(new Criterion("a", "b", comparison, Map.of()).compared(Map.of("a", 2.0, "b", 8.0)::get))
+        assertThat(new Criterion("a", List.of("b"), comparison, Map.of()).compared(2, 8))
                 .isEqualTo(expected);
     }
 
@@ -51,15 +54,27 @@ class JudgementTest {
         assertThat(Estimate.of(new double[] {9, 9, 12}).orElseThrow().ci95()).isCloseTo(4.303, within(0.001));
     }
 
+    private static Sample search(LongPredicate isValid, LongFunction<Double> metric) {
+        return new Search("key", 1, 500, 0.95, "here")
+                .find(new Metric("m"), isValid, value -> Sample.of(metric.apply(value)));
+    }
+
     @Test
     void theSearchFindsEveryThreshold() {
-        Search search = new Search("key", 1, 500, 0.95, "here");
         for (long threshold : LongStream.range(1, 450).toArray()) {
-            double found = search.find(value -> Sample.of(value >= threshold ? 96 + value / 125.0 : 94))
+            double rising = search(value -> true, value -> value >= threshold ? 96 + value / 125.0 : 94)
+                    .value();
+            double falling = search(value -> true, value -> value >= threshold ? 100.0 : 106.0)
                     .value();
 
-            assertThat(found).isBetween((double) threshold, threshold < 62 ? threshold : threshold * 1.033);
+            assertThat(rising)
+                    .isEqualTo(falling)
+                    .isBetween((double) threshold, threshold < 62 ? threshold : threshold * 1.033);
         }
-        assertThat(search.find(value -> Sample.of(value == 500 ? 1 : 0)).gap()).contains("still rising at key = 500");
+        assertThat(search(value -> value % 8 == 0, value -> value >= 43 ? 1.0 : 0.0)
+                        .value())
+                .isEqualTo(48);
+        assertThat(search(value -> true, value -> value == 500 ? 1.0 : 0.0).notes())
+                .containsExactly("still improving at key = 500");
     }
 }

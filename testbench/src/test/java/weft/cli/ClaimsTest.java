@@ -81,7 +81,9 @@ class ClaimsTest {
     @CsvSource(delimiter = '|', textBlock = """
             metric = "finish_cycle"; below = 1000; set.traffic.pattern = "incast" | holds         | 0 | 0
             metric = "finish_cycle"; below = 10; set.traffic.pattern = "incast"   | does-not-hold | 1 | 1
-            metric = "latency.mean"; below = 10; set.traffic = { pattern = "hotspot", load = 1 } | undecided | 0 | 1
+            metric = "latency.mean"; below = 10; set.traffic = { pattern = "hotspot", load = 1 } | does-not-hold | 1 | 1
+            metric = "latency.p99"; below = 1000; cycles = 20 | undecided | 0 | 1
+            metric = "latency.mean"; below = 1e4; cycles = 5000; set.traffic.load = 0.04; set.nic = { flow_control = "software", host_latency = 1000 } | does-not-hold | 1 | 1
             """)
     void theExitCodeFollowsTheVerdict(String lines, String verdict, int exit, int strictExit) throws IOException {
         Files.writeString(folder.resolve("pair.toml"), "network = { topology = \"mesh\", shape = 2 }\nrouter.vcs = 1");
@@ -101,6 +103,9 @@ class ClaimsTest {
             at_least = 0.9   | at_least = 90         | :7: at_least must be a share
             at_least = 0.9   | at_least = 0.9; below = 0.5 | :8: below cannot stand beside at_least = 0.9
             at_least = 0.9   | # none                | a claim needs a bound
+            [designs.ours]   | at_most = 1; [designs.ours] | :15: set.at_most is no key of a design, which has a table in its name, as router.vcs does. A key of the claim itself must stand above
+            [designs.ours]   | [grid]; nic.flow_control = ["rnr"]; [designs.ours] | :20: nic.flow_control is set for the design theirs, but the claim also varies it
+            [designs.ours]   | [range]; key = "nic.buffers"; unit = "us"; values = [1]; [designs.ours] | :17: range.unit is only for a key in cycles
             seeds = 2        | seeds = 1             | :8: seeds must be a whole number from 2
             .mean            | ``                    | The nearest is flow_control_latency.mean
             "srq"            | "nowhere.toml"        | :2: design must be a design file
@@ -117,6 +122,64 @@ class ClaimsTest {
     void aMistakeIsNamedWithItsLine(String from, String to, String message) throws IOException {
         Weft.run("claims", claim(REDUCTION.replace(from, to.replace("; ", "\n"))))
                 .refused(2, message);
+    }
+
+    @Test
+    void aGridIsJudgedCaseByCaseAgainstTheLeastFavourableBaseline() throws IOException {
+        Path file = claim("""
+                claim = "The middle one is within a fifth of the quickest"
+                design = "mesh"
+                metric = "finish_cycle"
+                show = ["bytes_delivered"]
+                subject = "middle"
+                baseline = ["slow", "quick"]
+                compare = "ratio"
+                at_most = 1.2
+                set = { network.shape = 2, router.vcs = 1, router.buffer_flits = 32, traffic.pattern = "incast" }
+                designs = { quick.network.link_latency = 1, middle.network.link_latency = 5, slow.network.link_latency = 9 }
+                grid = { traffic.message_bytes = [8, 800], traffic.messages = [1, 2] }
+                """);
+
+        JsonObject finding = only(Weft.run("claims --json", file).succeeded());
+
+        // One flit over one link of L cycles is delivered in cycle 2 + L + 4.
+        JsonObject first = finding.getAsJsonArray("points").get(0).getAsJsonObject();
+        assertThat(first.get("baseline").getAsString()).isEqualTo("quick");
+        assertThat(first.getAsJsonObject("compared").get("mean").getAsDouble()).isCloseTo(11.0 / 7, within(1e-9));
+        assertThat(first.get("shown").toString()).contains("bytes_delivered", "\"slow\":{\"mean\":8.0");
+        assertThat(finding.get("measured").getAsString()).endsWith("of 4 cases it holds in 2 and fails in 2");
+    }
+
+    @Test
+    void aLatencyBoundBreaksEvenBeforeSaturationAndNeverBetweenDifferentDesigns() throws IOException {
+        String text = """
+                claim = "It stays quick"
+                design = "mesh"
+                metric = "latency.mean"
+                below = 1000
+                cycles = 4000
+                set = { network.shape = 2, router.vcs = 1, traffic.pattern = "hotspot" }
+                """;
+
+        JsonObject plain = only(
+                Weft.run("claims --json", claim(text + "range = { key = \"traffic.load\", values = [0.1, 1.0] }")));
+        JsonObject mixed = only(
+                Weft.run(
+                        "claims --json --full",
+                        claim(
+                                text
+                                        + "range = { key = \"traffic.load\", values = [0.1] }\nfull = { values = [0.4], set.network.shape = 4 }")));
+
+        // Two nodes share one receiver.
+        assertThat(plain.getAsJsonArray("break_even")
+                        .get(0)
+                        .getAsJsonObject()
+                        .get("at")
+                        .getAsDouble())
+                .isCloseTo(0.5, within(0.03));
+        assertThat(mixed.get("verdict").getAsString()).isEqualTo("holds-in-part");
+        assertThat(mixed.getAsJsonArray("break_even")).isEmpty();
+        assertThat(mixed.get("points").toString()).contains("with network.shape = 4");
     }
 
     @Test

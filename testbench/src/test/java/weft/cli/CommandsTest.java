@@ -147,6 +147,24 @@ class CommandsTest {
                 .contains("apt install verilator");
     }
 
+    @Test
+    void aNetworkOfSwitchesHasMasksAndReportsThePairsThatFaultsCutOff() {
+        JsonObject route = Weft.json("route switch2 0 15 --set network.nodes=16 network.failed_links=[[0,4],[3,5]]");
+        JsonObject cutOff =
+                Weft.json("describe switch2 --set network.nodes=16 network.failed_links=[[0,4],[0,5],[3,6],[3,7]]");
+
+        assertThat(route.get("masks")).hasToString("[192,8,8]");
+        assertThat(route.get("paths")).hasToString("[[0,6,3],[0,7,3]]");
+        assertThat(cutOff.get("unreachable_pairs").getAsInt()).isEqualTo(2 * 4 * 4);
+        assertThat(cutOff.get("deadlock_free").getAsBoolean()).isTrue();
+        Weft.run("describe switch2 --set network.nodes=96")
+                .refused(2, "16, 32, 48, 64, 80, 128, 256 or 512 nodes, not 96");
+        Weft.run("describe switch2 --set router.vcs=2").refused(2, "router.vcs does not apply to the topology sp");
+        Weft.run("describe switch2 --set network.failed_links=[[0,1]]")
+                .refused(2, "The neighbours of switch 0 are [16, 17, 18, 19]");
+        Weft.run("simulate switch2 --set traffic.pattern=tornado").refused(2, "needs a network with axes");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {"designs", "describe", "route", "generate", "cosim", "simulate", "sweep", "claims", "doctor"})

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,7 @@ class SimulateTest {
     }
 
     @Test
+    @Tag("slow")
     void progressShowsOnlyOnATerminal() throws IOException, InterruptedException {
         String longRun = SMALL + " --set traffic.load=0.5 --cycles 1000000000";
         Process watched = Weft.process(List.of("-Dweft.terminal=true"), longRun).start();

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +55,7 @@ class SweepTest {
     }
 
     @Test
+    @Tag("slow")
     void afterAKillTheSameCommandGoesOn() throws IOException, InterruptedException {
         String command = "sweep " + RING + "0 --set traffic.load=0.5 --vary seed=1:30 --jobs 1 -o";
         Process process =

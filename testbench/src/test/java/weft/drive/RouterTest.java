@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,6 +39,7 @@ class RouterTest {
             tofu      | network.shape=4x1x1 router.vcs=2 router.buffer_flits=2 router.ordered=true
             tofu      | network.shape=1x3x1 network.wrap=[true,false,true] network.failed_nodes=[4] network.failed_links=[[0,3]]
             """)
+    @Tag("slow")
     void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
         NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
         Fabric fabric = design.build();
@@ -70,7 +72,7 @@ class RouterTest {
         assertThat(script.arrivals).hasSize(nodes.length * nodes.length).allSatisfy((packet, arrival) -> {
             int hops = fabric.routes().hops(packet.source, packet.destination, packet.choice);
             assertThat(arrival - packet.created)
-                    .isEqualTo(hops * (2 + design.router().linkLatency()) + packet.flits + 3);
+                    .isEqualTo(hops * (2 + design.chips().linkLatency()) + packet.flits + 3);
         });
     }
 
@@ -179,6 +181,7 @@ class RouterTest {
                 unordered.routes(),
                 unordered.terminals(),
                 Optional.empty(),
+                List.of(),
                 true,
                 unordered.waitingCycle());
         assertThatThrownBy(() -> new Exercise(promising, Optional.empty(), 8, OptionalInt.empty(), 1)
@@ -193,7 +196,7 @@ class RouterTest {
     void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic) {
         NetworkDesign design = (NetworkDesign)
                 Design.load("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
-        Script script = new Script(Fabric.ofRouters(design.router(), Faults.NONE));
+        Script script = new Script(design.chips().build(Faults.NONE));
         IntStream.range(0, 6).forEach(node -> script.send(node, (node + 2) % 6, 50, 0));
         IntStream.range(0, otherTraffic / 4).forEach(packet -> script.send(6, 7, 4, 4L * packet));
         assertThatThrownBy(script::run).isInstanceOf(RunFailedException.class).satisfies(failure -> {

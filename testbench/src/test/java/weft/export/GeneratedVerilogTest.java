@@ -25,6 +25,8 @@ class GeneratedVerilogTest {
             srq       | NIC     | nic.seats=5 nic.buffers=1000
             srq       | NIC     | nic.flow_control=software router.flit_bits=128
             tofu      | NIC     | nic.flow_control=rnr nic.buffer_bytes=4000
+            switch2   | NETWORK | network.nodes=16 switch.routes=oblivious switch.selection=random switch.central_buffer_flits=24 switch.flit_bits=8
+            switch2   | CHIP    | network.nodes=48 switch.selection=lru-destination switch.central_buffer_flits=0 switch.flit_bits=8
             """)
     void isCleanInEveryTool(String name, Unit unit, String overrides) {
         Verilog verilog = Target.of(

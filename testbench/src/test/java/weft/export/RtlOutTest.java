@@ -16,6 +16,8 @@ import weft.chip.nic.Nic;
 import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
+import weft.chip.switch2.Switch2;
+import weft.chip.switch2.SwitchParams;
 import weft.cli.Weft;
 import weft.files.AtomicFile;
 import weft.hdl.Circuit;
@@ -27,6 +29,7 @@ class RtlOutTest {
     static Stream<Arguments> chips() {
         return Stream.of(
                 Arguments.of("router", new Router(RouterParams.tofu(2, 2, 2))),
+                Arguments.of("switch2", new Switch2(SwitchParams.forNetwork(64, 4))),
                 Arguments.of("nic", new Nic(NicParams.forNetwork(16, 1, 64, 9))));
     }
 

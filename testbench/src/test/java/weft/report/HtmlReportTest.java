@@ -104,6 +104,17 @@ class HtmlReportTest {
     }
 
     @Test
+    void aNetworkOfSwitchesIsDrawnByStages() throws IOException, InterruptedException {
+        Weft.run("simulate switch2 --set network.nodes=32 --cycles 500 --report", folder.resolve("one.html"))
+                .succeeded();
+
+        String page = rendered(folder.resolve("one.html"));
+
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(2);
+        assertThat(page).contains("the nodes are on stage 0");
+    }
+
+    @Test
     void messagesOnTofuShowGroupsAndFinishTimes() throws IOException, InterruptedException {
         Path messages = Files.writeString(folder.resolve("m.csv"), "source,destination,bytes\n0,95,800\n");
         Weft.run("simulate tofu --messages", messages, "--report", folder.resolve("one.html"))

@@ -1,5 +1,6 @@
 package weft.twin.lazy;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.CellArray;
 import weft.netlist.Signal;
@@ -40,6 +42,7 @@ final class LazyArray implements ArrayModel {
         array = compiled.array;
         mail = compiled.links.new Mail();
         states = new long[array.wiring().cells()][];
+        array.cells().filter(cell -> !array.tables().isEmpty()).forEach(this::state);
         array.cells()
                 .forEach(cell -> awake.set(
                         cell,
@@ -52,11 +55,18 @@ final class LazyArray implements ArrayModel {
         array.ties()
                 .forEach(tie ->
                         kernel.port(tie.input()).set(state, 0, tie.valueAt().applyAsLong(cell)));
+        for (CellArray.Table table : array.tables()) {
+            Layout.Bank bank =
+                    compiled.layout.bank(compiled.flat.ram(table.rom()).storage());
+            List<BigInteger> words = table.contentsAt().apply(cell);
+            IntStream.range(0, words.size()).forEach(address -> bank.at(address).set(state, words.get(address)));
+        }
         compiled.links.connect(cell, state);
         kernel.settle(state);
         return state;
     }
 
+    @CanIgnoreReturnValue
     private long[] state(int cell) {
         long[] state = states[cell];
         if (state == null) {
@@ -81,7 +91,7 @@ final class LazyArray implements ArrayModel {
             boolean changed = kernel.step(state(sender), reset, sending);
             if (kernel.failure().isPresent()) {
                 awake.set(sender);
-                failure = failure.or(() -> kernel.failure().map(first -> first.below("node_" + sender)));
+                failure = failure.or(() -> kernel.failure().map(first -> first.below(array.cellName(sender))));
             }
             if (changed) {
                 awake.set(sender);

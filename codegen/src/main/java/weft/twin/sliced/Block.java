@@ -1,6 +1,7 @@
 package weft.twin.sliced;
 
 import java.util.Arrays;
+import weft.twin.scalar.LinkWords;
 import weft.twin.scalar.Log;
 
 /** The state of 64 cells. */
@@ -19,6 +20,9 @@ final class Block {
     /** For each word that is sent on a link, the lanes in which the last edge may have changed it. */
     final long[] sending;
 
+    /** For each socket, the lanes in which the last edge changed a plane that it sends. */
+    final long[] signalling;
+
     /** Its arguments are the exported planes of the outputs, while {@code settled}. */
     final Log shown;
 
@@ -34,7 +38,7 @@ final class Block {
     boolean changed = true;
 
     /** Each cell starts with the same data, and with all of its links to carry. */
-    Block(int firstCell, long live, long[] planes, long[] cellData, int sentWords, int shown) {
+    Block(int firstCell, long live, long[] planes, long[] cellData, LinkWords links, int shown) {
         this.firstCell = firstCell;
         this.live = live;
         this.planes = planes;
@@ -43,8 +47,10 @@ final class Block {
         for (int word = 0; word < cellData.length; word++) {
             Arrays.fill(data, index(word, 0), index(word + 1, 0), cellData[word]);
         }
-        sending = new long[sentWords];
+        sending = new long[links.sentWords()];
+        signalling = new long[links.sockets()];
         Arrays.fill(sending, live);
+        Arrays.fill(signalling, live);
     }
 
     /** Where a word of a cell's data is. The cell may be given by its lane or by its number. */

@@ -67,6 +67,17 @@ final class BlockLinks {
                 .toArray();
     }
 
+    /** Notes what a block's sockets are about to change. A plane's next value is {@code offset} further on, in another array. */
+    void noteChanges(Block block, long[] next, int offset) {
+        for (int socket = 0; socket < sent.length; socket++) {
+            long lanes = 0;
+            for (int plane : sent[socket]) {
+                lanes |= block.planes[plane] ^ next[plane + offset];
+            }
+            block.signalling[socket] = lanes;
+        }
+    }
+
     /** Sets a block's link inputs from what its peers now send. Returns whether that may have changed any. */
     boolean pull(int block, Block[] blocks) {
         long changed = 0;
@@ -77,20 +88,18 @@ final class BlockLinks {
                 if (peer.changed) {
                     int from = (int) sources[group + 1];
                     int rotation = (int) sources[group + 2];
-                    changed |= pullPlanes(
-                                    peer.planes,
-                                    sent[from],
-                                    blocks[block].planes,
-                                    received[socket],
-                                    rotation,
-                                    sources[group + 3])
-                            | pullData(
-                                    peer,
-                                    words.firstSent(from),
-                                    blocks[block].data,
-                                    words.firstReceived(socket),
-                                    rotation,
-                                    sources[group + 3]);
+                    long lanes = sources[group + 3];
+                    if ((Long.rotateLeft(peer.signalling[from], rotation) & lanes) != 0) {
+                        changed |= pullPlanes(
+                                peer.planes, sent[from], blocks[block].planes, received[socket], rotation, lanes);
+                    }
+                    changed |= pullData(
+                            peer,
+                            words.firstSent(from),
+                            blocks[block].data,
+                            words.firstReceived(socket),
+                            rotation,
+                            lanes);
                 }
             }
         }

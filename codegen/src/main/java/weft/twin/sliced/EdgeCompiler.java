@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import weft.netlist.Flat;
 import weft.netlist.Graphs;
 import weft.netlist.Logic;
 import weft.netlist.Op;
+import weft.twin.scalar.Layout;
 import weft.twin.scalar.Notes;
 import weft.twin.scalar.Program;
 
@@ -150,22 +152,45 @@ final class EdgeCompiler {
                 List.of(write.address(), write.data()).forEach(value -> demand(value, factors(write.enable())));
             }
         }
+        Function<Expr, List<Expr>> scalarOperands =
+                node -> node.operands().stream().filter(split::isScalar).toList();
+        Set<Expr> inPlanes = leftToPlanes(Graphs.postOrder(List.copyOf(demands.keySet()), scalarOperands));
         List<Expr> order = Graphs.postOrder(
                 List.copyOf(demands.keySet()),
-                node -> isChoiceOfPlanes(node)
-                        ? node.operands().stream().filter(split::isScalar).toList()
-                        : List.of());
+                node -> inPlanes.contains(node) ? scalarOperands.apply(node) : List.of());
         for (int index = order.size() - 1; index >= 0; index--) {
             Expr node = order.get(index);
-            for (int operand = 1;
-                    isChoiceOfPlanes(node) && operand < node.operands().size();
+            for (int operand = 0;
+                    inPlanes.contains(node) && operand < node.operands().size();
                     operand++) {
                 List<Integer> guard = new ArrayList<>(requireNonNull(demands.get(node)));
-                guard.addAll(factors(operand == 1 ? node.operand(0) : Logic.not(node.operand(0))));
+                if (operand > 0 && isChoiceOfPlanes(node)) {
+                    guard.addAll(factors(operand == 1 ? node.operand(0) : Logic.not(node.operand(0))));
+                }
                 demand(node.operand(operand), guard);
             }
         }
-        return order.stream().filter(node -> !isChoiceOfPlanes(node)).toList();
+        return order.stream().filter(node -> !inPlanes.contains(node)).toList();
+    }
+
+    /**
+     * Of some scalar expressions, operands first, those that gates compute: choices that the planes can make, what has
+     * only such operands, and whatever leaves fewer bits to hand back.
+     */
+    private Set<Expr> leftToPlanes(List<Expr> nodes) {
+        Set<Expr> inPlanes = new HashSet<>();
+        Map<Expr, Integer> handedBack = new HashMap<>();
+        for (Expr node : nodes) {
+            List<Expr> below =
+                    node.operands().stream().filter(split::isScalar).distinct().toList();
+            int bits = below.stream().mapToInt(handedBack::get).sum();
+            if (isChoiceOfPlanes(node)
+                    || (Split.fitsPlanes(node) && (bits < node.width() || inPlanes.containsAll(below)))) {
+                inPlanes.add(node);
+            }
+            handedBack.put(node, Math.min(bits == 0 || !inPlanes.contains(node) ? node.width() : bits, node.width()));
+        }
+        return inPlanes;
     }
 
     private boolean isChoiceOfPlanes(Expr node) {
@@ -180,14 +205,27 @@ final class EdgeCompiler {
 
     private void loadData(Flat.Register register) {
         Load load = Load.of(register);
-        Draft draft = draft(load.conditions().stream()
+        List<Integer> guard = load.conditions().stream()
                 .flatMap(condition -> factors(condition).stream())
-                .toList());
+                .toList();
+        Expr value = load.value();
+        Layout.Slot slot = places.layout.slot(register.leaf());
         if (load.conditions().stream().anyMatch(split::isScalar)) {
-            draft.load(register);
+            draft(guard).load(register);
+        } else if (value.op() == Op.MUX
+                && isChoiceOfPlanes(value)
+                && value.operand(1).op() == Op.SELECT
+                && value.operand(2).op() == Op.SELECT) {
+            // Each side is worth a job of its own, so that no lane fetches both.
+            draft(both(guard, value.operand(0))).move(register.leaf(), slot, value.operand(1));
+            draft(both(guard, Logic.not(value.operand(0)))).move(register.leaf(), slot, value.operand(2));
         } else {
-            draft.move(register.leaf(), places.layout.slot(register.leaf()), load.value());
+            draft(guard).move(register.leaf(), slot, value);
         }
+    }
+
+    private List<Integer> both(List<Integer> guard, Expr condition) {
+        return Stream.concat(guard.stream(), factors(condition).stream()).toList();
     }
 
     /** The checks that the planes can decide share one job, which runs only where one of them has failed. */

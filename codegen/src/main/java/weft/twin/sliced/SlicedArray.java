@@ -56,7 +56,29 @@ final class SlicedArray implements ArrayModel {
             Probe input = port(tie.input());
             network.array.cells().forEach(cell -> input.set(cell, tie.valueAt().applyAsLong(cell)));
         }
+        network.array.tables().forEach(this::load);
         IntStream.range(0, blocks.length).forEach(this::pull);
+    }
+
+    private void load(CellArray.Table table) {
+        Storage rom = network.flat.ram(table.rom()).storage();
+        List<Probe> words = IntStream.range(0, rom.depth())
+                .mapToObj(address -> word(rom, address))
+                .toList();
+        network.array.cells().forEach(cell -> {
+            List<BigInteger> contents = table.contentsAt().apply(cell);
+            for (int address = 0; address < contents.size(); address++) {
+                for (int part = 0; part < words.get(address).words(); part++) {
+                    words.get(address)
+                            .set(
+                                    cell,
+                                    part,
+                                    contents.get(address)
+                                            .shiftRight(part * Long.SIZE)
+                                            .longValue());
+                }
+            }
+        });
     }
 
     @Override
@@ -131,14 +153,17 @@ final class SlicedArray implements ArrayModel {
 
     @Override
     public Supplier<BitSet> watch(Signal output) {
-        int[] bit = network.shownBits.get(network.flat.valueOf(output));
         Probe probe = port(output);
         long[] raised = new long[blocks.length];
         return () -> {
             for (int index = 0; index < blocks.length; index++) {
                 Block block = blocks[index];
-                raised[index] = bit == null ? 0 : shown(block)[bit[0]] & block.live;
-                for (long left = bit == null ? block.live : 0; left != 0; left &= left - 1) {
+                if (probe instanceof PlaneProbe planes) {
+                    raised[index] = planes.planesOf(block)[planes.indices[0]] & block.live;
+                    continue;
+                }
+                raised[index] = 0;
+                for (long left = block.live; left != 0; left &= left - 1) {
                     raised[index] |=
                             Long.lowestOneBit(left) * probe.get(block.firstCell + Long.numberOfTrailingZeros(left));
                 }
@@ -161,12 +186,14 @@ final class SlicedArray implements ArrayModel {
 
     @Override
     public BigInteger read(int cell, String memory, int address) {
-        Storage storage = network.flat.ram(memory).storage();
+        return word(network.flat.ram(memory).storage(), address).bits(cell);
+    }
+
+    private Probe word(Storage storage, int address) {
         Places places = network.places;
-        return (places.layout.has(storage)
-                        ? new DataProbe(places.layout.bank(storage).at(address), false)
-                        : statePlanes(places.plane(storage, address), storage.width()))
-                .bits(cell);
+        return places.layout.has(storage)
+                ? new DataProbe(places.layout.bank(storage).at(address), false)
+                : statePlanes(places.plane(storage, address), storage.width());
     }
 
     private Probe probe(Expr value) {
@@ -193,6 +220,10 @@ final class SlicedArray implements ArrayModel {
             this.computed = computed;
         }
 
+        long[] planesOf(Block block) {
+            return computed ? shown(block) : block.planes;
+        }
+
         @Override
         public int width() {
             return indices.length;
@@ -200,8 +231,7 @@ final class SlicedArray implements ArrayModel {
 
         @Override
         public long get(int cell, int word) {
-            Block block = blocks[cell / Long.SIZE];
-            long[] planes = computed ? shown(block) : block.planes;
+            long[] planes = planesOf(blocks[cell / Long.SIZE]);
             long value = 0;
             for (int bit = word * Long.SIZE; bit < Math.min(indices.length, (word + 1) * Long.SIZE); bit++) {
                 value |= (planes[indices[bit]] >>> cell & 1) << bit;
@@ -212,7 +242,7 @@ final class SlicedArray implements ArrayModel {
         @Override
         public void set(int cell, int word, long value) {
             Block block = blocks[cell / Long.SIZE];
-            for (int bit = 0; bit < indices.length; bit++) {
+            for (int bit = word * Long.SIZE; bit < Math.min(indices.length, (word + 1) * Long.SIZE); bit++) {
                 if (((block.planes[indices[bit]] >>> cell ^ value >>> bit) & 1) != 0) {
                     block.planes[indices[bit]] ^= 1L << cell;
                     block.disturb();

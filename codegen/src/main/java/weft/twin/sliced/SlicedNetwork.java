@@ -99,7 +99,6 @@ public final class SlicedNetwork implements CompiledArray {
                 .filter(array.wiring()::has)
                 .mapToLong(cell -> 1L << cell)
                 .sum();
-        return new Block(
-                first, live, planesAtPowerUp.clone(), powerUp.newState(), places.links.sentWords(), shownPlanes);
+        return new Block(first, live, planesAtPowerUp.clone(), powerUp.newState(), places.links, shownPlanes);
     }
 }

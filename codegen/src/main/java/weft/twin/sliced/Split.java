@@ -22,11 +22,13 @@ import weft.netlist.Storage;
  * that reads data is scalar.
  *
  * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle.
- * Of the rest, memories and wider inputs are data, and so is each register that is loaded from data.
+ * Of the rest, memories and wider inputs are data, and so is each register of more than a few bits that is loaded from data,
+ * unless it is an address.
  */
 final class Split {
     private static final int WIDEST_CONTROL = Long.SIZE;
     private static final int WIDEST_IDLE_INPUT = 4;
+    private static final int WIDEST_FLAG = 3;
     private static final int WIDEST_PRODUCT = 8;
     private static final int LARGEST_CONTROL_MEMORY = 1024;
 
@@ -65,13 +67,20 @@ final class Split {
         List<Expr> reads = Graphs.postOrder(roots, Expr::operands).stream()
                 .filter(node -> node.op() == Op.READ)
                 .toList();
+        List<Expr> addresses =
+                new ArrayList<>(reads.stream().map(read -> read.operand(0)).toList());
+        flat.rams().forEach(ram -> ram.writes().forEach(write -> addresses.add(write.address())));
+        Set<Expr> addressing = new HashSet<>(addresses);
         int known;
         do {
             known = data.size();
             scalar.clear();
             data.addAll(flat.registers().stream()
                     .filter(register -> register.leaf().width() > WIDEST_CONTROL
-                            || (!deciding.contains(register.leaf()) && isScalar(register.next())))
+                            || (register.leaf().width() > WIDEST_FLAG
+                                    && !deciding.contains(register.leaf())
+                                    && !addressing.contains(register.leaf())
+                                    && isScalar(register.next())))
                     .map(Flat.Register::leaf)
                     .toList());
             // Scalar code cannot index planes.
@@ -108,6 +117,15 @@ final class Split {
                 data.addAll(ends);
             }
         }
+    }
+
+    /** Whether gates could compute a scalar expression, if they were handed its scalar operands. */
+    static boolean fitsPlanes(Expr node) {
+        return node.op() != Op.SIGNAL
+                && node.op() != Op.READ
+                && node.op() != Op.MULTIPLY
+                && node.width() <= WIDEST_CONTROL
+                && node.operands().stream().allMatch(operand -> operand.width() <= WIDEST_CONTROL);
     }
 
     boolean isData(Storage storage) {

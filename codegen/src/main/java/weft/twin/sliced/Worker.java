@@ -60,8 +60,10 @@ final class Worker {
         block.changed = changed
                 || reset
                 || !Arrays.equals(planes, first, first + count, log.words, edge.next(), edge.next() + count);
+        network.links.noteChanges(block, log.words, edge.next() - first);
         System.arraycopy(log.words, edge.next(), planes, first, count);
         if (reset) {
+            Arrays.fill(block.signalling, block.live);
             network.places.reset(planes);
         }
         block.awake = false;
@@ -148,6 +150,6 @@ final class Worker {
         int cell = block.firstCell + lane;
         failures.put(
                 cell,
-                edge.notes().read(log, stretches).values().iterator().next().below("node_" + cell));
+                edge.notes().read(log, stretches).values().iterator().next().below(network.array.cellName(cell)));
     }
 }

@@ -5,6 +5,7 @@ import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
@@ -66,6 +67,7 @@ class LargeCircuitTest {
     }
 
     @Test
+    @Tag("slow")
     void aChainOfAHundredThousandOperationsNeedsNoDeepStack() {
         int expected = 12_345;
         for (int step = 0; step < 50_000; step++) {
@@ -83,6 +85,7 @@ class LargeCircuitTest {
     }
 
     @Test
+    @Tag("slow")
     void fiftyThousandOperationsInOneModuleStayCompilable() {
         Wide top = new Wide(50_000);
         Circuit circuit = Circuit.elaborate(top);

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Injected;
+import weft.chip.LinkStages;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
@@ -47,7 +48,8 @@ public final class Router extends Component<RouterParams> {
     private final Injector injector = instance(new Injector(params));
     private final List<InputPort> inputs = listOf(local + 1, port -> instance(new InputPort(params)));
     private final List<OutputPort> outputs = listOf(local + 1, port -> instance(new OutputPort(outputParams(port))));
-    private final List<LinkStages> links = listOf(local, port -> instance(new LinkStages(params)));
+    private final List<LinkStages> links =
+            listOf(local, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency())));
     private final Ejector ejector = instance(new Ejector(params));
 
     public Router(RouterParams params) {

@@ -1,11 +1,11 @@
-// Generated from weft.chip.router.LinkStages. Do not edit.
+// Generated from weft.chip.LinkStages. Do not edit.
 // - flit = weft.chip.Flit(head: Bool, tail: Bool, header: weft.chip.Flit$Header(source:
 // | UInt.bits(7), route: UInt.bits(13)), payload: UInt.bits(64))
 // - channels = 4
 // - latency = 1
 `default_nettype none
 
-module link_stages_a7453c87 (
+module link_stages_2c413743 (
   input  wire        clk_i,
   input  wire        rst_i,
 

@@ -1,11 +1,10 @@
-package weft.chip.router;
+package weft.chip;
 
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
-import weft.chip.CreditLink;
-import weft.chip.Flit;
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Type;
@@ -16,19 +15,21 @@ import weft.hdl.UInt;
  *
  * <p>Timing: a flit takes {@code latency} cycles. So does a credit, the first of them in the receiver's own register.
  */
-final class LinkStages extends Component<LinkStages.Params> {
-    record Params(Type<Flit> flit, int channels, int latency) {}
+@API(status = API.Status.INTERNAL)
+public final class LinkStages extends Component<LinkStages.Params> {
 
-    final CreditLink in = input(CreditLink.of(params.flit(), params.channels()));
-    final CreditLink out = output(CreditLink.of(params.flit(), params.channels()));
+    public record Params(Type<Flit> flit, int channels, int latency) {}
+
+    public final CreditLink in = input(CreditLink.of(params.flit(), params.channels()));
+    public final CreditLink out = output(CreditLink.of(params.flit(), params.channels()));
 
     private final List<Bool> valid = listOf(params.latency(), stage -> reg(Bool.TYPE, false));
     private final List<UInt> vc = listOf(params.latency(), stage -> regNoReset(UInt.below(params.channels())));
     private final List<Flit> flit = listOf(params.latency(), stage -> regNoReset(params.flit()));
     private final List<UInt> credit = listOf(params.latency() - 1, stage -> reg(UInt.bits(params.channels()), 0));
 
-    LinkStages(RouterParams router) {
-        super(new Params(router.flit(), router.channels(), router.linkLatency()));
+    public LinkStages(Type<Flit> flit, int channels, int latency) {
+        super(new Params(flit, channels, latency));
     }
 
     @Override

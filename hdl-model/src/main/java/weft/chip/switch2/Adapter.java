@@ -1,0 +1,144 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.pack;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import weft.chip.CreditLink;
+import weft.chip.Ejected;
+import weft.chip.Flit;
+import weft.chip.Injected;
+import weft.chip.LinkStages;
+import weft.hdl.AxiStream;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Memory;
+import weft.hdl.Rom;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
+
+/**
+ * Connects a node's AXI4-Streams to a port of a switch. It looks up each packet's route by its destination; where the table
+ * has several for one destination, they take turns.
+ *
+ * <p>Timing: a beat that is taken in one cycle enters the link in the next. A flit from the link can be taken in the cycle
+ * after it arrives.
+ */
+public final class Adapter extends Component<Adapter.Params> {
+
+    /** The routes for each destination are a power of two. */
+    public record Params(SwitchParams chip, int routesPerNode) {
+        public Params {
+            if (Integer.bitCount(routesPerNode) != 1) {
+                throw new IllegalArgumentException("routesPerNode must be a power of two, but is " + routesPerNode);
+            }
+        }
+    }
+
+    private final SwitchParams chip = params.chip();
+
+    /** Tie it to the node's number. */
+    public final UInt address = input(chip.node());
+
+    /** A list of one, so that the ports are named as a router's are. */
+    public final List<AxiStream<Injected>> inject =
+            List.of(input(AxiStream.of(Injected.of(chip.nodes(), 1, chip.flitBits()))));
+
+    public final List<AxiStream<Ejected>> eject =
+            List.of(output(AxiStream.of(Ejected.of(chip.nodes(), chip.flitBits()))));
+    public final CreditLink in = input(chip.link());
+    public final CreditLink out = output(chip.link());
+
+    private final Rom<UInt> routes;
+    private final Optional<Memory<UInt>> turns = params.routesPerNode() > 1
+            ? Optional.of(memory(UInt.below(params.routesPerNode()), chip.nodes()))
+            : Optional.empty();
+
+    private final Credits credits = instance(new Credits(chip.inputFlits()));
+    private final LinkStages link = instance(new LinkStages(chip.flit(), 1, chip.linkLatency()));
+    private final Bool midPacket = reg(Bool.TYPE, false);
+    private final Bool staged = reg(Bool.TYPE, false);
+    private final Bool stagedHead = regNoReset(Bool.TYPE);
+    private final Injected stagedBeat = regNoReset(Injected.of(chip.nodes(), 1, chip.flitBits()));
+
+    private final Fifo<Ejected> arrived =
+            instance(new Fifo<>(Ejected.of(chip.nodes(), chip.flitBits()), chip.inputFlits()));
+    private final UInt sender = regNoReset(chip.node());
+    private final Bool freed = reg(Bool.TYPE, false);
+
+    /**
+     * The table has the routes to node 0, then those to node 1, and so on. A route is one byte for each switch, the first
+     * lowest, with a bit for each output that the packet may take there.
+     */
+    public Adapter(Params params, List<BigInteger> table) {
+        super(params);
+        if (table.size() != chip.nodes() * params.routesPerNode()) {
+            throw new IllegalArgumentException(
+                    "the table needs " + chip.nodes() * params.routesPerNode() + " routes, but has " + table.size());
+        }
+        int bits = SwitchParams.PORTS * chip.hops();
+        routes = rom(
+                UInt.bits(bits),
+                table.stream().map(masks -> UInt.constant(masks, bits)).toList());
+    }
+
+    @Override
+    protected void build() {
+        send(inject.get(0));
+        receive(eject.get(0));
+    }
+
+    private void send(AxiStream<Injected> stream) {
+        Bool sending = staged.and(credits.left.any()).named("sending");
+        Bool starting = stream.fire().and(midPacket.not()).named("starting");
+        UInt destination = stream.beat().dest();
+        stream.ready().set(staged.not().or(sending));
+        staged.setNext(stream.valid().or(stream.ready().not()));
+        when(stream.fire(), () -> {
+            midPacket.setNext(stream.beat().last().not());
+            stagedHead.setNext(midPacket.not());
+            stagedBeat.setNext(stream.beat());
+        });
+        when(starting, () -> {
+            assume(destination.le(chip.nodes() - 1), "TDEST names no node");
+            turns.ifPresent(
+                    memory -> memory.write(destination, memory.read(destination).plus(1)));
+        });
+
+        UInt entry = turns.map(memory -> concat(destination, memory.read(destination)))
+                .orElse(destination);
+        UInt masks = routes.readNextCycle(
+                entry.truncate(
+                        UInt.below((long) chip.nodes() * params.routesPerNode()).width()),
+                starting);
+        Route route = new Route(Route.of(chip).zero().destination().map(field -> stagedBeat.dest()), masks);
+        credits.spend.set(sending);
+        credits.refund.set(link.in.credit().bit(0));
+        link.in.valid().set(sending);
+        link.in.vc().set(0);
+        link.in
+                .flit()
+                .set(new Flit(stagedHead, stagedBeat.last(), new Flit.Header(address, pack(route)), stagedBeat.data()));
+        link.out.connectTo(out);
+    }
+
+    private void receive(AxiStream<Ejected> stream) {
+        Flit flit = in.flit();
+        UInt source = mux(flit.head(), flit.header().source(), sender).named("source");
+        arrived.enq.valid().set(in.valid());
+        arrived.enq.data().set(new Ejected(flit.tail(), source, flit.payload()));
+        when(in.valid(), () -> {
+            sender.setNext(source);
+            check(arrived.enq.ready(), "a flit arrived at a full adapter");
+        });
+
+        stream.valid().set(arrived.deq.valid());
+        stream.beat().set(arrived.deq.data());
+        arrived.deq.ready().set(stream.ready());
+        freed.setNext(stream.fire());
+        in.credit().set(freed.asUInt());
+    }
+}

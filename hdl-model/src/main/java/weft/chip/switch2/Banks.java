@@ -1,0 +1,107 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.select;
+
+import java.util.List;
+import weft.chip.Flit;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.SyncMemory;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+
+/**
+ * The RAM of the central buffer: a bank for each flit of a chunk, with one write port and one clocked read port. A transfer
+ * visits the banks in turn, a cycle each, and another can start in every cycle. So eight inputs and eight outputs can each
+ * move a flit at once, and nobody needs a register as wide as a chunk.
+ *
+ * <p>Timing: flit k of a transfer that starts in cycle t is taken from its input, or is on {@code words}, in cycle t + k + 1.
+ */
+final class Banks extends Component<SwitchParams> {
+
+    private static final int BANKS = SwitchParams.CHUNK_FLITS;
+
+    /** One flit of a chunk, and {@code more}. */
+    record Transfer(UInt chunk, UInt more) implements Bundle<Transfer> {}
+
+    /** What each bank read last. The header comes with bank 0. */
+    record Words(Flit.Header header, List<UInt> payloads) implements Bundle<Words> {
+        static Type<Words> of(SwitchParams chip) {
+            return Type.ofRecord(f -> new Words(f.of(chip.header()), f.list(BANKS, chip.payload())));
+        }
+    }
+
+    private final Type<Transfer> transfer =
+            Type.ofRecord(f -> new Transfer(f.of(UInt.below(params.chunks())), f.of(Extent.POSITION)));
+
+    final Valid<Transfer> write = input(Valid.of(transfer));
+    final UInt writeFrom = input(Route.PORT);
+    final Bool writeHead = input(Bool.TYPE);
+    final List<Cargo> inputs = listOf(SwitchParams.PORTS, port -> input(Cargo.of(params)));
+
+    final Valid<Transfer> read = input(Valid.of(transfer));
+    final Words words = output(Words.of(params));
+
+    private final List<SyncMemory<UInt>> payloads =
+            listOf(BANKS, bank -> syncMemory(params.payload(), params.chunks()));
+    private final SyncMemory<Flit.Header> headers = syncMemory(params.header(), params.chunks());
+
+    /** What each bank does in this cycle. Reads start at bank 0 at once, so they have a stage less. */
+    private final List<Bool> writing = listOf(BANKS, bank -> reg(Bool.TYPE, false));
+
+    private final List<Transfer> writes = listOf(BANKS, bank -> regNoReset(transfer));
+    private final List<UInt> writers = listOf(BANKS, bank -> regNoReset(Route.PORT));
+    private final Bool writingHead = reg(Bool.TYPE, false);
+    private final List<Bool> reading = listOf(BANKS - 1, stage -> reg(Bool.TYPE, false));
+    private final List<Transfer> reads = listOf(BANKS - 1, stage -> regNoReset(transfer));
+
+    Banks(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        for (int bank : range(BANKS)) {
+            writeBank(bank);
+            readBank(bank);
+        }
+        writingHead.setNext(write.valid().and(writeHead));
+        when(
+                writingHead,
+                () -> headers.write(
+                        writes.get(0).chunk(), select(writers.get(0), inputs).header()));
+        words.header().set(headers.readNextCycle(read.data().chunk(), read.valid()));
+    }
+
+    private void writeBank(int bank) {
+        Transfer coming = bank == 0 ? write.data() : writes.get(bank - 1);
+        Bool comes = bank == 0
+                ? write.valid()
+                : writing.get(bank - 1).and(coming.more().ge(bank));
+        writing.get(bank).setNext(comes);
+        when(comes, () -> {
+            writes.get(bank).setNext(coming);
+            writers.get(bank).setNext(bank == 0 ? writeFrom : writers.get(bank - 1));
+        });
+        when(
+                writing.get(bank),
+                () -> payloads.get(bank)
+                        .write(
+                                writes.get(bank).chunk(),
+                                select(writers.get(bank), inputs).payload()));
+    }
+
+    private void readBank(int bank) {
+        Bool active = bank == 0 ? read.valid() : reading.get(bank - 1);
+        Transfer current = bank == 0 ? read.data() : reads.get(bank - 1);
+        words.payloads().get(bank).set(payloads.get(bank).readNextCycle(current.chunk(), active));
+        if (bank < BANKS - 1) {
+            reading.get(bank).setNext(active.and(current.more().gt(bank)));
+            when(active, () -> reads.get(bank).setNext(current));
+        }
+    }
+}

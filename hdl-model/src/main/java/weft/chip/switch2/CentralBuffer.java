@@ -1,0 +1,125 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.selectOneHot;
+
+import java.util.List;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Interface;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.parts.RoundRobinArbiter;
+
+/**
+ * Chunks of blocked packets, shared by all inputs and outputs as they need them. In each cycle one input can start to
+ * deposit a chunk and one output to withdraw one, each side in turn.
+ *
+ * <p>Timing: a grant follows its request within the cycle. A chunk can be withdrawn two cycles after its deposit started.
+ */
+final class CentralBuffer extends Component<SwitchParams> {
+
+    private static final int PORTS = SwitchParams.PORTS;
+
+    /** A chunk for an output. */
+    record Chunk(UInt to, Bool head, Extent extent) implements Bundle<Chunk> {
+        static final Type<Chunk> TYPE = Type.ofRecord(f -> new Chunk(f.of(Route.PORT), f.bool(), f.of(Extent.TYPE)));
+    }
+
+    /** From an input. It may ask only while there is room. */
+    record Deposit(Bool room, Bool request, Chunk chunk, Bool granted) implements Interface<Deposit> {
+        static final Type<Deposit> TYPE = Type.ofRecord(
+                f -> new Deposit(f.reversed(Bool.TYPE), f.bool(), f.of(Chunk.TYPE), f.reversed(Bool.TYPE)));
+    }
+
+    /**
+     * From an output.
+     *
+     * @param queued the inputs that have chunks for it
+     * @param readable those of them that it may ask for
+     */
+    record Withdrawal(UInt queued, UInt readable, Bool request, UInt from, Bool granted, Extent extent)
+            implements Interface<Withdrawal> {
+        static final Type<Withdrawal> TYPE = Type.ofRecord(f -> new Withdrawal(
+                f.reversed(Route.PORT_SET),
+                f.reversed(Route.PORT_SET),
+                f.bool(),
+                f.of(Route.PORT),
+                f.reversed(Bool.TYPE),
+                f.reversed(Extent.TYPE)));
+    }
+
+    final List<Deposit> deposits = listOf(PORTS, port -> input(Deposit.TYPE));
+    final List<Cargo> inputs = listOf(PORTS, port -> input(Cargo.of(params)));
+    final List<Withdrawal> withdrawals = listOf(PORTS, port -> input(Withdrawal.TYPE));
+    final Banks.Words words = output(Banks.Words.of(params));
+
+    private final RoundRobinArbiter writeArbiter = instance(new RoundRobinArbiter(PORTS));
+    private final RoundRobinArbiter readArbiter = instance(new RoundRobinArbiter(PORTS));
+    private final ChunkQueues queues = instance(new ChunkQueues(params.chunks()));
+    private final Banks banks = instance(new Banks(params));
+
+    CentralBuffer(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        deposit();
+        withdraw();
+    }
+
+    private void deposit() {
+        writeArbiter.request.set(
+                UInt.fromBits(deposits.stream().map(Deposit::request).toList()));
+        writeArbiter.accept.set(true);
+        for (int port : range(PORTS)) {
+            deposits.get(port).room().set(queues.room);
+            deposits.get(port).granted().set(writeArbiter.grant.bit(port));
+            banks.inputs.get(port).set(inputs.get(port));
+        }
+        Chunk chunk = selectOneHot(
+                        writeArbiter.grant,
+                        deposits.stream().map(Deposit::chunk).toList())
+                .named("chunk");
+        UInt from = oneHotIndex(writeArbiter.grant).named("writer");
+
+        queues.append.valid().set(writeArbiter.request.any());
+        queues.append.data().set(concat(chunk.to(), from));
+        queues.appendedExtent.set(chunk.extent());
+        banks.write.valid().set(queues.append.valid());
+        banks.write
+                .data()
+                .set(new Banks.Transfer(queues.appendedChunk, chunk.extent().more()));
+        banks.writeFrom.set(from);
+        banks.writeHead.set(chunk.head());
+    }
+
+    private void withdraw() {
+        readArbiter.request.set(
+                UInt.fromBits(withdrawals.stream().map(Withdrawal::request).toList()));
+        readArbiter.accept.set(true);
+        for (int port : range(PORTS)) {
+            Withdrawal withdrawal = withdrawals.get(port);
+            withdrawal.queued().set(queues.queued.slice(PORTS * (port + 1) - 1, PORTS * port));
+            withdrawal.readable().set(queues.readable.slice(PORTS * (port + 1) - 1, PORTS * port));
+            withdrawal.granted().set(readArbiter.grant.bit(port));
+            withdrawal.extent().set(queues.removedExtent);
+        }
+        queues.remove.valid().set(readArbiter.request.any());
+        queues.remove
+                .data()
+                .set(concat(
+                        oneHotIndex(readArbiter.grant),
+                        selectOneHot(
+                                readArbiter.grant,
+                                withdrawals.stream().map(Withdrawal::from).toList())));
+        banks.read.valid().set(queues.remove.valid());
+        banks.read.data().set(new Banks.Transfer(queues.removedChunk, queues.removedExtent.more()));
+        words.set(banks.words);
+    }
+}

@@ -1,0 +1,29 @@
+package weft.chip.switch2;
+
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+
+/** A sender's count of the free slots at the far end of its link. A credit can be spent in the cycle after it returns. */
+final class Credits extends Component<Credits.Params> {
+
+    record Params(int slots) {}
+
+    final Bool spend = input(Bool.TYPE);
+    final Bool refund = input(Bool.TYPE);
+    final UInt left = output(UInt.upTo(params.slots()));
+
+    private final UInt count = reg(UInt.upTo(params.slots()), params.slots());
+
+    Credits(int slots) {
+        super(new Params(slots));
+    }
+
+    @Override
+    protected void build() {
+        left.set(count);
+        when(spend.xor(refund), () -> count.setNext(count.plus(refund).minus(spend)));
+        when(spend, () -> check(count.any(), "a flit was sent without a credit"));
+        when(refund, () -> check(count.lt(params.slots()), "a credit returned that was never spent"));
+    }
+}

@@ -1,0 +1,47 @@
+package weft.chip.switch2;
+
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Type;
+import weft.hdl.Valid;
+import weft.parts.Fifo;
+
+/**
+ * A queue whose first entry is in a register, so that no RAM lies on the paths that start there.
+ *
+ * <p>Timing: an entry that is pushed in one cycle can be at the front in the next. It must never overflow.
+ */
+final class FrontFifo<T extends Data<T>> extends Component<FrontFifo.Params<T>> {
+
+    /** It holds one entry more than its depth. */
+    record Params<T extends Data<T>>(Type<T> entry, int depth) {}
+
+    final Valid<T> push = input(Valid.of(params.entry()));
+    final Valid<T> front = output(Valid.of(params.entry()));
+    final Bool pop = input(Bool.TYPE);
+
+    private final Fifo<T> behind = instance(new Fifo<>(params.entry(), params.depth()));
+    private final Bool filled = reg(Bool.TYPE, false);
+    private final T first = regNoReset(params.entry());
+
+    private final Bool vacant = filled.not().or(pop);
+
+    FrontFifo(Type<T> entry, int depth) {
+        super(new Params<>(entry, depth));
+    }
+
+    @Override
+    protected void build() {
+        behind.enq.valid().set(push.valid().and(vacant.not().or(behind.deq.valid())));
+        behind.enq.data().set(push.data());
+        behind.deq.ready().set(vacant);
+        when(vacant, () -> {
+            filled.setNext(behind.deq.valid().or(push.valid()));
+            when(behind.deq.valid(), () -> first.setNext(behind.deq.data()))
+                    .elseWhen(push.valid(), () -> first.setNext(push.data()));
+        });
+        front.valid().set(filled);
+        front.data().set(first);
+    }
+}

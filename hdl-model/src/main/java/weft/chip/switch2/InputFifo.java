@@ -1,0 +1,120 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.pack;
+import static weft.hdl.Ops.unpack;
+
+import java.util.Optional;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Memory;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+
+/**
+ * Holds the flits of one link, and knows where its chunks end: after every eighth flit of a packet, and at its tail.
+ *
+ * <p>Timing: a flit that arrives in one cycle can be popped in the next. In the cycle after that it is on {@code cargo},
+ * without this switch's mask, and its credit is on the link.
+ */
+final class InputFifo extends Component<SwitchParams> {
+
+    /** What the choice of an output needs of a packet. */
+    record Wish(UInt allowed, Optional<UInt> destination) implements Bundle<Wish> {
+        static Type<Wish> of(SwitchParams chip) {
+            return Type.ofRecord(f -> new Wish(f.of(Route.PORT_SET), Route.destination(chip, f)));
+        }
+    }
+
+    /**
+     * The first flit.
+     *
+     * @param whole whether all of its chunk has arrived; only then does {@code rest} give what is left of that
+     */
+    record Front(Wish wish, Bool tail, Bool endsChunk, Bool whole, Extent rest) implements Bundle<Front> {
+        static Type<Front> of(SwitchParams chip) {
+            return Type.ofRecord(f -> new Front(f.of(Wish.of(chip)), f.bool(), f.bool(), f.bool(), f.of(Extent.TYPE)));
+        }
+    }
+
+    private final int slots = params.inputFlits();
+
+    final CreditLink link = input(params.link());
+    final Valid<Front> front = output(Valid.of(Front.of(params)));
+    final Bool pop = input(Bool.TYPE);
+    final Cargo cargo = output(Cargo.of(params));
+
+    private final Memory<UInt> payloads = memory(params.payload(), slots);
+    private final Memory<Flit.Header> headers = memory(params.header(), slots);
+    private final FrontFifo<Wish> wishes = instance(new FrontFifo<>(Wish.of(params), slots));
+
+    /** Of the chunks that have arrived whole. */
+    private final FrontFifo<Extent> extents = instance(new FrontFifo<>(Extent.TYPE, slots));
+
+    private final UInt writePtr = reg(UInt.below(slots), 0);
+    private final UInt readPtr = reg(UInt.below(slots), 0);
+    private final UInt leaving = regNoReset(UInt.below(slots));
+    private final Bool freed = reg(Bool.TYPE, false);
+
+    /** The flits that have come of the last chunk, and that have gone of the first. */
+    private final UInt arrived = reg(Extent.POSITION, 0);
+
+    private final UInt gone = reg(Extent.POSITION, 0);
+
+    private final Bool whole = extents.front.valid();
+    private final Bool endsChunk = whole.and(gone.eq(extents.front.data().more()));
+
+    InputFifo(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        receive();
+
+        Extent extent = extents.front.data();
+        front.valid().set(whole.or(gone.ne(arrived)));
+        front.data()
+                .set(new Front(
+                        wishes.front.data(),
+                        endsChunk.and(extent.tail()),
+                        endsChunk,
+                        whole,
+                        new Extent(extent.more().minus(gone), extent.tail())));
+
+        extents.pop.set(pop.and(endsChunk));
+        wishes.pop.set(pop.and(front.data().tail()));
+        freed.setNext(pop);
+        when(pop, () -> {
+            check(front.valid(), "a flit was taken from an empty input");
+            leaving.setNext(readPtr);
+            readPtr.setNext(readPtr.plus(1));
+            gone.setNext(mux(endsChunk, 0, gone.plus(1)));
+        });
+        cargo.set(new Cargo(headers.read(leaving), payloads.read(leaving)));
+        link.credit().set(freed.asUInt());
+    }
+
+    private void receive() {
+        Flit flit = link.flit();
+        Route route = unpack(Route.of(params), flit.header().route()).named("route");
+        extents.push.valid().set(link.valid().and(flit.tail().or(arrived.all())));
+        extents.push.data().set(new Extent(arrived, flit.tail()));
+        wishes.push.valid().set(link.valid().and(flit.head()));
+        wishes.push.data().set(new Wish(route.here(), route.destination()));
+
+        when(link.valid(), () -> {
+            check(front.valid().and(readPtr.eq(writePtr)).not(), "a flit arrived at a full input");
+            payloads.write(writePtr, flit.payload());
+            writePtr.setNext(writePtr.plus(1));
+            arrived.setNext(mux(flit.tail(), 0, arrived.plus(1)));
+            when(
+                    flit.head(),
+                    () -> headers.write(writePtr, new Flit.Header(flit.header().source(), pack(route.onward()))));
+        });
+    }
+}

@@ -1,0 +1,101 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIndex;
+
+import weft.chip.CreditLink;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+
+/**
+ * Chooses each packet's output, and moves its flits there: over the crossbar while that output is clear, and otherwise a
+ * chunk at a time into the central buffer. A packet may change between the two as often as it needs to.
+ *
+ * <p>Timing: a flit can be granted in the cycle after it arrives, and is on {@code cargo} in the next. The flits of a chunk
+ * follow its grant at one a cycle.
+ */
+final class InputPort extends Component<SwitchParams> {
+
+    /** A head chooses anew in this many cycles at most. It then keeps its choice, so that it cannot miss its turn for ever. */
+    private static final int PATIENCE = 8;
+
+    final CreditLink link = input(params.link());
+    final Selector.Query query = output(Selector.Query.of(params));
+
+    /** The outputs that could take a flit from this input now. */
+    final UInt clear = input(Route.PORT_SET);
+
+    /** The outputs for which this input has chunks in the central buffer. No flit may overtake those. */
+    final UInt queued = input(Route.PORT_SET);
+
+    /** One-hot: the output to which the first flit wants to cross. */
+    final UInt request = output(Route.PORT_SET);
+
+    final Bool tail = output(Bool.TYPE);
+    final Bool granted = input(Bool.TYPE);
+
+    final CentralBuffer.Deposit deposit = output(CentralBuffer.Deposit.TYPE);
+    final Cargo cargo = output(Cargo.of(params));
+
+    private final InputFifo fifo = instance(new InputFifo(params));
+
+    private final Bool chosen = reg(Bool.TYPE, false);
+    private final UInt chosenPort = regNoReset(Route.PORT_SET);
+    private final UInt waited = reg(UInt.below(PATIENCE), 0);
+    private final Bool midPacket = reg(Bool.TYPE, false);
+
+    /** The rest of a chunk is on its way into the central buffer. */
+    private final Bool depositing = reg(Bool.TYPE, false);
+
+    private final InputFifo.Front front = fifo.front.data();
+    private final Bool choosing = fifo.front.valid().and(chosen.not());
+    private final UInt port = mux(chosen, chosenPort, query.choice());
+    private final Bool moving = depositing.or(granted).or(deposit.granted());
+
+    InputPort(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        link.connectTo(fifo.link);
+        choose();
+
+        Bool asking = fifo.front.valid().and(depositing.not()).named("asking");
+        Bool diverting = asking.and(port.and(clear).eq(0))
+                .and(front.whole())
+                .and(deposit.room())
+                .named("diverting");
+        request.set(mux(asking.and(diverting.not()), port.and(queued.not()), 0));
+        tail.set(front.tail());
+        deposit.request().set(diverting);
+        deposit.chunk().set(new CentralBuffer.Chunk(oneHotIndex(port), midPacket.not(), front.rest()));
+
+        fifo.pop.set(moving);
+        cargo.set(fifo.cargo);
+        when(moving, () -> {
+            depositing.setNext(granted.not().and(front.endsChunk().not()));
+            midPacket.setNext(front.tail().not());
+            chosen.setNext(front.tail().not());
+        });
+    }
+
+    /** Among the allowed outputs that are clear, or if there is none, among all that are allowed. */
+    private void choose() {
+        UInt allowed = front.wish().allowed();
+        UInt allowedAndClear = allowed.and(clear).named("allowedAndClear");
+        query.candidates().set(mux(choosing, mux(allowedAndClear.any(), allowedAndClear, allowed), 0));
+        query.destination()
+                .ifPresent(destination ->
+                        destination.set(front.wish().destination().orElseThrow()));
+        query.commit().set(choosing.and(moving.or(waited.eq(PATIENCE - 1))));
+
+        when(choosing, () -> {
+            check(allowed.any(), "a packet's route has ended, or there is none to its destination");
+            waited.setNext(mux(query.commit(), 0, waited.plus(1)));
+            chosen.setNext(query.commit());
+            chosenPort.setNext(query.choice());
+        });
+    }
+}

@@ -1,0 +1,123 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.select;
+
+import java.util.List;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+import weft.parts.RoundRobinArbiter;
+
+/**
+ * Serves the inputs in turn, a packet at a time. It takes each flit from wherever it is: the central buffer if that holds
+ * any from the input, and otherwise the crossbar.
+ *
+ * <p>Timing: a grant follows its request within the cycle, and the flit is on {@code link} in the next.
+ */
+final class OutputPort extends Component<SwitchParams> {
+
+    private static final int PORTS = SwitchParams.PORTS;
+
+    /** A bit for each input, here and in the next three. */
+    final UInt request = input(Route.PORT_SET);
+
+    final UInt tails = input(Route.PORT_SET);
+    final UInt grant = output(Route.PORT_SET);
+    final UInt clear = output(Route.PORT_SET);
+
+    final List<Cargo> crossbar = listOf(PORTS, port -> input(Cargo.of(params)));
+    final CentralBuffer.Withdrawal withdrawal = output(CentralBuffer.Withdrawal.TYPE);
+    final Banks.Words words = input(Banks.Words.of(params));
+    final CreditLink link = output(params.link());
+
+    private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(PORTS));
+    private final Credits credits = instance(new Credits(params.inputFlits()));
+
+    /** One-hot: the input whose packet is unfinished. Zero between packets. */
+    private final UInt owner = reg(Route.PORT_SET, 0);
+
+    /** The flits that are yet to follow from the central buffer. */
+    private final UInt following = reg(Extent.POSITION, 0);
+
+    private final Bool chunkEndsPacket = regNoReset(Bool.TYPE);
+
+    private final Bool sent = reg(Bool.TYPE, false);
+    private final Bool sentHead = regNoReset(Bool.TYPE);
+    private final Bool sentTail = regNoReset(Bool.TYPE);
+    private final Bool sentFromBuffer = regNoReset(Bool.TYPE);
+
+    /** The input, or the bank of the central buffer. */
+    private final UInt sentFrom = regNoReset(Route.PORT);
+
+    private final Bool streaming = following.any();
+    private final Bool able = streaming.not().and(credits.left.any());
+    private final Bool owned = owner.any();
+    private final UInt wanting = mux(able, request.or(withdrawal.readable()), 0);
+    private final UInt winner = mux(owned, owner.and(wanting), arbiter.grant);
+    private final Bool starting = grant.any().or(withdrawal.granted());
+
+    OutputPort(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        allocate();
+        send();
+    }
+
+    private void allocate() {
+        UInt everyone = UInt.constant((1 << PORTS) - 1, PORTS);
+        clear.set(mux(able, mux(owned, owner, mux(withdrawal.queued().any(), 0, everyone)), 0));
+
+        arbiter.request.set(mux(owned, 0, wanting));
+        arbiter.accept.set(starting);
+        grant.set(winner.and(request));
+
+        // A chunk cannot pause, so it waits for all its credits; and nobody passes it meanwhile.
+        withdrawal
+                .request()
+                .set(winner.and(withdrawal.readable()).any().and(credits.left.ge(SwitchParams.CHUNK_FLITS)));
+        withdrawal.from().set(oneHotIndex(winner));
+
+        Extent moved = mux(
+                        withdrawal.granted(),
+                        withdrawal.extent(),
+                        new Extent(Extent.POSITION.zero(), grant.and(tails).any()))
+                .named("moved");
+        when(starting, () -> {
+                    owner.setNext(mux(moved.tail(), 0, winner));
+                    following.setNext(moved.more());
+                    chunkEndsPacket.setNext(moved.tail());
+                    sentHead.setNext(owned.not());
+                    sentTail.setNext(moved.tail().and(moved.more().eq(0)));
+                    sentFromBuffer.setNext(withdrawal.granted());
+                    sentFrom.setNext(oneHotIndex(grant));
+                })
+                .elseWhen(streaming, () -> {
+                    following.setNext(following.minus(1));
+                    sentHead.setNext(false);
+                    sentTail.setNext(chunkEndsPacket.and(following.eq(1)));
+                    sentFrom.setNext(sentFrom.plus(1));
+                });
+    }
+
+    private void send() {
+        sent.setNext(starting.or(streaming));
+        credits.spend.set(starting.or(streaming));
+        credits.refund.set(link.credit().bit(0));
+
+        Cargo cargo = mux(
+                sentFromBuffer,
+                new Cargo(words.header(), select(sentFrom, words.payloads())),
+                select(sentFrom, crossbar));
+        link.valid().set(sent);
+        link.vc().set(0);
+        link.flit().set(new Flit(sentHead, sentTail, cargo.header(), cargo.payload()));
+    }
+}

@@ -1,0 +1,74 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+
+/**
+ * Halves the candidates three times, by the toss of a coin where both halves have some. Each input has a shift register of
+ * its own, which steps only when it is used.
+ */
+final class RandomSelector extends Component<SwitchParams> implements Selector {
+
+    static final Type<UInt> SEED = UInt.bits(12);
+
+    private static final int BITS = 16;
+
+    /** Of the polynomial x^16 + x^14 + x^13 + x^11 + 1, whose period is full. */
+    private static final int TAPS = 0xb400;
+
+    private static final int TOSSES = 3;
+
+    /** A constant that keeps chips from choosing alike. */
+    final UInt seed = input(SEED);
+
+    private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
+
+    /** Each holds its register's state XOR its start, so that all can be reset to zero. */
+    private final List<UInt> offsets = listOf(SwitchParams.PORTS, port -> reg(UInt.bits(BITS), 0));
+
+    RandomSelector(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        for (int port : range(SwitchParams.PORTS)) {
+            Query query = queries.get(port);
+            UInt start = concat(Bool.TRUE, seed, UInt.constant(port, Route.PORT.width()));
+            UInt state = offsets.get(port).xor(start).named("state" + port);
+            UInt left = query.candidates();
+            for (int toss = 0; toss < TOSSES; toss++) {
+                left = halve(left, toss, state.bit(0)).named("left" + port + "After" + toss);
+                state = state.shiftRight(1)
+                        .xor(mux(state.bit(0), UInt.constant(TAPS, BITS), 0))
+                        .named("state" + port + "After" + toss);
+            }
+            query.choice().set(left);
+            UInt stepped = state;
+            when(query.commit(), () -> offsets.get(port).setNext(stepped.xor(start)));
+        }
+    }
+
+    /** Keeps the ports whose numbers agree in one bit. */
+    private static UInt halve(UInt ports, int numberBit, Bool coin) {
+        UInt ones = ports.and(IntStream.range(0, SwitchParams.PORTS)
+                .map(port -> (port >> numberBit & 1) << port)
+                .sum());
+        UInt zeros = ports.xor(ones);
+        return mux(ones.any().and(coin.or(zeros.eq(0))), ones, zeros);
+    }
+
+    @Override
+    public List<Query> queries() {
+        return queries;
+    }
+}

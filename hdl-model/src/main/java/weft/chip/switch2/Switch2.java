@@ -1,0 +1,110 @@
+package weft.chip.switch2;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import weft.chip.CreditLink;
+import weft.chip.LinkStages;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+
+/**
+ * An 8×8 switch. A packet's header allows some outputs at each switch. It cuts through the crossbar to one that is clear;
+ * if none is, it moves into the central buffer, and frees its input for the packets behind it.
+ *
+ * <p>No flit ever needs the central buffer: whatever of a packet is not in there can take the crossbar. So a full buffer
+ * only makes this a wormhole switch with input FIFOs, which cannot deadlock on routes without cyclic dependencies, and
+ * whose outputs serve the inputs in turn.
+ *
+ * <p>Timing: a hop takes {@code 2 + linkLatency} cycles. Every output comes straight from a register, and an idle switch
+ * changes no state.
+ */
+public final class Switch2 extends Component<SwitchParams> {
+
+    private static final int PORTS = SwitchParams.PORTS;
+
+    /** With random selection: tie it to a number that differs from chip to chip. */
+    public final Optional<UInt> seed = Optional.of(RandomSelector.SEED)
+            .filter(type -> params.selection() == SwitchParams.Selection.RANDOM)
+            .map(this::input);
+
+    /** From the neighbours, by port. Tie the inputs of an unused link to zero. */
+    public final List<CreditLink> in = listOf(PORTS, port -> input(params.link()));
+
+    /** To the neighbours, by port. */
+    public final List<CreditLink> out = listOf(PORTS, port -> output(params.link()));
+
+    private final List<InputPort> inputs = listOf(PORTS, port -> instance(new InputPort(params)));
+    private final List<OutputPort> outputs = listOf(PORTS, port -> instance(new OutputPort(params)));
+    private final List<LinkStages> links =
+            listOf(PORTS, port -> instance(new LinkStages(params.flit(), 1, params.linkLatency())));
+    private final Optional<CentralBuffer> buffer =
+            params.chunks() > 0 ? Optional.of(instance(new CentralBuffer(params))) : Optional.empty();
+    private final Selector selector = switch (params.selection()) {
+        case LRU, ROUND_ROBIN -> instance(new ArbiterSelector(params));
+        case LRU_CHIP -> instance(new ChipLruSelector(params));
+        case LRU_DESTINATION -> instance(new DestinationLruSelector(params));
+        case MRU -> instance(new MruSelector(params));
+        case RANDOM -> instance(new RandomSelector(params));
+    };
+
+    public Switch2(SwitchParams params) {
+        super(params);
+    }
+
+    @Override
+    protected void build() {
+        if (selector instanceof RandomSelector random) {
+            random.seed.set(seed.orElseThrow());
+        }
+        for (int port : range(PORTS)) {
+            connectInput(port);
+            connectOutput(port);
+            buffer.ifPresentOrElse(central -> connectBuffer(central, port), () -> tieOffBuffer(port));
+        }
+    }
+
+    private void connectInput(int port) {
+        InputPort input = inputs.get(port);
+        in.get(port).connectTo(input.link);
+        input.query.connectTo(selector.queries().get(port));
+        input.clear.set(gather(outputs, output -> output.clear.bit(port)));
+        input.queued.set(gather(outputs, output -> output.withdrawal.queued().bit(port)));
+        input.granted.set(gather(outputs, output -> output.grant.bit(port)).any());
+    }
+
+    private void connectOutput(int port) {
+        OutputPort output = outputs.get(port);
+        output.request.set(gather(inputs, input -> input.request.bit(port)));
+        output.tails.set(gather(inputs, input -> input.tail));
+        for (int from : range(PORTS)) {
+            output.crossbar.get(from).set(inputs.get(from).cargo);
+        }
+        output.link.connectTo(links.get(port).in);
+        links.get(port).out.connectTo(out.get(port));
+    }
+
+    private void connectBuffer(CentralBuffer central, int port) {
+        inputs.get(port).deposit.connectTo(central.deposits.get(port));
+        central.inputs.get(port).set(inputs.get(port).cargo);
+        outputs.get(port).withdrawal.connectTo(central.withdrawals.get(port));
+        outputs.get(port).words.set(central.words);
+    }
+
+    private void tieOffBuffer(int port) {
+        CentralBuffer.Deposit deposit = inputs.get(port).deposit;
+        CentralBuffer.Withdrawal withdrawal = outputs.get(port).withdrawal;
+        List.of(deposit.room(), deposit.granted(), withdrawal.granted()).forEach(flag -> flag.set(false));
+        List.of(withdrawal.queued(), withdrawal.readable()).forEach(set -> set.set(0));
+        withdrawal.extent().set(Extent.TYPE.zero());
+        outputs.get(port).words.set(Banks.Words.of(params).zero());
+    }
+
+    private static <P> UInt gather(List<P> ports, Function<P, Bool> bit) {
+        return UInt.fromBits(ports.stream().map(bit).toList());
+    }
+}

@@ -1,0 +1,135 @@
+package weft.routing.source;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.routing.DeadlockProof;
+import weft.routing.Paths;
+import weft.topology.Faults;
+import weft.topology.Multistage;
+
+/** Routes that each packet carries in its header. They avoid the failed links, and are computed when first needed. */
+public final class SourceRouting implements Paths {
+
+    public enum Generator {
+        /** Four fixed routes a pair, balanced over the links. */
+        OBLIVIOUS,
+        /** Nearly as many paths as the next, for less work. */
+        ADAPTIVE,
+        /** The most shortest paths that one header can allow. */
+        MAX_ADAPTIVE;
+
+        /** The headers of each pair. */
+        public int routes() {
+            return this == OBLIVIOUS ? Oblivious.ROUTES : 1;
+        }
+    }
+
+    private final Multistage network;
+    private final Faults faults;
+    private final Generator generator;
+    private @Nullable RouteTable table;
+
+    public SourceRouting(Multistage network, Faults faults, Generator generator) {
+        this.network = network;
+        this.faults = faults;
+        this.generator = generator;
+    }
+
+    public Generator generator() {
+        return generator;
+    }
+
+    public synchronized RouteTable table() {
+        if (table == null) {
+            table = new RouteTable(network, faults, generator);
+        }
+        return table;
+    }
+
+    @Override
+    public Multistage topology() {
+        return network;
+    }
+
+    @Override
+    public int choices() {
+        return 1;
+    }
+
+    @Override
+    public int usualChoice(int source) {
+        return 0;
+    }
+
+    @Override
+    public boolean isDeterminate() {
+        return false;
+    }
+
+    @Override
+    public boolean connects(int source, int destination) {
+        return table().connects(source, destination);
+    }
+
+    @Override
+    public void walk(int source, int destination, int choice, Hops hops) {
+        Masks masks = table().route(source, destination, 0);
+        int chip = network.routerOf(source);
+        for (int link = 0; link < masks.links(); link++) {
+            int port = Integer.numberOfTrailingZeros(masks.at(link));
+            hops.hop(chip, port, 0, network.neighbour(chip, port));
+            chip = network.neighbour(chip, port);
+        }
+    }
+
+    /** Every path that a header allows from a node, as its switches. */
+    public List<List<Integer>> paths(int source, Masks masks) {
+        List<List<Integer>> paths = List.of(List.of(network.routerOf(source)));
+        for (int link = 0; link < masks.links(); link++) {
+            int[] ports = UpDown.ports(masks.at(link));
+            paths = paths.stream()
+                    .flatMap(path -> Arrays.stream(ports)
+                            .mapToObj(port -> Stream.concat(
+                                            path.stream(),
+                                            Stream.of(network.neighbour(path.get(path.size() - 1), port)))
+                                    .toList()))
+                    .toList();
+        }
+        return paths;
+    }
+
+    /** From the headers themselves: it trusts nothing about how they were made. */
+    public DeadlockProof prove() {
+        Turns turns = new Turns(network);
+        int nodesOnLeaf = network.nodes() / network.leaves();
+        for (int leaf = 0; leaf < network.leaves(); leaf++) {
+            Set<Masks> seen = new HashSet<>();
+            for (int pair = 0; pair < nodesOnLeaf * network.nodes(); pair++) {
+                for (Masks masks : table().routes(leaf * nodesOnLeaf + pair % nodesOnLeaf, pair / nodesOnLeaf)) {
+                    if (seen.add(masks)) {
+                        turns.add(leaf, masks);
+                    }
+                }
+            }
+        }
+        return turns.proof();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceRouting routing
+                && network.equals(routing.network)
+                && faults.equals(routing.faults)
+                && generator == routing.generator;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(network, faults, generator);
+    }
+}

@@ -1,0 +1,45 @@
+package weft.design;
+
+import weft.chip.switch2.SwitchParams;
+import weft.routing.source.SourceRouting;
+import weft.topology.Faults;
+import weft.topology.Multistage;
+
+/** Reads the {@code [switch]} table. */
+final class SwitchReader {
+
+    private SwitchReader() {}
+
+    static Chips.Switches read(NetworkReader reader, Multistage network, Faults faults) {
+        SwitchParams defaults = SwitchParams.forNetwork(network.nodes(), network.longestRoute());
+        SourceRouting.Generator generator = reader.get(
+                Key.ROUTES, SourceRouting.Generator.ADAPTIVE, value -> value.choice(SourceRouting.Generator.class));
+        SwitchParams params = new SwitchParams(
+                defaults.nodes(),
+                defaults.hops(),
+                reader.get(
+                        Key.SWITCH_FLIT_BITS,
+                        defaults.flitBits(),
+                        value -> value.integer(1, SwitchParams.MAX_FLIT_BITS)),
+                reader.get(Key.INPUT_FLITS, defaults.inputFlits(), value -> {
+                    int flits = value.integer(2 * SwitchParams.CHUNK_FLITS, SwitchParams.MAX_INPUT_FLITS);
+                    if (Integer.bitCount(flits) != 1) {
+                        throw value.mustBe("a power of two");
+                    }
+                    return flits;
+                }),
+                reader.get(Key.CENTRAL_BUFFER_FLITS, defaults.centralBufferFlits(), value -> {
+                    int flits = value.integer(0, SwitchParams.MAX_CENTRAL_BUFFER_FLITS);
+                    if (flits % SwitchParams.CHUNK_FLITS != 0) {
+                        throw value.mustBe("whole chunks of " + SwitchParams.CHUNK_FLITS + " flits");
+                    }
+                    return flits;
+                }),
+                reader.get(Key.SELECTION, defaults.selection(), value -> value.choice(SwitchParams.Selection.class)),
+                reader.get(
+                        Key.LINK_LATENCY,
+                        defaults.linkLatency(),
+                        value -> value.integer(1, SwitchParams.MAX_LINK_LATENCY)));
+        return new Chips.Switches(params, new SourceRouting(network, faults, generator));
+    }
+}

@@ -49,6 +49,7 @@ module input_port_395bf3d7 (
   reg [2:0] waited_q;
   reg mid_packet_q;
   reg depositing_q;
+  reg passed_over_q;
   wire fifo_link_credit;
   wire fifo_front_valid;
   wire [7:0] fifo_front_data_wish_allowed;
@@ -72,11 +73,8 @@ module input_port_395bf3d7 (
   assign query_commit_o = choosing && (moving || (waited_q == 3'd7));
   wire asking = fifo_front_valid && !depositing_q;
   wire [7:0] port = chosen_q ? chosen_port_q : query_choice_i;
-  wire diverting =
-      asking &&
-      ((port & clear_i) == 8'd0) &&
-      fifo_front_data_whole &&
-      deposit_room_i;
+  wire blocked = passed_over_q || ((port & ~clear_i) != 8'd0);
+  wire diverting = asking && blocked && fifo_front_data_whole && deposit_room_i;
   assign request_o = (asking && !diverting) ? port & ~queued_i : 8'd0;
   assign tail_o = fifo_front_data_tail;
   assign deposit_request_o = diverting;
@@ -127,11 +125,13 @@ module input_port_395bf3d7 (
       waited_q <= 3'd0;
       mid_packet_q <= 1'b0;
       depositing_q <= 1'b0;
+      passed_over_q <= 1'b0;
     end else begin
       if (choosing) begin
         waited_q <= query_commit_o ? 3'd0 : waited_q + 3'd1;
         chosen_q <= query_commit_o;
       end
+      passed_over_q <= !moving && (passed_over_q || (diverting && chosen_q));
       if (moving) begin
         depositing_q <= !granted_i && !fifo_front_data_ends_chunk;
         mid_packet_q <= !fifo_front_data_tail;
@@ -147,6 +147,7 @@ module input_port_395bf3d7 (
     waited_q = 3'd0;
     mid_packet_q = 1'b0;
     depositing_q = 1'b0;
+    passed_over_q = 1'b0;
   end
 `endif
 

@@ -52,6 +52,8 @@ public record RouteSurvey(
                 Math.round(detoured * scale),
                 Math.round(unreachable * scale),
                 examples,
-                exact ? "exact, over all pairs" : "estimated, from " + walked + " random pairs");
+                exact
+                        ? "exact, over all pairs" + (unreachable > 0 ? " with a route" : "")
+                        : "estimated, from " + walked + " random pairs");
     }
 }

@@ -57,6 +57,11 @@ public record Metric(String name) {
                         && List.of("finish_cycle", "bytes_delivered").contains(name));
     }
 
+    /** Otherwise it is a time or a cost. */
+    boolean moreIsBetter() {
+        return name.matches(".*(_load|_limit|_delivered)|mean_paths");
+    }
+
     /** What a network accepts can be measured whether or not its source queues are steady. */
     boolean needsSteadyState() {
         return !name.equals("accepted_load");

@@ -40,9 +40,9 @@ record Search(String key, long from, long to, double keeps, String origin) {
             if (tried.isEmpty()) {
                 break;
             }
-            // A throughput nears its best from below, and a time from above.
+
             double value = metricAt.apply(tried.getAsLong()).value();
-            if (value >= keeps * peak.value() && keeps * value <= peak.value()) {
+            if (metric.moreIsBetter() ? value >= keeps * peak.value() : keeps * value <= peak.value()) {
                 enough = tried.getAsLong();
             } else {
                 tooSmall = tried.getAsLong();

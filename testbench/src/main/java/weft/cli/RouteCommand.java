@@ -126,7 +126,12 @@ final class RouteCommand implements Command {
 
     private static String heading(Topology topology, int from, int to, int paths) {
         return "node " + from + " " + topology.position(from) + " to node " + to + " " + topology.position(to) + ": "
-                + (paths == 0 ? "no path, since every route meets a fault" : Table.count(paths, "path")) + "\n";
+                + (paths == 0
+                        ? "no path, since every route"
+                                + (topology instanceof Multistage ? " that goes up and then down" : "")
+                                + " meets a fault"
+                        : Table.count(paths, "path"))
+                + "\n";
     }
 
     private static String drawn(List<Integer> path, Topology topology) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import weft.chip.nic.NicParams;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
@@ -198,9 +199,17 @@ public record NetworkDesign(
             mark.accept(
                     "with a NIC, which has three ordered virtual networks", List.of(Key.VIRTUAL_NETWORKS, Key.ORDERED));
         }
-        return idle.entrySet().stream()
-                .filter(entry -> settings.isOverridden(entry.getKey().toString()))
-                .map(entry -> entry.getKey() + " has no effect " + entry.getValue())
+        // An override of the topology can leave the file's table for the other kind of chip behind.
+        String otherChips = chips instanceof Chips.Routers ? "switch" : "router";
+        return Stream.concat(
+                        idle.entrySet().stream()
+                                .filter(entry ->
+                                        settings.isOverridden(entry.getKey().toString()))
+                                .map(entry -> entry.getKey() + " has no effect " + entry.getValue()),
+                        Stream.of("[" + otherChips + "] has no effect on "
+                                        + topology().name())
+                                .filter(warning -> settings.all().stream()
+                                        .anyMatch(value -> value.key().startsWith(otherChips + "."))))
                 .toList();
     }
 

@@ -39,7 +39,11 @@ final class NetworkReader {
         TopologyKind.Sized sized = kind.read(this);
         Topology topology = sized.topology();
         Faults faults = faults(topology);
-        boolean hasNic = settings.hasNic() && sized.routing().isPresent();
+        boolean hasNic = settings.hasNic();
+        if (hasNic && sized.routing().isEmpty()) {
+            throw settings.require(Key.TOPOLOGY, "")
+                    .error("is " + Spelling.of(kind) + ", a network of switches, but a [nic] needs one of routers");
+        }
         Traffic traffic = TrafficReader.read(this, topology, faults, hasNic);
         Optional<RouterParams> router =
                 sized.routing().map(routing -> RouterReader.read(this, routing, traffic.packetFlits(), hasNic));
@@ -57,7 +61,7 @@ final class NetworkReader {
             boolean leftBehind = settings.isOverridden(Key.TOPOLOGY.toString()) && !settings.isOverridden(value.key());
             if (!byName.containsKey(value.key()) && !leftBehind) {
                 throw value.error("does not apply to the topology " + Spelling.of(kind)
-                        + (router.isPresent() ? "" : ", which is made of a [switch]"));
+                        + (router.isPresent() ? "" : ", whose chips are set in [switch]"));
             }
         }
         return new NetworkDesign(chips, nic, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));

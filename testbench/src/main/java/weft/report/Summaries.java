@@ -52,7 +52,7 @@ public final class Summaries {
                             "accepted load",
                             load(run.acceptedLoad()) + " flits/node/cycle"
                                     + (run.saturated()
-                                            ? "  SATURATED: the source queues keep growing, and latency with them"
+                                            ? "  SATURATED: the queues keep growing, and latency with them"
                                             : ""));
         } else {
             long finish = requireNonNull(run.finishCycle());

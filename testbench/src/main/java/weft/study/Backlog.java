@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The packets in the source queues, sampled at even steps through a measurement. A load is too high if they keep growing;
+ * The packets that wait, sampled at even steps through a measurement. A load is too high if they keep growing;
  * long latencies alone, as long packets have, say nothing.
  */
 final class Backlog {

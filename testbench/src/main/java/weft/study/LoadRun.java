@@ -40,6 +40,10 @@ final class LoadRun implements Workload {
     private final int[] senders;
     private final Tally tally;
     private final Backlog backlog;
+
+    /** Also those in the network, where deep buffers can hide an overload from the source queues for long. */
+    private final Backlog undelivered;
+
     private final Driver driver;
     private final long warmup;
     private final boolean chooseLength;
@@ -56,6 +60,7 @@ final class LoadRun implements Workload {
         }
         tally = new Tally(design.routes());
         backlog = new Backlog(senders.length);
+        undelivered = new Backlog(senders.length);
         long crossing =
                 design.topology().distances().diameter() * (2L + design.chips().linkLatency()) + traffic.burstFlits();
         long settling = 500 + 10 * crossing + 4 * hostDelay();
@@ -124,6 +129,7 @@ final class LoadRun implements Workload {
         long createdInWindow = traffic.createdBefore(warmup + window) - createdBefore;
         Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic).map(most -> most * design.payloadShare());
         boolean saturated = backlog.grows()
+                || undelivered.grows()
                 || limit.filter(most -> design.traffic().load() > most).isPresent()
                 || design.traffic().load() > design.senderLimit()
                 || !awaitMeasured(createdInWindow);
@@ -176,6 +182,7 @@ final class LoadRun implements Workload {
             for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
                 runTo(warmup + window * step / Backlog.STEPS);
                 backlog.add(traffic.createdBefore(driver.cycle()) - driver.sent());
+                undelivered.add(traffic.createdBefore(driver.cycle()) - driver.delivered());
             }
             double width = tally.latency
                     .estimate()
@@ -183,7 +190,8 @@ final class LoadRun implements Workload {
                     .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
                     .orElse(1.0);
             // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
-            boolean clear = backlog.grows() || width <= TIGHT / 3 || (wasTight && width <= 2 * TIGHT);
+            boolean clear =
+                    backlog.grows() || undelivered.grows() || width <= TIGHT / 3 || (wasTight && width <= 2 * TIGHT);
             wasTight = width <= TIGHT;
             if (clear || !chooseLength || doublings == MOST_DOUBLINGS) {
                 return clear || wasTight;
@@ -191,6 +199,7 @@ final class LoadRun implements Workload {
             window *= 2;
             tally.widen();
             backlog.widen();
+            undelivered.widen();
         }
     }
 

@@ -68,7 +68,7 @@ function drawStages({stages, links}) {
   const halves = [...links].sort((a, b) => a.per_mille - b.per_mille).map(({from, to, per_mille: perMille}) => {
     const [[x, y], [farX, farY]] = [spots[from], spots[to]];
     return {
-      coords: [[x, y], [(x + farX) / 2, y === farY ? y + Math.abs(x - farX) : (y + farY) / 2]],
+      coords: [[x, y], [(x + farX) / 2, y === farY ? y + Math.sqrt(Math.abs(x - farX)) : (y + farY) / 2]],
       value: perMille / 1000,
       text: `switch ${from} to ${to}: ${load(perMille / 1000)} flits/cycle`,
     };

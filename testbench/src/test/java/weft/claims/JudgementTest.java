@@ -54,27 +54,29 @@ class JudgementTest {
         assertThat(Estimate.of(new double[] {9, 9, 12}).orElseThrow().ci95()).isCloseTo(4.303, within(0.001));
     }
 
-    private static Sample search(LongPredicate isValid, LongFunction<Double> metric) {
+    private static Sample search(String name, LongPredicate isValid, LongFunction<Double> metric) {
         return new Search("key", 1, 500, 0.95, "here")
-                .find(new Metric("m"), isValid, value -> Sample.of(metric.apply(value)));
+                .find(new Metric(name), isValid, value -> Sample.of(metric.apply(value)));
     }
 
     @Test
     void theSearchFindsEveryThreshold() {
         for (long threshold : LongStream.range(1, 450).toArray()) {
-            double rising = search(value -> true, value -> value >= threshold ? 96 + value / 125.0 : 94)
+            double rising = search(
+                            "accepted_load", value -> true, value -> value >= threshold ? 96 + value / 125.0 : 94)
                     .value();
-            double falling = search(value -> true, value -> value >= threshold ? 100.0 : 106.0)
+            double falling = search("finish_cycle", value -> true, value -> value >= threshold ? 100.0 : 106.0)
                     .value();
 
             assertThat(rising)
                     .isEqualTo(falling)
                     .isBetween((double) threshold, threshold < 62 ? threshold : threshold * 1.033);
         }
-        assertThat(search(value -> value % 8 == 0, value -> value >= 43 ? 1.0 : 0.0)
+        assertThat(search("accepted_load", value -> value % 8 == 0, value -> value >= 43 ? 1.0 : 0.0)
                         .value())
                 .isEqualTo(48);
-        assertThat(search(value -> true, value -> value == 500 ? 1.0 : 0.0).notes())
+        assertThat(search("accepted_load", value -> true, value -> value == 500 ? 1.0 : 0.0)
+                        .notes())
                 .containsExactly("still improving at key = 500");
     }
 }

@@ -109,6 +109,29 @@ class SwitchStudyTest {
     }
 
     @Test
+    void deepBuffersHideNoOverload() {
+        // Leaf 0 has one link left, which three quarters of its four nodes' traffic must take.
+        Measurement beyondALink = run(
+                        design("network.nodes=16", "network.failed_links=[[0,4],[0,5],[0,6]]", "traffic.load=0.4"),
+                        3000,
+                        List.of())
+                .measurement();
+        // Within every limit, but more than the switch can carry in such packets.
+        Measurement beyondTheChip = run(
+                        design(
+                                ONE_CHIP,
+                                "switch.input_flits=1024",
+                                "switch.central_buffer_flits=0",
+                                "traffic.load=0.7"),
+                        3000,
+                        List.of())
+                .measurement();
+
+        assertThat(beyondALink.channelLoadLimit()).isCloseTo(1.0 / 3, within(1e-6));
+        assertThat(List.of(beyondALink, beyondTheChip)).allMatch(Measurement::saturated);
+    }
+
+    @Test
     void aLonePacketTakesTheStatedCyclesAndCrossesAsManyLinks() {
         NetworkDesign design =
                 design("network.nodes=32", "network.link_latency=3", SMALL_BUFFER, "traffic.packet_flits=11");

@@ -48,6 +48,9 @@ final class InputPort extends Component<SwitchParams> {
     /** The rest of a chunk is on its way into the central buffer. */
     private final Bool depositing = reg(Bool.TYPE, false);
 
+    /** It has asked for the central buffer in vain, and now asks whenever there is room, so that it keeps its turn there. */
+    private final Bool passedOver = reg(Bool.TYPE, false);
+
     private final InputFifo.Front front = fifo.front.data();
     private final Bool choosing = fifo.front.valid().and(chosen.not());
     private final UInt port = mux(chosen, chosenPort, query.choice());
@@ -63,14 +66,15 @@ final class InputPort extends Component<SwitchParams> {
         choose();
 
         Bool asking = fifo.front.valid().and(depositing.not()).named("asking");
-        Bool diverting = asking.and(port.and(clear).eq(0))
-                .and(front.whole())
-                .and(deposit.room())
-                .named("diverting");
+        Bool blocked = passedOver.or(port.and(clear.not()).any()).named("blocked");
+        Bool diverting =
+                asking.and(blocked).and(front.whole()).and(deposit.room()).named("diverting");
         request.set(mux(asking.and(diverting.not()), port.and(queued.not()), 0));
         tail.set(front.tail());
         deposit.request().set(diverting);
         deposit.chunk().set(new CentralBuffer.Chunk(oneHotIndex(port), midPacket.not(), front.rest()));
+
+        passedOver.setNext(moving.not().and(passedOver.or(diverting.and(chosen))));
 
         fifo.pop.set(moving);
         cargo.set(fifo.cargo);

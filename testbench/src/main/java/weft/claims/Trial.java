@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.design.Assumptions;
+import weft.design.IdleKeys;
 import weft.design.NetworkDesign;
 import weft.design.Value;
 import weft.study.Progress;
@@ -42,7 +43,7 @@ public final class Trial {
                             .toList());
         }
         allDesigns().stream()
-                .flatMap(design -> design.idleOverrides(false).stream())
+                .flatMap(design -> IdleKeys.of(design, false).stream())
                 .distinct()
                 .forEach(idle -> warnings.accept(claim.name() + ": " + idle));
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import weft.design.IdleKeys;
 import weft.design.NetworkDesign;
 import weft.error.BadInputException;
 import weft.routing.Routes;
@@ -74,7 +75,7 @@ final class Workloads {
     Plan plan(NetworkDesign design, long seed) {
         List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
         List<Message> sent = fromFile.isEmpty() ? design.collectiveMessages(seed) : fromFile;
-        List<String> idle = new ArrayList<>(design.idleOverrides(!fromFile.isEmpty()));
+        List<String> idle = new ArrayList<>(IdleKeys.of(design, !fromFile.isEmpty()));
         if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
             idle.add(WARMUP + " and " + CYCLES
                     + " have no effect on a collective, which runs until its last message has arrived");

@@ -3,14 +3,11 @@ package weft.design;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import weft.chip.nic.NicParams;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
@@ -162,55 +159,6 @@ public record NetworkDesign(
         if (!proof.holds()) {
             throw new RunFailedException(chips.refusal(proof, settings));
         }
-    }
-
-    /** The overrides that have no effect, with a file of messages in place of the traffic or without. */
-    public List<String> idleOverrides(boolean withMessages) {
-        Map<Key, String> idle = new EnumMap<>(Key.class);
-        BiConsumer<String, List<Key>> mark = (reason, keys) -> keys.forEach(key -> idle.putIfAbsent(key, reason));
-        Optional<Collective.Kind> collective = traffic.collective().map(Collective::kind);
-        if (withMessages) {
-            mark.accept(
-                    "on messages",
-                    List.of(
-                            Key.PATTERN,
-                            Key.LOAD,
-                            Key.HOTSPOTS,
-                            Key.BURST,
-                            Key.MESSAGE_BYTES,
-                            Key.MESSAGES,
-                            Key.SENDERS));
-        }
-        if (collective.isPresent()) {
-            mark.accept(
-                    "on " + Spelling.of(collective.get()) + ", which sends all at once", List.of(Key.LOAD, Key.BURST));
-        } else {
-            mark.accept(
-                    "unless the pattern is incast or all-to-all",
-                    nic.isPresent() ? List.of(Key.MESSAGES) : List.of(Key.MESSAGES, Key.MESSAGE_BYTES));
-        }
-        if (!collective.equals(Optional.of(Collective.Kind.INCAST))) {
-            mark.accept("unless the pattern is incast", List.of(Key.SENDERS));
-            mark.accept(
-                    "unless the pattern is hotspot or incast",
-                    traffic.pattern() == TrafficPattern.HOTSPOT ? List.of() : List.of(Key.HOTSPOTS));
-        }
-        if (nic.isPresent()) {
-            mark.accept(
-                    "with a NIC, which has three ordered virtual networks", List.of(Key.VIRTUAL_NETWORKS, Key.ORDERED));
-        }
-        // An override of the topology can leave the file's table for the other kind of chip behind.
-        String otherChips = chips instanceof Chips.Routers ? "switch" : "router";
-        return Stream.concat(
-                        idle.entrySet().stream()
-                                .filter(entry ->
-                                        settings.isOverridden(entry.getKey().toString()))
-                                .map(entry -> entry.getKey() + " has no effect " + entry.getValue()),
-                        Stream.of("[" + otherChips + "] has no effect on "
-                                        + topology().name())
-                                .filter(warning -> settings.all().stream()
-                                        .anyMatch(value -> value.key().startsWith(otherChips + "."))))
-                .toList();
     }
 
     /** Fails if the pattern cannot be sent on this network. Only commands that send it care. */

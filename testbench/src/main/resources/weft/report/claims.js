@@ -16,7 +16,7 @@ function along({range, points}) {
   const values = points.map(point => point.value);
   const name = range ? range.key + (range.unit ? ` (${range.unit})` : '') : '';
   if (values.length < 2 || !values.every(value => typeof value === 'number')) {
-    return {axis: xAxis(name, {type: 'category', data: values.map(label), axisLabel: {interval: 0, fontSize: 9, lineHeight: 10}, nameGap: 42}), places: values.map((value, index) => index), apart: true};
+    return {axis: xAxis(name, {type: 'category', data: values.map(label), axisLabel: {interval: 0, fontSize: 9, lineHeight: 10, width: 480 / values.length, overflow: 'truncate'}, nameGap: 42}), places: values.map((value, index) => index), apart: true};
   }
   const doubles = values.every(value => Number.isInteger(Math.log2(value)));
   const type = isWide(values, doubles ? 4 : WIDE) ? 'log' : 'value';

@@ -88,7 +88,7 @@ class HtmlReportTest {
                 claim = "MARKUP"
                 metric = "latency.mean"
                 at_most = 12
-                cycles = 500
+                cycles = 5000
                 assumptions = ["MARKUP"]
                 designs."MARKUP" = { design = "mesh", network.shape = 2 }
                 range = { key = "network.link_latency", values = [1, 20] }

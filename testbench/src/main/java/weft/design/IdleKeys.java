@@ -1,0 +1,82 @@
+package weft.design;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import weft.traffic.Collective;
+import weft.traffic.TrafficPattern;
+
+/** Finds the settings that a user might expect to matter, but that have no effect. */
+public final class IdleKeys {
+
+    private final NetworkDesign design;
+
+    /** For each, the first reason why. */
+    private final Map<Key, String> idle = new EnumMap<>(Key.class);
+
+    private IdleKeys(NetworkDesign design) {
+        this.design = design;
+    }
+
+    /** A warning for each, with a file of messages in place of the design's traffic or without. */
+    public static List<String> of(NetworkDesign design, boolean withMessages) {
+        IdleKeys keys = new IdleKeys(design);
+        if (withMessages) {
+            keys.mark(
+                    "on messages",
+                    Key.PATTERN,
+                    Key.LOAD,
+                    Key.HOTSPOTS,
+                    Key.BURST,
+                    Key.MESSAGE_BYTES,
+                    Key.MESSAGES,
+                    Key.SENDERS);
+        }
+        keys.markByPattern();
+        if (design.nic().isPresent()) {
+            keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
+        }
+        return Stream.concat(keys.overridden(), keys.leftBehind().stream()).toList();
+    }
+
+    private void markByPattern() {
+        Optional<Collective.Kind> collective = design.traffic().collective().map(Collective::kind);
+        if (collective.isPresent()) {
+            mark("on " + Spelling.of(collective.get()) + ", which sends all at once", Key.LOAD, Key.BURST);
+        } else {
+            mark("unless the pattern is incast or all-to-all", Key.MESSAGES);
+            if (design.nic().isEmpty()) {
+                mark("without a NIC, unless the pattern is incast or all-to-all", Key.MESSAGE_BYTES);
+            }
+        }
+        if (!collective.equals(Optional.of(Collective.Kind.INCAST))) {
+            mark("unless the pattern is incast", Key.SENDERS);
+            if (design.traffic().pattern() != TrafficPattern.HOTSPOT) {
+                mark("unless the pattern is hotspot or incast", Key.HOTSPOTS);
+            }
+        }
+    }
+
+    private void mark(String reason, Key... keys) {
+        Arrays.stream(keys).forEach(key -> idle.putIfAbsent(key, reason));
+    }
+
+    private Stream<String> overridden() {
+        return idle.entrySet().stream()
+                .filter(entry -> design.settings().isOverridden(entry.getKey().toString()))
+                .map(entry -> entry.getKey() + " has no effect " + entry.getValue());
+    }
+
+    /** An override of the topology cannot remove the file's table for the other kind of chip. */
+    private Optional<String> leftBehind() {
+        String table = design.chips() instanceof Chips.Routers ? "switch" : "router";
+        return design.settings().all().stream()
+                .filter(value -> value.key().startsWith(table + "."))
+                .findFirst()
+                .map(value ->
+                        "[" + table + "] has no effect on " + design.topology().name());
+    }
+}

@@ -44,12 +44,16 @@ final class Backlog {
         samples.addAll(kept);
     }
 
+    long growth() {
+        return samples.get(steps()) - samples.get(0);
+    }
+
     /** Whether it grew steadily, and by more than queues that are merely filling to their usual length. */
     boolean grows() {
         double[] steps = IntStream.range(0, steps())
                 .mapToDouble(step -> samples.get(step + 1) - samples.get(step))
                 .toArray();
-        double growth = samples.get(steps()) - samples.get(0);
+        double growth = (double) growth();
         double evidence = growth / steps.length / Intervals.standardError(steps);
         return growth > senders + STEPS && evidence > (growth > (double) LONG_QUEUE * senders ? LIKELY : PLAIN);
     }

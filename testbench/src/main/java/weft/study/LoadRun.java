@@ -34,6 +34,9 @@ final class LoadRun implements Workload {
     /** If less than this share of what was created arrives, a run may be saturated without having shown it. */
     private static final double SHORTFALL = 0.9;
 
+    /** A network that keeps no more than this share of what was created may only be filling to its steady level. */
+    private static final double ABSORBED = 0.05;
+
     private final NetworkDesign design;
     private final Progress progress;
     private final SyntheticTraffic traffic;
@@ -123,13 +126,12 @@ final class LoadRun implements Workload {
         long flitsBefore = driver.flitsDelivered();
         long deliveredBefore = driver.delivered();
         long createdBefore = traffic.createdBefore(warmup);
-        boolean converged = measure();
+        boolean converged = measure(createdBefore);
         long flits = driver.flitsDelivered() - flitsBefore;
         long deliveredInWindow = driver.delivered() - deliveredBefore;
         long createdInWindow = traffic.createdBefore(warmup + window) - createdBefore;
         Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic).map(most -> most * design.payloadShare());
-        boolean saturated = backlog.grows()
-                || undelivered.grows()
+        boolean saturated = isOverloaded(createdInWindow)
                 || limit.filter(most -> design.traffic().load() > most).isPresent()
                 || design.traffic().load() > design.senderLimit()
                 || !awaitMeasured(createdInWindow);
@@ -176,7 +178,7 @@ final class LoadRun implements Workload {
     }
 
     /** Runs the window, lengthening it if that is wanted. Returns whether the result is clear. */
-    private boolean measure() {
+    private boolean measure(long createdBefore) {
         boolean wasTight = false;
         for (int doublings = 0; ; doublings++) {
             for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
@@ -190,8 +192,9 @@ final class LoadRun implements Workload {
                     .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
                     .orElse(1.0);
             // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
-            boolean clear =
-                    backlog.grows() || undelivered.grows() || width <= TIGHT / 3 || (wasTight && width <= 2 * TIGHT);
+            boolean clear = isOverloaded(traffic.createdBefore(driver.cycle()) - createdBefore)
+                    || width <= TIGHT / 3
+                    || (wasTight && width <= 2 * TIGHT);
             wasTight = width <= TIGHT;
             if (clear || !chooseLength || doublings == MOST_DOUBLINGS) {
                 return clear || wasTight;
@@ -201,6 +204,10 @@ final class LoadRun implements Workload {
             backlog.widen();
             undelivered.widen();
         }
+    }
+
+    private boolean isOverloaded(long createdInWindow) {
+        return backlog.grows() || (undelivered.grows() && undelivered.growth() > ABSORBED * createdInWindow);
     }
 
     /** Returns false if some of the measured packets starve. */

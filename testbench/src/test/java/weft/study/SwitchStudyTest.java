@@ -131,6 +131,19 @@ class SwitchStudyTest {
         assertThat(List.of(beyondALink, beyondTheChip)).allMatch(Measurement::saturated);
     }
 
+    @Tag("slow")
+    @Test
+    void buffersThatFillSlowlyAreNoOverload() {
+        NetworkDesign design = design("network.nodes=512", "traffic.packet_flits=32", "traffic.load=0.75");
+        Plan plan = new Plan(1, Optional.of(1000L), Optional.of(2000L), List.of(), new Execution(Optional.empty(), 1));
+
+        assertThat(new Study(design)
+                        .run(design, plan, Progress.NONE, Optional.empty())
+                        .measurement()
+                        .saturated())
+                .isFalse();
+    }
+
     @Test
     void aLonePacketTakesTheStatedCyclesAndCrossesAsManyLinks() {
         NetworkDesign design =

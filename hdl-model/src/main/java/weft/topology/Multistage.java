@@ -30,6 +30,7 @@ public final class Multistage implements Topology {
     private final int[] ends;
 
     private boolean lateral;
+    private @Nullable Distances distances;
 
     private Multistage(String kind, int nodes, int... switchesByStage) {
         this.name = kind + " " + nodes;
@@ -191,8 +192,11 @@ public final class Multistage implements Topology {
     }
 
     @Override
-    public Distances distances() {
-        return Distances.search(this, Faults.NONE);
+    public synchronized Distances distances() {
+        if (distances == null) {
+            distances = Distances.search(this, Faults.NONE);
+        }
+        return distances;
     }
 
     @Override

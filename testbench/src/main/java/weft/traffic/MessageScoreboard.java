@@ -129,7 +129,7 @@ public final class MessageScoreboard {
 
     /** The factor is odd, so that keys stay distinct, and spreads their hashes. */
     private static long flow(int source, int destination) {
-        return ((long) source << Integer.SIZE | destination) * 0x9e3779b97f4a7c15L;
+        return ((long) source << Integer.SIZE | destination) * Scoreboard.GOLDEN;
     }
 
     private static long term(int offset, int part, long bits) {

@@ -12,7 +12,7 @@ import weft.error.RunFailedException;
  * payload bit, and knows an arriving packet by its sender, its length and a digest of those bits.
  */
 public final class Scoreboard {
-    private static final long GOLDEN = 0x9e3779b97f4a7c15L;
+    static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
     private final int networks;
     private final int flitBits;

@@ -67,10 +67,9 @@ final class Split {
         List<Expr> reads = Graphs.postOrder(roots, Expr::operands).stream()
                 .filter(node -> node.op() == Op.READ)
                 .toList();
-        List<Expr> addresses =
-                new ArrayList<>(reads.stream().map(read -> read.operand(0)).toList());
-        flat.rams().forEach(ram -> ram.writes().forEach(write -> addresses.add(write.address())));
-        Set<Expr> addressing = new HashSet<>(addresses);
+        Set<Expr> addressing = new HashSet<>();
+        reads.forEach(read -> addressing.add(read.operand(0)));
+        flat.rams().forEach(ram -> ram.writes().forEach(write -> addressing.add(write.address())));
         int known;
         do {
             known = data.size();

@@ -21,7 +21,7 @@ public record BypassScheme(int axes, List<Integer> lengths) {
 
     public BypassScheme {
         lengths = List.copyOf(lengths);
-        if (axes < 1 || lengths.isEmpty() || lengths.size() > MAX_LENGTHS || axes * lengths.size() > MAX_TYPES) {
+        if (axes < 1 || lengths.isEmpty() || lengths.size() > MAX_LENGTHS || axes > MAX_TYPES / lengths.size()) {
             throw new IllegalArgumentException(
                     "an iBT has 1 to " + MAX_LENGTHS + " bypass lengths, and bypassed axes times lengths is from 1 to "
                             + MAX_TYPES + ", but this has " + lengths.size() + " on " + axes + " axes");

@@ -9,7 +9,7 @@ import java.util.Random;
  * @param method how they were found
  */
 public record Distances(int diameter, double mean, String method) {
-    /** The search visits at most this many nodes in all, which takes a second or two. */
+    /** The search visits at most this many nodes in all. */
     private static final int VISITS = 25_000_000;
 
     /** By breadth-first search: from every working node, or in a large network from a seeded sample of them. */

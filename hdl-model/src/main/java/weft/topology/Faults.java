@@ -32,7 +32,12 @@ public record Faults(Set<Integer> nodes, Set<Link> links) {
         return works(from) && works(to) && (links.isEmpty() || !links.contains(Link.between(from, to)));
     }
 
+    /** All work that is done node by node starts here, so this refuses more than {@link Topology#MAX_NODES}. */
     public int[] workingNodes(Topology topology) {
+        if (topology.nodes() > Topology.MAX_NODES) {
+            throw new IllegalArgumentException(topology.name() + " has " + topology.nodes()
+                    + " nodes, but the limit for building or searching it is " + Topology.MAX_NODES);
+        }
         return IntStream.range(0, topology.nodes()).filter(this::works).toArray();
     }
 

@@ -18,16 +18,14 @@ import java.util.stream.IntStream;
  */
 public record Grid(String name, List<Axis> axes) implements Topology {
     public static final int MAX_SIDE = 4096;
-    public static final int MAX_AXES = 20;
+    private static final int MAX_AXES = 20;
 
     /** The nodes of a Tofu group. */
     public static final int GROUP = 12;
 
     public Grid {
+        requireAxes(axes.size());
         axes = List.copyOf(axes);
-        if (axes.isEmpty() || axes.size() > MAX_AXES) {
-            throw new IllegalArgumentException("a network needs 1 to " + MAX_AXES + " axes, but has " + axes.size());
-        }
         BigInteger nodes = BigInteger.ONE;
         for (Axis axis : axes) {
             if (axis.side() < 1 || axis.side() > MAX_SIDE) {
@@ -36,23 +34,38 @@ public record Grid(String name, List<Axis> axes) implements Topology {
             nodes = nodes.multiply(BigInteger.valueOf(axis.side()));
         }
         if (nodes.compareTo(BigInteger.valueOf(MAX_NODES)) > 0) {
-            throw new IllegalArgumentException(name + " has " + nodes + " nodes, but the limit is " + MAX_NODES);
+            throw tooLarge(name, nodes);
         }
     }
 
+    private static void requireAxes(int axes) {
+        if (axes < 1 || axes > MAX_AXES) {
+            throw new IllegalArgumentException("a network needs 1 to " + MAX_AXES + " axes, but has " + axes);
+        }
+    }
+
+    private static IllegalArgumentException tooLarge(String name, Number nodes) {
+        return new IllegalArgumentException(name + " has " + nodes + " nodes, but the limit is " + MAX_NODES);
+    }
+
     public static Grid mesh(List<Integer> sides) {
+        requireAxes(sides.size());
         return regular("mesh " + joined(sides), sides, false);
     }
 
     public static Grid torus(List<Integer> sides) {
+        requireAxes(sides.size());
         return regular("torus " + joined(sides), sides, true);
     }
 
     public static Grid hypercube(int nodes) {
+        if (nodes > MAX_NODES) {
+            throw tooLarge("the hypercube", nodes);
+        }
         if (nodes < 2 || Integer.bitCount(nodes) != 1) {
             int below = Math.max(2, Integer.highestOneBit(Math.max(nodes, 1)));
             throw new IllegalArgumentException("a hypercube has a power of two of nodes, such as " + below + " or "
-                    + 2L * below + ", not " + nodes);
+                    + 2 * below + ", not " + nodes);
         }
         return regular("hypercube " + nodes, Collections.nCopies(Integer.numberOfTrailingZeros(nodes), 2), false);
     }

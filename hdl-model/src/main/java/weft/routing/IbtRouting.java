@@ -12,12 +12,13 @@ import weft.topology.Grid;
 import weft.topology.Ibt;
 
 /**
- * Follows the source's {@link IbtPlanner plan}: any descents, the run of bypass hops for this node's type, a step up to the next type, that
- * type's run, and so on. The rest of the way is in dimension order, on Mesh/iBT ending with A, C, B.
+ * Follows the source's {@link IbtPlanner plan}: any descents, the run of bypass hops for this node's type, a step up to
+ * the next type, that type's run, and so on. The rest of the way is in dimension order, on Mesh/iBT ending with A, C, B.
  *
- * <p>There are four classes, or with one type, which has neither steps nor laps, two. A packet's lap is 0, and 1 from the step that leaves the last type; a plan has fewer steps than
- * there are types, so there is no third. A step uses its lap as its class, and so no chain of steps and runs closes; descents likewise count laps of their own. A run
- * uses the two classes of its lap: the lower before its ring's dateline, and the upper from there on. The rest of the way uses
+ * <p>There are four classes, or with one type, which has neither steps nor laps, two. A packet's lap is 0, and 1 from the
+ * step that leaves the last type; a plan has fewer steps than there are types, so there is no third. A step uses its lap
+ * as its class, and so no chain of steps and runs closes; descents likewise count laps of their own. A run uses the two
+ * classes of its lap: the lower before its ring's dateline, and the upper from there on. The rest of the way uses
  * classes 2 and 3, by {@link DimensionOrder}'s rule.
  *
  * <p>Where either of two classes would do, the parity of the source's coordinates picks one, so that no channel lies idle:
@@ -34,7 +35,7 @@ public final class IbtRouting extends Tabulated implements Routing {
     private final DimensionOrder rest;
 
     public IbtRouting(Ibt ibt) {
-        super(ibt);
+        super(definitionOf(ibt.base(), ibt.scheme()));
         this.ibt = ibt;
         grid = ibt.base();
         scheme = ibt.scheme();
@@ -44,6 +45,13 @@ public final class IbtRouting extends Tabulated implements Routing {
                 grid.groups() > 0
                         ? IntStream.of(0, 1, 2, 3, 5, 4)
                         : IntStream.range(0, grid.axes().size()));
+    }
+
+    /** The Verilog shows this record, by its name, as the routing. */
+    @SuppressWarnings("SameNameButDifferent")
+    private static Record definitionOf(Grid base, BypassScheme scheme) {
+        record Ibt(Grid base, BypassScheme scheme) {}
+        return new Ibt(base, scheme);
     }
 
     public IbtPlanner planner() {

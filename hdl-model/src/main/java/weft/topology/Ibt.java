@@ -3,18 +3,34 @@ package weft.topology;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An interlaced bypass torus: a torus, or a Tofu network, in which each node has two more links, which skip along one axis.
  * They have the last two ports, the upward one first. Where a length is half its side, the two would reach the same node, so
  * the lower node has only the upward one.
  */
-public record Ibt(Grid base, BypassScheme scheme) implements Topology {
-    public Ibt {
+public final class Ibt implements Topology {
+    private final Grid base;
+    private final BypassScheme scheme;
+    private @Nullable Distances distances;
+
+    public Ibt(Grid base, BypassScheme scheme) {
         scheme.requireFits(base);
+        this.base = base;
+        this.scheme = scheme;
+    }
+
+    public Grid base() {
+        return base;
+    }
+
+    public BypassScheme scheme() {
+        return scheme;
     }
 
     public int type(int node) {
@@ -105,9 +121,26 @@ public record Ibt(Grid base, BypassScheme scheme) implements Topology {
         return base.cuts();
     }
 
-    /** It is the product of its bypassed axes and the others, and looks the same from all nodes of one type. */
     @Override
-    public Distances distances() {
+    public synchronized Distances distances() {
+        if (distances == null) {
+            distances = search();
+        }
+        return distances;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ibt ibt && base.equals(ibt.base) && scheme.equals(ibt.scheme);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(base, scheme);
+    }
+
+    /** It is the product of its bypassed axes and the others, and looks the same from all nodes of one type. */
+    private Distances search() {
         Ibt core = new Ibt(Grid.torus(base.shape().subList(0, scheme.axes())), scheme);
         Distances within = Distances.search(
                 core,

@@ -1,6 +1,5 @@
 package weft.twin.lazy;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,12 +41,13 @@ final class LazyArray implements ArrayModel {
         array = compiled.array;
         mail = compiled.links.new Mail();
         states = new long[array.wiring().cells()][];
-        array.cells().filter(cell -> !array.tables().isEmpty()).forEach(this::state);
-        array.cells()
-                .forEach(cell -> awake.set(
-                        cell,
-                        kernel.step(newState(cell), false, (word, value) -> {})
-                                || kernel.failure().isPresent()));
+        array.cells().forEach(cell -> awake.set(cell, startsAwake(cell)));
+    }
+
+    /** Tries an edge on a copy of a cell at power-up. A cell with tables gets its state now, so that they load only once. */
+    private boolean startsAwake(int cell) {
+        long[] copy = array.tables().isEmpty() ? newState(cell) : state(cell).clone();
+        return kernel.step(copy, false, (word, value) -> {}) || kernel.failure().isPresent();
     }
 
     private long[] newState(int cell) {
@@ -66,7 +66,6 @@ final class LazyArray implements ArrayModel {
         return state;
     }
 
-    @CanIgnoreReturnValue
     private long[] state(int cell) {
         long[] state = states[cell];
         if (state == null) {

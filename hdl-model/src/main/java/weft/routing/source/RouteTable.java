@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import weft.netlist.Numbers;
 import weft.topology.Faults;
 import weft.topology.Multistage;
@@ -24,6 +25,7 @@ public final class RouteTable {
     private final int routes;
     private final long[] headers;
     private final long steps;
+    private @Nullable Double meanPaths;
 
     RouteTable(Multistage network, Faults faults, SourceRouting.Generator generator) {
         this.network = network;
@@ -70,7 +72,7 @@ public final class RouteTable {
         return (source / nodesInRow * (network.nodes() / nodesInRow) + destination / nodesInRow) * routes;
     }
 
-    public boolean connects(int source, int destination) {
+    boolean connects(int source, int destination) {
         return headers[index(source, destination)] != NO_PATH;
     }
 
@@ -107,7 +109,14 @@ public final class RouteTable {
     }
 
     /** The distinct paths that a packet may take, on average over the connected pairs of distinct nodes. */
-    public double meanPaths() {
+    public synchronized double meanPaths() {
+        if (meanPaths == null) {
+            meanPaths = countPaths();
+        }
+        return meanPaths;
+    }
+
+    private double countPaths() {
         long paths = 0;
         long pairs = 0;
         for (int source = 0; source < network.nodes(); source += nodesInRow) {

@@ -127,6 +127,11 @@ final class Split {
                 && node.operands().stream().allMatch(operand -> operand.width() <= WIDEST_CONTROL);
     }
 
+    /** Whether it is a choice, or a conjunction, whose first operand is control. */
+    boolean isChoiceOfPlanes(Expr node) {
+        return (node.op() == Op.MUX || (node.op() == Op.AND && node.width() == 1)) && !isScalar(node.operand(0));
+    }
+
     boolean isData(Storage storage) {
         return data.contains(storage);
     }

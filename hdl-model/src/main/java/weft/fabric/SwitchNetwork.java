@@ -17,8 +17,9 @@ import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
 import weft.topology.Multistage;
 
-/** The wiring of a multistage network: an adapter at each node, and the switches as their core. */
-record SwitchNetwork(Multistage network, Faults faults) implements CellArray.Wiring {
+/** A multistage network: an adapter at each node, and the switches as their core. */
+final class SwitchNetwork {
+    private SwitchNetwork() {}
 
     static Fabric of(SwitchParams params, SourceRouting routing, Faults faults) {
         Multistage network = routing.topology();
@@ -30,8 +31,8 @@ record SwitchNetwork(Multistage network, Faults faults) implements CellArray.Wir
                 "",
                 "switch",
                 chipCircuit.netlist(),
-                new SwitchNetwork(network, faults),
-                DirectNetwork.sockets(chipCircuit, chip.in, chip.out),
+                new Links(network, faults),
+                Links.sockets(chipCircuit, chip.in, chip.out),
                 chip.seed.map(seed -> new CellArray.Tie(chipCircuit.port(seed), cell -> cell)).stream()
                         .toList(),
                 List.of(),
@@ -40,7 +41,7 @@ record SwitchNetwork(Multistage network, Faults faults) implements CellArray.Wir
         Adapter adapter =
                 new Adapter(new Adapter.Params(params, routing.generator().routes()), table.of(0));
         Circuit circuit = Circuit.elaborate(adapter);
-        List<CellArray.Socket> uplink = DirectNetwork.sockets(circuit, List.of(adapter.in), List.of(adapter.out));
+        List<CellArray.Socket> uplink = Links.sockets(circuit, List.of(adapter.in), List.of(adapter.out));
         List<Signal> sent = uplink.get(0).sends();
         Flit flit = adapter.out.flit();
         IntUnaryOperator guardOf = signal -> sent.indexOf(circuit.port(
@@ -64,25 +65,5 @@ record SwitchNetwork(Multistage network, Faults faults) implements CellArray.Wir
                 chip.out.stream().map(link -> chipCircuit.port(link.valid())).toList(),
                 false,
                 model -> List.of());
-    }
-
-    @Override
-    public int cells() {
-        return network.routers();
-    }
-
-    @Override
-    public boolean has(int cell) {
-        return true;
-    }
-
-    @Override
-    public int peer(int cell, int socket) {
-        return faults.neighbour(network, cell, socket);
-    }
-
-    @Override
-    public int peerSocket(int cell, int socket) {
-        return network.backPort(cell, socket);
     }
 }

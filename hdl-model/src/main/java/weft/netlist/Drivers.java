@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers a statement tree to one expression, a tree of multiplexers, for each signal that it assigns. */
-public final class Drivers {
+final class Drivers {
     private final @Nullable Drivers outer;
     private final Map<Expr, Expr> values = new LinkedHashMap<>();
 
@@ -24,7 +24,7 @@ public final class Drivers {
     }
 
     /** Maps each target to its value. On a path with no assignment the value is the target itself: it holds. */
-    public static Map<Expr, Expr> of(List<Statement> body) {
+    static Map<Expr, Expr> of(List<Statement> body) {
         return new Drivers(null, body).values;
     }
 

@@ -103,7 +103,7 @@ public final class Logic {
     }
 
     /** Whether a value is less than a limit, which may be too large for its width. */
-    public static Expr below(Expr a, long limit) {
+    static Expr below(Expr a, long limit) {
         return BigInteger.valueOf(limit).bitLength() > a.width() ? TRUE : less(a, constant(limit, a.width()));
     }
 

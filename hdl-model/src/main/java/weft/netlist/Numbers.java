@@ -13,7 +13,7 @@ public final class Numbers {
         return Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(count - 1));
     }
 
-    public static BigInteger ones(int width) {
+    private static BigInteger ones(int width) {
         return BigInteger.ONE.shiftLeft(width).subtract(BigInteger.ONE);
     }
 

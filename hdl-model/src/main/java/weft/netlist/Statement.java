@@ -69,7 +69,7 @@ public sealed interface Statement {
         /** The key is a switch's constant, or else the condition itself. */
         public record Arm(Expr key, List<Statement> body) {}
 
-        public Expr condition(Arm arm) {
+        Expr condition(Arm arm) {
             return subject == null ? arm.key() : Logic.equal(subject, arm.key());
         }
 

@@ -29,7 +29,7 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
     /** The virtual channels from {@code vc} up that one class has, on the link that leaves a node by a port. */
     public record Channel(int node, int port, int vc) {
-        public String describe(Topology topology) {
+        private String describe(Topology topology) {
             return "node " + node + " -> " + topology.neighbour(node, port) + " (" + topology.portName(port)
                     + ") channel " + vc;
         }

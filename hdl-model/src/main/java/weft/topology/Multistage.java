@@ -12,13 +12,14 @@ import org.jspecify.annotations.Nullable;
  * are numbered stage by stage from the leaves, and in each stage but the last, ports 4 to 7 lead away from the nodes.
  */
 public final class Multistage implements Topology {
+    public static final int PORTS = 8;
+
 
     /** With 8 nodes it is one switch. */
-    public static final List<Integer> SP_SIZES = List.of(8, 16, 32, 48, 64, 80, 128, 256, 512);
+    private static final List<Integer> SP_SIZES = List.of(8, 16, 32, 48, 64, 80, 128, 256, 512);
 
-    public static final List<Integer> FAT_TREE_SIZES = List.of(4, 16, 64, 256, 1024);
+    private static final List<Integer> FAT_TREE_SIZES = List.of(4, 16, 64, 256, 1024);
 
-    private static final int PORTS = 8;
     private static final int HALF = 4;
 
     private final String name;

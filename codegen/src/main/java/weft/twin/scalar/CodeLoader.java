@@ -19,7 +19,7 @@ public final class CodeLoader extends ClassLoader {
     public static final int STATE = 0;
     public static final int SCRATCH = 1;
     public static final int LOG = 2;
-    public static final int LOG_END = 3;
+    static final int LOG_END = 3;
 
     private static final String NAME = "run";
     private static final String DESCRIPTOR = "([J[J[JI)I";

@@ -22,7 +22,7 @@ public final class Layout {
         }
 
         /** The part that holds the value's bits from {@code 64 * index} up. */
-        public Slot word(int index) {
+        Slot word(int index) {
             return new Slot(bit + (long) index * Long.SIZE, Math.min(Long.SIZE, width - index * Long.SIZE));
         }
 
@@ -82,17 +82,17 @@ public final class Layout {
     private final Map<Storage, Bank> banks = new HashMap<>();
     private long next;
 
-    public static int words(int width) {
+    static int words(int width) {
         return (width + Long.SIZE - 1) / Long.SIZE;
     }
 
-    public static long mask(int width) {
+    static long mask(int width) {
         return -1L >>> (Long.SIZE - width);
     }
 
     /** The words used so far. What is added next starts a new one. */
     @CanIgnoreReturnValue
-    public int align() {
+    int align() {
         next = (next + Long.SIZE - 1) / Long.SIZE * Long.SIZE;
         return Math.toIntExact(next / Long.SIZE);
     }

@@ -64,12 +64,12 @@ final class Blaster {
             case AND -> each(width, bit -> gates.and(a[bit], b[bit]));
             case OR -> each(width, bit -> gates.or(a[bit], b[bit]));
             case XOR -> each(width, bit -> gates.xor(a[bit], b[bit]));
-            case ADD -> add(a, b, Gates.FALSE);
-            case SUBTRACT -> not(add(not(a), b, Gates.FALSE));
+            case ADD -> add(a, b);
+            case SUBTRACT -> not(add(not(a), b));
             case MULTIPLY ->
                 IntStream.range(0, width)
                         .mapToObj(row -> each(width, bit -> bit < row ? Gates.FALSE : gates.and(a[bit - row], b[row])))
-                        .reduce(new int[width], (sum, term) -> add(sum, term, Gates.FALSE));
+                        .reduce(new int[width], this::add);
             case EQUAL ->
                 new int[] {
                     IntStream.range(0, a.length)
@@ -104,9 +104,9 @@ final class Blaster {
         return each(ifSet.length, bit -> gates.mux(condition, ifSet[bit], ifClear[bit]));
     }
 
-    private int[] add(int[] a, int[] b, int carryIn) {
+    private int[] add(int[] a, int[] b) {
         int[] sum = new int[a.length];
-        int carry = carryIn;
+        int carry = Gates.FALSE;
         for (int bit = 0; bit < a.length; bit++) {
             sum[bit] = gates.xor(gates.xor(a[bit], b[bit]), carry);
             carry = majority(a[bit], b[bit], carry);

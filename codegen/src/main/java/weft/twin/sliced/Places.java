@@ -71,7 +71,7 @@ final class Places {
         IntStream.range(0, width).forEach(bit -> powerUp.add(initial.testBit(bit) ? -1L : 0L));
     }
 
-    int planes() {
+    private int planes() {
         return powerUp.size();
     }
 

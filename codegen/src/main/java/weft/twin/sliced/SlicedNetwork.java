@@ -32,7 +32,6 @@ public final class SlicedNetwork implements CompiledArray {
     /** Exports the outputs that are control, and what the others need. */
     final PlaneEmitter.Compiled showing;
 
-    final int shownPlanes;
     final int[] shownGroups;
 
     /** For each output that is computed from control alone, the argument of each bit. */
@@ -43,6 +42,7 @@ public final class SlicedNetwork implements CompiledArray {
 
     final Map<Expr, Layout.Slot> outputSlots = new LinkedHashMap<>();
 
+    private final int shownPlanes;
     private final long[] planesAtPowerUp;
 
     public SlicedNetwork(CellArray array, Flat flat) {

@@ -18,7 +18,7 @@ public record Masks(long bytes) {
     }
 
     /** Each choice of a port from every mask is a path of its own. */
-    public int paths() {
+    int paths() {
         return paths(links());
     }
 

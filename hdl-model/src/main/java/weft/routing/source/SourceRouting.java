@@ -57,16 +57,6 @@ public final class SourceRouting implements Paths {
     }
 
     @Override
-    public int choices() {
-        return 1;
-    }
-
-    @Override
-    public int usualChoice(int source) {
-        return 0;
-    }
-
-    @Override
     public boolean isDeterminate() {
         return false;
     }

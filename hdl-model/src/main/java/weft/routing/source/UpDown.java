@@ -11,7 +11,7 @@ import weft.topology.Topology;
  */
 final class UpDown {
 
-    static final int PORTS = 8;
+    static final int PORTS = Multistage.PORTS;
     static final int NONE = Topology.NONE;
 
     final Multistage network;

@@ -2,6 +2,7 @@ package weft.routing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import weft.topology.Axis;
@@ -120,6 +121,12 @@ public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements 
                 }
             }
         }
+    }
+
+    /** The usual routes are shortest. */
+    @Override
+    public OptionalDouble meanHops() {
+        return OptionalDouble.of(grid.distances().mean());
     }
 
     @Override

@@ -19,7 +19,7 @@ public interface Paths {
         return 1;
     }
 
-    /** The choice that a sender makes where nothing has failed.  */
+    /** The choice that a sender makes where nothing has failed. */
     default int usualChoice(int source) {
         return 0;
     }
@@ -29,7 +29,7 @@ public interface Paths {
 
     /** The mean links on the usual paths between distinct nodes, if that is known without walking them all. */
     default OptionalDouble meanHops() {
-        return OptionalDouble.of(topology().distances().mean());
+        return OptionalDouble.empty();
     }
 
     /** Whether a packet always takes the very path that {@link #walk} does. */

@@ -46,8 +46,8 @@ class RoutingTest {
         Distances searched = Distances.search(topology, Faults.NONE);
         assertThat(topology.distances().diameter()).isEqualTo(searched.diameter());
         assertThat(topology.distances().mean()).isCloseTo(searched.mean(), within(1e-9));
-        assertThat(RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops())
-                .isCloseTo(routing.meanHops().orElseThrow(), within(1e-9));
+        double walked = RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops();
+        routing.meanHops().ifPresent(formula -> assertThat(formula).isCloseTo(walked, within(1e-9)));
 
         Set<Faults.Link> links = new HashSet<>();
         for (int node = 0; node < topology.nodes(); node++) {
@@ -157,6 +157,28 @@ class RoutingTest {
             }
             assertThat(RouteSurvey.of(routes).detoured()).isPositive();
         }
+    }
+
+    @Test
+    void aLargeNetworksRoutesAreWalkedUnlessTheyKnowTheirMean() {
+        Routing shortest = Networks.mesh(1025);
+        Paths twoHops = new Paths() {
+            @Override
+            public Topology topology() {
+                return shortest.topology();
+            }
+
+            @Override
+            public void walk(int source, int destination, int choice, Hops hops) {
+                hops.hop(source, 0, 0, 0);
+                hops.hop(0, 0, 0, destination);
+            }
+        };
+        assertThat(RouteSurvey.of(new Routes(twoHops, Faults.NONE)).meanHops()).isEqualTo(2);
+
+        RouteSurvey known = RouteSurvey.of(new Routes(shortest, Faults.NONE));
+        assertThat(known.method()).contains("structure");
+        assertThat(known.meanHops()).isCloseTo(1026 / 3.0, within(1e-9));
     }
 
     @Test

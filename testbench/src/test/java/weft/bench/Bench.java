@@ -9,24 +9,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.design.Design;
 import weft.design.NetworkDesign;
-import weft.drive.Driver;
-import weft.drive.StreamDriver;
-import weft.fabric.Fabric;
 import weft.files.AtomicFile;
 import weft.files.Json;
 import weft.files.Workspace;
 import weft.report.Table;
-import weft.traffic.SyntheticTraffic;
 import weft.twin.ArrayEngine;
 
-/** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts: commands, rivals, scale, predict. */
+/** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts. */
 public final class Bench {
+    private static final List<String> PARTS = List.of("commands", "rivals", "scale", "predict");
+
     private record Timed(String command, double seconds) {}
 
     /** Each pair of rates is at equal load on the links. */
@@ -41,8 +39,10 @@ public final class Bench {
     private Bench() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<String> parts =
-                arguments.length == 0 ? List.of("commands", "rivals", "scale", "predict") : List.of(arguments);
+        List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
+        if (!PARTS.containsAll(parts)) {
+            throw new IllegalArgumentException("ONLY picks from " + PARTS + ", but is " + parts);
+        }
         Map<String, Object> results = new LinkedHashMap<>();
         if (parts.contains("commands")) {
             results.put("commands", commands());
@@ -154,15 +154,9 @@ public final class Bench {
             return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
         };
         long before = used.getAsLong();
-        Fabric fabric = design.build();
-        Driver driver = new StreamDriver(
-                fabric,
-                ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1),
-                new SyntheticTraffic(design.routes(), 1, design.traffic(), 1)::next,
-                Driver.Pacing.EAGER);
-        IntStream.range(0, 100).forEach(cycle -> driver.step());
+        DoubleSupplier running = new TwinRun(design, ArrayEngine.BIT_SLICED, 100, 1).start(1);
         long bytes = used.getAsLong() - before;
-        Reference.reachabilityFence(driver);
+        Reference.reachabilityFence(running);
         return bytes;
     }
 }

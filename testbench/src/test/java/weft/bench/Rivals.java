@@ -49,6 +49,9 @@ final class Rivals {
                 rows.addAll(measure(network.name(), network.size(), network.booksim()));
             }
         }
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("NETWORK is " + wanted + ", which names none of the benchmark's networks");
+        }
         return rows;
     }
 

@@ -17,6 +17,7 @@ import weft.fabric.Fabric;
 import weft.files.Workspace;
 import weft.netlist.Cabling;
 import weft.netlist.CellArray;
+import weft.netlist.Definition;
 import weft.netlist.Signal;
 import weft.verilog.Templates;
 import weft.verilog.Verilog;
@@ -43,14 +44,7 @@ final class VerilatorLoop implements AutoCloseable {
                                                 .mapToObj(index -> describe(cabling, index))
                                                 .toList(),
                                 "hasChoice", fabric.terminals().get(0).choice().isPresent())));
-        for (CellArray.Table table : network.tables()) {
-            network.cells()
-                    .forEach(cell -> workspace.write(
-                            "table" + cell + ".hex",
-                            table.contentsAt().apply(cell).stream()
-                                    .map(word -> word.toString(16) + "\n")
-                                    .collect(joining())));
-        }
+        Verilog.of(network).files().forEach(workspace::write);
 
         List<String> linked =
                 new ArrayList<>(List.of("--exe", workspace.file("loop.cpp").toString()));
@@ -63,15 +57,14 @@ final class VerilatorLoop implements AutoCloseable {
     }
 
     private void build(CellArray array, String name, List<String> more) {
-        Verilog verilog = Verilog.of(array.cell());
-        verilog.files().forEach(workspace::write);
+        Definition top = array.cell().top();
         List<String> arguments = new ArrayList<>(List.of(
                 ("--cc --build -j 2 -O3 --x-assign fast --x-initial fast -DSYNTHESIS -Wno-lint -CFLAGS -march=native"
                                 + " -MAKEFLAGS OPT_FAST=-O2 -MAKEFLAGS OPT_SLOW=-O0 --prefix V" + name + " --Mdir "
-                                + name + " --top-module " + verilog.top())
+                                + name + " --top-module " + top.name())
                         .split(" ")));
         arguments.addAll(more);
-        verilog.files().keySet().stream().filter(file -> file.endsWith(".v")).forEach(arguments::add);
+        top.hierarchy().forEach(module -> arguments.add(module.name() + ".v"));
         job.succeed(Tool.VERILATOR, arguments);
     }
 

@@ -33,5 +33,4 @@ final class DirectNetwork {
                 Links.sockets(cell, in, out),
                 List.of(new CellArray.Tie(cell.port(address), router.addresses())));
     }
-
 }

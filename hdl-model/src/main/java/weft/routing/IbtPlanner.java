@@ -145,7 +145,9 @@ public final class IbtPlanner {
             Way[] without = table[lengths ^ 1 << added];
             for (int displacement = 0; displacement < side; displacement++) {
                 Way best = without[displacement];
-                for (int run = 1; Math.abs(run) < best.hops() && Math.abs(run) * length < side; run = run > 0 ? -run : 1 - run) {
+                for (int run = 1;
+                        Math.abs(run) < best.hops() && Math.abs(run) * length < side;
+                        run = run > 0 ? -run : 1 - run) {
                     Way rest = without[Math.floorMod(displacement - run * length, side)];
                     if (rest.hops() + Math.abs(run) < best.hops()) {
                         best = new Way(rest.hops() + Math.abs(run), rest.runs().clone());

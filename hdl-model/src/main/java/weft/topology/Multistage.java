@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Multistage implements Topology {
     public static final int PORTS = 8;
 
-
     /** With 8 nodes it is one switch. */
     private static final List<Integer> SP_SIZES = List.of(8, 16, 32, 48, 64, 80, 128, 256, 512);
 

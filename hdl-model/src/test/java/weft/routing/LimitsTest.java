@@ -29,14 +29,20 @@ class LimitsTest {
                 refusal("from 1 to 4096, but is 2147483647", () -> Networks.mesh(MOST)),
                 refusal("from 1 to 4096, but is 65536", () -> Networks.torus(65_536, 65_536)),
                 refusal("has 4294967296 nodes, but the limit is 1048576", () -> Networks.torus(4096, 4096, 256)),
-                refusal("has 824633720832 nodes, but the limit is 1048576", () -> Networks.tofu(4096, 4096, 4096, true)),
+                refusal(
+                        "has 824633720832 nodes, but the limit is 1048576",
+                        () -> Networks.tofu(4096, 4096, 4096, true)),
                 refusal("1 to 20 axes, but has 2147483647", () -> Grid.mesh(Collections.nCopies(MOST, 1))),
                 refusal("1 to 20 axes, but has 2147483647", () -> Grid.torus(Collections.nCopies(MOST, 1))),
                 refusal("has 2097152 nodes, but the limit is 1048576", () -> Grid.hypercube(1 << 21)),
                 refusal("has 2147483647 nodes, but the limit is 1048576", () -> Grid.hypercube(MOST)),
-                refusal("1 to 16, but this has 4 on 1073741824 axes", () -> new BypassScheme(1 << 30, List.of(4, 4, 4, 4))),
+                refusal(
+                        "1 to 16, but this has 4 on 1073741824 axes",
+                        () -> new BypassScheme(1 << 30, List.of(4, 4, 4, 4))),
                 refusal("1 to 16, but this has 3 on 6 axes", () -> new BypassScheme(6, List.of(18, 18, 18))),
-                refusal("the side less 2; but this is 8x8 with [2147483647]", () -> Networks.ibt(List.of(8, 8), 2, MOST)),
+                refusal(
+                        "the side less 2; but this is 8x8 with [2147483647]",
+                        () -> Networks.ibt(List.of(8, 8), 2, MOST)),
                 refusal("from 0 to 3, but is 2147483647", () -> new Metacube(MOST, 1)),
                 refusal("at most 2^30 nodes, but is 2147483647", () -> new Metacube(3, MOST)),
                 refusal("or 512 nodes, not 2147483647", () -> Multistage.sp(MOST)),

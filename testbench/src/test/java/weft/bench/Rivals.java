@@ -50,7 +50,8 @@ final class Rivals {
             }
         }
         if (rows.isEmpty()) {
-            throw new IllegalArgumentException("NETWORK is " + wanted + ", which names none of the benchmark's networks");
+            throw new IllegalArgumentException(
+                    "NETWORK is " + wanted + ", which names none of the benchmark's networks");
         }
         return rows;
     }

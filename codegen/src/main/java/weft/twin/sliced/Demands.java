@@ -78,8 +78,7 @@ final class Demands {
         Set<Expr> inPlanes = new HashSet<>();
         Map<Expr, Integer> handedBack = new HashMap<>();
         for (Expr node : nodes) {
-            List<Expr> below =
-                    scalarOperands(node).stream().distinct().toList();
+            List<Expr> below = scalarOperands(node).stream().distinct().toList();
             int bits = below.stream().mapToInt(handedBack::get).sum();
             if (split.isChoiceOfPlanes(node)
                     || (Split.fitsPlanes(node) && (bits < node.width() || inPlanes.containsAll(below)))) {

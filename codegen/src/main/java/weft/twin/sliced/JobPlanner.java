@@ -44,7 +44,8 @@ final class JobPlanner {
      */
     int handBack(Map<Expr, List<Integer>> demands) {
         // All are reserved before any job exports what it reads, so that they lie side by side.
-        int argument = exports.reserve(demands.keySet().stream().mapToInt(Expr::width).sum());
+        int argument =
+                exports.reserve(demands.keySet().stream().mapToInt(Expr::width).sum());
         for (Map.Entry<Expr, List<Integer>> demand : demands.entrySet()) {
             Expr value = demand.getKey();
             draft(demand.getValue()).handBack(value, argument);

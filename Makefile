@@ -5,12 +5,16 @@ MVN := mvn -B --no-transfer-progress
 
 PREFIX ?= $(HOME)/.local
 
-.PHONY: demo install test test-system test-board bench tools format rtl clean
+.PHONY: demo install test test-system test-board bench tools format rtl surface clean
 
-demo: need-verilator need-c++ ## Write the Verilog of a 96-node Tofu network, and check it against the twin
+demo: need-verilator need-c++ ## Write the Verilog of each of the three chips, in a network, and check it against the twin
 	./weft describe tofu
-	./weft generate tofu -o target/demo
-	./weft cosim tofu --rtl target/demo
+	./weft generate tofu -o target/demo/tofu
+	./weft cosim tofu --rtl target/demo/tofu
+	./weft generate switch2 --set network.nodes=16 -o target/demo/switch2
+	./weft cosim switch2 --set network.nodes=16 --rtl target/demo/switch2
+	./weft generate srq --set network.shape=2x2 -o target/demo/srq
+	./weft cosim srq --set network.shape=2x2 --rtl target/demo/srq
 
 install: ## Put weft in PREFIX/bin, and all that it needs in PREFIX/lib/weft
 	./weft --version
@@ -45,6 +49,9 @@ format: ## Format the Java
 
 rtl: ## Bring rtl-out/ up to date
 	$(MVN) -q test -Dtest=RtlOutTest -Dweft.update=true
+
+surface: tools ## Add what is new to the listings of the API, the commands, the keys and the JSON fields
+	$(MVN) -q test -Dtest='*SurfaceTest' -Dskipped.tags=browser -Dweft.update=true
 
 clean:
 	$(MVN) -q clean

@@ -408,7 +408,7 @@ module input_port_2ad03d17 (
     .grant_o   (arbiter_grant)
   );
 
-  flit_ram_e2f54552 u_buffer (
+  flit_ram_071a9de3 u_buffer (
     .clk_i                   (clk_i),
     .write_valid_i           (link_valid_i),
     .write_data_i            ({link_vc_i, write_slot}),

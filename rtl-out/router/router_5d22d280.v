@@ -3303,7 +3303,7 @@ module router_5d22d280 (
     .link_credit_i             (ejector_link_credit)
   );
 
-  link_stages_2c413743 u_links_0 (
+  link_stages_cf61c696 u_links_0 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_0_link_valid),
@@ -3324,7 +3324,7 @@ module router_5d22d280 (
     .out_credit_i             (out_0_credit_i)
   );
 
-  link_stages_2c413743 u_links_1 (
+  link_stages_cf61c696 u_links_1 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_1_link_valid),
@@ -3345,7 +3345,7 @@ module router_5d22d280 (
     .out_credit_i             (out_1_credit_i)
   );
 
-  link_stages_2c413743 u_links_2 (
+  link_stages_cf61c696 u_links_2 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_2_link_valid),
@@ -3366,7 +3366,7 @@ module router_5d22d280 (
     .out_credit_i             (out_2_credit_i)
   );
 
-  link_stages_2c413743 u_links_3 (
+  link_stages_cf61c696 u_links_3 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_3_link_valid),
@@ -3387,7 +3387,7 @@ module router_5d22d280 (
     .out_credit_i             (out_3_credit_i)
   );
 
-  link_stages_2c413743 u_links_4 (
+  link_stages_cf61c696 u_links_4 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_4_link_valid),
@@ -3408,7 +3408,7 @@ module router_5d22d280 (
     .out_credit_i             (out_4_credit_i)
   );
 
-  link_stages_2c413743 u_links_5 (
+  link_stages_cf61c696 u_links_5 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_5_link_valid),
@@ -3429,7 +3429,7 @@ module router_5d22d280 (
     .out_credit_i             (out_5_credit_i)
   );
 
-  link_stages_2c413743 u_links_6 (
+  link_stages_cf61c696 u_links_6 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_6_link_valid),
@@ -3450,7 +3450,7 @@ module router_5d22d280 (
     .out_credit_i             (out_6_credit_i)
   );
 
-  link_stages_2c413743 u_links_7 (
+  link_stages_cf61c696 u_links_7 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_7_link_valid),
@@ -3471,7 +3471,7 @@ module router_5d22d280 (
     .out_credit_i             (out_7_credit_i)
   );
 
-  link_stages_2c413743 u_links_8 (
+  link_stages_cf61c696 u_links_8 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_8_link_valid),
@@ -3492,7 +3492,7 @@ module router_5d22d280 (
     .out_credit_i             (out_8_credit_i)
   );
 
-  link_stages_2c413743 u_links_9 (
+  link_stages_cf61c696 u_links_9 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_9_link_valid),

@@ -66,7 +66,7 @@ module input_fifo_b22c395f (
   assign cargo_payload_o = buffer_word_payload;
   wire [31:0] route_masks = link_flit_header_route_i;
 
-  flit_ram_bdc6604b u_buffer (
+  flit_ram_e6e8f1cc u_buffer (
     .clk_i                   (clk_i),
     .write_valid_i           (link_valid_i),
     .write_data_i            (write_ptr_q),

@@ -1642,7 +1642,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_7_in_credit)
   );
 
-  link_stages_6e065638 u_links_0 (
+  link_stages_e7670e37 u_links_0 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_0_link_valid),
@@ -1663,7 +1663,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_0_credit_i)
   );
 
-  link_stages_6e065638 u_links_1 (
+  link_stages_e7670e37 u_links_1 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_1_link_valid),
@@ -1684,7 +1684,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_1_credit_i)
   );
 
-  link_stages_6e065638 u_links_2 (
+  link_stages_e7670e37 u_links_2 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_2_link_valid),
@@ -1705,7 +1705,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_2_credit_i)
   );
 
-  link_stages_6e065638 u_links_3 (
+  link_stages_e7670e37 u_links_3 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_3_link_valid),
@@ -1726,7 +1726,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_3_credit_i)
   );
 
-  link_stages_6e065638 u_links_4 (
+  link_stages_e7670e37 u_links_4 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_4_link_valid),
@@ -1747,7 +1747,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_4_credit_i)
   );
 
-  link_stages_6e065638 u_links_5 (
+  link_stages_e7670e37 u_links_5 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_5_link_valid),
@@ -1768,7 +1768,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_5_credit_i)
   );
 
-  link_stages_6e065638 u_links_6 (
+  link_stages_e7670e37 u_links_6 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_6_link_valid),
@@ -1789,7 +1789,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_6_credit_i)
   );
 
-  link_stages_6e065638 u_links_7 (
+  link_stages_e7670e37 u_links_7 (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .in_valid_i               (outputs_7_link_valid),

@@ -14,25 +14,30 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "netlist",
             "hdl",
+            "sim.model",
             "sim",
             "parts",
             "topology",
             "routing",
             "routing.source",
             "chip",
+            "chip.links",
             "chip.router",
             "chip.switch2",
             "chip.nic",
             "fabric",
             "fabric.prototype",
+            "verilog.text",
             "verilog",
             "twin.scalar",
             "twin.lazy",
             "twin.sliced",
+            "twin.array",
             "twin",
             "error",
             "files",
             "eda",
+            "cosim.replay",
             "cosim",
             "formal",
             "traffic",
@@ -48,8 +53,9 @@ class ArchitectureTest {
             "cli");
 
     /** These serve every chip, and so know none. */
-    private static final Set<String> CHIP_BLIND =
-            Set.of("verilog", "twin", "twin.scalar", "twin.lazy", "twin.sliced", "cosim");
+    private static final String CHIP_BLIND = "(verilog|twin|cosim).*";
+
+    private static final Set<String> CHIPS = Set.of("chip.router", "chip.switch2", "chip.nic");
 
     private static String packageOf(JavaClass type) {
         return type.getPackageName().substring("weft.".length());
@@ -69,8 +75,8 @@ class ArchitectureTest {
                     String from = packageOf(use.getOriginClass());
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
-                            || (from.startsWith("chip.") && to.startsWith("chip.") && !from.equals(to))
-                            || (CHIP_BLIND.contains(from) && to.matches("chip.*|fabric|routing.*|topology|parts"));
+                            || (CHIPS.contains(from) && CHIPS.contains(to) && !from.equals(to))
+                            || (from.matches(CHIP_BLIND) && to.matches("chip.*|fabric|routing.*|topology|parts"));
                 });
     }
 }

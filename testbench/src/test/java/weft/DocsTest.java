@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -19,6 +21,17 @@ import weft.files.TextFiles;
 /** The manual shows only what is real. The build compiles and tests the Java in {@code docs/examples}. */
 class DocsTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```");
+
+    private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]+))?\\)");
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
 
     private static List<Path> in(String folder, String ending) throws IOException {
         try (Stream<Path> files = Files.list(Weft.ROOT.resolve(folder))) {
@@ -50,11 +63,13 @@ class DocsTest {
             assertThat(blocks(page, language))
                     .allSatisfy(block -> assertThat(examples).anyMatch(example -> example.contains(block)));
         }
-        assertThat(Pattern.compile("]\\(([^)#:]+)[)#]")
-                        .matcher(Files.readString(page))
-                        .results())
-                .allSatisfy(
-                        link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchors(target)).as("%s in %s", link.group(), page).contains(link.group(2));
+            }
+        }
     }
 
     @Tag("tools")

@@ -16,6 +16,7 @@ import weft.netlist.Graphs;
 import weft.netlist.Identifiers;
 import weft.netlist.Op;
 import weft.netlist.Storage;
+import weft.verilog.text.Syntax;
 
 /**
  * Prints the expressions of one module. A subexpression is inlined unless it is named, shared, sliced or long; it then

@@ -8,6 +8,8 @@ import java.util.Map;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
+import weft.verilog.text.Syntax;
+import weft.verilog.text.Templates;
 
 /** The parts of one module, as lines, for the template that lays them out. */
 final class ModuleText {
@@ -15,6 +17,7 @@ final class ModuleText {
     final List<String> parameters = new ArrayList<>();
     final List<List<String>> sections = new ArrayList<>();
     final List<String> initial = new ArrayList<>();
+    final List<Map<String, Object>> deepMemories = new ArrayList<>();
     final List<String> unreset = new ArrayList<>();
     final List<String> resets = new ArrayList<>();
     final List<String> loads = new ArrayList<>();
@@ -70,6 +73,8 @@ final class ModuleText {
                 portLines(),
                 "counter",
                 counter,
+                "deepMemories",
+                deepMemories,
                 "unused",
                 unused));
         values.putAll(Map.of(

@@ -18,12 +18,18 @@ import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
 import weft.netlist.Storage;
+import weft.verilog.text.Syntax;
 
 /**
  * Writes one definition as a module. Registers keep their {@code if} and {@code case} trees. Each wire is one continuous
  * assignment, which can neither infer a latch nor miss its first evaluation as an {@code always @*} block can.
  */
 final class ModuleWriter {
+    /** A memory of more words is cleared by several loops. */
+    private static final int LONGEST_LOOP = 1024;
+
+    private static final int PIECE = 256;
+
     private final Definition definition;
     private final Roms roms;
     private final boolean isTop;
@@ -158,6 +164,8 @@ final class ModuleWriter {
             nets.track(ram.name() + "[0]", storage.width());
             if (ram.readOnly()) {
                 declarations.add("initial $readmemh(" + Roms.parameter(ram.name()) + ", " + ram.name() + ");");
+            } else if (storage.depth() > LONGEST_LOOP) {
+                clearInPieces(ram);
             } else {
                 text.counter = text.counter.isEmpty() ? nets.unique("i") : text.counter;
                 String at = text.counter;
@@ -165,6 +173,19 @@ final class ModuleWriter {
                         + " + 1) " + ram.name() + "[" + at + "] = " + Syntax.zero(storage.width()) + ";");
             }
         }
+    }
+
+    /** Yosys takes time with the square of a loop's length, and Verilator unrolls only so many pieces. */
+    private void clearInPieces(Definition.Ram ram) {
+        int depth = ram.storage().depth();
+        text.deepMemories.add(Map.of(
+                "name", ram.name(),
+                "depth", depth,
+                "piece", Math.max(PIECE, depth / PIECE),
+                "zero", Syntax.zero(ram.storage().width()),
+                "block", nets.unique(ram.name() + "_clear"),
+                "first", nets.unique(ram.name() + "_first"),
+                "at", nets.unique(ram.name() + "_at")));
     }
 
     private void assign(Expr leaf, ExpressionPrinter expressions) {

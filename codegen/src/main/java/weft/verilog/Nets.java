@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import weft.netlist.Identifiers;
+import weft.verilog.text.Syntax;
 
 /** The names in one module, and which bits of its nets nothing reads. */
 final class Nets {

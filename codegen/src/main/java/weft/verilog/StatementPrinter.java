@@ -13,6 +13,7 @@ import weft.netlist.Expr;
 import weft.netlist.Identifiers;
 import weft.netlist.Logic;
 import weft.netlist.Statement;
+import weft.verilog.text.Syntax;
 
 /** Prints statement trees as the bodies of clocked {@code always} blocks, in source order. */
 final class StatementPrinter {

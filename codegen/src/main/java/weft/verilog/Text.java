@@ -2,6 +2,7 @@ package weft.verilog;
 
 import java.util.ArrayList;
 import java.util.List;
+import weft.verilog.text.Syntax;
 
 /**
  * A printed expression, in pieces that may each take a line.

@@ -12,7 +12,6 @@ import weft.chip.nic.Nic;
 import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
-import weft.chip.router.WaitGraph;
 import weft.chip.switch2.SwitchParams;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
@@ -22,7 +21,7 @@ import weft.netlist.CellArray;
 import weft.netlist.Signal;
 import weft.routing.Routes;
 import weft.routing.source.SourceRouting;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.topology.Faults;
 import weft.topology.Topology;
 
@@ -65,7 +64,7 @@ public record Fabric(
                 Optional.empty(),
                 List.of(),
                 params.ordered(),
-                model -> WaitGraph.findCycle(params, "", model));
+                model -> Router.findDeadlock(params, "", model));
     }
 
     /** As {@link #ofRouters}, with a NIC on each. The routers must be ordered, and have the NIC's virtual networks. */
@@ -79,7 +78,7 @@ public record Fabric(
                 Optional.of(new HostSide(nic, node.host, circuit)),
                 List.of(),
                 true,
-                model -> WaitGraph.findCycle(router, "router.", model));
+                model -> Router.findDeadlock(router, "router.", model));
     }
 
     /** The switches of a multistage network, and an adapter at each node. The caller has proved the routes free of deadlock. */

@@ -12,6 +12,9 @@ import weft.netlist.Storage;
 
 /** What the three kinds of memory share. */
 abstract class Store {
+    private static final int MOST_WORDS = 1 << 24;
+    private static final int MOST_BITS = 1 << 30;
+
     final Body owner;
     final Storage storage;
     final SourceLine line = HardwareException.callerLine();
@@ -26,6 +29,12 @@ abstract class Store {
         if (depth < 1) {
             throw HardwareException.here(
                     "a memory needs a depth of at least 1, but has " + depth + ".", "Give it a word.");
+        }
+        if (depth > MOST_WORDS || (long) depth * word.width() > MOST_BITS) {
+            throw HardwareException.here(
+                    "a memory may have " + MOST_WORDS + " words and " + MOST_BITS + " bits in all, but has " + depth
+                            + " words of " + word.width() + " bits.",
+                    "Make it smaller, or reach it through ports.");
         }
         this.owner = owner;
         this.storage = new Storage(Rules.width(word.width()), depth);

@@ -1,6 +1,5 @@
 package weft.parts;
 
-import org.apiguardian.api.API;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.SyncMemory;
@@ -14,7 +13,6 @@ import weft.hdl.Valid;
  * <p>Timing: {@code word} comes in the cycle after its read, and holds until the next. A read of the address that is being
  * written is ignored. FPGAs disagree on that case, and synthesis would otherwise add a register and a multiplexer for each bit.
  */
-@API(status = API.Status.INTERNAL)
 public final class BlockRam<T extends Data<T>> extends Component<BlockRam.Params<T>> {
     public record Params<T extends Data<T>>(Type<T> word, int depth) {}
 

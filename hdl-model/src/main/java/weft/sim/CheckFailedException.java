@@ -4,7 +4,7 @@ package weft.sim;
 public final class CheckFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    CheckFailedException(String message) {
+    public CheckFailedException(String message) {
         super(message);
     }
 }

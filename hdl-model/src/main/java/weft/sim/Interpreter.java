@@ -19,6 +19,7 @@ import weft.netlist.Semantics;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
 import weft.netlist.Storage;
+import weft.sim.model.Model;
 
 /**
  * The reference engine. It evaluates every expression of every instance with {@link BigInteger}, and takes the last

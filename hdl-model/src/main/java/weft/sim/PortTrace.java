@@ -7,6 +7,8 @@ import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
+import weft.sim.model.Model;
+import weft.sim.model.Vcd;
 
 /** The waveform of a top's reset and ports. */
 final class PortTrace {

@@ -14,6 +14,7 @@ import weft.hdl.UInt;
 import weft.hdl.Word;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
+import weft.sim.model.Model;
 
 /**
  * A running circuit, driven from one thread through the fields that hold its ports.
@@ -135,7 +136,7 @@ public final class Simulation implements AutoCloseable {
         Optional<Model.Failure> failure = model.step(reset);
         cycle++;
         if (failure.isPresent()) {
-            throw failure.get().at(cycle - 1);
+            throw new CheckFailedException(failure.get().describe(cycle - 1));
         }
     }
 

@@ -21,6 +21,7 @@ import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.HardwareException;
+import weft.hdl.Memory;
 import weft.hdl.Switch;
 import weft.hdl.UInt;
 import weft.hdl.When;
@@ -51,6 +52,24 @@ class MistakeTest {
 
     private static Arguments row(String blamedCode, String text, Consumer<Scratch> behaviour) {
         return Arguments.of(text, blamedCode, behaviour);
+    }
+
+    @Test
+    void aMemoryThatIsTooLargeIsRefused() {
+        assertThat(mistake(() -> new Hoard(1, (1 << 24) + 1))).contains("16777216 words", "has 16777217 words");
+        assertThat(mistake(() -> new Hoard(65, 1 << 24))).contains("1073741824 bits", "of 65 bits");
+    }
+
+    private static final class Hoard extends Component<None> {
+        final Memory<UInt> words;
+
+        Hoard(int width, int depth) {
+            super(new None());
+            words = memory(UInt.bits(width), depth);
+        }
+
+        @Override
+        protected void build() {}
     }
 
     static Stream<Arguments> mistakesInBuild() {

@@ -29,7 +29,7 @@ import weft.study.Study;
  * @param lines for comparison only: by name, the factor of a value that is proportional to the range's
  * @param assumptions the author's own
  */
-public record Claim(
+record Claim(
         String name,
         String statement,
         Map<String, Settings> designs,
@@ -45,7 +45,7 @@ public record Claim(
         List<String> assumptions) {
 
     /** From a file, or else a built-in claim. With {@code full}, its range includes the large runs. */
-    public static Claim load(String fileOrName, boolean full) {
+    static Claim load(String fileOrName, boolean full) {
         Path file = Path.of(fileOrName);
         Optional<BuiltInClaim> builtIn = Spelling.parse(BuiltInClaim.class, fileOrName);
         if (builtIn.isPresent() && !Files.isRegularFile(file)) {
@@ -99,7 +99,8 @@ public record Claim(
     }
 
     Plan plan(NetworkDesign design, long seed) {
-        return new Plan(seed, warmup, cycles, design.collectiveMessages(seed), new Execution(Optional.empty(), 1));
+        return new Plan(
+                seed, warmup, cycles, design.senders().collectiveMessages(seed), new Execution(Optional.empty(), 1));
     }
 
     /** As {@link #design}, but it also fails if that cannot be run, or cannot give the metrics. */

@@ -28,8 +28,8 @@ import weft.study.Studies;
 import weft.traffic.Message;
 
 /** The claim on predicting contention. It compares two methods with the twin, not two designs, so it is no claim file. */
-public final class ContentionClaim {
-    public static final String NAME = "contention";
+final class ContentionClaim implements Experiment {
+    static final String NAME = "contention";
 
     private static final int WORKLOADS = 12;
     private static final int FULL_WORKLOADS = 200;
@@ -76,10 +76,16 @@ public final class ContentionClaim {
 
     private final boolean full;
 
-    public ContentionClaim(boolean full) {
+    ContentionClaim(boolean full) {
         this.full = full;
     }
 
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
     public Finding run(Runs runs, Progress progress) {
         List<Future<Checked>> started = LongStream.range(0, full ? FULL_WORKLOADS : WORKLOADS)
                 .mapToObj(offset -> runs.start(offset, (studies, seed) -> check(Scenario.of(seed), studies)))

@@ -20,7 +20,7 @@ import weft.study.Outcome;
 import weft.study.RouteFigures;
 
 /** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or one of those of {@code describe}. */
-public record Metric(String name) {
+record Metric(String name) {
 
     /** The fields of {@code describe} that need no routes. */
     private static final Map<String, ToDoubleFunction<NetworkDesign>> OF_GRAPH = Map.of(

@@ -17,8 +17,8 @@ import weft.design.NetworkDesign;
 import weft.design.Value;
 import weft.study.Progress;
 
-/** Puts one claim to the test. */
-public final class Trial {
+/** Puts one claim file to the test. */
+final class Trial implements Experiment {
 
     private static final int MOST_BISECTIONS = 8;
 
@@ -29,7 +29,7 @@ public final class Trial {
     private final Map<String, List<NetworkDesign>> designs = new LinkedHashMap<>();
 
     /** Validates every design at every step, and runs nothing. */
-    public Trial(Claim claim, Consumer<String> warnings) {
+    Trial(Claim claim, Consumer<String> warnings) {
         this.claim = claim;
         this.criterion = claim.criterion();
         List<List<Value>> extremes = claim.search()
@@ -48,6 +48,12 @@ public final class Trial {
                 .forEach(idle -> warnings.accept(claim.name() + ": " + idle));
     }
 
+    @Override
+    public String name() {
+        return claim.name();
+    }
+
+    @Override
     public Finding run(Runs runs, Progress progress) {
         List<Supplier<Case>> pending = claim.steps().stream()
                 .map(step -> start(runs, step, claim.designs().keySet()))

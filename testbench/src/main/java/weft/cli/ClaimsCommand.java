@@ -1,27 +1,20 @@
 package weft.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import weft.claims.BuiltInClaim;
-import weft.claims.Claim;
-import weft.claims.ContentionClaim;
+import weft.claims.Experiment;
 import weft.claims.Finding;
 import weft.claims.Runs;
-import weft.claims.Trial;
 import weft.claims.Verdict;
 import weft.design.Spelling;
-import weft.files.AtomicFile;
 import weft.files.Json;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.report.ClaimTables;
 import weft.report.HtmlReport;
-import weft.study.Progress;
 
 /** {@code weft claims}. */
 final class ClaimsCommand implements Command {
@@ -36,8 +29,6 @@ final class ClaimsCommand implements Command {
     private static final Flag OUTPUT = Flag.output("write an HTML report with plots, and the JSON");
 
     private record Checked(List<Finding> claims) {}
-
-    private record Pending(String name, BiFunction<Runs, Progress, Finding> run) {}
 
     private record Printed(String name, String toml) {}
 
@@ -56,17 +47,17 @@ final class ClaimsCommand implements Command {
             return print(call);
         }
         List<String> names = call.operands().isEmpty() ? BuiltInClaim.names() : call.operands();
-        List<Pending> trials =
-                names.stream().distinct().map(name -> prepare(name, call)).toList();
-        Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "claims"));
-        output.ifPresent(folder -> folder.requireRoomFor(List.of(REPORT, RESULTS)));
-        call.path(OUTPUT).ifPresent(folder -> AtomicFile.requireWritable(folder.resolve(REPORT)));
+        List<Experiment> experiments = names.stream()
+                .distinct()
+                .map(name -> Experiment.of(name, call.has(FULL), call::warn))
+                .toList();
+        Optional<OutputFolder> output = call.outputFolder(OUTPUT, List.of(REPORT, RESULTS));
 
         List<Finding> findings = new ArrayList<>();
         try (Runs runs = new Runs(call.jobs(), call.seed())) {
-            for (Pending trial : trials) {
-                try (ProgressMeter meter = call.meter(trial.name)) {
-                    findings.add(trial.run.apply(runs, meter));
+            for (Experiment experiment : experiments) {
+                try (ProgressMeter meter = call.meter(experiment.name())) {
+                    findings.add(experiment.run(runs, meter));
                 }
             }
         }
@@ -87,14 +78,6 @@ final class ClaimsCommand implements Command {
                 .orElse("For a report with plots, add -o DIR.");
         return new Result(
                 checked, ClaimTables.of(findings) + "\n" + report + "\n", failed ? Exit.CHECK_FAILED : Exit.FINE);
-    }
-
-    private static Pending prepare(String name, Invocation call) {
-        if (name.equals(ContentionClaim.NAME) && !Files.isRegularFile(Path.of(name))) {
-            return new Pending(name, new ContentionClaim(call.has(FULL))::run);
-        }
-        Claim claim = Claim.load(name, call.has(FULL));
-        return new Pending(claim.name(), new Trial(claim, call::warn)::run);
     }
 
     private static Result print(Invocation call) {

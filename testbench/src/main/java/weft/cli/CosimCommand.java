@@ -1,18 +1,18 @@
 package weft.cli;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import weft.cosim.Cosim;
-import weft.cosim.Replay;
 import weft.cosim.Simulator;
-import weft.cosim.Subject;
-import weft.cosim.Verdict;
+import weft.cosim.replay.Comparison;
+import weft.cosim.replay.Replay;
+import weft.cosim.replay.Subject;
 import weft.design.ComponentDesign;
 import weft.design.Design;
 import weft.design.NetworkDesign;
-import weft.eda.Tool;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Target;
@@ -24,7 +24,7 @@ import weft.files.Workspace;
 import weft.fpga.Synthesis;
 import weft.report.Summaries;
 import weft.report.Table;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** {@code weft cosim}. */
 final class CosimCommand implements Command {
@@ -39,12 +39,13 @@ final class CosimCommand implements Command {
     private static final Flag CYCLES = new Flag(
             "cycles",
             "N",
-            "the cycles to compare; a network also runs until it has drained (default " + Cosim.DEFAULT_CYCLES + ")");
+            "the cycles to compare; a network also runs until it has drained (default " + Replay.DEFAULT_CYCLES + ")");
     private static final Flag RTL =
             new Flag("rtl", "DIR", "check the Verilog in a folder that generate wrote, edited or not");
     private static final Flag NETLIST =
             new Flag("netlist", "", "check the iCE40 netlist that Yosys makes of the Verilog, on its outputs");
     private static final Flag SIMULATOR = new Flag("simulator", "NAME", "verilator (the default) or icarus");
+    private static final Flag TIMEOUT = Flag.timeout("run of a tool", Replay.TIME_LIMIT);
     private static final Flag OUTPUT = Flag.output("where to keep both waveforms and the simulator's log");
 
     private enum Stimulus {
@@ -75,7 +76,7 @@ final class CosimCommand implements Command {
             @Nullable TracedFlowControl flowControl,
             @Nullable String uart,
             @Nullable List<String> assumptions,
-            Verdict.@Nullable Mismatch mismatch,
+            Comparison.@Nullable Difference mismatch,
             @Nullable List<String> waveforms,
             String repeat) {}
 
@@ -85,17 +86,17 @@ final class CosimCommand implements Command {
                 "cosim",
                 "DESIGN",
                 "compare the twin with the Verilog, every bit in every cycle",
-                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, ENGINE, RTL, NETLIST, OUTPUT));
+                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, ENGINE, RTL, NETLIST, TIMEOUT, OUTPUT));
     }
 
     @Override
     public Result run(Invocation call) {
         int cycles = call.whole(CYCLES, 1, MOST_CYCLES)
-                .orElse((long) Cosim.DEFAULT_CYCLES)
+                .orElse((long) Replay.DEFAULT_CYCLES)
                 .intValue();
         Simulator simulator = call.choice(SIMULATOR, Simulator.VERILATOR);
-        Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "cosim"));
-        output.ifPresent(folder -> folder.requireRoomFor(Replay.EVIDENCE));
+        Optional<OutputFolder> output = call.outputFolder(OUTPUT, Replay.EVIDENCE);
+        Duration limit = call.timeLimit(TIMEOUT, Replay.TIME_LIMIT);
         Design design = call.design();
         if (design instanceof ComponentDesign && call.engine().equals(Optional.of(ArrayEngine.BIT_SLICED))) {
             throw new BadInputException(
@@ -117,46 +118,46 @@ final class CosimCommand implements Command {
                 .orElse(subject.verilog().files());
         if (call.has(NETLIST)) {
             call.progress("synthesizing");
-            rtl = Synthesis.ice40Netlist(subject.verilog().top(), rtl);
+            rtl = Synthesis.ice40Netlist(subject.verilog().top(), rtl, limit);
         }
 
-        Verdict verdict;
+        Comparison comparison;
+        Optional<Path> waveforms = call.path(OUTPUT);
         TracedFlowControl flowControl = null;
         String uart = null;
-        try (Replay replay = new Replay(subject, rtl, simulator)) {
-            verdict = replay.run(call::progress);
+        try (Replay replay = new Replay(subject, rtl, simulator.tool(), limit)) {
+            comparison = replay.run(call::progress);
             Optional<Fabric> hosted =
                     target.network().filter(fabric -> fabric.hosts().isPresent());
-            if (hosted.isPresent() && verdict.mismatch().isEmpty()) {
+            if (hosted.isPresent() && comparison.difference().isEmpty()) {
                 flowControl = TracedFlowControl.of(hosted.get(), replay::readVerilogTrace);
             }
-            if (target.session().isPresent() && verdict.mismatch().isEmpty()) {
+            if (target.session().isPresent() && comparison.difference().isEmpty()) {
                 uart = target.session().get().textIn(replay::readVerilogTrace);
             }
             if (output.isPresent()) {
                 try (Workspace staging = new Workspace()) {
-                    replay.writeEvidence(verdict, staging.folder());
+                    replay.writeEvidence(comparison, staging.folder());
                     output.get().replaceWith(staging.folder(), Replay.EVIDENCE).forEach(call::warn);
                 }
             } else {
-                verdict = verdict.keepingWaveforms(replay);
+                waveforms = replay.keepEvidence(comparison);
             }
         }
         Compared compared = new Compared(
-                verdict.mismatch().isEmpty() ? "match" : "mismatch",
+                comparison.difference().isEmpty() ? "match" : "mismatch",
                 subject.verilog().top(),
-                (simulator == Simulator.VERILATOR ? Tool.VERILATOR : Tool.IVERILOG).version(),
+                simulator.tool().version(),
                 call.has(NETLIST),
-                verdict.cycles(),
+                comparison.cycles(),
                 subject.compared().size(),
                 subject.compared().stream().mapToLong(Subject.Net::width).sum(),
                 target.packetsDelivered(),
                 flowControl,
                 uart,
                 target.assumptions().isEmpty() ? null : target.assumptions(),
-                verdict.mismatch().orElse(null),
-                call.path(OUTPUT)
-                        .or(verdict::waveforms)
+                comparison.difference().orElse(null),
+                waveforms
                         .map(folder -> Replay.EVIDENCE.stream()
                                 .limit(2)
                                 .map(name -> folder.resolve(name).toString())
@@ -182,7 +183,7 @@ final class CosimCommand implements Command {
                         Table.count(subject.outputs().size(), "output") + links + ": "
                                 + Table.count(compared.bitsPerCycle(), "bit") + " in each of "
                                 + Table.count(compared.cycles(), "cycle"));
-        Verdict.Mismatch mismatch = compared.mismatch();
+        Comparison.Difference mismatch = compared.mismatch();
         if (mismatch == null && stimulus == Stimulus.TRAFFIC) {
             table.row(
                     "scoreboard",

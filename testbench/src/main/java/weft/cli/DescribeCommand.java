@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import weft.chip.router.RouterParams;
 import weft.design.Chips;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
@@ -95,15 +94,15 @@ final class DescribeCommand implements Command {
 
     private static String chips(NetworkDesign design) {
         String ofBits = " of " + Table.count(design.chips().flitBits(), "bit");
-        if (design.chips() instanceof Chips.Switches switches) {
-            return Table.count(design.topology().routers()) + ", each with 8 inputs of "
-                    + switches.params().inputFlits() + " and a central buffer of "
-                    + Table.count(switches.params().centralBufferFlits(), "flit") + ofBits;
-        }
-        RouterParams router = ((Chips.Routers) design.chips()).params();
-        return Table.count(design.topology().ports(), "port") + ", each with "
-                + Table.count((long) router.vcs() * router.virtualNetworks(), "virtual channel") + " of "
-                + Table.count(router.bufferFlits(), "flit") + ofBits;
+        return design.chips()
+                .match(
+                        routers -> Table.count(design.topology().ports(), "port") + ", each with "
+                                + Table.count(
+                                        (long) routers.params().vcs() * routers.virtualNetworks(), "virtual channel")
+                                + " of " + Table.count(routers.params().bufferFlits(), "flit") + ofBits,
+                        switches -> Table.count(design.topology().routers()) + ", each with 8 inputs of "
+                                + switches.params().inputFlits() + " and a central buffer of "
+                                + Table.count(switches.params().centralBufferFlits(), "flit") + ofBits);
     }
 
     private static Table table(Description found, NetworkDesign design, DeadlockProof proof) {

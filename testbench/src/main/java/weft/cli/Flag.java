@@ -1,5 +1,6 @@
 package weft.cli;
 
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -27,6 +28,11 @@ record Flag(String name, String value, String help, boolean repeatable) {
     /** {@code -o}, or {@code --output}. */
     static Flag output(String help) {
         return new Flag("output", "DIR", help);
+    }
+
+    /** {@code --timeout}, for each of some steps. */
+    static Flag timeout(String step, Duration otherwise) {
+        return new Flag("timeout", "SECONDS", "the time for each " + step + " (default " + otherwise.toSeconds() + ")");
     }
 
     Optional<String> shortName() {

@@ -2,7 +2,7 @@ package weft.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import weft.cosim.Testbench;
+import weft.cosim.replay.Testbench;
 import weft.design.Design;
 import weft.design.NetworkDesign;
 import weft.export.RtlFolder;

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintStream;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +26,15 @@ import weft.design.Settings;
 import weft.design.Spelling;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
+import weft.files.OutputFolder;
 import weft.files.Shell;
 import weft.report.Table;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** The parsed arguments of one command, and its way to standard error. */
 final class Invocation {
+    private static final long MOST_SECONDS = 1_000_000;
+
     private final Command.Usage usage;
     private final CommandLine line;
     private final PrintStream err;
@@ -203,6 +208,18 @@ final class Invocation {
             throw new BadInputException(flag + " would overwrite " + output.get() + ", which another argument names");
         }
         return path(flag);
+    }
+
+    /** The folder of {@code -o}, if that is given. It fails unless these files could be written there. */
+    Optional<OutputFolder> outputFolder(Flag flag, Collection<String> names) {
+        Optional<OutputFolder> output = path(flag).map(folder -> new OutputFolder(folder, usage.name()));
+        output.ifPresent(folder -> folder.requireRoomFor(names));
+        return output;
+    }
+
+    /** Of an outside tool. */
+    Duration timeLimit(Flag flag, Duration otherwise) {
+        return whole(flag, 1, MOST_SECONDS).map(Duration::ofSeconds).orElse(otherwise);
     }
 
     ProgressMeter meter(String unit) {

@@ -1,8 +1,12 @@
 package weft.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -17,6 +21,7 @@ import weft.error.ToolException;
 import weft.files.Json;
 import weft.files.TextFiles;
 import weft.files.Version;
+import weft.files.Workspace;
 import weft.report.Table;
 import weft.sim.CheckFailedException;
 
@@ -41,11 +46,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(List.of(arguments), System.out, System.err));
+        // System.out would hide that a disk is full.
+        System.exit(run(List.of(arguments), new FileOutputStream(FileDescriptor.out), System.err));
     }
 
     /** Returns the exit code. */
-    static int run(List<String> arguments, PrintStream out, PrintStream err) {
+    static int run(List<String> arguments, OutputStream out, PrintStream err) {
         try {
             return dispatch(arguments, out, err).code;
         } catch (RunFailedException | CheckFailedException e) {
@@ -54,10 +60,12 @@ public final class Main {
             return fail(err, e.getMessage(), Exit.BAD_INPUT);
         } catch (UncheckedIOException e) {
             IOException cause = requireNonNull(e.getCause());
+            // Whatever writes a user's file names it, so a failure without a name is in a workspace.
             return fail(
                     err,
-                    (cause instanceof FileSystemException named ? named.getFile() + ": " : "")
-                            + TextFiles.reason(cause),
+                    cause instanceof FileSystemException named
+                            ? named.getFile() + ": " + TextFiles.reason(cause)
+                            : Workspace.unusable(cause).getMessage(),
                     Exit.BAD_INPUT);
         } catch (ToolException e) {
             return fail(err, e.getMessage(), Exit.TOOL_FAILED);
@@ -79,29 +87,40 @@ public final class Main {
         return exit.code;
     }
 
-    private static Exit dispatch(List<String> arguments, PrintStream out, PrintStream err) {
+    private static Exit dispatch(List<String> arguments, OutputStream out, PrintStream err) {
         if (arguments.isEmpty()) {
             err.print(overview());
             return Exit.BAD_INPUT;
         }
         String name = arguments.get(0);
         if (List.of("--help", "-h", "help").contains(name)) {
-            out.print(arguments.size() > 1 ? Invocation.help(command(arguments.get(1))) : overview());
+            print(out, arguments.size() > 1 ? Invocation.help(command(arguments.get(1))) : overview());
             return Exit.FINE;
         }
         if (arguments.contains("--version")) {
-            out.println("weft " + Version.NUMBER);
+            print(out, "weft " + Version.NUMBER + "\n");
             return Exit.FINE;
         }
         Command command = command(name);
         if (arguments.contains("--help") || arguments.contains("-h")) {
-            out.print(Invocation.help(command));
+            print(out, Invocation.help(command));
             return Exit.FINE;
         }
         Invocation invocation = new Invocation(command, arguments.subList(1, arguments.size()), err);
         Command.Result result = command.run(invocation);
-        out.print(invocation.has(Flag.JSON) ? Json.GSON.toJson(result.json()) + "\n" : result.text());
+        print(out, invocation.has(Flag.JSON) ? Json.GSON.toJson(result.json()) + "\n" : result.text());
         return result.exit();
+    }
+
+    private static void print(OutputStream out, String text) {
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            // A reader such as head has had all that it wants.
+            if (!"Broken pipe".equals(e.getMessage())) {
+                throw new BadInputException("cannot write to standard output: " + TextFiles.reason(e), e);
+            }
+        }
     }
 
     private static Command command(String name) {

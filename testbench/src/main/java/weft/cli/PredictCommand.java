@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
+import weft.predict.Effort;
 import weft.predict.Prediction;
 import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
@@ -35,7 +36,6 @@ final class PredictCommand implements Command {
                         Workloads.PLACEMENT,
                         CHECK,
                         REPORT,
-                        Flag.ENGINE,
                         Flag.THREADS));
     }
 
@@ -44,6 +44,12 @@ final class PredictCommand implements Command {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors());
         NetworkDesign design = call.network();
         Predictor predictor = new Predictor(design);
+        if (!workloads.isFromFile()) {
+            int working = design.topology().nodes() - design.faults().nodes().size();
+            design.traffic()
+                    .collective()
+                    .ifPresent(all -> Effort.requireFew(all.size(working), Effort.MOST_TO_PREDICT));
+        }
         Plan plan = workloads.plan(design, call.seed());
         if (plan.messages().isEmpty()) {
             throw call.misuse("a pattern at a load has no finish to predict. Give " + Workloads.MESSAGES + " or "

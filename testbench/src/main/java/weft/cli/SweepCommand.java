@@ -20,7 +20,7 @@ import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.report.HtmlReport;
 import weft.report.ResultsCsv;
-import weft.report.Summaries;
+import weft.report.SweepTable;
 import weft.report.Table;
 import weft.sweep.LocalRunner;
 import weft.sweep.Point;
@@ -79,8 +79,8 @@ final class SweepCommand implements Command {
             throw call.misuse(VARY + " is missing, as in --vary traffic.load=0.1:0.6:0.1");
         }
         Runner runner = runner(call);
-        OutputFolder output = new OutputFolder(folder, "sweep");
-        output.requireRoomFor(List.of(RESULTS, REPORT));
+        OutputFolder output =
+                call.outputFolder(OUTPUT, List.of(RESULTS, REPORT)).orElseThrow();
         Sweep sweep = new Sweep(
                 call.settings(), variations, call.seed(), new Workloads(call, 1)::plan, runner, folder, call::warn);
 
@@ -112,9 +112,10 @@ final class SweepCommand implements Command {
                 failures.size(),
                 folder.resolve(RESULTS).toString(),
                 folder.resolve(REPORT).toString());
-        String text = Summaries.of(points, Assumptions.of(sweep.designs())) + "\n" + Table.count(points.size(), "point")
-                + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
-                + swept.results() + " and " + swept.report() + "\n";
+        String text =
+                SweepTable.of(points, Assumptions.of(sweep.designs())) + "\n" + Table.count(points.size(), "point")
+                        + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
+                        + swept.results() + " and " + swept.report() + "\n";
         return new Result(swept, text, exit(failures));
     }
 

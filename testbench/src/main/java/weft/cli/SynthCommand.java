@@ -1,6 +1,7 @@
 package weft.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import weft.design.Design;
@@ -28,6 +29,7 @@ final class SynthCommand implements Command {
     private static final double AIM_MHZ = 50;
 
     private static final Flag TARGET = new Flag("target", "NAME", "ice40, ecp5 or xilinx (required)");
+    private static final Flag TIMEOUT = Flag.timeout("run of a tool", Synthesis.TIME_LIMIT);
     private static final Flag OUTPUT = Flag.output("where to keep the netlist, the logs and a prototype's bitstream");
 
     /** What became of the steps after synthesis. */
@@ -39,7 +41,7 @@ final class SynthCommand implements Command {
                 "synth",
                 "DESIGN",
                 "report FPGA area; on the iCE40 also Fmax, and for a prototype make a bitstream",
-                List.of(TARGET, Flag.UNIT, Flag.SET, Flag.SEED, OUTPUT));
+                List.of(TARGET, Flag.UNIT, Flag.SET, Flag.SEED, TIMEOUT, OUTPUT));
     }
 
     @Override
@@ -48,8 +50,8 @@ final class SynthCommand implements Command {
             throw call.misuse(TARGET + " is missing; it is one of " + Spelling.list(Family.class));
         }
         Family family = call.choice(TARGET, Family.ICE40);
-        Optional<OutputFolder> output = call.path(OUTPUT).map(folder -> new OutputFolder(folder, "synth"));
-        output.ifPresent(folder -> folder.requireRoomFor(Synthesis.PRODUCTS));
+        Optional<OutputFolder> output = call.outputFolder(OUTPUT, Synthesis.PRODUCTS);
+        Duration limit = call.timeLimit(TIMEOUT, Synthesis.TIME_LIMIT);
         Design design = call.design();
         Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
         Target target = Target.of(design, unit, Target.Purpose.SYNTHESIZING, 1, call.seed());
@@ -60,7 +62,7 @@ final class SynthCommand implements Command {
             call.warn("the iCE40 has no LUT RAM, so buffers may become flip-flops; try --set network.ram=block");
         }
 
-        try (Synthesis synthesis = new Synthesis(verilog.top(), verilog.files(), family)) {
+        try (Synthesis synthesis = new Synthesis(verilog.top(), verilog.files(), family, limit)) {
             call.progress("synthesizing each module");
             Census modules = synthesis.byModule();
             boolean manyChips = target.network().isPresent() || target.session().isPresent();

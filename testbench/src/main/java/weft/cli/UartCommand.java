@@ -7,7 +7,7 @@ import weft.export.UartSession;
 /** {@code weft uart}. */
 final class UartCommand implements Command {
 
-    private record Predicted(List<String> lines, String text) {}
+    private record Answers(String text) {}
 
     @Override
     public Usage usage() {
@@ -27,6 +27,6 @@ final class UartCommand implements Command {
                     "a line is one argument: put it in quotes, or join it with commas, as in uniform,30,10000");
         }
         String text = new UartSession(PrototypeDesign.of(call.design()), call.seed()).answers(lines);
-        return new Result(new Predicted(lines, text), text, Exit.FINE);
+        return new Result(new Answers(text), text, Exit.FINE);
     }
 }

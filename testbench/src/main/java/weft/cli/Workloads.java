@@ -26,11 +26,8 @@ final class Workloads {
     private static final Flag CYCLES = new Flag(
             "cycles", "N", "the cycles to measure (default: until the interval is tight or saturation is plain)");
     static final Flag MESSAGES = new Flag(
-            "messages",
-            "FILE",
-            "send these in place of a pattern: CSV with source,destination,bytes and optionally start");
-    static final Flag MATRIX =
-            new Flag("matrix", "FILE", "send these in place of a pattern: a square of bytes, one row a sender");
+            "messages", "FILE", "the traffic as a list: CSV with source,destination,bytes and optionally start");
+    static final Flag MATRIX = new Flag("matrix", "FILE", "the traffic as a square of bytes, one row a sender");
     static final Flag SCALE = new Flag("scale", "X", "multiply the size of each message");
     static final Flag PLACEMENT = new Flag("placement", "FILE", "the node of each rank: CSV with rank,node");
 
@@ -78,7 +75,7 @@ final class Workloads {
 
     Plan plan(NetworkDesign design, long seed) {
         List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
-        List<Message> sent = fromFile.isEmpty() ? design.collectiveMessages(seed) : fromFile;
+        List<Message> sent = fromFile.isEmpty() ? design.senders().collectiveMessages(seed) : fromFile;
         List<String> idle = new ArrayList<>(IdleKeys.of(design, !fromFile.isEmpty()));
         if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
             idle.add(WARMUP + " and " + CYCLES

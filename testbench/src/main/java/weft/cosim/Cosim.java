@@ -2,6 +2,9 @@ package weft.cosim;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.function.Consumer;
+import weft.cosim.replay.Comparison;
+import weft.cosim.replay.Replay;
+import weft.cosim.replay.Subject;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.sim.Simulation;
@@ -13,7 +16,6 @@ import weft.sim.Simulation;
  */
 @CheckReturnValue
 public final class Cosim {
-    public static final int DEFAULT_CYCLES = 2000;
 
     private final Circuit circuit;
     private final Simulator simulator;
@@ -27,13 +29,13 @@ public final class Cosim {
         this.seed = seed;
     }
 
-    /** In Verilator, for {@value #DEFAULT_CYCLES} cycles, with seed 1. */
+    /** In Verilator, for 2,000 cycles, with seed 1. */
     public static Cosim of(Component<?> top) {
         return of(Circuit.elaborate(top));
     }
 
     public static Cosim of(Circuit circuit) {
-        return new Cosim(circuit, Simulator.VERILATOR, DEFAULT_CYCLES, 1);
+        return new Cosim(circuit, Simulator.VERILATOR, Replay.DEFAULT_CYCLES, 1);
     }
 
     public Cosim withSimulator(Simulator simulator) {
@@ -61,8 +63,9 @@ public final class Cosim {
     }
 
     private Verdict compare(Subject subject) {
-        try (Replay replay = new Replay(subject, subject.verilog().files(), simulator)) {
-            return replay.run().keepingWaveforms(replay);
+        try (Replay replay = new Replay(subject, subject.verilog().files(), simulator.tool(), Replay.TIME_LIMIT)) {
+            Comparison comparison = replay.run();
+            return new Verdict(comparison, replay.keepEvidence(comparison));
         }
     }
 }

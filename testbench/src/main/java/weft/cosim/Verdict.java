@@ -1,12 +1,9 @@
 package weft.cosim;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import weft.cosim.replay.Comparison;
 
 /** What a co-simulation compared, and the first difference if there was one. */
 public final class Verdict {
@@ -25,10 +22,13 @@ public final class Verdict {
     private final @Nullable Mismatch mismatch;
     private final @Nullable Path waveforms;
 
-    Verdict(long cycles, @Nullable Mismatch mismatch, @Nullable Path waveforms) {
-        this.cycles = cycles;
-        this.mismatch = mismatch;
-        this.waveforms = waveforms;
+    Verdict(Comparison comparison, Optional<Path> waveforms) {
+        this.cycles = comparison.cycles();
+        this.mismatch = comparison
+                .difference()
+                .map(first -> new Mismatch(first.cycle(), first.signal(), first.twin(), first.verilog()))
+                .orElse(null);
+        this.waveforms = waveforms.orElse(null);
     }
 
     /** The cycles that were compared, up to and including a mismatch. */
@@ -49,21 +49,6 @@ public final class Verdict {
     public void assertMatch() {
         if (mismatch != null) {
             throw new AssertionError(this);
-        }
-    }
-
-    /** After a mismatch, this verdict with the waveforms saved in a new temporary folder. */
-    @API(status = API.Status.INTERNAL)
-    public Verdict keepingWaveforms(Replay replay) {
-        if (mismatch == null) {
-            return this;
-        }
-        try {
-            Path folder = Files.createTempDirectory("weft-mismatch");
-            replay.writeEvidence(this, folder);
-            return new Verdict(cycles, mismatch, folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

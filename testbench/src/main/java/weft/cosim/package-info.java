@@ -1,8 +1,4 @@
-/**
- * Checks the twin against the Verilog: see {@link weft.cosim.Cosim}. The twin runs first and writes its inputs and
- * outputs to files; a generated testbench replays the inputs in a simulator and writes what it saw; the two are compared
- * bit for bit. It uses the twin, the Verilog generator and {@code weft.eda}, and knows no chip.
- */
+/** Checks the twin of a component against its Verilog, every output in every cycle: see {@link weft.cosim.Cosim}. */
 @API(status = API.Status.STABLE)
 @NullMarked
 package weft.cosim;

@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.util.function.Function;
 import weft.chip.router.RouterParams;
 import weft.chip.switch2.SwitchParams;
 import weft.fabric.Fabric;
@@ -13,6 +14,9 @@ import weft.topology.Topology;
 
 /** The routers or switches of a network, with its routes. Equal ones make equal hardware. */
 public sealed interface Chips {
+
+    /** For what only one kind of chip has. A new kind gets a parameter here, so the compiler lists each place that must know it. */
+    <T> T match(Function<Routers, T> ifRouters, Function<Switches, T> ifSwitches);
 
     Paths paths();
 
@@ -45,6 +49,11 @@ public sealed interface Chips {
 
     /** Of a direct network. */
     record Routers(RouterParams params) implements Chips {
+        @Override
+        public <T> T match(Function<Routers, T> ifRouters, Function<Switches, T> ifSwitches) {
+            return ifRouters.apply(this);
+        }
+
         @Override
         public Routing paths() {
             return params.routing();
@@ -97,6 +106,11 @@ public sealed interface Chips {
 
     /** Of a multistage network. */
     record Switches(SwitchParams params, SourceRouting paths) implements Chips {
+        @Override
+        public <T> T match(Function<Routers, T> ifRouters, Function<Switches, T> ifSwitches) {
+            return ifSwitches.apply(this);
+        }
+
         @Override
         public int flitBits() {
             return params.flitBits();

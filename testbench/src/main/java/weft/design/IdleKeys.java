@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import weft.traffic.Collective;
 import weft.traffic.TrafficPattern;
 
@@ -76,11 +77,11 @@ public final class IdleKeys {
 
     /** An override of the topology cannot remove the file's table for the other kind of chip. */
     private Optional<String> leftBehind() {
-        String table = design.chips() instanceof Chips.Routers ? "switch" : "router";
         return design.settings().all().stream()
-                .filter(value -> value.key().startsWith(table + "."))
+                .map(value -> StringUtils.substringBefore(value.key(), '.'))
+                .filter(table -> design.resolved().keySet().stream().noneMatch(key -> key.startsWith(table + ".")))
                 .findFirst()
-                .map(value ->
+                .map(table ->
                         "[" + table + "] has no effect on " + design.topology().name());
     }
 }

@@ -77,9 +77,9 @@ public record PrototypeDesign(NetworkDesign network, double clockMhz, int baud) 
                 network.faults(),
                 patterns().stream().map(pattern -> table(pattern, routes, seed)).toList(),
                 bitCycles());
-        return chips instanceof Chips.Switches switches
-                ? Prototype.ofSwitches(switches.params(), switches.paths(), rig)
-                : Prototype.ofRouters(((Chips.Routers) chips).params(), rig);
+        return chips.match(
+                routers -> Prototype.ofRouters(routers.params(), rig),
+                switches -> Prototype.ofSwitches(switches.params(), switches.paths(), rig));
     }
 
     private Prototype.Pattern table(TrafficPattern pattern, Routes routes, long seed) {
@@ -107,7 +107,7 @@ public record PrototypeDesign(NetworkDesign network, double clockMhz, int baud) 
     }
 
     private void requireSuitablePackets() {
-        Key width = network.chips() instanceof Chips.Routers ? Key.FLIT_BITS : Key.SWITCH_FLIT_BITS;
+        Key width = network.chips().match(routers -> Key.FLIT_BITS, switches -> Key.SWITCH_FLIT_BITS);
         int bits = network.chips().flitBits();
         int flits = network.traffic().packetFlits();
         if (bits < Packets.TIME_BITS) {

@@ -60,6 +60,9 @@ public record Value(String key, Object raw, String origin) {
 
     public String text() {
         if (raw instanceof String text) {
+            if (text.indexOf(0) >= 0) {
+                throw error("holds a NUL character");
+            }
             return text;
         }
         throw mustBe("text in quotes");

@@ -10,8 +10,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
-import weft.sim.Model;
+import weft.sim.CheckFailedException;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Model;
 import weft.traffic.HostModel;
 import weft.traffic.Workload;
 
@@ -139,7 +140,7 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
         observers.forEach(observer -> observer.beforeEdge(cycle, reset));
         Optional<Model.Failure> failure = model.step(reset);
         if (failure.isPresent()) {
-            throw failure.get().at(cycle);
+            throw new CheckFailedException(failure.get().describe(cycle));
         }
     }
 

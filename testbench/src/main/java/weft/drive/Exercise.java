@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import weft.fabric.Fabric;
 import weft.routing.Routes;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.topology.Topology;
 import weft.traffic.HostModel;
 import weft.traffic.Packet;

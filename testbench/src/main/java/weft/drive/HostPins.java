@@ -7,7 +7,7 @@ import weft.fabric.Fabric;
 import weft.hdl.Circuit;
 import weft.hdl.Data;
 import weft.hdl.ReadyValid;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 
 /** The host's side of every NIC in a running network. */
 final class HostPins {

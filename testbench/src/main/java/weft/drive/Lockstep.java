@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import weft.netlist.Signal;
-import weft.sim.ArrayModel;
-import weft.sim.Model;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Model;
 
 /** Two engines running one network. Each value that is read must be the same on both; if not, Weft has a bug. */
 public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayModel {

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.HostModel;
 import weft.traffic.MessageScoreboard;
 import weft.traffic.Packet;

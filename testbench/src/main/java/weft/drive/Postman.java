@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 
 /**
  * Stands in for the network between bare NICs. It carries whole packets, keeps those of one sender, destination and virtual

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.Packet;
 import weft.traffic.Scoreboard;
 import weft.traffic.Workload;

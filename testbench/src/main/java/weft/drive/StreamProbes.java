@@ -1,7 +1,7 @@
 package weft.drive;
 
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 
 /** One AXI4-Stream, in every cell. */
 record StreamProbes(

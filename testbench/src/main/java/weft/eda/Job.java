@@ -11,36 +11,59 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import weft.error.ToolException;
 import weft.files.Shutdown;
 import weft.files.TextFiles;
+import weft.files.Workspace;
 
-/** Runs programs in a folder, with a time limit. Neither that limit nor Ctrl-C leaves a process behind. */
+/** Runs programs in a folder, with a time limit. Neither that limit, a crash nor Ctrl-C leaves a process behind. */
 public record Job(Path folder, Duration limit) {
     private static final int LOG_LINES = 25;
-    private static final int MOST_LOG_BYTES = 1 << 20;
+    private static final int LINE_LENGTH = 500;
+    private static final int LOG_END_BYTES = 1 << 20;
+    private static final Pattern ERROR = Pattern.compile("(?i)\\berror\\b|%warning");
+
+    /** A program that a signal ends has this status, plus the signal's number. */
+    private static final int SIGNALLED = 128;
+
+    private static final int SIGNALS = 64;
 
     /** How a program ended, and what it wrote to standard output and standard error. */
     public record Ending(int status, String log) {
         /** The first errors in the log, or else its end. */
         public String excerpt() {
-            List<String> lines = log.lines().toList();
-            int firstError = IntStream.range(0, lines.size())
-                    .filter(line -> lines.get(line).toLowerCase(Locale.ROOT).matches(".*(\\berror\\b|%warning).*"))
-                    .findFirst()
-                    .orElse(Math.max(0, lines.size() - LOG_LINES));
-            return lines.stream()
-                    .skip(firstError)
+            List<String> fromError = log.lines()
+                    .dropWhile(line -> !ERROR.matcher(line).find())
                     .limit(LOG_LINES)
-                    .map(line -> "\n  " + line)
-                    .collect(joining());
+                    .toList();
+            return fromError.isEmpty() ? lastLines() : indented(fromError.stream());
+        }
+
+        /** Such as "status 1". */
+        public String cause() {
+            return "status " + status
+                    + (status > SIGNALLED && status <= SIGNALLED + SIGNALS
+                            ? " (signal " + (status - SIGNALLED) + ")"
+                            : "");
         }
 
         public ToolException failureOf(Tool tool) {
-            return new ToolException(tool.command() + " failed with status " + status + ":" + excerpt());
+            return new ToolException(tool.command() + " failed with " + cause()
+                    + (log.isBlank() ? ", and wrote nothing" : ":" + excerpt()));
+        }
+
+        private String lastLines() {
+            return indented(log.lines().skip(Math.max(0, log.lines().count() - LOG_LINES)));
+        }
+
+        private static String indented(Stream<String> lines) {
+            return lines.map(line -> "\n  " + StringUtils.abbreviate(line, LINE_LENGTH))
+                    .collect(joining());
         }
     }
 
@@ -68,37 +91,46 @@ public record Job(Path folder, Duration limit) {
             builder.environment().keySet().removeAll(List.of("MAKEFLAGS", "MFLAGS", "MAKELEVEL"));
             // A user's filters would hide our own tasks from us.
             builder.environment().keySet().removeIf(name -> name.matches("(SQUEUE|SCANCEL)_.*"));
-            int status = await(builder.start(), program);
-            try (InputStream in = Files.newInputStream(log)) {
-                return new Ending(status, new String(in.readNBytes(MOST_LOG_BYTES), UTF_8));
+            OptionalInt status = await(new ProcessFamily(builder));
+            Workspace.requireRoom(folder);
+            Ending ending = new Ending(status.orElse(-1), bothEnds(log));
+            if (status.isEmpty()) {
+                throw new ToolException(program.getFileName() + " did not finish within " + limit.toSeconds()
+                        + " s, and was stopped" + (ending.log().isBlank() ? "" : ":" + ending.lastLines()));
             }
+            return ending;
         } catch (IOException e) {
             throw new ToolException("cannot run " + program + ": " + TextFiles.reason(e), e);
-        }
-    }
-
-    private int await(Process process, Path program) throws IOException {
-        Thread onInterrupt = new Thread(() -> end(process));
-        Shutdown.add(onInterrupt);
-        try {
-            process.getOutputStream().close();
-            if (!process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw new ToolException(
-                        program.getFileName() + " did not finish within " + limit.toSeconds() + " s, and was stopped");
-            }
-            return process.exitValue();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new ToolException(program.getFileName() + " was interrupted", e);
+        }
+    }
+
+    /** Nothing if the time ran out. A program that succeeds may leave a server running, as a compiler's cache does. */
+    private OptionalInt await(ProcessFamily family) throws IOException, InterruptedException {
+        Process process = family.head;
+        Thread onInterrupt = new Thread(family::end);
+        Shutdown.add(onInterrupt);
+        try {
+            process.getOutputStream().close();
+            return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS)
+                    ? OptionalInt.of(process.exitValue())
+                    : OptionalInt.empty();
         } finally {
-            end(process);
+            if (process.isAlive() || process.exitValue() != 0) {
+                family.end();
+            }
             Shutdown.forget(onInterrupt);
         }
     }
 
-    private static void end(Process process) {
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
+    /** Of a long log, without its middle. */
+    private static String bothEnds(Path log) throws IOException {
+        try (InputStream in = Files.newInputStream(log)) {
+            String start = new String(in.readNBytes(LOG_END_BYTES), UTF_8);
+            in.skipNBytes(Math.max(0, Files.size(log) - 2 * LOG_END_BYTES));
+            return start + new String(in.readNBytes(LOG_END_BYTES), UTF_8);
+        }
     }
 }

@@ -19,8 +19,8 @@ import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
-import weft.verilog.Templates;
 import weft.verilog.Verilog;
+import weft.verilog.text.Templates;
 
 /** The files that take generated Verilog into an FPGA project: a FuseSoC core, constraints, a Vivado script and a README. */
 public final class ProjectFiles {

@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import weft.cosim.Recording;
-import weft.cosim.Subject;
+import weft.cosim.replay.Recording;
+import weft.cosim.replay.Subject;
 import weft.drive.Driver;
 import weft.netlist.Cabling;
 import weft.netlist.CellArray;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.verilog.Verilog;
 
 /** Decides which signals of a running network a co-simulation drives and compares, and records them. */

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.chip.switch2.SwitchParams;
-import weft.cosim.Subject;
+import weft.cosim.replay.Subject;
 import weft.design.Assumptions;
 import weft.design.Chips;
 import weft.design.ComponentDesign;
@@ -27,10 +27,10 @@ import weft.drive.Lockstep;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
 import weft.netlist.CellArray;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.topology.Topology;
 import weft.traffic.HostModel;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** A design's unit, with the stimulus that tests it. */
 public final class Target {
@@ -111,7 +111,7 @@ public final class Target {
         int mostChips = purpose.mostPorts / Math.max(topology.ports(), 4);
         if (unit == Unit.NETWORK && topology.routers() > mostChips) {
             throw new BadInputException(topology.name() + " has " + topology.routers()
-                    + (network.chips() instanceof Chips.Routers ? " nodes" : " switches") + ", too many "
+                    + network.chips().match(routers -> " nodes", switches -> " switches") + ", too many "
                     + purpose.words + ": the limit for this chip is " + mostChips
                     + ". They are all alike, so use --unit chip.");
         }
@@ -146,12 +146,14 @@ public final class Target {
     private static int longest(NetworkDesign network, boolean messages) {
         int packetFlits = network.traffic().packetFlits();
         if (messages) {
-            return Math.min(network.framing().flits(), 3 * packetFlits);
+            return Math.min(network.senders().framing().flits(), 3 * packetFlits);
         }
-        if (network.chips() instanceof Chips.Routers routers) {
-            return routers.params().claimFlits() > 1 ? routers.params().claimFlits() : 2 * packetFlits;
-        }
-        return Math.max(2 * packetFlits, 3 * SwitchParams.CHUNK_FLITS);
+        return network.chips()
+                .match(
+                        routers -> routers.params().claimFlits() > 1
+                                ? routers.params().claimFlits()
+                                : 2 * packetFlits,
+                        switches -> Math.max(2 * packetFlits, 3 * SwitchParams.CHUNK_FLITS));
     }
 
     /** Those of a few nodes, picked by the seed. */

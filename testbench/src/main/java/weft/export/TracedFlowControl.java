@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
-import weft.cosim.Replay;
+import weft.cosim.replay.Replay;
 import weft.drive.Stopwatch;
 import weft.fabric.Fabric;
 import weft.netlist.Signal;

@@ -7,14 +7,32 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import weft.error.BadInputException;
 
-/** Replaces files so that, whenever Weft is stopped, each has either its old content or all of its new. */
-public final class AtomicFile {
+/** Replaces a file so that, whenever Weft is stopped or the disk fills, it has either its old content or all of its new. */
+public final class AtomicFile implements AutoCloseable {
     /** Writes a file's content to another path. */
     public interface Content {
         void writeTo(Path path) throws IOException;
     }
 
-    private AtomicFile() {}
+    private final Path file;
+    private final Path target;
+    private final Path draft;
+    private final Thread cleanUp;
+
+    /** Makes the file's folder, and leaves the file as it is. */
+    public AtomicFile(Path file) {
+        this.file = file;
+        try {
+            // Through a symbolic link, not over it.
+            target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+            Files.createDirectories(target.getParent());
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+        draft = target.resolveSibling(".weft-" + UUID.randomUUID() + ".partial");
+        cleanUp = new Thread(draft.toFile()::delete);
+        Shutdown.add(cleanUp);
+    }
 
     /** Fails now, rather than after a long run, if a file could not be written. Makes its folder. */
     public static void requireWritable(Path file) {
@@ -22,11 +40,8 @@ public final class AtomicFile {
             throw new BadInputException("cannot write " + file + ": it is "
                     + (Files.isDirectory(file) ? "a folder" : "not a regular file"));
         }
-        try {
-            Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.delete(Files.createTempFile(folder, ".", ".partial"));
-        } catch (IOException e) {
-            throw new BadInputException("cannot write " + file + ": " + TextFiles.reason(e), e);
+        try (AtomicFile trial = new AtomicFile(file)) {
+            trial.fill(path -> Files.writeString(path, "\n"));
         }
     }
 
@@ -45,19 +60,42 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, Content content) {
-        try {
-            // Through a symbolic link, not over it.
-            Path target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
-            Path partial = target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".partial");
-            try {
-                Files.createDirectories(target.getParent());
-                content.writeTo(partial);
-                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                partial.toFile().delete();
-            }
-        } catch (IOException e) {
-            throw new BadInputException("cannot write " + file + ": " + TextFiles.reason(e), e);
+        try (AtomicFile draft = new AtomicFile(file)) {
+            draft.fill(content);
+            draft.commit();
         }
+    }
+
+    /** Where the new content goes until it is committed. */
+    public Path draft() {
+        return draft;
+    }
+
+    public void fill(Content content) {
+        try {
+            content.writeTo(draft);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    /** Puts the draft in the file's place. */
+    public void commit() {
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    /** Drops the draft, unless it was committed. */
+    @Override
+    public void close() {
+        draft.toFile().delete();
+        Shutdown.forget(cleanUp);
+    }
+
+    public static BadInputException unwritable(Path file, IOException failure) {
+        return new BadInputException("cannot write " + file + ": " + TextFiles.reason(failure), failure);
     }
 }

@@ -3,6 +3,11 @@ package weft.files;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /** Weft's JSON: a record's components in snake case, and nothing for those that are null. */
 public final class Json {
@@ -13,4 +18,25 @@ public final class Json {
             .create();
 
     private Json() {}
+
+    /** Whether what was read has all its parts: Gson leaves null in a record's component, even if that is not nullable. */
+    public static boolean isWhole(@Nullable Object value) {
+        if (value instanceof Collection<?> elements) {
+            return elements.stream().allMatch(Json::isWhole);
+        }
+        return value instanceof Record parts
+                ? Arrays.stream(parts.getClass().getRecordComponents()).allMatch(component -> isWhole(parts, component))
+                : value != null;
+    }
+
+    private static boolean isWhole(Record parts, RecordComponent component) {
+        try {
+            Method accessor = component.getAccessor();
+            accessor.setAccessible(true);
+            Object part = accessor.invoke(parts);
+            return part == null ? component.getAnnotatedType().isAnnotationPresent(Nullable.class) : isWhole(part);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("cannot read " + component, e);
+        }
+    }
 }

@@ -3,6 +3,7 @@ package weft.files;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,16 +24,25 @@ public final class OutputFolder {
     private static final int FORMAT = 1;
 
     /** Each file's checksums: one, or two while it is being replaced. */
-    private record Manifest(int format, @Nullable Map<String, List<String>> files) {}
+    private record Manifest(
+            int format, @Nullable String weft, @Nullable Map<String, List<String>> files) {}
 
     private final Path folder;
     private final Path manifest;
     private final Map<String, List<String>> written;
 
-    /** Changes nothing yet. */
+    /** Changes nothing yet, but fails now, rather than after a long run, if the folder cannot be written. */
     public OutputFolder(Path folder, String command) {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new BadInputException(folder + " is a file, not a folder");
+        Path nearest = folder;
+        while (!Files.exists(nearest) && !nearest.equals(nearest.resolveSibling(""))) {
+            nearest = nearest.resolveSibling("");
+        }
+        if (!Files.isDirectory(nearest)) {
+            throw new BadInputException(nearest + " is a file, not a folder");
+        }
+        if (!Files.isWritable(nearest)) {
+            throw new BadInputException(
+                    "cannot write into " + folder + ": " + nearest.toAbsolutePath() + " is read-only for you");
         }
         this.folder = folder;
         this.manifest = folder.resolve(".weft-" + command + ".json");
@@ -49,13 +59,17 @@ public final class OutputFolder {
         }
     }
 
-    /** Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file. */
+    /** Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file. The copies are whole before anything else changes, so a full disk loses nothing. */
     public List<String> replaceWith(Path source, List<String> names) {
         requireRoomFor(names);
+        List<AtomicFile> copies = new ArrayList<>();
         try {
             Map<String, List<String>> now = new TreeMap<>();
             Map<String, List<String>> either = new TreeMap<>(written);
             for (String name : names) {
+                AtomicFile copy = new AtomicFile(folder.resolve(name));
+                copies.add(copy);
+                copy.fill(path -> Files.copy(source.resolve(name), path));
                 List<String> checksum = List.of(Digest.of(source.resolve(name)));
                 now.put(name, checksum);
                 either.merge(
@@ -71,13 +85,13 @@ public final class OutputFolder {
                 clear(old.getKey(), old.getValue(), now.containsKey(old.getKey()))
                         .ifPresent(notes::add);
             }
-            for (String name : names) {
-                AtomicFile.write(folder.resolve(name), path -> Files.copy(source.resolve(name), path));
-            }
+            copies.forEach(AtomicFile::commit);
             writeManifest(now);
             return notes;
         } catch (IOException e) {
             throw new BadInputException("cannot write into " + folder + ": " + TextFiles.reason(e), e);
+        } finally {
+            copies.forEach(AtomicFile::close);
         }
     }
 
@@ -105,7 +119,7 @@ public final class OutputFolder {
     }
 
     private void writeManifest(Map<String, List<String>> files) {
-        AtomicFile.write(manifest, Json.GSON.toJson(new Manifest(FORMAT, files)) + "\n");
+        AtomicFile.write(manifest, Json.GSON.toJson(new Manifest(FORMAT, Version.NUMBER, files)) + "\n");
     }
 
     private Map<String, List<String>> readManifest() {
@@ -118,13 +132,13 @@ public final class OutputFolder {
             Map<String, List<String>> files = read == null ? null : read.files();
             Path root = folder.toAbsolutePath().normalize();
             if (files == null
-                    || files.containsValue(null)
+                    || !Json.isWhole(files.values())
                     || !files.keySet().stream()
                             .allMatch(name -> isInside(root.resolve(name).normalize(), root))) {
                 throw new JsonParseException("no list of files within the folder");
             }
             return files;
-        } catch (JsonParseException e) {
+        } catch (JsonParseException | InvalidPathException e) {
             throw new BadInputException(
                     manifest + " is damaged, so Weft cannot tell its own files from yours" + remedy, e);
         }

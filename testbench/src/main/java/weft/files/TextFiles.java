@@ -24,11 +24,10 @@ public final class TextFiles {
     /** A file in UTF-8, with or without a byte-order mark. */
     public static String read(Path file, int mostMegabytes) {
         try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
+            requireSize(file, Files.size(file), mostMegabytes);
             byte[] bytes = in.readNBytes((mostMegabytes << 20) + 1);
-            if (bytes.length > mostMegabytes << 20) {
-                throw new BadInputException(
-                        file + ": larger than the limit of " + mostMegabytes + " MiB for such a file");
-            }
+            // A pipe tells no size beforehand.
+            requireSize(file, bytes.length, mostMegabytes);
             String text = new String(bytes, UTF_8);
             if (text.indexOf('\0') >= 0) {
                 throw new BadInputException(
@@ -38,6 +37,12 @@ public final class TextFiles {
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot read " + file + ": " + (Files.isDirectory(file) ? "it is a folder" : reason(e)), e);
+        }
+    }
+
+    private static void requireSize(Path file, long bytes, int mostMegabytes) {
+        if (bytes > (long) mostMegabytes << 20) {
+            throw new BadInputException(file + ": larger than the limit of " + mostMegabytes + " MiB for such a file");
         }
     }
 

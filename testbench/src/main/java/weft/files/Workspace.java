@@ -1,28 +1,54 @@
 package weft.files;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+import weft.error.BadInputException;
 
 /** A temporary folder that goes away when it is closed, or when Weft is interrupted. Its path suits make and Icarus. */
 public final class Workspace implements AutoCloseable {
     private static final Pattern PLAIN_PATH = Pattern.compile("[\\w/.+-]+");
+    private static final String REMEDY = ". TMPDIR names another place for temporary files.";
 
     private final Path folder;
     private final Thread cleanUp = new Thread(this::delete);
 
     public Workspace() {
-        try {
-            Path usual = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
-            folder = Files.createTempDirectory(
-                    PLAIN_PATH.matcher(usual.toString()).matches() ? usual : Path.of("/tmp"), "weft");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        folder = lasting("weft");
         Shutdown.add(cleanUp);
+    }
+
+    /** A new temporary folder that stays, for the user to look into. */
+    public static Path lasting(String prefix) {
+        try {
+            Path chosen = parent().toRealPath();
+            return Files.createTempDirectory(
+                    PLAIN_PATH.matcher(chosen.toString()).matches() ? chosen : Path.of("/tmp"), prefix);
+        } catch (IOException e) {
+            throw unusable(e);
+        }
+    }
+
+    /** For a file in any workspace. */
+    public static BadInputException unusable(IOException failure) {
+        return new BadInputException(
+                "cannot use the temporary folder " + parent() + ": " + TextFiles.reason(failure) + REMEDY, failure);
+    }
+
+    /** A tool that runs out of room may fail in any way, or write too little and succeed. */
+    public static void requireRoom(Path folder) throws IOException {
+        FileStore disk = Files.getFileStore(folder);
+        if (disk.getTotalSpace() > 0 && disk.getUsableSpace() == 0) {
+            throw new BadInputException("the disk that holds " + folder + " is full" + REMEDY);
+        }
+    }
+
+    private static Path parent() {
+        return Path.of(StringUtils.defaultIfEmpty(System.getenv("TMPDIR"), System.getProperty("java.io.tmpdir")));
     }
 
     public Path folder() {
@@ -36,7 +62,7 @@ public final class Workspace implements AutoCloseable {
             Files.createDirectories(file.getParent());
             return file;
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw unusable(e);
         }
     }
 
@@ -44,7 +70,7 @@ public final class Workspace implements AutoCloseable {
         try {
             Files.writeString(file(name), text);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw unusable(e);
         }
     }
 

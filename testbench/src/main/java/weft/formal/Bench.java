@@ -17,8 +17,8 @@ import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.netlist.SourceLine;
 import weft.netlist.Statement;
-import weft.verilog.Templates;
 import weft.verilog.Verilog;
+import weft.verilog.text.Templates;
 
 /** A circuit with its monitor, and the Verilog that joins them. Its inputs are free in every cycle, the reset too. */
 public final class Bench {
@@ -41,7 +41,7 @@ public final class Bench {
     private final Netlist watching;
     private final List<Property> properties;
     private final List<Property.Site> assumptions = new ArrayList<>();
-    private final Set<String> notCovered = new LinkedHashSet<>();
+    private final Set<String> notTried = new LinkedHashSet<>();
 
     /**
      * The checks that are left out are neither proved nor assumed.
@@ -84,7 +84,7 @@ public final class Bench {
                 if (check.assumed() && roots.contains(part)) {
                     assumptions.add(site);
                 } else if (leftOut.test(check)) {
-                    notCovered.add(never);
+                    notTried.add(never);
                 } else {
                     sites.computeIfAbsent(new Heading(1, never, Optional.of(check.line())), key -> new ArrayList<>())
                             .add(site);
@@ -113,8 +113,13 @@ public final class Bench {
     }
 
     /** The circuit's checks that it does not try. */
-    public List<String> notCovered() {
-        return List.copyOf(notCovered);
+    public List<String> notTried() {
+        return List.copyOf(notTried);
+    }
+
+    /** The name of the file for a property's counterexample. */
+    public String waveformOf(Property property) {
+        return name + "-" + (properties.indexOf(property) + 1) + ".vcd";
     }
 
     /** Whether the circuit itself assumes anything. */

@@ -54,18 +54,15 @@ public final class Prover implements AutoCloseable {
         }
         progress.accept("reading the " + bench.name());
         solver.load(rtl);
-        if (bench.hasOwnAssumptions() && !solver.assumptionsCanHold(depth)) {
-            throw new BadInputException(
-                    "no inputs keep the assumptions of " + bench.verilog().top() + " for " + depth
-                            + " cycles without a reset, so a proof would say nothing");
-        }
-        progress.accept("proving the " + bench.name());
-        proveQuickly();
-        if (!open.isEmpty()) {
-            progress.accept("searching " + depth + " cycles of the " + bench.name());
-            solver.addMemories();
-            search(depth);
-            induce(open, clean);
+        if (assumptionsAreKnownToHold(depth)) {
+            progress.accept("proving the " + bench.name());
+            proveQuickly();
+            if (!open.isEmpty()) {
+                progress.accept("searching " + depth + " cycles of the " + bench.name());
+                solver.addMemories();
+                search(depth);
+                induce(open, clean);
+            }
         }
         open.forEach(property ->
                 findings.put(property, new Finding(property, Finding.Result.BOUNDED, clean, Optional.empty())));
@@ -82,6 +79,17 @@ public final class Prover implements AutoCloseable {
     @Override
     public void close() {
         solver.close();
+    }
+
+    /** Anything follows from assumptions that no run keeps, so nothing is proved until the solver has found one that does. */
+    private boolean assumptionsAreKnownToHold(int cycles) {
+        Optional<Boolean> canHold = bench.hasOwnAssumptions() ? solver.assumptionsCanHold(cycles) : Optional.of(true);
+        if (canHold.equals(Optional.of(false))) {
+            throw new BadInputException(
+                    "no inputs keep the assumptions of " + bench.verilog().top() + " for " + cycles
+                            + " cycles without a reset, so a proof would say nothing");
+        }
+        return canHold.isPresent();
     }
 
     /** Most properties need one cycle and no memory. Once proved, they shorten the search for the others. */

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -80,10 +81,11 @@ final class Solver implements AutoCloseable {
         run(List.of("read_rtlil whole.il", "opt_expr -keepdc", "opt_reduce", "memory_map", SAVE), 0);
     }
 
-    /** Whether some run of that many cycles, without a reset, keeps the assumptions. Out of time, it takes one to exist. */
-    boolean assumptionsCanHold(int cycles) {
-        String log = sat(List.of(), List.of(), "-seq " + cycles + " -set inputs[0] 0", 1);
-        return log.contains(TIMED_OUT) || decide(log, "finished - model found", "finished - no model found");
+    /** Whether some run of that many cycles, without a reset, keeps the assumptions. Empty if it ran out of time. */
+    Optional<Boolean> assumptionsCanHold(int cycles) {
+        return Optional.of(sat(List.of(), List.of(), "-seq " + cycles + " -set inputs[0] 0", 1))
+                .filter(log -> !log.contains(TIMED_OUT))
+                .map(log -> decide(log, "finished - model found", "finished - no model found"));
     }
 
     /** Looks for the shortest run from power-up that breaks a property. They are known to hold for {@code clean} cycles. */

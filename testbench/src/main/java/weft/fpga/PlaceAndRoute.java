@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import weft.cosim.Subject;
+import weft.cosim.replay.Subject;
 import weft.eda.Job;
 import weft.eda.Tool;
 

@@ -13,7 +13,7 @@ import weft.eda.Job;
 import weft.eda.Tool;
 import weft.files.TextFiles;
 import weft.files.Workspace;
-import weft.verilog.Templates;
+import weft.verilog.text.Templates;
 
 /** Runs Yosys on some Verilog, in a temporary folder of its own. Results are cached by their sources. */
 public final class Synthesis implements AutoCloseable {
@@ -29,7 +29,8 @@ public final class Synthesis implements AutoCloseable {
             List.of(NETLIST, LOG, PlaceAndRoute.LOG, Board.PIN_FILE, PlaceAndRoute.BITSTREAM);
 
     private static final String CELL_MODELS = "cells_sim.v";
-    private static final Duration LIMIT = Duration.ofHours(4);
+    /** For each run of a tool, unless the user gives another. */
+    public static final Duration TIME_LIMIT = Duration.ofHours(4);
 
     /** The user's files are kept apart from those that the tools write. */
     private static final String SOURCES = "rtl";
@@ -37,15 +38,17 @@ public final class Synthesis implements AutoCloseable {
     private final String top;
     private final Map<String, String> rtl;
     private final Family family;
+    private final Duration limit;
     private final String version;
     private final Workspace workspace;
     private final List<String> products = new ArrayList<>();
 
     /** Fails at once if Yosys is missing. */
-    public Synthesis(String top, Map<String, String> rtl, Family family) {
+    public Synthesis(String top, Map<String, String> rtl, Family family, Duration limit) {
         this.top = top;
         this.rtl = rtl;
         this.family = family;
+        this.limit = limit;
         this.version = Tool.YOSYS.version();
         this.workspace = new Workspace();
         rtl.forEach((name, text) -> workspace.write(SOURCES + "/" + name, text));
@@ -71,8 +74,8 @@ public final class Synthesis implements AutoCloseable {
     }
 
     /** The flat iCE40 netlist of some Verilog, with Yosys's models of its cells: files for a simulator, by name. */
-    public static Map<String, String> ice40Netlist(String top, Map<String, String> rtl) {
-        try (Synthesis synthesis = new Synthesis(top, rtl, Family.ICE40)) {
+    public static Map<String, String> ice40Netlist(String top, Map<String, String> rtl, Duration limit) {
+        try (Synthesis synthesis = new Synthesis(top, rtl, Family.ICE40, limit)) {
             synthesis.flat();
             synthesis
                     .job()
@@ -107,7 +110,7 @@ public final class Synthesis implements AutoCloseable {
     }
 
     Job job() {
-        return new Job(workspace.folder(), LIMIT);
+        return new Job(workspace.folder(), limit);
     }
 
     void keep(String name) {
@@ -138,7 +141,7 @@ public final class Synthesis implements AutoCloseable {
         if (whole) {
             arguments.addAll(List.of("-l", "../" + LOG));
         }
-        new Job(workspace.file(SOURCES), LIMIT).succeed(Tool.YOSYS, arguments);
+        new Job(workspace.file(SOURCES), limit).succeed(Tool.YOSYS, arguments);
         results.forEach(name -> BuildCache.keep(key, workspace.file(name)));
     }
 

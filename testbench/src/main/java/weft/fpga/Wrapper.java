@@ -3,9 +3,9 @@ package weft.fpga;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import weft.cosim.Subject;
+import weft.cosim.replay.Subject;
 import weft.netlist.Identifiers;
-import weft.verilog.Templates;
+import weft.verilog.text.Templates;
 
 /** Shift registers around a top that has more ports than an FPGA has pins. No input is constant, and no output unused. */
 final class Wrapper {

@@ -25,7 +25,7 @@ public final class PlacementSearch {
 
     private static final int WALKS = 2;
 
-    /** A walk judges so many swaps; or fewer, if those would predict more than so many messages. */
+    /** A walk judges so many swaps; or fewer, if those would predict more than so many messages, or cross more links or meet more senders than {@link Effort#MOST_TO_PLACE}. */
     private static final int MOST_SWAPS = 1500;
 
     private static final int MOST_FORECASTS = 400_000;
@@ -49,6 +49,17 @@ public final class PlacementSearch {
      */
     public record Candidate(List<Integer> nodes, List<Message> messages, long finishCycle) {}
 
+    /**
+     * What a search found: the default, or a placement that is predicted to finish sooner.
+     *
+     * @param byDefault the ranks in order on the working nodes, unless that leaves a message without a path
+     */
+    public record Outcome(Optional<Candidate> byDefault, Candidate found) {
+        public boolean keepsDefault() {
+            return byDefault.equals(Optional.of(found));
+        }
+    }
+
     private record Judged(Layout layout, List<Double> finishes, long last) {
         static final Comparator<Judged> SOONEST = Comparator.comparingLong(Judged::last);
 
@@ -65,9 +76,9 @@ public final class PlacementSearch {
     private final Predictor predictor;
     private final List<Message> messages;
     private final Layout inOrder;
-    private final Optional<Judged> byDefault;
+    private final long swapsAWalk;
 
-    /** The messages are between ranks, which are numbered from 0. */
+    /** The messages are between ranks, which are numbered from 0. It refuses bad input at once, and predicts nothing yet. */
     public PlacementSearch(NetworkDesign design, List<Message> messages, int ranks) {
         this.messages = messages;
         predictor = new Predictor(design);
@@ -79,16 +90,16 @@ public final class PlacementSearch {
                             + " working node" + (working.length == 1 ? "" : "s"));
         }
         inOrder = new Layout(routes, Arrays.copyOf(working, ranks));
-        byDefault = judge(inOrder);
+        Effort.requireFew(messages.size(), Effort.MOST_TO_PLACE);
+        Effort each = predictor.admit(
+                inOrder.place(messages).stream().filter(this::hasPath).toList(), Effort.MOST_TO_PLACE);
+        swapsAWalk = Math.min(
+                Math.min(MOST_SWAPS, MOST_FORECASTS / messages.size()), each.timesWithin(Effort.MOST_TO_PLACE));
     }
 
-    /** The ranks in order on the working nodes, unless that leaves a message without a path. */
-    public Optional<Candidate> byDefault() {
-        return byDefault.map(this::candidate);
-    }
-
-    /** The result is the default, or is predicted to finish sooner. The listener hears the part of the work that is done. */
-    public Candidate run(long seed, DoubleConsumer progress) {
+    /** The listener hears the part of the work that is done. */
+    public Outcome run(long seed, DoubleConsumer progress) {
+        Optional<Judged> byDefault = judge(inOrder);
         SplittableRandom random = new SplittableRandom(seed);
         List<SplittableRandom> randoms =
                 Stream.generate(random::split).limit(HEATS.size() + WALKS).toList();
@@ -108,9 +119,10 @@ public final class PlacementSearch {
                         starts.get(walk % starts.size()),
                         randoms.get(HEATS.size() + walk),
                         walk == 0 ? progress : done -> {}));
-        return candidate(Stream.concat(byDefault.stream(), ends.stream())
+        Judged soonest = Stream.concat(byDefault.stream(), ends.stream())
                 .reduce((best, other) -> other.last < best.last ? other : best)
-                .orElseThrow());
+                .orElseThrow();
+        return new Outcome(byDefault.map(this::candidate), candidate(soonest));
     }
 
     private static <T> List<T> inParallel(int count, IntFunction<T> task) {
@@ -122,9 +134,8 @@ public final class PlacementSearch {
         Spreader spreader = new Spreader(routes, messages, start.layout, random);
         Judged best = start;
         Judged current = start;
-        int swaps = Math.min(MOST_SWAPS, MOST_FORECASTS / messages.size());
-        for (int step = 0; step < swaps; step++) {
-            double done = (double) step / swaps;
+        for (int step = 0; step < swapsAWalk; step++) {
+            double done = (double) step / swapsAWalk;
             progress.accept(done);
             double power = FIRST_POWER * StrictMath.pow(LAST_POWER / FIRST_POWER, done * done);
             double bar = current.score(power) * (1 + HEAT * (1 - done) * random.nextExponential());
@@ -142,13 +153,16 @@ public final class PlacementSearch {
 
     private Optional<Judged> judge(Layout layout) {
         List<Message> placed = layout.place(messages);
-        if (placed.stream()
-                .anyMatch(message -> routes.choice(message.source(), message.destination()) == Routes.NONE)) {
+        if (!placed.stream().allMatch(this::hasPath)) {
             return Optional.empty();
         }
         Timeline timeline = predictor.timeline(placed);
         List<Double> finishes = Arrays.stream(timeline.finish).boxed().toList();
         return Optional.of(new Judged(layout.copy(), finishes, timeline.last()));
+    }
+
+    private boolean hasPath(Message placed) {
+        return routes.choice(placed.source(), placed.destination()) != Routes.NONE;
     }
 
     private Candidate candidate(Judged judged) {

@@ -1,5 +1,6 @@
 package weft.predict;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
@@ -42,7 +43,9 @@ public final class Predictor {
         wiring = new Wiring(router, design.routes(), packetFlits);
     }
 
+    /** Refuses a workload that would take it hours. */
     public Prediction predict(List<Message> messages) {
+        admit(messages, Effort.MOST_TO_PREDICT);
         ForkJoinTask<Timeline> baseline = ForkJoinTask.adapt(
                         () -> new Timeline(wiring, messages, new LinkCounting(wiring)))
                 .fork();
@@ -73,6 +76,12 @@ public final class Predictor {
                 Math.round(counted.finish[index]),
                 (double) (finish - message.start()) / (alone - message.start()),
                 timeline.limit[index] == Timeline.NO_LINK ? null : wiring.describe(timeline.limit[index]));
+    }
+
+    /** The effort for some messages, which must be within a limit. */
+    @CanIgnoreReturnValue
+    Effort admit(List<Message> messages, Effort limit) {
+        return Effort.of(wiring, messages, limit);
     }
 
     /** Without the baseline. */

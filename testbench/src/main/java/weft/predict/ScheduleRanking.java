@@ -39,6 +39,7 @@ public final class ScheduleRanking {
     private static List<Message> messages(NetworkDesign design, Schedule schedule) {
         String override = "traffic.schedule=" + Spelling.of(schedule);
         return NetworkDesign.of(design.settings().with(List.of(override), "the ranking's"))
+                .senders()
                 .collectiveMessages(0);
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -12,13 +11,13 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.traffic.Message;
+import weft.traffic.MessageTraffic;
 
 /**
  * Leaps from one start or end of a message to the next, and has the links divided anew at each. A node sends one message at
- * a time, in the order of {@link weft.traffic.MessageTraffic}; but it need not wait for one that the buffers can take whole.
+ * a time, as on the twin; but it need not wait for one that the buffers can take whole.
  */
 final class Timeline {
     static final int NO_LINK = -1;
@@ -58,6 +57,7 @@ final class Timeline {
     private final Wiring wiring;
     private final List<Message> messages;
     private final Sharing sharing;
+    private final Bandwidth bandwidth = new Bandwidth();
     private final @Nullable Node[] nodes;
     private final NavigableSet<Node> events = new TreeSet<>(
             (a, b) -> a.due == b.due ? Integer.compare(a.number, b.number) : Double.compare(a.due, b.due));
@@ -89,14 +89,10 @@ final class Timeline {
         alone = new double[messages.size()];
         limit = new int[messages.size()];
         Arrays.fill(finish, Double.NaN);
-        IntStream.range(0, messages.size())
-                .boxed()
-                .sorted(Comparator.comparing(
-                        messages::get, Comparator.comparingInt(Message::round).thenComparingLong(Message::start)))
-                .forEachOrdered(index -> {
-                    node(messages.get(index).source()).unsent.add(index);
-                    node(messages.get(index).destination()).awaited.add(index);
-                });
+        MessageTraffic.inSendingOrder(messages).forEachOrdered(index -> {
+            node(messages.get(index).source()).unsent.add(index);
+            node(messages.get(index).destination()).awaited.add(index);
+        });
         Arrays.stream(nodes).filter(Objects::nonNull).forEach(this::planStart);
         while (!events.isEmpty()) {
             leap();
@@ -150,26 +146,30 @@ final class Timeline {
         Message message = messages.get(index);
         Wiring.Route route = wiring.route(message.source(), message.destination());
         double cycles = route.cyclesAlone(wiring.flits(message));
-        Flow flow = new Flow(index, node.number, route, cycles * route.pace(), node.due);
-        limit[index] = node.due > message.start() ? wiring.injectionOf(node.number) : NO_LINK;
+        double started = node.due;
+        Flow flow = new Flow(index, node.number, route, cycles * route.pace(), started);
+        limit[index] = started > message.start() ? wiring.injectionOf(node.number) : NO_LINK;
         alone[index] = message.start() + cycles + route.latency() - 1;
         Node sender = node;
         if (wiring.flits(message) <= route.room() && node.parked < wiring.mostParked()) {
             sender = new Node(nodes.length + index);
             node.parked++;
-            node.free = node.due + cycles;
+            node.free = started + cycles;
             planStart(node);
         }
         sender.sending = flow;
         senders[index] = sender;
         sharing.add(flow);
+        bandwidth.start(route, started);
         return index;
     }
 
     private int end(Node node, Flow flow) {
         flow.advanceTo(node.due);
         sharing.remove(flow);
-        finish[flow.message] = node.due + flow.route.latency() - 1;
+        double crossed = bandwidth.end(flow.route, wiring.flits(messages.get(flow.message)));
+        double earliest = Math.max(alone[flow.message], crossed + Wiring.NODE_CYCLES - 1);
+        finish[flow.message] = Math.max(earliest, node.due + flow.route.latency() - 1);
         blame(flow);
         node.sending = null;
         senders[flow.message] = null;

@@ -16,7 +16,7 @@ final class Wiring {
     private static final int ROUTER_CYCLES = 2;
 
     /** From a flit's injection to its ejection at the same node. */
-    private static final int NODE_CYCLES = 4;
+    static final int NODE_CYCLES = 4;
 
     private static final int INJECTION_ROUND_TRIP = 4;
 

@@ -14,7 +14,7 @@ import weft.files.TextFiles;
 import weft.files.Version;
 import weft.study.Outcome;
 import weft.sweep.Point;
-import weft.verilog.Templates;
+import weft.verilog.text.Templates;
 
 /**
  * One page that opens offline, with the charting library inside it. Users' text reaches it only as JSON with its markup

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.design.Chips;
@@ -17,10 +15,9 @@ import weft.design.Spelling;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Outcome;
-import weft.sweep.Point;
 import weft.traffic.Traffic;
 
-/** Measurements as tables for the terminal. */
+/** A measurement as a table for the terminal. */
 public final class Summaries {
     private static final int MESSAGES_SHOWN = 20;
 
@@ -146,50 +143,6 @@ public final class Summaries {
         return assumptions.isEmpty() ? "" : "\n" + new Table().rows("assumed", assumptions);
     }
 
-    public static String of(List<Point> points, List<String> assumptions) {
-        boolean messages = points.stream()
-                .anyMatch(point ->
-                        point.measurement().map(Measurement::finishCycle).isPresent());
-        List<String> header = new ArrayList<>(points.get(0).values().keySet());
-        boolean patterns = !messages
-                || points.stream()
-                        .flatMap(point -> point.measurement().stream())
-                        .anyMatch(run -> run.finishCycle() == null);
-        header.addAll(patterns ? List.of("accepted (flits/node/cycle)") : List.of());
-        header.addAll(messages ? List.of("finish (cycle)") : List.of());
-        header.addAll(List.of("latency (cycles)", "p99", "hops"));
-        if (points.stream().anyMatch(point -> point.nic().isPresent())) {
-            header.addAll(List.of("flow control", "end to end", "retries"));
-        }
-        Table table = new Table().row(header.toArray(String[]::new));
-        for (Point point : points) {
-            List<String> row = new ArrayList<>(point.values().values());
-            row.addAll(point.measurement()
-                    .map(run -> cells(run, patterns, messages))
-                    .orElse(List.of("FAILED")));
-            point.nic().ifPresent(nic -> {
-                Stream.of(nic.flowControlLatency(), nic.flowControlLatencyEndToEnd())
-                        .forEach(latency -> row.add(latency == null ? "-" : mean(latency)));
-                row.add(Table.count(nic.retries()));
-            });
-            table.row(row.toArray(String[]::new));
-        }
-        return table + assumed(assumptions);
-    }
-
-    private static List<String> cells(Measurement run, boolean withLoad, boolean withFinish) {
-        Measurement.Latency latency = run.saturated() ? null : run.latency();
-        List<String> cells = new ArrayList<>(withLoad ? List.of(load(run.acceptedLoad())) : List.of());
-        if (withFinish) {
-            cells.add(run.finishCycle() == null ? "-" : Table.count(run.finishCycle()));
-        }
-        cells.addAll(List.of(
-                latency == null ? run.saturated() ? "saturated" : "-" : mean(latency),
-                latency == null ? "-" : Table.count(latency.p99()),
-                Table.decimal(run.meanHops(), 2)));
-        return cells;
-    }
-
     private static String messages(List<Measurement.Delivery> messages) {
         Table table = new Table().row("source", "destination", "bytes", "start", "finish");
         messages.stream()
@@ -213,7 +166,7 @@ public final class Summaries {
                         + ", 99% " + Table.count(latency.p99()) + ", max " + Table.count(latency.max());
     }
 
-    private static String mean(Measurement.Latency latency) {
+    static String mean(Measurement.Latency latency) {
         return Table.decimal(latency.mean(), 2)
                 + (latency.ci95() == null || latency.ci95() == 0 ? "" : " +/- " + Table.decimal(latency.ci95(), 2));
     }
@@ -223,7 +176,7 @@ public final class Summaries {
         return micros < 1 ? Table.decimal(1000 * micros, 1) + " ns" : Table.decimal(micros, 2) + " us";
     }
 
-    private static String load(double load) {
+    static String load(double load) {
         return load == 0 || load >= 0.01
                 ? Table.decimal(load, 3)
                 : BigDecimal.valueOf(load).round(new MathContext(2)).toPlainString();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import weft.design.NetworkDesign;
 import weft.topology.Topology;
 import weft.traffic.Message;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /**
  * How to run the twin. Neither choice can change a result.

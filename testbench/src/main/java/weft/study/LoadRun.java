@@ -56,7 +56,7 @@ final class LoadRun implements Workload {
     LoadRun(NetworkDesign design, Plan plan, Function<Workload, Driver> drivers, Progress progress) {
         this.design = design;
         this.progress = progress;
-        traffic = design.syntheticTraffic(plan.seed());
+        traffic = design.senders().syntheticTraffic(plan.seed());
         senders = traffic.senders();
         if (senders.length == 0) {
             throw new BadInputException(
@@ -131,10 +131,11 @@ final class LoadRun implements Workload {
         long flits = driver.flitsDelivered() - flitsBefore;
         long deliveredInWindow = driver.delivered() - deliveredBefore;
         long createdInWindow = traffic.createdBefore(warmup + window) - createdBefore;
-        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic).map(most -> most * design.payloadShare());
+        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic)
+                .map(most -> most * design.senders().payloadShare());
         boolean saturated = isOverloaded(createdInWindow)
                 || limit.filter(most -> design.traffic().load() > most).isPresent()
-                || design.traffic().load() > design.senderLimit()
+                || design.traffic().load() > design.senders().mostLoad()
                 || !awaitMeasured(createdInWindow);
         long created = traffic.createdBefore(driver.cycle());
         driver.stopSources();

@@ -23,7 +23,7 @@ final class MessageRun implements Workload {
     MessageRun(NetworkDesign design, List<Message> messages) {
         this.design = design;
         this.messages = messages;
-        traffic = new MessageTraffic(messages, design.routes(), design.framing());
+        traffic = new MessageTraffic(messages, design.routes(), design.senders().framing());
         tally = new Tally(design.routes());
     }
 

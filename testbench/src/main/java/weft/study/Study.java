@@ -15,10 +15,10 @@ import weft.drive.Driver;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
 import weft.netlist.Numbers;
-import weft.sim.ArrayModel;
-import weft.sim.CompiledArray;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.CompiledArray;
 import weft.traffic.Workload;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** A network compiled for measurements. Any number of them may run at once, on designs with the same hardware. */
 public final class Study {
@@ -43,7 +43,7 @@ public final class Study {
     public static void validate(NetworkDesign design, Plan plan, long heapBytes) {
         design.requireBuildable();
         if (plan.messages().isEmpty()) {
-            design.requirePatternApplies();
+            design.senders().requirePatternApplies();
         }
         double flits = plan.messages().stream()
                 .mapToDouble(message -> message.flits(design.chips().flitBits()))

@@ -1,16 +1,21 @@
 package weft.study;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import weft.drive.Driver;
+import weft.error.BadInputException;
 import weft.fabric.Fabric;
+import weft.files.AtomicFile;
 import weft.netlist.CellArray;
 import weft.netlist.Identifiers;
-import weft.sim.ArrayModel;
-import weft.sim.Vcd;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Vcd;
 
 /** A wish for the ports and registers of some nodes, and of the switches that they are on, as a VCD file, from cycle {@code first} to {@code last}. */
 public record Waveform(Path file, List<Integer> nodes, long first, long last) {
@@ -20,7 +25,9 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
 
         private final List<Traced> traced = new ArrayList<>();
         private final List<Vcd.Variable> variables = new ArrayList<>();
+        private final AtomicFile output;
         private final Vcd vcd;
+        private boolean whole = true;
 
         private Writer(Fabric fabric, ArrayModel model) {
             CellArray array = fabric.array();
@@ -33,7 +40,12 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
                                     .map(core.cellOf()::applyAsInt)
                                     .distinct()
                                     .toList()));
-            vcd = new Vcd(file, array.name(), variables);
+            output = new AtomicFile(file);
+            try {
+                vcd = new Vcd(output.draft(), array.name(), variables);
+            } catch (UncheckedIOException e) {
+                throw abandoned(e);
+            }
         }
 
         private void trace(CellArray array, ArrayModel model, List<Integer> cells) {
@@ -54,7 +66,10 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
 
         @Override
         public void beforeEdge(long cycle, boolean reset) {
-            if (cycle >= first && cycle <= last) {
+            if (cycle < first || cycle > last) {
+                return;
+            }
+            try {
                 vcd.sample(cycle, index -> {
                     ArrayModel.Probe probe = traced.get(index).probe();
                     int node = traced.get(index).cell();
@@ -62,12 +77,27 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
                             ? Long.toBinaryString(probe.get(node))
                             : probe.bits(node).toString(2);
                 });
+            } catch (UncheckedIOException e) {
+                throw abandoned(e);
             }
         }
 
+        /** Keeps the waveform of a run that failed too, since that is when it is needed. */
         @Override
         public void close() {
-            vcd.close();
+            try (output) {
+                vcd.close();
+                if (whole) {
+                    output.commit();
+                }
+            } catch (UncheckedIOException e) {
+                throw abandoned(e);
+            }
+        }
+
+        private BadInputException abandoned(UncheckedIOException failure) {
+            whole = false;
+            return AtomicFile.unwritable(file, requireNonNull(failure.getCause()));
         }
     }
 

@@ -27,7 +27,7 @@ import weft.files.Version;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.traffic.Message;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /**
  * The folder through which a sweep hands some points to Slurm's tasks. It holds all that they need, so the user's files may

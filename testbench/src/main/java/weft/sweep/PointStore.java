@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.joining;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -21,10 +22,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
+import weft.design.Settings;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Digest;
 import weft.files.Json;
+import weft.files.TextFiles;
 import weft.files.Version;
 import weft.study.Outcome;
 import weft.study.Plan;
@@ -62,6 +65,17 @@ final class PointStore {
                     messages.isEmpty() ? null : Digest.of(messages));
         }
 
+        /** With the defaults of any keys that are newer than it. */
+        Inputs today() {
+            return new Inputs(
+                    new TreeMap<>(NetworkDesign.of(Settings.of(design, "a saved point"))
+                            .resolved()),
+                    seed,
+                    warmup,
+                    cycles,
+                    messages);
+        }
+
         String fileName() {
             return Digest.of(Json.GSON.toJsonTree(this).toString()).substring(0, 24) + ".json";
         }
@@ -93,53 +107,62 @@ final class PointStore {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
+        Optional<Saved> saved =
+                read(file).filter(found -> Json.GSON.toJsonTree(inputs).equals(found.inputs()));
+        if (saved.isEmpty()) {
+            warnings.accept(file + " is damaged, so its point is measured again");
+        }
+        return saved;
+    }
+
+    /** The files of saved points that are none of these. */
+    List<Path> others(Set<String> fileNames) {
+        return Stream.ofNullable(folder.toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(name -> FILE_NAME.matcher(name).matches() && !fileNames.contains(name))
+                .sorted()
+                .map(folder::resolve)
+                .toList();
+    }
+
+    /**
+     * A point that another release saved, with the name that it would get today. That differs once designs have a new key,
+     * whose default must keep the old behaviour.
+     */
+    static Optional<Map.Entry<String, Saved>> fromAnotherRelease(Path file) {
+        try {
+            return read(file)
+                    .filter(saved -> !saved.weft().equals(Version.NUMBER))
+                    .flatMap(saved -> Optional.of(Json.GSON.fromJson(saved.inputs(), Inputs.class))
+                            .filter(then ->
+                                    then.design() != null && !then.design().containsValue(null))
+                            .map(then -> Map.entry(then.today().fileName(), saved)));
+        } catch (BadInputException | JsonParseException notOfThisRelease) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Saved> read(Path file) {
         try {
             JsonObject json = Json.GSON.fromJson(Files.readString(file), JsonObject.class);
-            if (json != null && json.has("format") && json.get("format").getAsInt() > FORMAT) {
+            if (json != null && json.get("format") instanceof JsonPrimitive format && format.getAsInt() > FORMAT) {
                 throw new BadInputException(file + " was written by a newer Weft. Use that, or another folder.");
             }
-            Saved saved = Json.GSON.fromJson(json, Saved.class);
-            if (saved != null && Json.GSON.toJsonTree(inputs).equals(saved.inputs()) && isWhole(saved)) {
-                return Optional.of(saved);
-            }
-        } catch (JsonParseException
-                | NumberFormatException
-                | UnsupportedOperationException
-                | CharacterCodingException damaged) {
-            warnings.accept(file + " is damaged, so its point is measured again");
+            return Optional.ofNullable(Json.GSON.fromJson(json, Saved.class)).filter(PointStore::isWhole);
+        } catch (JsonParseException | NumberFormatException | CharacterCodingException damaged) {
             return Optional.empty();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new BadInputException("cannot read " + file + ": " + TextFiles.reason(e), e);
         }
-        warnings.accept(file + " does not hold its point, so that is measured again");
-        return Optional.empty();
     }
 
     private static boolean isWhole(Saved saved) {
-        Outcome outcome = saved.outcome();
-        return outcome != null
-                && Stream.of(
-                                saved.weft(),
-                                outcome.measurement(),
-                                outcome.latencyBins(),
-                                outcome.links(),
-                                outcome.warnings())
-                        .allMatch(Objects::nonNull);
+        return Json.isWhole(saved) && saved.inputs().isJsonObject();
     }
 
     void save(Inputs inputs, Outcome outcome) {
         AtomicFile.write(
                 folder.resolve(inputs.fileName()),
                 Json.GSON.toJsonTree(new Saved(FORMAT, Version.NUMBER, Json.GSON.toJsonTree(inputs), outcome)) + "\n");
-    }
-
-    /** How many saved points are none of these. */
-    long countOthers(Set<String> fileNames) {
-        String[] all = folder.toFile().list();
-        return all == null
-                ? 0
-                : Arrays.stream(all)
-                        .filter(name -> FILE_NAME.matcher(name).matches() && !fileNames.contains(name))
-                        .count();
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
@@ -72,29 +73,43 @@ public final class Sweep {
             designs.add(job.design());
             String name = job.inputs().fileName();
             places.computeIfAbsent(name, key -> new ArrayList<>()).add(points.size());
-            Optional<PointStore.Saved> saved = store.load(job.inputs(), warnings);
-            points.add(new Point(
-                    values,
-                    pointSeed,
-                    saved.map(PointStore.Saved::outcome).orElse(null),
-                    saved.map(PointStore.Saved::weft).orElse(Version.NUMBER),
-                    null,
-                    saved.isPresent()));
-            if (saved.isEmpty()) {
-                pending.put(name, job);
-            }
+            points.add(new Point(values, pointSeed, null, Version.NUMBER, null, false));
+            pending.put(name, job);
         }
         if (places.isEmpty()) {
             throw requireNonNull(points.get(0).failure());
         }
-        long others = store.countOthers(places.keySet());
-        if (others > 0) {
-            warnings.accept(folder + " also holds " + others
+        reuseSaved(warnings);
+    }
+
+    private void reuseSaved(Consumer<String> warnings) {
+        for (String name : List.copyOf(pending.keySet())) {
+            store.load(requireNonNull(pending.get(name)).inputs(), warnings).ifPresent(saved -> reuse(name, saved));
+        }
+        long unused = 0;
+        for (Path file : store.others(places.keySet())) {
+            Optional<Map.Entry<String, PointStore.Saved>> renamed =
+                    PointStore.fromAnotherRelease(file).filter(saved -> places.containsKey(saved.getKey()));
+            renamed.ifPresent(saved -> reuse(saved.getKey(), saved.getValue()));
+            unused += renamed.isEmpty() ? 1 : 0;
+        }
+        if (unused > 0) {
+            warnings.accept(store.sweepFolder() + " also holds " + unused
                     + " saved points of another design or range; they are kept, but not used");
         }
         if (points.stream().anyMatch(point -> !point.weft().equals(Version.NUMBER))) {
             warnings.accept("some saved points were measured by another version of Weft; results.csv gives each one's");
         }
+    }
+
+    private void reuse(String name, PointStore.Saved saved) {
+        if (pending.remove(name) != null) {
+            settle(name, open -> new Point(open.values(), open.seed(), saved.outcome(), saved.weft(), null, true));
+        }
+    }
+
+    private void settle(String name, UnaryOperator<Point> result) {
+        requireNonNull(places.get(name)).forEach(index -> points.set(index, result.apply(points.get(index))));
     }
 
     /** The networks that are measured. */
@@ -117,18 +132,10 @@ public final class Sweep {
         int[] done = {0};
         progress.update(0, pending.size());
         runner.run(List.copyOf(pending.values()), store, (point, ending) -> {
-            for (int index : requireNonNull(places.get(point.inputs().fileName()))) {
-                Point unmeasured = points.get(index);
-                points.set(
-                        index,
-                        new Point(
-                                unmeasured.values(),
-                                unmeasured.seed(),
-                                ending.outcome(),
-                                Version.NUMBER,
-                                ending.failure(),
-                                false));
-            }
+            settle(
+                    point.inputs().fileName(),
+                    open -> new Point(
+                            open.values(), open.seed(), ending.outcome(), Version.NUMBER, ending.failure(), false));
             progress.update(++done[0], pending.size());
         });
         return List.copyOf(points);

@@ -13,7 +13,8 @@ import weft.error.BadInputException;
 /** One {@code --vary}: a key of the design, or the seed, and its values as the user wrote them. */
 public record Variation(String key, List<String> values) {
     public static final String SEED = "seed";
-    public static final int MOST_POINTS = 100_000;
+    private static final int MOST_POINTS = 100_000;
+    private static final String TOO_MANY = "the sweep has more than the limit of " + MOST_POINTS + " points";
 
     private static final String NUMBER = "([+-]?(?:\\d{1,18}\\.?\\d{0,18}|\\.\\d{1,18})(?:[eE][+-]?\\d{1,2})?)";
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + "(?::" + NUMBER + ")?");
@@ -30,19 +31,24 @@ public record Variation(String key, List<String> values) {
                 items.stream()
                         .flatMap(item -> expand(item, text).stream())
                         .distinct()
+                        .limit(MOST_POINTS + 1L)
                         .toList());
     }
 
     /** Every combination, with the last variation changing fastest. */
     public static List<Map<String, String>> combinations(List<Variation> variations) {
+        if (variations.stream()
+                        .mapToDouble(variation -> variation.values().size())
+                        .reduce(1, (a, b) -> a * b)
+                > MOST_POINTS) {
+            throw new BadInputException(TOO_MANY);
+        }
         List<Map<String, String>> combinations = List.of(Map.of());
         for (Variation variation : variations) {
             if (combinations.get(0).containsKey(variation.key())) {
                 throw new BadInputException("--vary names " + variation.key() + " twice");
             }
-            if ((long) combinations.size() * variation.values().size() > MOST_POINTS) {
-                throw new BadInputException("the sweep has more than " + MOST_POINTS + " points");
-            }
+
             combinations = combinations.stream()
                     .flatMap(others -> variation.values().stream().<Map<String, String>>map(value -> {
                         Map<String, String> combination = new LinkedHashMap<>(others);
@@ -88,7 +94,7 @@ public record Variation(String key, List<String> values) {
         }
         BigDecimal steps = span.divideToIntegralValue(step);
         if (steps.compareTo(BigDecimal.valueOf(MOST_POINTS)) >= 0) {
-            throw new BadInputException("--vary " + text + ": the sweep has more than " + MOST_POINTS + " points");
+            throw new BadInputException("--vary " + text + ": " + TOO_MANY);
         }
         return IntStream.rangeClosed(0, steps.intValue())
                 .mapToObj(index -> from.add(step.multiply(BigDecimal.valueOf(index)))

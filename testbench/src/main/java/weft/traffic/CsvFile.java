@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,12 +25,18 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import weft.error.BadInputException;
 import weft.files.TextFiles;
 
 /** A user's table of numbers, as a spreadsheet or a script saved it. */
 final class CsvFile {
     private static final int MOST_MEGABYTES = 256;
+    private static final int BLOCK_BYTES = 1 << 16;
+
+    /** Any number with no more digits than this fits a long. */
+    private static final int PLAIN_DIGITS = 18;
+
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
 
     /** Thousands marked in a way that cannot be a decimal mark. */
@@ -62,6 +70,9 @@ final class CsvFile {
         /** A whole number from 0 to {@code most}. */
         long whole(int column, String what, long most) {
             String text = cell(column);
+            if (text.length() <= PLAIN_DIGITS && NumberUtils.isDigits(text) && Long.parseLong(text) <= most) {
+                return Long.parseLong(text);
+            }
             if (ONE_GROUP.matcher(text).matches() && (text.contains(".") || file.delimiter != ',')) {
                 throw error(what + " is " + text + ", which could be " + text.replaceAll("[.,]", "")
                         + " or a decimal. Write it without a separator.");
@@ -102,8 +113,8 @@ final class CsvFile {
     }
 
     /** Finds the header, in any letter case and order, below any titles. Other columns are ignored. */
-    static Named withHeader(Path path, List<String> required, List<String> optional) {
-        String text = TextFiles.read(path, MOST_MEGABYTES);
+    static Named withHeader(Path path, int mostRows, List<String> required, List<String> optional) {
+        String text = read(path, mostRows);
         List<String> lines = text.lines().limit(100).toList();
         for (int index = 0; index < lines.size(); index++) {
             for (char delimiter : DELIMITERS) {
@@ -129,8 +140,8 @@ final class CsvFile {
     }
 
     /** The rows of a file without a header. The line with the most numbers tells the delimiter, which may also be spaces. */
-    static List<Row> withoutHeader(Path path) {
-        String text = TextFiles.read(path, MOST_MEGABYTES);
+    static List<Row> withoutHeader(Path path, int mostRows) {
+        String text = read(path, mostRows);
         String sample = text.lines()
                 .limit(100)
                 .max(Comparator.comparingLong(line -> line.startsWith("#")
@@ -146,6 +157,36 @@ final class CsvFile {
                 .rows(0)
                 .filter(Row::isNoComment)
                 .toList();
+    }
+
+    /** The rows are counted on disk, so that a file with too many takes neither time nor memory. A pipe can be read only once. */
+    private static String read(Path path, int mostRows) {
+        if (Files.isRegularFile(path)
+                && Files.isReadable(path)
+                && path.toFile().length() <= MOST_MEGABYTES << 20
+                && rowsOfNumbers(path) > mostRows) {
+            throw new BadInputException(
+                    String.format(Locale.ROOT, "%s: more than the limit of %,d rows for such a file", path, mostRows));
+        }
+        return TextFiles.read(path, MOST_MEGABYTES);
+    }
+
+    /** The lines with a digit. */
+    private static long rowsOfNumbers(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            long rows = 0;
+            boolean counted = false;
+            for (byte[] block = in.readNBytes(BLOCK_BYTES); block.length > 0; block = in.readNBytes(BLOCK_BYTES)) {
+                for (byte next : block) {
+                    boolean digit = next >= '0' && next <= '9';
+                    rows += digit && !counted ? 1 : 0;
+                    counted = digit || (counted && next != '\n' && next != '\r');
+                }
+            }
+            return rows;
+        } catch (IOException e) {
+            throw new BadInputException("cannot read " + path + ": " + TextFiles.reason(e), e);
+        }
     }
 
     private Named below(int headerLine, List<String> wanted) {
@@ -217,8 +258,9 @@ final class CsvFile {
         }
     }
 
+    /** Most of a large matrix is zeros, which share one string. */
     private static String stripped(String cell) {
-        return StringUtils.strip(cell, " \t\u00a0");
+        return cell.equals("0") ? "0" : StringUtils.strip(cell, " \t\u00a0");
     }
 
     private static String columnName(String cell) {

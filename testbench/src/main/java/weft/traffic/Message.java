@@ -7,6 +7,9 @@ package weft.traffic;
  * @param round its source sends it only once it has sent, and received, all its messages of earlier rounds
  */
 public record Message(int source, int destination, long bytes, long start, int round) {
+    /** Of a list or a collective. */
+    public static final int MOST_IN_A_RUN = 4_000_000;
+
     /** One that waits for no other to arrive. */
     public Message(int source, int destination, long bytes, long start) {
         this(source, destination, bytes, start, 0);

@@ -17,12 +17,14 @@ import weft.routing.Routes;
  * @param scale multiplies each size; a message never shrinks below one byte
  */
 public record MessageFiles(Routes routes, Placement placement, BigDecimal scale) {
+    private static final int MOST_MATRIX_ROWS = 10_000;
     private static final long MOST_BYTES = 1L << 50;
     private static final long LATEST_START = 1L << 52;
 
     /** From a file with the columns {@code source}, {@code destination}, {@code bytes} and optionally {@code start}. */
     public List<Message> readList(Path file) {
-        CsvFile.Named table = CsvFile.withHeader(file, List.of("source", "destination", "bytes"), List.of("start"));
+        CsvFile.Named table = CsvFile.withHeader(
+                file, Message.MOST_IN_A_RUN, List.of("source", "destination", "bytes"), List.of("start"));
         Integer start = table.columns().get("start");
         return nonEmpty(
                 file,
@@ -63,7 +65,7 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
     private record Square(List<CsvFile.Row> rows, int labels, int size) {}
 
     private static Square square(Path file) {
-        List<CsvFile.Row> all = CsvFile.withoutHeader(file);
+        List<CsvFile.Row> all = CsvFile.withoutHeader(file, MOST_MATRIX_ROWS);
         int titles = 0;
         while (titles < all.size() && isTitle(all.get(titles)) && !isLabelled(all.subList(titles, all.size()))) {
             titles++;

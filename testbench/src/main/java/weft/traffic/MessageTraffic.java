@@ -8,10 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.routing.Routes;
 
-/** Cuts messages into packets. A node sends its messages one after another, by round, then by start, and then in the order given. */
+/** Cuts messages into packets. A node sends its messages one after another, {@link #inSendingOrder}. */
 public final class MessageTraffic {
     private final List<Message> messages;
     private final Routes routes;
@@ -36,14 +37,18 @@ public final class MessageTraffic {
                 .toArray();
         undelivered = unsent.clone();
         finish = new long[messages.size()];
-        IntStream.range(0, messages.size())
+        inSendingOrder(messages).forEachOrdered(index -> {
+            queueOf(queues, messages.get(index).source()).add(index);
+            queueOf(awaited, messages.get(index).destination()).add(index);
+        });
+    }
+
+    /** The indices of some messages: by round, then by start, and then as given. */
+    public static Stream<Integer> inSendingOrder(List<Message> messages) {
+        return IntStream.range(0, messages.size())
                 .boxed()
                 .sorted(Comparator.comparing(
-                        messages::get, Comparator.comparingInt(Message::round).thenComparingLong(Message::start)))
-                .forEachOrdered(index -> {
-                    queueOf(queues, messages.get(index).source()).add(index);
-                    queueOf(awaited, messages.get(index).destination()).add(index);
-                });
+                        messages::get, Comparator.comparingInt(Message::round).thenComparingLong(Message::start)));
     }
 
     /** As {@link Workload#next}. Messages use virtual network 0. */

@@ -9,6 +9,7 @@ import weft.topology.Topology;
 
 /** Which node each rank runs on. Several ranks may share one. */
 public final class Placement {
+    private static final int MOST_ROWS = 4_000_000;
     private static final int MOST_RANK = Integer.MAX_VALUE;
 
     private final Topology topology;
@@ -28,7 +29,7 @@ public final class Placement {
     /** From a file with the columns {@code rank} and {@code node}. */
     public static Placement read(Path file, Topology topology) {
         Placement placement = new Placement(topology, file);
-        CsvFile.Named table = CsvFile.withHeader(file, List.of("rank", "node"), List.of());
+        CsvFile.Named table = CsvFile.withHeader(file, MOST_ROWS, List.of("rank", "node"), List.of());
         table.rows().forEachOrdered(row -> {
             long rank = table.whole(row, "rank", MOST_RANK);
             if (placement.nodes.put(rank, (int) table.whole(row, "node", topology.nodes() - 1L)) != null) {

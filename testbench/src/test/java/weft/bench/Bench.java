@@ -13,13 +13,13 @@ import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
 import weft.files.Json;
 import weft.files.Workspace;
 import weft.report.Table;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts. */
 public final class Bench {
@@ -69,7 +69,7 @@ public final class Bench {
         List<String> size = name.equals("switch2")
                 ? List.of("network.nodes=" + shape, "traffic.packet_flits=32")
                 : List.of("network.shape=" + shape);
-        return (NetworkDesign) Design.load(
+        return Designs.network(
                 name,
                 Stream.concat(size.stream(), Stream.of("traffic.load=" + load)).toList());
     }

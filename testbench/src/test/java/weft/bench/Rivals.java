@@ -16,7 +16,7 @@ import weft.study.Plan;
 import weft.study.Progress;
 import weft.study.Study;
 import weft.topology.Topology;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** The twin against Verilator and BookSim, one thread against one, on the same work. */
 final class Rivals {

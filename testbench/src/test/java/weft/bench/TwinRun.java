@@ -17,10 +17,10 @@ import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
-import weft.sim.CompiledArray;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.CompiledArray;
 import weft.traffic.SyntheticTraffic;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** The twin under uniform traffic, with the sources and the scoreboard included in its time. */
 final class TwinRun {

@@ -19,8 +19,8 @@ import weft.netlist.Cabling;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Signal;
-import weft.verilog.Templates;
 import weft.verilog.Verilog;
+import weft.verilog.text.Templates;
 
 /** Verilator at its best: one optimised model of each kind of cell, without its checks, instantiated by a C++ loop. */
 final class VerilatorLoop implements AutoCloseable {

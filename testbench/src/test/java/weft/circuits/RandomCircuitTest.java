@@ -20,11 +20,11 @@ import weft.hdl.UInt;
 import weft.netlist.CellArray;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
-import weft.sim.ArrayModel;
 import weft.sim.Engine;
 import weft.sim.Simulation;
-import weft.twin.ArrayEngine;
+import weft.sim.model.ArrayModel;
 import weft.twin.Twin;
+import weft.twin.array.ArrayEngine;
 import weft.verilog.Verilog;
 
 /** The twin is held against the interpreter, and the Verilog against the twin. {@code -Dweft.seeds=N} tries N times as many. */

@@ -15,8 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.claims.BuiltInClaim;
-import weft.claims.Claim;
-import weft.claims.Trial;
+import weft.claims.Experiment;
 import weft.design.Spelling;
 
 class ClaimsTest {
@@ -246,7 +245,7 @@ class ClaimsTest {
             Path file = claim(
                     Weft.run("claims --print", Spelling.of(builtIn)).succeeded().out());
 
-            assertThatCode(() -> new Trial(Claim.load(file.toString(), true), Assertions::fail))
+            assertThatCode(() -> Experiment.of(file.toString(), true, Assertions::fail))
                     .doesNotThrowAnyException();
         }
         Weft.run("claims srq").refused(2, "neither a file nor a built-in claim (srq-latency,");

@@ -15,8 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.design.BuiltIn;
-import weft.design.Design;
-import weft.design.NetworkDesign;
+import weft.design.Designs;
 import weft.design.Spelling;
 
 class DesignFileTest {
@@ -30,7 +29,7 @@ class DesignFileTest {
     }
 
     private Map<String, Object> resolved(String text) throws IOException {
-        return ((NetworkDesign) Design.load(file(text).toString(), List.of())).resolved();
+        return (Designs.network(file(text).toString(), List.of())).resolved();
     }
 
     @Test

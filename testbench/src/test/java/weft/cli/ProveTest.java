@@ -33,6 +33,12 @@ class ProveTest {
                 Files.readString(EXAMPLES.resolve("tickets.toml")).replace("Tickets", "Variant"));
     }
 
+    /** The example's class with other members. */
+    private Path component(String members) throws IOException {
+        return tickets(
+                "(?s)public final Bool take.*", "public Tickets(Params params) { super(params); }" + members + "}");
+    }
+
     private static List<JsonObject> properties(Weft run) {
         return run.json().getAsJsonArray("properties").asList().stream()
                 .map(JsonElement::getAsJsonObject)
@@ -51,6 +57,8 @@ class ProveTest {
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(results(run)).containsExactly("bounded");
+        assertThat(run.json().keySet()).containsExactly("result", "yosys", "properties", "not_tried");
+        assertThat(properties(run).get(0).keySet()).containsExactly("part", "name", "result", "source", "cycles");
         assertThat(properties(run).get(0).get("cycles").getAsInt()).isEqualTo(4);
     }
 
@@ -94,19 +102,40 @@ class ProveTest {
                 .refused(2, "no inputs keep the assumptions");
     }
 
+    /** No two numbers have this prime as their product, but the solver cannot tell in a second. */
+    @Test
+    void assumptionsThatNoRunIsKnownToKeepProveNothing() throws IOException {
+        Path design = component("""
+                public final UInt a = input(UInt.bits(31));
+                public final UInt b = input(UInt.bits(31));
+                public final UInt product = output(UInt.bits(62));
+                @Override protected void build() {
+                    product.set(a.extend(62).times(b.extend(62)));
+                    assume(product.eq((1L << 61) - 1), "no factors");
+                    check(product.any(), "zero");
+                }
+                """);
+        Weft run = Weft.run("prove", design, "--depth 1 --timeout 1 --json");
+
+        assertThat(results(run)).containsExactly("bounded");
+        assertThat(run.exit()).isEqualTo(1);
+    }
+
     @Test
     void aStreamIsTakenToHoldUntilItIsReady() throws IOException {
-        Path design = tickets("(?s)public Tickets.*", """
+        Path design = component("""
                 public final weft.hdl.ReadyValid<UInt> in = input(weft.hdl.ReadyValid.of(UInt.bits(8)));
-                public Tickets(Params params) { super(params); }
+                public final Bool take = input(Bool.TYPE);
+                private final Bool stalled = reg(Bool.TYPE, false);
+                private final UInt offered = reg(UInt.bits(8), 0);
                 @Override protected void build() {
                     in.ready().set(take);
-                    waiting.set(count);
-                    count.setNext(count.and(0).plus(in.valid().and(take.not())));
-                    taken.setNext(in.data());
-                    when(count.any(), () -> check(in.valid().and(in.data().eq(taken)), "it changed"));
-                }}
+                    stalled.setNext(in.valid().and(take.not()));
+                    offered.setNext(in.data());
+                    when(stalled, () -> check(in.valid().and(in.data().eq(offered)), "it changed"));
+                }
                 """);
+
         assertThat(results(Weft.run("prove", design, "--json").succeeded())).containsExactly("proved");
     }
 

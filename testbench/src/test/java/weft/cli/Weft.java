@@ -26,6 +26,17 @@ public record Weft(int exit, String out, String err) {
         return new Weft(exit, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    /** Runs in this JVM, with each word that starts with @ being a file in a folder. */
+    public static Weft in(Path folder, String command) {
+        return run(words(folder, command));
+    }
+
+    static Object[] words(Path folder, String command) {
+        return Arrays.stream(command.split(" "))
+                .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)) : word)
+                .toArray();
+    }
+
     /** Prepares to run in a JVM of its own. */
     public static ProcessBuilder process(List<String> javaOptions, Object... words) {
         List<String> command = new ArrayList<>(

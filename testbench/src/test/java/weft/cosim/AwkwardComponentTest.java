@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.circuits.Linters;
+import weft.cosim.replay.Comparison;
+import weft.cosim.replay.Replay;
+import weft.cosim.replay.Subject;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
@@ -90,7 +93,45 @@ class AwkwardComponentTest {
         }
     }
 
+    /** Its memory is cleared in pieces, of which the last is short. */
+    private static final class Deep extends Component<Params> {
+        static final int DEPTH = 1101;
+
+        final UInt address = input(UInt.below(DEPTH));
+        final Bool word = output(Bool.TYPE);
+        private final Memory<Bool> words = memory(Bool.TYPE, DEPTH);
+
+        Deep() {
+            super(new Params(""));
+        }
+
+        @Override
+        protected void build() {
+            word.set(words.read(address));
+            words.write(address, Bool.TRUE);
+        }
+    }
+
     private final Circuit circuit = Circuit.elaborate(new Awkward());
+
+    @Test
+    void everyWordOfADeepMemoryStartsAtZero() {
+        Deep deep = new Deep();
+        Circuit elaborated = Circuit.elaborate(deep);
+        Verilog verilog = Verilog.of(elaborated);
+
+        assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
+        assertThat(Linters.yosys(verilog)).isEmpty();
+        Cosim.of(elaborated)
+                .withSimulator(Simulator.ICARUS)
+                .run(sim -> {
+                    for (int address : range(Deep.DEPTH)) {
+                        sim.poke(deep.address, address);
+                        sim.step();
+                    }
+                })
+                .assertMatch();
+    }
 
     @Test
     void everyToolAcceptsIt() {
@@ -116,8 +157,8 @@ class AwkwardComponentTest {
         Subject subject = Subject.underRandomInputs(circuit, 10, 1);
         Map<String, String> broken = new LinkedHashMap<>(subject.verilog().files());
         broken.replaceAll((name, text) -> text.replace("== 8'd255", "!= 8'd255"));
-        try (Replay replay = new Replay(subject, broken, simulator)) {
-            Verdict.Mismatch mismatch = replay.run().mismatch().orElseThrow();
+        try (Replay replay = new Replay(subject, broken, simulator.tool(), Replay.TIME_LIMIT)) {
+            Comparison.Difference mismatch = replay.run().difference().orElseThrow();
             assertThat(mismatch.cycle()).isZero();
             assertThat(mismatch.verilog()).contains("check failed: " + MESSAGE.replace("{}", ""));
         }

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
+import weft.cosim.replay.Replay;
+import weft.cosim.replay.Subject;
 import weft.design.Design;
+import weft.design.Designs;
 import weft.eda.Job;
 import weft.export.Target;
 import weft.export.Unit;
@@ -118,7 +121,7 @@ class CosimTest {
 
     @Test
     void theRouterDeliversEverythingFromARandomStart() {
-        Design design = Design.load(
+        Design design = Designs.network(
                 "tofu",
                 List.of(
                         "network.shape=1x1x1",
@@ -130,7 +133,8 @@ class CosimTest {
                 .subject();
         for (int seed : new int[] {123_456_789, 987_654_321, 555_555_555}) {
             int[] counts = new int[3];
-            try (Replay replay = new Replay(subject, subject.verilog().files(), Simulator.VERILATOR)) {
+            try (Replay replay =
+                    new Replay(subject, subject.verilog().files(), Simulator.VERILATOR.tool(), Replay.TIME_LIMIT)) {
                 replay.runFromRandomState(seed, (twin, verilog) -> {
                     counts[1] += twin.equals(verilog) ? 0 : 1;
                     // The run starts with two cycles of reset, during which even the valid bits may be random.

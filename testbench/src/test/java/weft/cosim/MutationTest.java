@@ -12,7 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import weft.cosim.replay.Replay;
+import weft.cosim.replay.Subject;
 import weft.design.Design;
+import weft.design.Designs;
 import weft.export.Target;
 import weft.export.Unit;
 
@@ -73,16 +76,16 @@ class MutationTest {
         List<String> lines = new ArrayList<>(files.get(mutant.file()).lines().toList());
         lines.set(mutant.line(), mutant.text());
         files.put(mutant.file(), String.join("\n", lines) + "\n");
-        try (Replay replay = new Replay(subject, files, Simulator.ICARUS)) {
-            return replay.run().mismatch().isEmpty();
+        try (Replay replay = new Replay(subject, files, Simulator.ICARUS.tool(), Replay.TIME_LIMIT)) {
+            return replay.run().difference().isEmpty();
         }
     }
 
     @Test
     void catchesNearlyEveryChangedOperator() {
         // On shorter sides some ports have no link, or no route goes straight on, and no stimulus reaches that logic.
-        Design design = Design.load("tofu", List.of("network.shape=4x4x4"));
-        Subject subject = Target.of(design, Unit.CHIP, Target.Purpose.SIMULATING, Cosim.DEFAULT_CYCLES, 1)
+        Design design = Designs.network("tofu", List.of("network.shape=4x4x4"));
+        Subject subject = Target.of(design, Unit.CHIP, Target.Purpose.SIMULATING, Replay.DEFAULT_CYCLES, 1)
                 .subject();
         List<Mutant> mutants = everyMutant(subject.verilog().files());
         Collections.shuffle(mutants, new Random(Long.getLong("weft.seed", 1)));

@@ -10,14 +10,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.drive.Exercise;
 import weft.drive.Stopwatch;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.Clearance;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 @Tag("tools")
 class NicCosimTest {
@@ -39,7 +39,7 @@ class NicCosimTest {
                 "nic.seats=1",
                 "nic.host_latency=17",
                 "nic.retry_delay=11");
-        NetworkDesign design = (NetworkDesign) Design.load("srq", overrides);
+        NetworkDesign design = Designs.network("srq", overrides);
         Fabric fabric = design.build();
         ArrayModel twin = ArrayEngine.LAZY.compile(fabric.array()).start(1);
         List<Clearance> timed = new ArrayList<>();

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.topology.Faults;
 import weft.traffic.Packet;
 
@@ -43,7 +43,7 @@ class RouterTest {
             """)
     @Tag("slow")
     void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
-        NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        NetworkDesign design = Designs.network(name, List.of(overrides.split(" ")));
         Fabric fabric = design.build();
         long delivered = new Exercise(fabric, Optional.empty(), 4, OptionalInt.empty(), 1)
                 .run(Script.twin(fabric), 900, (cycle, reset) -> {});
@@ -62,7 +62,7 @@ class RouterTest {
             tofu      | network.shape=3x1x1 network.failed_nodes=[5]
             """)
     void aPacketAloneTakesTheDocumentedTime(String name, String overrides) {
-        NetworkDesign design = (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        NetworkDesign design = Designs.network(name, List.of(overrides.split(" ")));
         Fabric fabric = design.build();
         Script script = new Script(fabric);
         int[] nodes = design.faults().workingNodes(fabric.topology());
@@ -209,8 +209,8 @@ class RouterTest {
     @ParameterizedTest(name = "other traffic for {0} cycles")
     @ValueSource(ints = {0, 100_000})
     void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic) {
-        NetworkDesign design = (NetworkDesign)
-                Design.load("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
+        NetworkDesign design =
+                Designs.network("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
         Script script = new Script(design.chips().build(Faults.NONE));
         IntStream.range(0, 6).forEach(node -> script.send(node, (node + 2) % 6, 50, 0));
         IntStream.range(0, otherTraffic / 4).forEach(packet -> script.send(6, 7, 4, 4L * packet));

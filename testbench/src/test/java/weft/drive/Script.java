@@ -7,13 +7,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import weft.design.Design;
-import weft.design.NetworkDesign;
+import weft.design.Designs;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** A workload from a fixed list of packets, which notes when each arrives. */
 public final class Script implements Workload {
@@ -26,7 +25,7 @@ public final class Script implements Workload {
     }
 
     public static Fabric fabric(String design, String... overrides) {
-        return ((NetworkDesign) Design.load(design, List.of(overrides))).build();
+        return (Designs.network(design, List.of(overrides))).build();
     }
 
     /** On every engine at once. */

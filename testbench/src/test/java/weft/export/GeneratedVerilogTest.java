@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.circuits.Linters;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.verilog.Verilog;
 
 /** The chips' Verilog, as the outside tools see it. */
@@ -35,7 +35,7 @@ class GeneratedVerilogTest {
             """)
     void isCleanInEveryTool(String name, Unit unit, String overrides) {
         Verilog verilog = Target.of(
-                        Design.load(name, List.of(overrides.split(" "))), unit, Target.Purpose.WRITING, 1, 1)
+                        Designs.network(name, List.of(overrides.split(" "))), unit, Target.Purpose.WRITING, 1, 1)
                 .subject()
                 .verilog();
         assertThat(verilog.files().values()).noneMatch(text -> text.contains("lint_off"));

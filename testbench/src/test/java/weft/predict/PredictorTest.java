@@ -1,17 +1,20 @@
 package weft.predict;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
@@ -20,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
+import weft.error.BadInputException;
 import weft.predict.Prediction.Forecast;
 import weft.routing.Routes;
 import weft.study.Execution;
@@ -231,11 +235,45 @@ class PredictorTest {
             assertThat(prediction.messages()).allMatch(message -> message.finish() >= message.uncontendedFinish());
             assertThat(prediction.finishCycle())
                     .isBetween(
-                            busiest * 98 / 100,
+                            busiest,
                             3000
                                     + messages.stream()
                                             .mapToLong(message -> message.flits(64))
                                             .sum());
+        }
+    }
+
+    /** Here the rates, left to themselves, add up to more than the receiver can take. */
+    @Test
+    void noPartOfAnIncastArrivesSoonerThanItsReceiverCanTakeIt() {
+        SplittableRandom random = new SplittableRandom(1);
+        List<Message> messages = IntStream.range(0, 600)
+                .mapToObj(index -> new Message(random.nextInt(256), 0, BYTES + random.nextInt(800_000) / 8 * 8, 0))
+                .toList();
+        Prediction prediction = new Predictor(design("hypercube network.nodes=256")).predict(messages);
+
+        for (ToLongFunction<Forecast> finish :
+                List.<ToLongFunction<Forecast>>of(Forecast::finish, Forecast::linkCountFinish)) {
+            long flits = 0;
+            for (Forecast message : prediction.messages().stream()
+                    .sorted(Comparator.comparingLong(finish))
+                    .toList()) {
+                flits += message.bytes() / 8;
+                assertThat(finish.applyAsLong(message)).isGreaterThan(flits);
+            }
+        }
+    }
+
+    /** Two injections, two links and an ejection have 2, 1, 2, 3 and 3 messages, of 1, 1, 1, 2 and 2 senders. */
+    @Test
+    void theEffortIsCountedAndHeldToEachLimit() {
+        Predictor predictor = new Predictor(design("mesh network.shape=3"));
+        List<Message> messages = between(2, 0, 1, 0, 2, 0);
+        Effort exact = new Effort(3, 11, 17);
+
+        assertThat(predictor.admit(messages, exact)).isEqualTo(exact);
+        for (Effort limit : List.of(new Effort(2, 11, 17), new Effort(3, 10, 17), new Effort(3, 11, 16))) {
+            assertThatExceptionOfType(BadInputException.class).isThrownBy(() -> predictor.admit(messages, limit));
         }
     }
 

@@ -9,14 +9,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.traffic.BandwidthBound;
 import weft.traffic.Message;
 
 class AllToAllTest {
     private static NetworkDesign design(String name, String overrides) {
-        return (NetworkDesign) Design.load(name, List.of(("traffic.pattern=all-to-all " + overrides).split(" ")));
+        return Designs.network(name, List.of(("traffic.pattern=all-to-all " + overrides).split(" ")));
     }
 
     private static Measurement run(Study study, NetworkDesign design) {
@@ -24,7 +24,7 @@ class AllToAllTest {
                 1,
                 Optional.empty(),
                 Optional.empty(),
-                design.collectiveMessages(1),
+                design.senders().collectiveMessages(1),
                 new Execution(Optional.empty(), 1));
         return study.run(design, plan, Progress.NONE, Optional.empty()).measurement();
     }
@@ -33,6 +33,7 @@ class AllToAllTest {
     @CsvSource({"direct, 0 1 2 3 4 6 7", "shift, 6 7 0 1 2 3 4", "pairwise, 4 7 6 1 0 3 2", "metacube, 6 7 4 2 3 0 1"})
     void aScheduleJoinsEachPairOnce(String schedule, String fromNodeFive) {
         List<Message> messages = design("metacube", "network.shape=1x1 traffic.schedule=" + schedule)
+                .senders()
                 .collectiveMessages(1);
 
         assertThat(messages.stream().map(message -> List.of(message.source(), message.destination())))
@@ -54,7 +55,7 @@ class AllToAllTest {
             """)
     void aNodeSendsOnlyOnceItsEarlierRoundsHaveArrived(String name, String overrides, int count) {
         NetworkDesign design = design(name, overrides + " traffic.message_bytes=80");
-        List<Message> messages = design.collectiveMessages(1);
+        List<Message> messages = design.senders().collectiveMessages(1);
         Measurement run = run(new Study(design), design);
 
         assertThat(run.messages()).hasSize(count);
@@ -84,7 +85,7 @@ class AllToAllTest {
     })
     void theBoundIsThatOfTheNarrowestPlace(String name, String overrides, long bound) {
         NetworkDesign design = design(name, overrides + " traffic.message_bytes=8");
-        assertThat(BandwidthBound.of(design.collectiveMessages(1), design.routes(), 64))
+        assertThat(BandwidthBound.of(design.senders().collectiveMessages(1), design.routes(), 64))
                 .isEqualTo(bound);
     }
 

@@ -10,18 +10,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.cli.Weft;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.drive.Script;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
-import weft.twin.ArrayEngine;
+import weft.sim.model.ArrayModel;
+import weft.twin.array.ArrayEngine;
 
 /** Engines and threads change the speed, and nothing else. */
 class ExecutionTest {
     @Test
     void everyEngineAndThreadCountGivesTheSameOutcome() {
-        NetworkDesign design = (NetworkDesign) Design.load(
+        NetworkDesign design = Designs.network(
                 "torus",
                 List.of("network.shape=13x11x11", "router.vcs=2", "traffic.load=0.1", "network.failed_nodes=[700]"));
         Study study = new Study(design);
@@ -57,7 +57,7 @@ class ExecutionTest {
     @Test
     void theBusierANetworkTheLikelierItIsSliced() {
         Function<String, ArrayEngine> picked = load -> new Execution(Optional.empty(), 1)
-                .engineFor((NetworkDesign) Design.load("torus", List.of("traffic.load=" + load)), List.of());
+                .engineFor(Designs.network("torus", List.of("traffic.load=" + load)), List.of());
         assertThat(Stream.of("0.001", "0.3").map(picked)).containsExactly(ArrayEngine.LAZY, ArrayEngine.BIT_SLICED);
     }
 

@@ -16,19 +16,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.chip.nic.NicParams.FlowControl;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.Exercise;
 import weft.drive.Lockstep;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.Clearance;
 import weft.traffic.Message;
 import weft.traffic.MessageTraffic;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /** Networks of NICs. In every run the scoreboard checks that messages arrive once, whole and in order, and buffers are conserved. */
 class NicStudyTest {
@@ -40,7 +40,7 @@ class NicStudyTest {
     private static final Studies STUDIES = new Studies();
 
     private static NetworkDesign design(FlowControl kind, String... overrides) {
-        return (NetworkDesign) Design.load(
+        return Designs.network(
                 "srq",
                 Stream.of(SMALL, List.of("nic.flow_control=" + kind), List.of(overrides))
                         .flatMap(List::stream)
@@ -53,7 +53,7 @@ class NicStudyTest {
     }
 
     private static Outcome runCollective(NetworkDesign design) {
-        return run(design, design.collectiveMessages(1));
+        return run(design, design.senders().collectiveMessages(1));
     }
 
     private static void assertAllArrived(Outcome outcome, FlowControl kind, long messages) {
@@ -165,7 +165,8 @@ class NicStudyTest {
                 new Message(1, 0, 5000, 0),
                 new Message(2, 0, 5000, 0),
                 new Message(5, 1, 5000, 0)));
-        MessageTraffic traffic = new MessageTraffic(messages, design.routes(), design.framing());
+        MessageTraffic traffic =
+                new MessageTraffic(messages, design.routes(), design.senders().framing());
         List<Clearance> late = new ArrayList<>();
         boolean[] deaf = {false};
         Driver driver = Driver.of(
@@ -242,7 +243,7 @@ class NicStudyTest {
     @ParameterizedTest
     @EnumSource(FlowControl.class)
     void repliesFindTheirWayRoundFaultsOnBothEngines(FlowControl kind) {
-        NetworkDesign design = (NetworkDesign) Design.load(
+        NetworkDesign design = Designs.network(
                 "tofu",
                 List.of(
                         "network.shape=2x1x1",

@@ -12,17 +12,17 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.Script;
 import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 
 class StudyTest {
     private static NetworkDesign design(String name, String overrides) {
-        return (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        return Designs.network(name, List.of(overrides.split(" ")));
     }
 
     private static Outcome run(NetworkDesign design, Study study, long seed, Long cycles) {

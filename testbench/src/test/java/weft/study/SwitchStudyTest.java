@@ -16,14 +16,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.drive.Exercise;
 import weft.drive.Lockstep;
 import weft.fabric.Fabric;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.traffic.Message;
-import weft.twin.ArrayEngine;
+import weft.twin.array.ArrayEngine;
 
 /**
  * Networks of switches. In every run the scoreboard checks each packet, and whenever a central buffer's queues are empty, its
@@ -36,7 +36,7 @@ class SwitchStudyTest {
     private static final Studies STUDIES = new Studies();
 
     private static NetworkDesign design(String... overrides) {
-        return (NetworkDesign) Design.load("switch2", List.of(overrides));
+        return Designs.network("switch2", List.of(overrides));
     }
 
     private static Outcome run(NetworkDesign design, long cycles, List<Message> messages) {

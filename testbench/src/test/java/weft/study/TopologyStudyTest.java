@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import weft.design.Design;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.traffic.TrafficPattern;
@@ -18,7 +18,7 @@ import weft.traffic.TrafficPattern;
 /** iBT, Mesh/iBT and Metacube on the twin. */
 class TopologyStudyTest {
     private static NetworkDesign design(String name, String overrides) {
-        return (NetworkDesign) Design.load(name, List.of(overrides.split(" ")));
+        return Designs.network(name, List.of(overrides.split(" ")));
     }
 
     private static Outcome run(Study study, NetworkDesign design, long cycles) {

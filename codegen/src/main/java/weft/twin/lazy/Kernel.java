@@ -11,7 +11,7 @@ import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Logic;
 import weft.netlist.Signal;
-import weft.sim.Model;
+import weft.sim.model.Model;
 import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
 import weft.twin.scalar.Log;

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.CellArray;
 import weft.netlist.Signal;
-import weft.sim.ArrayModel;
-import weft.sim.Model;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Model;
 import weft.twin.scalar.Layout;
 
 /**

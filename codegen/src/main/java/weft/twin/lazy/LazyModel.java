@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import weft.netlist.Flat;
 import weft.netlist.Signal;
-import weft.sim.Model;
+import weft.sim.model.Model;
 import weft.twin.scalar.Layout;
 
 /** One circuit on the lazy engine. Once an edge has changed nothing, it sleeps until an input changes. */

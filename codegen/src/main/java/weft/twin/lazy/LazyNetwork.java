@@ -6,8 +6,8 @@ import weft.netlist.CellArray;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Graphs;
-import weft.sim.ArrayModel;
-import weft.sim.CompiledArray;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.CompiledArray;
 import weft.twin.scalar.Layout;
 import weft.twin.scalar.LinkWords;
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import weft.netlist.Flat;
 import weft.netlist.Logic;
 import weft.netlist.Statement;
-import weft.sim.Model;
+import weft.sim.model.Model;
 
 /** How failed checks report: each logs a mark and its values, to places that lie beyond the state. */
 public final class Notes {

@@ -24,8 +24,8 @@ import weft.netlist.CellArray;
 import weft.netlist.Expr;
 import weft.netlist.Signal;
 import weft.netlist.Storage;
-import weft.sim.ArrayModel;
-import weft.sim.Model;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Model;
 import weft.twin.scalar.Layout;
 import weft.twin.scalar.Program;
 

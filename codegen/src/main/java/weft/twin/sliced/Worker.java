@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import weft.sim.Model;
+import weft.sim.model.Model;
 import weft.twin.scalar.Log;
 
 /** Takes blocks through a clock edge. It holds all that is written meanwhile, apart from the block, so each thread has one. */

@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Type;
@@ -11,6 +12,9 @@ import weft.hdl.UInt;
  */
 public record Events(Flags flags, UInt heardFrom, UInt grantedTo, UInt grantedBuffer, UInt postedBuffer)
         implements Bundle<Events> {
+
+    @API(status = API.Status.INTERNAL)
+    public Events {}
 
     /**
      * One bit for each kind of event. A message announces itself with its request, or without flow control with its first packet.
@@ -39,6 +43,9 @@ public record Events(Flags flags, UInt heardFrom, UInt grantedTo, UInt grantedBu
 
         static final Type<Flags> TYPE = Type.ofRecord(f ->
                 new Flags(f.bool(), f.bool(), f.bool(), f.bool(), f.bool(), f.bool(), f.bool(), f.bool(), f.bool()));
+
+        @API(status = API.Status.INTERNAL)
+        public Flags {}
     }
 
     static Type<Events> of(Formats formats) {

@@ -1,6 +1,7 @@
 package weft.chip.nic;
 
 import java.util.Optional;
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Interface;
@@ -42,6 +43,9 @@ public record HostPorts(
 
     static final Type<UInt> ADDRESS = UInt.bits(32);
     static final Type<UInt> DELAY = UInt.upTo(NicParams.MAX_RETRY_DELAY);
+
+    @API(status = API.Status.INTERNAL)
+    public HostPorts {}
 
     /**
      * A message. Those to one node arrive in order if they all name the same paths.

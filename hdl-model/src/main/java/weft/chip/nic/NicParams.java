@@ -85,10 +85,11 @@ public record NicParams(
         return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
     }
 
-    public int wordBytes() {
+    int wordBytes() {
         return flitBits / Byte.SIZE;
     }
 
+    @API(status = API.Status.INTERNAL)
     public int bufferWords() {
         return bufferBytes / wordBytes();
     }

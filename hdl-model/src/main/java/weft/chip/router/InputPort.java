@@ -11,7 +11,7 @@ import static weft.hdl.Ops.selectOneHot;
 import java.util.List;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
-import weft.chip.FlitRam;
+import weft.chip.links.FlitRam;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;

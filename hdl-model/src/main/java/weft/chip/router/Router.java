@@ -8,14 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Injected;
-import weft.chip.LinkStages;
+import weft.chip.links.LinkStages;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;
+import weft.sim.model.ArrayModel;
 
 /**
  * An input-buffered virtual-channel router with credit flow control, for the direct networks.
@@ -54,6 +56,12 @@ public final class Router extends Component<RouterParams> {
 
     public Router(RouterParams params) {
         super(params);
+    }
+
+    /** The buffers of a running network that wait for each other, if any. In a cell, the router's path starts with {@code instance}. */
+    @API(status = API.Status.INTERNAL)
+    public static List<String> findDeadlock(RouterParams params, String instance, ArrayModel model) {
+        return WaitGraph.findCycle(params, instance, model);
     }
 
     @Override

@@ -43,7 +43,7 @@ public record RouterParams(
         int virtualNetworks,
         int bufferFlits,
         int flitBits,
-        int claimFlits,
+        @API(status = API.Status.INTERNAL) int claimFlits,
         boolean ordered,
         Arbitration arbitration,
         int linkLatency,
@@ -164,6 +164,7 @@ public record RouterParams(
     }
 
     /** Of the link at one port. */
+    @API(status = API.Status.INTERNAL)
     public int linkLatency(int port) {
         return routing.topology().isBypass(port) ? bypassLatency : linkLatency;
     }

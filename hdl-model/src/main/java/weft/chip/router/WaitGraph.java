@@ -12,18 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apiguardian.api.API;
 import weft.netlist.Graphs;
 import weft.netlist.Numbers;
-import weft.sim.ArrayModel;
+import weft.sim.model.ArrayModel;
 import weft.topology.Topology;
 
 /**
  * Looks into the buffers of a network of routers for a deadlock: input channels that can only move after each other.
  * What it finds can never move again, whatever the rest of the network does.
  */
-@API(status = API.Status.INTERNAL)
-public final class WaitGraph {
+final class WaitGraph {
     private record Buffer(int node, int port, int vc) {}
 
     /** A {@link VirtualChannel.Turn}, as read from a running twin. */
@@ -73,7 +71,7 @@ public final class WaitGraph {
      *
      * @param instance the router's path within a cell, with a dot; empty if it is the cell
      */
-    public static List<String> findCycle(RouterParams params, String instance, ArrayModel model) {
+    static List<String> findCycle(RouterParams params, String instance, ArrayModel model) {
         WaitGraph graph = new WaitGraph(params, instance, model);
         Map<Buffer, List<Buffer>> blocked = new LinkedHashMap<>();
         for (int node = 0; node < graph.topology.nodes(); node++) {

@@ -11,7 +11,7 @@ import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Flit;
 import weft.chip.Injected;
-import weft.chip.LinkStages;
+import weft.chip.links.LinkStages;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;

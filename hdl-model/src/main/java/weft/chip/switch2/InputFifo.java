@@ -7,7 +7,7 @@ import static weft.hdl.Ops.unpack;
 import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
-import weft.chip.FlitRam;
+import weft.chip.links.FlitRam;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;

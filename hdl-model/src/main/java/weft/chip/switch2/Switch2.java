@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import weft.chip.CreditLink;
-import weft.chip.LinkStages;
+import weft.chip.links.LinkStages;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;

@@ -1,6 +1,7 @@
 package weft.fabric.prototype;
 
 import static java.util.Comparator.comparingInt;
+import static weft.hdl.Ops.listOf;
 
 import java.util.List;
 import java.util.Set;
@@ -8,14 +9,25 @@ import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Injected;
 import weft.hdl.AxiStream;
+import weft.hdl.Component;
 import weft.hdl.Type;
 import weft.topology.Faults;
 
 /** A whole network as one component. A list of its ports has each working node's streams, by virtual network. */
-interface Network {
-    List<List<AxiStream<Injected>>> inject();
+abstract class Network<P extends Record> extends Component<P> {
+    final List<List<AxiStream<Injected>>> inject;
+    final List<List<AxiStream<Ejected>>> eject;
 
-    List<List<AxiStream<Ejected>>> eject();
+    Network(P params, Packets packets, Damage failed) {
+        super(params);
+        int working = packets.nodes() - failed.nodes().size();
+        inject = listOf(working, node -> listOf(packets.virtualNetworks(), network -> input(packets.injected())));
+        eject = listOf(working, node -> listOf(packets.virtualNetworks(), network -> output(packets.ejected())));
+    }
+
+    final P params() {
+        return params;
+    }
 
     /** Faults in the form that parameters can hold. */
     record Damage(List<Integer> nodes, List<Faults.Link> links) {

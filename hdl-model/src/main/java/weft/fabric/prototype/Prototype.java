@@ -68,7 +68,7 @@ public final class Prototype extends Component<Prototype.Params> {
             instance(new Reporter(new Reporter.Params(params.patterns(), mostPackets(packets))));
     private final UartTransmitter transmitter = instance(new UartTransmitter(params.bitCycles()));
 
-    private final Network network;
+    private final Network<?> network;
     private final List<Generator> generators;
     private final List<Checker> checkers = listOf(streams, stream -> instance(new Checker(packets)));
 
@@ -76,9 +76,9 @@ public final class Prototype extends Component<Prototype.Params> {
     private final List<Tally> sums =
             listOf(streams, stream -> reg(sumType(), sumType().zero()));
 
-    private <N extends Component<?> & Network> Prototype(N network, Record networkParams, Topology topology, Rig rig) {
+    private Prototype(Network<?> network, Topology topology, Rig rig) {
         super(new Params(
-                networkParams,
+                network.params(),
                 rig.packets(),
                 Arrays.stream(rig.faults().workingNodes(topology)).boxed().toList(),
                 rig.patterns().stream().map(Pattern::name).toList(),
@@ -97,8 +97,7 @@ public final class Prototype extends Component<Prototype.Params> {
 
     public static Prototype ofRouters(RouterParams router, Rig rig) {
         RouterNetwork.Params network = new RouterNetwork.Params(router, rig.packets(), Network.Damage.of(rig.faults()));
-        return new Prototype(
-                new RouterNetwork(network), network, router.routing().topology(), rig);
+        return new Prototype(new RouterNetwork(network), router.routing().topology(), rig);
     }
 
     public static Prototype ofSwitches(SwitchParams chip, SourceRouting routing, Rig rig) {
@@ -107,7 +106,7 @@ public final class Prototype extends Component<Prototype.Params> {
                 new Adapter.Params(chip, routing.generator().routes()),
                 rig.packets(),
                 Network.Damage.of(rig.faults()));
-        return new Prototype(new SwitchNetwork(network, routing), network, routing.topology(), rig);
+        return new Prototype(new SwitchNetwork(network, routing), routing.topology(), rig);
     }
 
     /** Of one run. */
@@ -136,7 +135,7 @@ public final class Prototype extends Component<Prototype.Params> {
             generator.seed.set(Integer.toUnsignedLong(new SplittableRandom(node).nextInt()));
             generator.pace.set(experiment.pace);
             for (int number : range(networks)) {
-                generator.out.get(number).connectTo(network.inject().get(place).get(number));
+                generator.out.get(number).connectTo(network.inject.get(place).get(number));
                 count(place, number);
             }
         }
@@ -148,7 +147,7 @@ public final class Prototype extends Component<Prototype.Params> {
         Checker checker = checkers.get(stream);
         checker.node.set(params.nodes().get(place));
         checker.now.set(experiment.pace.now());
-        network.eject().get(place).get(number).connectTo(checker.in);
+        network.eject.get(place).get(number).connectTo(checker.in);
         Tally own = checker.tally.withSent(number == 0 ? generators.get(place).began : Bool.FALSE);
         sums.get(stream).setNext((stream == 0 ? sumType().zero() : sums.get(stream - 1)).plus(own));
     }

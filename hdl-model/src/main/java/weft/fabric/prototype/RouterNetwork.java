@@ -5,46 +5,23 @@ import static weft.hdl.Ops.range;
 
 import java.util.Arrays;
 import java.util.List;
-import weft.chip.Ejected;
-import weft.chip.Injected;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
-import weft.hdl.AxiStream;
-import weft.hdl.Component;
 import weft.topology.Faults;
 import weft.topology.Topology;
 
 /** A router at each working node. */
-final class RouterNetwork extends Component<RouterNetwork.Params> implements Network {
+final class RouterNetwork extends Network<RouterNetwork.Params> {
     record Params(RouterParams router, Packets packets, Damage failed) {}
 
     private final Topology topology = params.router().routing().topology();
     private final Faults faults = params.failed().faults();
     private final List<Integer> nodes =
             Arrays.stream(faults.workingNodes(topology)).boxed().toList();
-    private final int networks = params.router().virtualNetworks();
-
-    final List<List<AxiStream<Injected>>> inject = listOf(
-            nodes.size(),
-            node -> listOf(networks, network -> input(params.packets().injected())));
-    final List<List<AxiStream<Ejected>>> eject = listOf(
-            nodes.size(),
-            node -> listOf(networks, network -> output(params.packets().ejected())));
-
     private final List<Router> routers = listOf(nodes.size(), node -> instance(new Router(params.router())));
 
     RouterNetwork(Params params) {
-        super(params);
-    }
-
-    @Override
-    public List<List<AxiStream<Injected>>> inject() {
-        return inject;
-    }
-
-    @Override
-    public List<List<AxiStream<Ejected>>> eject() {
-        return eject;
+        super(params, params.packets(), params.failed());
     }
 
     @Override
@@ -52,7 +29,7 @@ final class RouterNetwork extends Component<RouterNetwork.Params> implements Net
         for (int place : range(nodes.size())) {
             Router router = routers.get(place);
             router.address.set(params.router().addressOf(nodes.get(place)));
-            for (int network : range(networks)) {
+            for (int network : range(params.packets().virtualNetworks())) {
                 inject.get(place).get(network).connectTo(router.inject.get(network));
                 router.eject.get(network).connectTo(eject.get(place).get(network));
             }

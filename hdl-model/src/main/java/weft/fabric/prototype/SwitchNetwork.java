@@ -6,51 +6,31 @@ import static weft.hdl.Ops.range;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import weft.chip.Ejected;
-import weft.chip.Injected;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
-import weft.hdl.AxiStream;
-import weft.hdl.Component;
 import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
 import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /** The switches of a multistage network, and an adapter at each node. */
-final class SwitchNetwork extends Component<SwitchNetwork.Params> implements Network {
+final class SwitchNetwork extends Network<SwitchNetwork.Params> {
     /** The topology is given by its name. */
     record Params(String topology, Adapter.Params adapter, Packets packets, Damage failed) {}
 
     private final SwitchParams chip = params.adapter().chip();
-
-    final List<List<AxiStream<Injected>>> inject =
-            listOf(chip.nodes(), node -> List.of(input(params.packets().injected())));
-    final List<List<AxiStream<Ejected>>> eject =
-            listOf(chip.nodes(), node -> List.of(output(params.packets().ejected())));
-
     private final Multistage topology;
     private final List<Adapter> adapters;
     private final List<Switch2> switches;
 
     SwitchNetwork(Params params, SourceRouting routing) {
-        super(params);
+        super(params, params.packets(), params.failed());
         topology = routing.topology();
         adapters = listOf(
                 chip.nodes(),
                 node -> instance(new Adapter(params.adapter(), routing.table().of(node))));
         switches = listOf(topology.routers(), number -> instance(new Switch2(chip)));
-    }
-
-    @Override
-    public List<List<AxiStream<Injected>>> inject() {
-        return inject;
-    }
-
-    @Override
-    public List<List<AxiStream<Ejected>>> eject() {
-        return eject;
     }
 
     @Override

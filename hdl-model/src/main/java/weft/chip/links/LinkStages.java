@@ -1,0 +1,64 @@
+package weft.chip.links;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import weft.chip.CreditLink;
+import weft.chip.Flit;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+
+/**
+ * The registers that make a link's latency, at its sending end.
+ *
+ * <p>Timing: a flit takes {@code latency} cycles. So does a credit, the first of them in the receiver's own register.
+ */
+public final class LinkStages extends Component<LinkStages.Params> {
+
+    public record Params(Type<Flit> flit, int channels, int latency) {}
+
+    public final CreditLink in = input(CreditLink.of(params.flit(), params.channels()));
+    public final CreditLink out = output(CreditLink.of(params.flit(), params.channels()));
+
+    private final List<Bool> valid = listOf(params.latency(), stage -> reg(Bool.TYPE, false));
+    private final List<UInt> vc = listOf(params.latency(), stage -> regNoReset(UInt.below(params.channels())));
+    private final List<Flit> flit = listOf(params.latency(), stage -> regNoReset(params.flit()));
+    private final List<UInt> credit = listOf(params.latency() - 1, stage -> reg(UInt.bits(params.channels()), 0));
+
+    public LinkStages(Type<Flit> flit, int channels, int latency) {
+        super(new Params(flit, channels, latency));
+    }
+
+    @Override
+    protected void build() {
+        for (int stage : range(params.latency())) {
+            Bool arriving = stage == 0 ? in.valid() : valid.get(stage - 1);
+            valid.get(stage).setNext(arriving);
+            when(arriving, () -> {
+                vc.get(stage).setNext(stage == 0 ? in.vc() : vc.get(stage - 1));
+                load(flit.get(stage), stage == 0 ? in.flit() : flit.get(stage - 1));
+            });
+        }
+        int last = params.latency() - 1;
+        out.valid().set(valid.get(last));
+        out.vc().set(vc.get(last));
+        out.flit().set(flit.get(last));
+
+        UInt returning = out.credit();
+        for (UInt stage : credit) {
+            stage.setNext(returning);
+            returning = stage;
+        }
+        in.credit().set(returning);
+    }
+
+    private void load(Flit stage, Flit arriving) {
+        stage.head().setNext(arriving.head());
+        stage.tail().setNext(arriving.tail());
+        stage.payload().setNext(arriving.payload());
+        when(arriving.head(), () -> stage.header().setNext(arriving.header()));
+    }
+}

@@ -1,0 +1,29 @@
+package weft.sim.model;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import weft.netlist.Signal;
+import weft.netlist.SourceLine;
+
+/** The state of one circuit on one engine. Values are bit patterns, held as unsigned numbers that fit their port. */
+public interface Model {
+    void poke(Signal input, BigInteger bits);
+
+    /** A port's value, settled after all pokes so far. */
+    BigInteger peek(Signal port);
+
+    /** One clock edge. Returns the first check that failed at it; none does in reset. */
+    Optional<Failure> step(boolean reset);
+
+    /** A check that failed in an instance, with its values filled in. */
+    record Failure(String instance, SourceLine line, String message) {
+        /** The same failure, with its top being an instance in a larger circuit. */
+        public Failure below(String name) {
+            return new Failure("top." + name + instance.substring("top".length()), line, message);
+        }
+
+        public String describe(long cycle) {
+            return line + ": check failed in cycle " + cycle + ": " + message + "\n  in " + instance;
+        }
+    }
+}

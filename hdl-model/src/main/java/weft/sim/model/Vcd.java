@@ -1,0 +1,92 @@
+package weft.sim.model;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import weft.netlist.Identifiers;
+
+/** Streams a waveform to a Value Change Dump file. Cycle n starts, with a rising clock, at 10 n nanoseconds. */
+public final class Vcd implements AutoCloseable {
+    /** A signal. Dots in its path open scopes; variables of one scope must be adjacent. */
+    public record Variable(String path, int width) {}
+
+    private static final int PERIOD = 10;
+    private static final char FIRST_CODE = '!';
+    private static final int CODES = '~' - FIRST_CODE + 1;
+    private static final String CLOCK = code(0);
+
+    private final Writer out;
+    private final List<Variable> variables;
+    private final String[] last;
+    private long end;
+
+    public Vcd(Path file, String top, List<Variable> variables) {
+        this.variables = variables;
+        this.last = new String[variables.size()];
+        try {
+            out = Files.newBufferedWriter(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        StringBuilder header = new StringBuilder("$timescale 1ns $end\n$scope module " + top + " $end\n");
+        header.append("$var wire 1 " + CLOCK + " " + Identifiers.CLOCK + " $end\n");
+        List<String> open = new ArrayList<>();
+        for (int index = 0; index < variables.size(); index++) {
+            List<String> path = List.of(variables.get(index).path().split("\\.", -1));
+            while (open.size() >= path.size() || !open.equals(path.subList(0, open.size()))) {
+                open.remove(open.size() - 1);
+                header.append("$upscope $end\n");
+            }
+            for (String scope : path.subList(open.size(), path.size() - 1)) {
+                open.add(scope);
+                header.append("$scope module " + scope + " $end\n");
+            }
+            header.append("$var wire " + variables.get(index).width() + " " + code(index + 1) + " "
+                    + path.get(path.size() - 1) + " $end\n");
+        }
+        write(header.append("$upscope $end\n".repeat(open.size() + 1)).append("$enddefinitions $end\n"));
+    }
+
+    /** Records one cycle, given the binary digits (or x) of each variable by its index. Cycles must ascend. */
+    public void sample(long cycle, IntFunction<String> digits) {
+        StringBuilder changes = new StringBuilder("#" + cycle * PERIOD + "\n1" + CLOCK + "\n");
+        for (int index = 0; index < last.length; index++) {
+            String now = digits.apply(index);
+            if (!now.equals(last[index])) {
+                last[index] = now;
+                changes.append(variables.get(index).width() == 1 ? now : "b" + now + " ")
+                        .append(code(index + 1))
+                        .append('\n');
+            }
+        }
+        write(changes.append("#" + (cycle * PERIOD + PERIOD / 2) + "\n0" + CLOCK + "\n"));
+        end = (cycle + 1) * PERIOD;
+    }
+
+    @Override
+    public void close() {
+        try (Writer closing = out) {
+            closing.write("#" + end + "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void write(CharSequence text) {
+        try {
+            out.append(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String code(int number) {
+        String digit = String.valueOf((char) (FIRST_CODE + number % CODES));
+        return number < CODES ? digit : digit + code(number / CODES);
+    }
+}

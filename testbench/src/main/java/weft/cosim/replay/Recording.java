@@ -1,0 +1,62 @@
+package weft.cosim.replay;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Streams what the twin was given and what it gave to two trace files, a cycle to a line. */
+public final class Recording implements AutoCloseable {
+    /** The values of one cycle. */
+    public interface Values {
+        /** The bits from {@code 64 * word} up, of the signal at an index. */
+        long get(int signal, int word);
+    }
+
+    private final TraceFormat driven;
+    private final TraceFormat compared;
+    private final OutputStream inputs;
+    private final OutputStream expected;
+    private long cycles;
+
+    Recording(Subject subject, Path inputsFile, Path expectedFile) throws IOException {
+        driven = new TraceFormat(subject.driven());
+        compared = new TraceFormat(subject.compared());
+        inputs = new BufferedOutputStream(Files.newOutputStream(inputsFile));
+        expected = new BufferedOutputStream(Files.newOutputStream(expectedFile));
+    }
+
+    /** Records a cycle, as it is just before its clock edge. */
+    public void cycle(boolean reset, Values inputValues, Values comparedValues) {
+        write(inputs, driven, (signal, word) -> signal > 0 ? inputValues.get(signal - 1, word) : reset ? 1 : 0);
+        write(expected, compared, comparedValues);
+        cycles++;
+    }
+
+    long cycles() {
+        return cycles;
+    }
+
+    private static void write(OutputStream out, TraceFormat format, Values values) {
+        byte[] line = format.blankLine();
+        for (int net = 0; net < format.nets.size(); net++) {
+            for (int word = 0; word * Long.SIZE < format.nets.get(net).width(); word++) {
+                format.put(line, net, word, values.get(net, word));
+            }
+        }
+        try {
+            out.write(line);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (inputs) {
+            expected.close();
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package weft.cosim.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import weft.eda.Job;
+import weft.eda.Tool;
+import weft.error.ToolException;
+import weft.files.Workspace;
+
+/** One co-simulation, in a temporary folder of its own. */
+public final class Replay implements AutoCloseable {
+    /** What {@link #writeEvidence} writes. */
+    public static final List<String> EVIDENCE = List.of("twin.vcd", "verilog.vcd", "simulator.log");
+
+    /** For each run of a tool, unless the user gives another. */
+    public static final Duration TIME_LIMIT = Duration.ofHours(2);
+
+    /** The length of a random run, unless the user gives another. */
+    public static final int DEFAULT_CYCLES = 2000;
+
+    private static final int WAVEFORM_CYCLES = 200;
+    private static final Pattern FAILED_CHECK = Pattern.compile("(?m)^.*: check failed: .*$");
+
+    private final Subject subject;
+    private final Map<String, String> rtl;
+    private final Tool simulator;
+    private final Workspace workspace;
+    private final Job job;
+    private String log = "";
+
+    /** The simulator is Verilator or Icarus. Fails at once if it is missing. */
+    public Replay(Subject subject, Map<String, String> rtl, Tool simulator, Duration limit) {
+        (simulator == Tool.VERILATOR ? List.of(Tool.VERILATOR, Tool.MAKE, Tool.CXX) : List.of(Tool.IVERILOG, Tool.VVP))
+                .forEach(Tool::require);
+        this.subject = subject;
+        this.rtl = rtl;
+        this.simulator = simulator;
+        this.workspace = new Workspace();
+        this.job = new Job(workspace.folder(), limit);
+    }
+
+    public Comparison run() {
+        return run(stage -> {});
+    }
+
+    /** Tells {@code progress} of each stage as it starts. */
+    public Comparison run(Consumer<String> progress) {
+        progress.accept("running the twin");
+        Testbench testbench = new Testbench(subject, rtl, workspace);
+        Job.Ending ending = simulate(testbench, List.of(), List.of(), progress);
+        try (BufferedReader expected = Files.newBufferedReader(workspace.file(Testbench.EXPECTED));
+                BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            return compare(testbench.cycles(), expected, seen, ending);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Runs the Verilog in Verilator with every register and memory starting at random, as in an ASIC. Data that is not
+     * valid may then differ from the twin's, so nothing is compared: the caller gets each cycle's signals by name.
+     */
+    public void runFromRandomState(int seed, BiConsumer<Map<String, String>, Map<String, String>> twinAndVerilog) {
+        Testbench testbench = new Testbench(subject, rtl, workspace);
+        Job.Ending ending = simulate(
+                testbench,
+                List.of("-DWEFT_NO_INIT", "--x-assign", "unique", "--x-initial", "unique"),
+                List.of("+keep_going", "+verilator+rand+reset+2", "+verilator+seed+" + seed),
+                stage -> {});
+        TraceFormat format = new TraceFormat(subject.compared());
+        try (BufferedReader expected = Files.newBufferedReader(workspace.file(Testbench.EXPECTED));
+                BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            for (long cycle = 0; cycle < testbench.cycles(); cycle++) {
+                String line = seen.readLine();
+                if (line == null) {
+                    throw stoppedEarly(cycle, ending);
+                }
+                twinAndVerilog.accept(format.values(expected.readLine()), format.values(line));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Job.Ending simulate(
+            Testbench testbench, List<String> buildOptions, List<String> runOptions, Consumer<String> progress) {
+        workspace.write(Testbench.SEEN, "");
+        List<String> arguments = new ArrayList<>();
+        Path program;
+        progress.accept("compiling the Verilog");
+        if (simulator == Tool.VERILATOR) {
+            program = VerilatorBuild.build(subject, testbench, workspace, job, buildOptions);
+        } else {
+            job.succeed(
+                    Tool.IVERILOG,
+                    List.of(
+                            "-g2005",
+                            "-s",
+                            Testbench.MODULE,
+                            "-o",
+                            "testbench.vvp",
+                            "-c",
+                            Testbench.FILE_LIST,
+                            Testbench.SOURCE));
+            program = Tool.VVP.require();
+            arguments.addAll(List.of("-N", "testbench.vvp"));
+        }
+        arguments.add("+seen");
+        arguments.addAll(runOptions);
+        progress.accept("simulating the Verilog");
+        Job.Ending ending = job.run(program, arguments);
+        log = ending.log();
+        return ending;
+    }
+
+    /** One cycle of a trace. */
+    public interface Cycle {
+        long number();
+
+        /** Of a compared signal of up to 63 bits. */
+        long value(String net);
+    }
+
+    /** After a run that matched, reads back what the simulator wrote. */
+    public void readVerilogTrace(Consumer<Cycle> reader) {
+        TraceFormat format = new TraceFormat(subject.compared());
+        Map<String, Integer> nets = IntStream.range(0, format.nets.size())
+                .boxed()
+                .collect(Collectors.toMap(net -> format.nets.get(net).name(), net -> net));
+        record Line(long number, TraceFormat format, Map<String, Integer> nets, String text) implements Cycle {
+            @Override
+            public long value(String net) {
+                return Long.parseLong(format.digits(text, requireNonNull(nets.get(net))), 16);
+            }
+        }
+        try (BufferedReader seen = Files.newBufferedReader(workspace.file(Testbench.SEEN))) {
+            long number = 0;
+            for (String text = seen.readLine(); text != null; text = seen.readLine()) {
+                reader.accept(new Line(number++, format, nets, text));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The testbench has its own opinion, but only this comparison counts. */
+    private Comparison compare(long cycles, BufferedReader expected, BufferedReader seen, Job.Ending ending)
+            throws IOException {
+        TraceFormat format = new TraceFormat(subject.compared());
+        Matcher failedCheck = FAILED_CHECK.matcher(ending.log());
+        for (long cycle = 0; cycle < cycles; cycle++) {
+            String twin = expected.readLine();
+            String verilog = seen.readLine();
+            if (verilog == null || verilog.length() != twin.length()) {
+                if (cycle == 0 || !failedCheck.find()) {
+                    throw stoppedEarly(cycle, ending);
+                }
+                return Comparison.differing(
+                        cycle - 1, "check", "no failure", failedCheck.group().strip());
+            }
+            for (int net = twin.equals(verilog) ? format.nets.size() : 0; net < format.nets.size(); net++) {
+                if (!format.digits(twin, net).equals(format.digits(verilog, net))) {
+                    return Comparison.differing(
+                            cycle,
+                            format.nets.get(net).name(),
+                            "0x" + format.digits(twin, net),
+                            "0x" + format.digits(verilog, net).toLowerCase(Locale.ROOT));
+                }
+            }
+        }
+        if (failedCheck.find()) {
+            return Comparison.differing(
+                    cycles - 1, "check", "no failure", failedCheck.group().strip());
+        }
+        if (ending.status() != 0) {
+            throw stoppedEarly(cycles, ending);
+        }
+        return new Comparison(cycles, Optional.empty());
+    }
+
+    private static ToolException stoppedEarly(long cycle, Job.Ending ending) {
+        return new ToolException(
+                "the simulator stopped after " + cycle + " cycles, with " + ending.cause() + ":" + ending.excerpt());
+    }
+
+    /** Writes the last cycles that were compared as a waveform of each side, and the simulator's log. */
+    public void writeEvidence(Comparison comparison, Path folder) {
+        try {
+            long from = Math.max(0, comparison.cycles() - WAVEFORM_CYCLES);
+            Waveform.write(
+                    subject,
+                    workspace.file(Testbench.INPUTS),
+                    workspace.file(Testbench.EXPECTED),
+                    from,
+                    comparison.cycles(),
+                    folder.resolve(EVIDENCE.get(0)));
+            Waveform.write(
+                    subject,
+                    workspace.file(Testbench.INPUTS),
+                    workspace.file(Testbench.SEEN),
+                    from,
+                    comparison.cycles(),
+                    folder.resolve(EVIDENCE.get(1)));
+            Files.writeString(folder.resolve(EVIDENCE.get(2)), log);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** After a difference, writes the evidence to a new temporary folder, and returns that. */
+    public Optional<Path> keepEvidence(Comparison comparison) {
+        return comparison.difference().map(difference -> {
+            Path folder = Workspace.lasting("weft-mismatch");
+            writeEvidence(comparison, folder);
+            return folder;
+        });
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+    }
+}

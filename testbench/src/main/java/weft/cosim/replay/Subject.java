@@ -1,0 +1,83 @@
+package weft.cosim.replay;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import weft.hdl.Circuit;
+import weft.netlist.Definition;
+import weft.netlist.Identifiers;
+import weft.netlist.Netlist;
+import weft.netlist.Signal;
+import weft.sim.Engine;
+import weft.sim.Simulation;
+import weft.twin.Twin;
+import weft.verilog.Verilog;
+
+/**
+ * Something to co-simulate: its Verilog, the signals that are driven and compared, and a way to run its twin.
+ *
+ * @param clocking the definition that tells whether the top has a clock and a reset
+ * @param outputs compared, as are the top's wires in {@code links}
+ * @param block a module of which the top has many instances, and which a simulator should compile only once
+ * @param twin runs the twin, and records each cycle with the signals in the order given here
+ */
+public record Subject(
+        Verilog verilog,
+        Definition clocking,
+        List<Net> inputs,
+        List<Net> outputs,
+        List<Net> links,
+        Optional<String> block,
+        Consumer<Recording> twin) {
+    public record Net(String name, int width) {}
+
+    /** One circuit, with all its ports. */
+    public static Subject of(Netlist netlist, Consumer<Recording> twin) {
+        Definition top = netlist.top();
+        return new Subject(
+                Verilog.of(netlist),
+                top,
+                nets(top, Signal.Kind.INPUT),
+                nets(top, Signal.Kind.OUTPUT),
+                List.of(),
+                Optional.empty(),
+                twin);
+    }
+
+    /** One circuit, under pokes and steps that run on its twin. */
+    public static Subject of(Circuit circuit, Consumer<Simulation> stimulus) {
+        return of(circuit.netlist(), recording -> {
+            Engine recorded = netlist -> new RecordedModel(Twin.engine().load(netlist), netlist.top(), recording);
+            try (Simulation simulation = Simulation.start(circuit, recorded)) {
+                stimulus.accept(simulation);
+            }
+        });
+    }
+
+    public static Subject underRandomInputs(Circuit circuit, int cycles, long seed) {
+        return of(circuit.netlist(), recording -> new RandomInputs(circuit.netlist(), seed).run(cycles, recording));
+    }
+
+    /** As synthesis leaves it: one module, in which the links cannot be seen. */
+    public Subject flattened() {
+        return new Subject(verilog, clocking, inputs, outputs, List.of(), Optional.empty(), twin);
+    }
+
+    /** The outputs, then the links. */
+    public List<Net> compared() {
+        return Stream.concat(outputs.stream(), links.stream()).toList();
+    }
+
+    /** The reset, whether or not the top has one, then the inputs. */
+    List<Net> driven() {
+        return Stream.concat(Stream.of(new Net(Identifiers.RESET, 1)), inputs.stream())
+                .toList();
+    }
+
+    private static List<Net> nets(Definition top, Signal.Kind kind) {
+        return top.signals(kind).stream()
+                .map(port -> new Net(port.name(), port.width()))
+                .toList();
+    }
+}

@@ -1,0 +1,155 @@
+package weft.cosim.replay;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.error.BadInputException;
+import weft.files.TextFiles;
+import weft.files.Workspace;
+import weft.netlist.Identifiers;
+import weft.verilog.text.Syntax;
+import weft.verilog.text.Templates;
+
+/** Writes Verilog, its file list, and a testbench with the twin's traces that checks it without Java. */
+public final class Testbench {
+    public static final String FILE_LIST = "files.f";
+    static final String SOURCE = "tb/testbench.v";
+    static final String MAIN = "tb/main.cpp";
+    static final String BLOCKS = "tb/blocks.vlt";
+    static final String INPUTS = "tb/inputs.hex";
+    static final String EXPECTED = "tb/expected.hex";
+    static final String SEEN = "tb/seen.hex";
+    static final String MODULE = "Testbench";
+    private static final String SCRIPT = "run-testbench.sh";
+
+    /** The text files by name; the two traces are not among them. */
+    private final Map<String, String> sources = new LinkedHashMap<>();
+
+    private final long cycles;
+
+    /** Runs the twin, and writes everything. The RTL is the subject's own, or a user's edit of it. */
+    public Testbench(Subject subject, Map<String, String> rtl, Workspace workspace) {
+        if (subject.compared().isEmpty()) {
+            throw new BadInputException(subject.verilog().top() + " has no outputs, so there is nothing to compare");
+        }
+        try (Recording recording = new Recording(subject, workspace.file(INPUTS), workspace.file(EXPECTED))) {
+            subject.twin().accept(recording);
+            cycles = recording.cycles();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        if (cycles == 0) {
+            throw new BadInputException("the stimulus has no clock edge, so there is nothing to compare");
+        }
+        TraceFormat compared = new TraceFormat(subject.compared());
+        sources.putAll(rtl);
+        sources.put(
+                FILE_LIST,
+                rtl.keySet().stream()
+                        .filter(name -> name.endsWith(".v") || name.endsWith(".sv"))
+                        .map(name -> name + "\n")
+                        .collect(joining()));
+        sources.put(SOURCE, source(subject, new TraceFormat(subject.driven()), compared));
+        sources.put(MAIN, TextFiles.resource(Testbench.class, "main.cpp"));
+        sources.put(
+                BLOCKS,
+                Templates.fill(
+                        Testbench.class,
+                        "blocks.vm",
+                        Map.of("blocks", subject.block().stream().toList())));
+        sources.put(
+                "tb/signals.txt",
+                IntStream.range(0, compared.nets.size())
+                        .mapToObj(net ->
+                                compared.end(net) + " " + compared.nets.get(net).name() + "\n")
+                        .collect(joining()));
+        sources.put(
+                SCRIPT,
+                Templates.fill(
+                        Testbench.class,
+                        "run.vm",
+                        Map.of("verilator", String.join(" ", VerilatorBuild.arguments(subject)))));
+        sources.forEach(workspace::write);
+        workspace.file(SCRIPT).toFile().setExecutable(true, false);
+    }
+
+    /** All that was written, relative to the workspace. */
+    public List<String> files() {
+        return Stream.concat(sources.keySet().stream(), Stream.of(INPUTS, EXPECTED))
+                .toList();
+    }
+
+    public long cycles() {
+        return cycles;
+    }
+
+    /** Everything that a build depends on. */
+    String sourceText() {
+        return sources.toString();
+    }
+
+    private static String source(Subject subject, TraceFormat driven, TraceFormat compared) {
+        List<String> pins = new ArrayList<>();
+        if (subject.clocking().hasClock()) {
+            pins.add("." + Identifiers.CLOCK + "(clk)");
+        }
+        for (int net = subject.clocking().hasReset() ? 0 : 1; net < driven.nets.size(); net++) {
+            List<String> parts = driven.pieces(net).stream()
+                    .map(piece -> Syntax.bits(
+                            "stimulus[" + piece.word() + "]", TraceFormat.WORD_BITS, piece.position(), piece.width()))
+                    .toList();
+            pins.add("." + driven.nets.get(net).name() + "("
+                    + (parts.size() == 1 ? parts.get(0) : "{" + String.join(", ", parts) + "}") + ")");
+        }
+        subject.outputs().forEach(output -> pins.add("." + output.name() + "(" + output.name() + ")"));
+        return Templates.fill(
+                Testbench.class,
+                "testbench.vm",
+                Map.of(
+                        "top", subject.verilog().top(),
+                        "inputWords", driven.words(),
+                        "wires",
+                                subject.outputs().stream()
+                                        .map(output -> Syntax.range(output.width()) + output.name())
+                                        .toList(),
+                        "pins", pins,
+                        "seenWords", seenWords(compared, subject.outputs().size())));
+    }
+
+    /** For each word of a line, the concatenation that fills it. */
+    private static List<String> seenWords(TraceFormat compared, int outputs) {
+        List<List<String>> words = Stream.<List<String>>generate(ArrayList::new)
+                .limit(compared.words())
+                .toList();
+        int[] filledDownTo = new int[compared.words()];
+        Arrays.fill(filledDownTo, TraceFormat.WORD_BITS);
+        for (int net = 0; net < compared.nets.size(); net++) {
+            for (TraceFormat.Piece piece : compared.pieces(net)) {
+                List<String> parts = words.get(piece.word());
+                pad(parts, filledDownTo[piece.word()] - piece.position() - piece.width());
+                parts.add(Syntax.bits(
+                        (net < outputs ? "" : "dut.") + piece.net().name(),
+                        piece.net().width(),
+                        piece.low(),
+                        piece.width()));
+                filledDownTo[piece.word()] = piece.position();
+            }
+        }
+        pad(words.get(words.size() - 1), filledDownTo[words.size() - 1]);
+        return words.stream().map(parts -> String.join(", ", parts)).toList();
+    }
+
+    private static void pad(List<String> parts, int bits) {
+        if (bits > 0) {
+            parts.add(bits + "'d0");
+        }
+    }
+}

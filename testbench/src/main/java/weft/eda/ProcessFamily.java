@@ -1,0 +1,42 @@
+package weft.eda;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * A process and all that it starts. Those that outlive their parent are no longer its descendants, so on Linux they are
+ * known by a variable that they inherit.
+ */
+final class ProcessFamily {
+    private static final String MARK = "WEFT_JOB";
+
+    final Process head;
+    private final String id = UUID.randomUUID().toString();
+
+    ProcessFamily(ProcessBuilder builder) throws IOException {
+        builder.environment().put(MARK, id);
+        head = builder.start();
+    }
+
+    void end() {
+        List<ProcessHandle> descendants = head.descendants().toList();
+        head.destroyForcibly();
+        Stream.concat(descendants.stream(), ProcessHandle.allProcesses().filter(this::isMarked))
+                .forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private boolean isMarked(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc", Long.toString(process.pid()), "environ"), ISO_8859_1)
+                    .contains(MARK + "=" + id);
+        } catch (IOException goneOrAnotherUsers) {
+            return false;
+        }
+    }
+}

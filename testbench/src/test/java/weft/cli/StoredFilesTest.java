@@ -1,0 +1,119 @@
+package weft.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What users stored with a release opens whole. Each release's folder holds such files, and is never changed. */
+@ParameterizedClass
+@MethodSource("releases")
+class StoredFilesTest {
+    static final Path RELEASES = Weft.ROOT.resolve("testbench/src/test/resources/weft/stored");
+
+    @Parameter
+    Path release;
+
+    @TempDir
+    Path copy;
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> folders = Files.list(RELEASES)) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @BeforeEach
+    void copyTheRelease() throws IOException {
+        FileUtils.copyDirectory(release.toFile(), copy.toFile());
+    }
+
+    private Weft run(String command) {
+        return Weft.in(copy, command + " --json").succeeded();
+    }
+
+    private static List<Map<String, String>> rows(Path folder) throws IOException {
+        try (CSVParser parser = CSVFormat.DEFAULT
+                .builder()
+                .setHeader()
+                .get()
+                .parse(Files.newBufferedReader(folder.resolve("sweep/results.csv")))) {
+            return parser.stream().map(CSVRecord::toMap).toList();
+        }
+    }
+
+    private List<String> sweeps() throws IOException {
+        return Files.readAllLines(release.resolve("sweeps.txt"));
+    }
+
+    private void requireAllReused(String command) {
+        JsonObject swept = run(command).json();
+        assertThat(swept.get("reused").getAsInt())
+                .as(command)
+                .isEqualTo(swept.getAsJsonArray("points").size());
+    }
+
+    @Test
+    void itsDesignsMeanTheSameAndTheirPointsAreReused() throws IOException {
+        sweeps().forEach(this::requireAllReused);
+        assertThat(rows(copy))
+                .zipSatisfy(rows(release), (now, then) -> assertThat(now).containsAllEntriesOf(then));
+    }
+
+    @Test
+    void aPointFromBeforeAKeyExistedIsReused() throws IOException {
+        List<Path> points = Arrays.stream(copy.resolve("sweep/points").toFile().listFiles())
+                .map(File::toPath)
+                .toList();
+        for (Path file : points) {
+            JsonObject point = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+            point.addProperty("weft", "0.0.1");
+            JsonObject design = point.getAsJsonObject("inputs").getAsJsonObject("design");
+            design.asMap().remove("traffic.burst", new JsonPrimitive(1));
+            Files.delete(file);
+            Files.writeString(file.resolveSibling("%024x.json".formatted(points.indexOf(file))), point.toString());
+        }
+        sweeps().forEach(this::requireAllReused);
+        assertThat(rows(copy)).allMatch(row -> row.get("weft").equals("0.0.1"));
+    }
+
+    @Test
+    @Tag("slow")
+    void itsClaimsStillHold() {
+        assertThat(run("claims @range-claim.toml @grid-claim.toml --full --strict")
+                        .json()
+                        .getAsJsonArray("claims"))
+                .hasSize(2);
+    }
+
+    @Test
+    @Tag("tools")
+    void itsGeneratedFoldersMatchAndAreKnownAsWeftsOwn() {
+        run("cosim @counter.toml --rtl @generated --simulator icarus");
+        run("cosim @mesh.toml --rtl @generated-mesh --simulator icarus --cycles 200");
+        assertThat(run("generate @counter.toml --set component.params.bits=4 -o @generated")
+                        .err())
+                .isEmpty();
+        assertThat(copy.resolve("generated/counter_bits3.v")).doesNotExist();
+    }
+}

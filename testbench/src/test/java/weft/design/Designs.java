@@ -1,0 +1,13 @@
+package weft.design;
+
+import java.util.List;
+
+/** Designs for tests. */
+public final class Designs {
+    private Designs() {}
+
+    /** A file or a built-in design, with overrides as {@code KEY=VALUE}. */
+    public static NetworkDesign network(String fileOrName, List<String> overrides) {
+        return NetworkDesign.of(Settings.load(fileOrName).with(overrides, "--set"));
+    }
+}

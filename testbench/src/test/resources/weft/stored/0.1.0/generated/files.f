@@ -1,0 +1,1 @@
+counter_bits3.v

@@ -3,6 +3,7 @@ package weft.topology;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,16 +47,15 @@ public record BypassScheme(int axes, List<Integer> lengths) {
         if (axes > sides.size()) {
             throw new IllegalArgumentException("it bypasses " + axes + " axes, but the shape has only " + sides.size());
         }
-        List<Integer> bypassed = sides.subList(0, axes);
-        if (bypassed.stream()
-                .allMatch(side -> side % types() == 0 && lengths.stream().allMatch(length -> isValid(length, side)))) {
+        if (fits(sides)) {
             return;
         }
-        List<String> nearest = Stream.of(fitted(sides, false), fitted(sides, true))
+        Stream<String> resized = Stream.of(fitted(sides, false), fitted(sides, true))
                 .filter(fitting -> base.nodes() / product(sides) * product(fitting) <= Topology.MAX_NODES)
                 .flatMap(fitting -> Stream.of(withLengths(fitting, false), withLengths(fitting, true)))
-                .distinct()
-                .toList();
+                .distinct();
+        List<String> nearest =
+                Stream.concat(resized, onFewerAxes(sides).stream()).toList();
         throw new IllegalArgumentException(
                 "with " + axes + (axes == 1 ? " bypassed axis and " : " bypassed axes and ") + lengths.size()
                         + (lengths.size() == 1 ? " length" : " lengths")
@@ -66,6 +66,20 @@ public record BypassScheme(int axes, List<Integer> lengths) {
                                 ? ". Any such shape has too many nodes, so take fewer bypassed axes or lengths."
                                 : ". The nearest valid schemes are:")
                         + nearest.stream().map(scheme -> "\n  " + scheme).collect(joining()));
+    }
+
+    private boolean fits(List<Integer> sides) {
+        return sides.stream()
+                .limit(axes)
+                .allMatch(side -> side % types() == 0 && lengths.stream().allMatch(length -> isValid(length, side)));
+    }
+
+    /** The same sides and lengths, with as many bypassed axes as they allow. */
+    private Optional<String> onFewerAxes(List<Integer> sides) {
+        return IntStream.iterate(axes - 1, fewer -> fewer > 0, fewer -> fewer - 1)
+                .filter(fewer -> new BypassScheme(fewer, lengths).fits(sides))
+                .mapToObj(fewer -> "shape = " + sides + ", bypass = " + lengths + ", bypass_axes = " + fewer)
+                .findFirst();
     }
 
     private boolean isValid(int length, int side) {

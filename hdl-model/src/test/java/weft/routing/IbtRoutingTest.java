@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import weft.topology.BypassScheme;
 import weft.topology.Faults;
+import weft.topology.Grid;
+import weft.topology.Ibt;
 import weft.topology.Topology;
 
 class IbtRoutingTest {
@@ -112,16 +115,16 @@ class IbtRoutingTest {
         assertThat(refusal)
                 .hasMessageContaining("must be a multiple of "
                         + numbers(sides).size() * numbers(lengths).size());
-        List<MatchResult> offered = Pattern.compile("shape = \\[(.*)], bypass = \\[(.*)]")
+        List<MatchResult> offered = Pattern.compile("shape = \\[(.*)], bypass = \\[(.*)](?:, bypass_axes = (\\d+))?")
                 .matcher(refusal.getMessage())
                 .results()
                 .toList();
-        assertThat(offered)
-                .isNotEmpty()
-                .allSatisfy(scheme -> assertThat(ibt(numbers(scheme.group(1)), numbers(scheme.group(2)))
-                                .topology()
-                                .hasBypasses())
-                        .isTrue());
+        assertThat(offered).isNotEmpty().allSatisfy(scheme -> {
+            List<Integer> shape = numbers(scheme.group(1));
+            int axes = scheme.group(3) == null ? shape.size() : Integer.parseInt(scheme.group(3));
+            assertThat(new Ibt(Grid.torus(shape), new BypassScheme(axes, numbers(scheme.group(2)))).hasBypasses())
+                    .isTrue();
+        });
     }
 
     @Test
@@ -132,7 +135,7 @@ class IbtRoutingTest {
 
     @Test
     void noSchemeIsOfferedThatHasTooManyNodes() {
-        assertThatThrownBy(() -> ibt(Collections.nCopies(6, 4), List.of(2)))
+        assertThatThrownBy(() -> ibt(Collections.nCopies(6, 3), List.of(2)))
                 .hasMessageContaining("fewer bypassed axes")
                 .hasMessageNotContaining("shape =");
     }
@@ -140,6 +143,7 @@ class IbtRoutingTest {
     @Test
     void theNearestSchemesLieEitherSide() {
         assertThatThrownBy(() -> ibt(List.of(12, 12, 12), List.of(4)))
-                .hasMessageEndingWith("shape = [12, 12, 12], bypass = [3]\n  shape = [12, 12, 12], bypass = [6]");
+                .hasMessageEndingWith("shape = [12, 12, 12], bypass = [3]\n  shape = [12, 12, 12], bypass = [6]"
+                        + "\n  shape = [12, 12, 12], bypass = [4], bypass_axes = 2");
     }
 }

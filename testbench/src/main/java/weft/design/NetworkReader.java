@@ -59,9 +59,7 @@ final class NetworkReader {
         resolved.forEach((key, value) ->
                 byName.put(key.toString(), value instanceof Enum<?> constant ? Spelling.of(constant) : value));
         for (Value value : settings.all()) {
-            // An override of the topology leaves the file's size keys behind, and cannot remove them.
-            boolean leftBehind = settings.isOverridden(Key.TOPOLOGY.toString()) && !settings.isOverridden(value.key());
-            if (!byName.containsKey(value.key()) && !leftBehind) {
+            if (!byName.containsKey(value.key()) && !settings.isLeftBehind(value.key())) {
                 throw value.error("does not apply to the topology " + Spelling.of(kind)
                         + (router.isPresent() ? "" : ", whose chips are set in [switch]"));
             }

@@ -25,11 +25,16 @@ public final class Settings {
     private final Map<String, Value> values;
     private final Set<String> overridden;
 
-    private Settings(String source, Path folder, Map<String, Value> values, Set<String> overridden) {
+    /** The keys from before an override of the topology, which cannot remove those that were for another. */
+    private final Set<String> leftBehind;
+
+    private Settings(
+            String source, Path folder, Map<String, Value> values, Set<String> overridden, Set<String> leftBehind) {
         this.source = source;
         this.folder = folder;
         this.values = values;
         this.overridden = overridden;
+        this.leftBehind = leftBehind;
     }
 
     /** From a file, or else a built-in design. */
@@ -59,13 +64,13 @@ public final class Settings {
     public static Settings of(Map<String, Object> keys, String source) {
         Map<String, Value> values = new LinkedHashMap<>();
         keys.forEach((key, raw) -> add(values, new Value(key, raw, source)));
-        return new Settings(source, Path.of(""), values, Set.of());
+        return new Settings(source, Path.of(""), values, Set.of(), Set.of());
     }
 
     private static Settings of(List<TomlFile.Entry> entries, String source, Path folder) {
         Map<String, Value> values = new LinkedHashMap<>();
         entries.forEach(entry -> add(values, entry.value()));
-        return new Settings(source, folder, values, Set.of());
+        return new Settings(source, folder, values, Set.of(), Set.of());
     }
 
     /** With each {@code KEY=VALUE} applied. A value is TOML, or else it is taken as a word. */
@@ -94,11 +99,15 @@ public final class Settings {
     public Settings with(List<Value> overrides) {
         Map<String, Value> changed = new LinkedHashMap<>(values);
         Set<String> keys = new HashSet<>(overridden);
+        boolean newTopology =
+                overrides.stream().anyMatch(override -> override.key().equals(Key.TOPOLOGY.toString()));
+        Set<String> earlier = new HashSet<>(newTopology ? values.keySet() : leftBehind);
         for (Value override : overrides) {
             add(changed, override);
             keys.add(override.key());
+            earlier.remove(override.key());
         }
-        return new Settings(source, folder, changed, keys);
+        return new Settings(source, folder, changed, keys, earlier);
     }
 
     private static void add(Map<String, Value> values, Value value) {
@@ -157,6 +166,10 @@ public final class Settings {
 
     boolean isOverridden(String key) {
         return overridden.contains(key);
+    }
+
+    boolean isLeftBehind(String key) {
+        return leftBehind.contains(key);
     }
 
     String origin(Key key) {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When messages will finish.
+ * When messages will finish. The components are JSON fields of {@code predict}.
  *
  * @param bottlenecks the few links at which messages under way lose most, the worst first
  * @param messages in the order given

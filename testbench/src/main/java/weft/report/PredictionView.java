@@ -2,6 +2,8 @@ package weft.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,10 +13,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
+import weft.files.Json;
 import weft.predict.Accuracy;
-import weft.predict.Bottleneck;
 import weft.predict.Prediction;
 import weft.predict.ScheduleRanking;
 
@@ -33,40 +34,6 @@ public record PredictionView(
 
     private record Check(long simulatedFinishCycle, Accuracy predictor, Accuracy linkCount) {}
 
-    private record Line(
-            int source,
-            int destination,
-            long bytes,
-            long start,
-            long finish,
-            long uncontendedFinish,
-            long linkCountFinish,
-            double penalty,
-            @Nullable Bottleneck limitingLink,
-            @Nullable Long simulatedFinish) {
-        Line(Prediction.Forecast message, @Nullable Long simulatedFinish) {
-            this(
-                    message.source(),
-                    message.destination(),
-                    message.bytes(),
-                    message.start(),
-                    message.finish(),
-                    message.uncontendedFinish(),
-                    message.linkCountFinish(),
-                    message.penalty(),
-                    message.limitingLink(),
-                    simulatedFinish);
-        }
-    }
-
-    private record Predicted(
-            long finishCycle,
-            long linkCountFinishCycle,
-            List<Prediction.Loss> bottlenecks,
-            @Nullable List<ScheduleRanking.Entry> schedules,
-            @Nullable Check check,
-            List<Line> messages) {}
-
     /** An error, or a part of something. */
     public static String percent(double part) {
         return Table.decimal(100 * part, 1) + "%";
@@ -77,18 +44,18 @@ public record PredictionView(
         return "cycle " + Table.count(cycle) + " (" + Summaries.time((double) cycle, design) + ")";
     }
 
-    public Object json() {
-        return new Predicted(
-                prediction.finishCycle(),
-                prediction.linkCountFinishCycle(),
-                prediction.bottlenecks(),
-                schedules.isEmpty() ? null : schedules,
-                check().orElse(null),
-                IntStream.range(0, prediction.messages().size())
-                        .mapToObj(index -> new Line(
-                                prediction.messages().get(index),
-                                simulated.map(twin -> twin.get(index)).orElse(null)))
-                        .toList());
+    public JsonObject json() {
+        JsonObject json = Json.GSON.toJsonTree(prediction).getAsJsonObject();
+        JsonArray messages = json.remove("messages").getAsJsonArray();
+        if (!schedules.isEmpty()) {
+            json.add("schedules", Json.GSON.toJsonTree(schedules));
+        }
+        check().ifPresent(check -> json.add("check", Json.GSON.toJsonTree(check)));
+        simulated.ifPresent(twin -> IntStream.range(0, twin.size())
+                .forEach(index ->
+                        messages.get(index).getAsJsonObject().addProperty("simulated_finish", twin.get(index))));
+        json.add("messages", messages);
+        return json;
     }
 
     public String text() {

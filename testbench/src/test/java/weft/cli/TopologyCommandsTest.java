@@ -57,6 +57,7 @@ class TopologyCommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             describe mesh-ibt --set network.shape=7x7x7            | 2 | shape = [6, 6, 6], bypass = [3]
+            describe mesh-ibt --set network.shape=5x7x3            | 2 | shape = [5, 7, 3], bypass = [3], bypass_axes = 1
             describe mesh-ibt --set network.shape=6x6              | 2 | network.shape is not possible
             describe torus --set network.topology=ibt              | 2 | network.bypass is missing
             describe ibt --set network.bypass=[]                   | 2 | 1 to 4 bypass lengths
@@ -75,5 +76,17 @@ class TopologyCommandsTest {
             """)
     void badInputNamesItsCause(String command, int exit, String phrase) {
         Weft.run(command).refused(exit, phrase);
+    }
+
+    @Test
+    void aSweepOverTopologiesGivesEachTheKeysThatItHas(@TempDir Path folder) {
+        JsonObject swept = Weft.run(
+                        "sweep ibt --set network.shape=7 network.bypass=3 --vary network.topology=torus,ibt --cycles 200 --json -o",
+                        folder)
+                .succeeded()
+                .json();
+
+        assertThat(swept.get("failed").getAsInt()).isZero();
+        Weft.run("describe ibt --set network.topology=torus network.bypass=3").refused(2, "does not apply");
     }
 }

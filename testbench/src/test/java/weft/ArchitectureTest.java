@@ -6,7 +6,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -55,7 +54,7 @@ class ArchitectureTest {
     /** These serve every chip, and so know none. */
     private static final String CHIP_BLIND = "(verilog|twin|cosim).*";
 
-    private static final Set<String> CHIPS = Set.of("chip.router", "chip.switch2", "chip.nic");
+    private static final String CHIP = "chip\\.(?!links).*";
 
     private static String packageOf(JavaClass type) {
         return type.getPackageName().substring("weft.".length());
@@ -75,7 +74,7 @@ class ArchitectureTest {
                     String from = packageOf(use.getOriginClass());
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
-                            || (CHIPS.contains(from) && CHIPS.contains(to) && !from.equals(to))
+                            || (from.matches(CHIP) && to.matches(CHIP) && !from.equals(to))
                             || (from.matches(CHIP_BLIND) && to.matches("chip.*|fabric|routing.*|topology|parts"));
                 });
     }

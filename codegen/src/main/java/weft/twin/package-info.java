@@ -1,6 +1,5 @@
 /**
- * The twin: circuits compiled to JVM bytecode, cycle for cycle equal to their Verilog. It uses {@code weft.netlist} and
- * {@code weft.sim}, and knows no chip.
+ * The twin: circuits compiled to JVM bytecode, cycle for cycle equal to their Verilog. It knows no chip.
  */
 @API(status = API.Status.STABLE)
 @NullMarked

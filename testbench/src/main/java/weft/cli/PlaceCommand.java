@@ -41,7 +41,8 @@ final class PlaceCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors());
+        Workloads workloads =
+                new Workloads(call, Runtime.getRuntime().availableProcessors(), PlacementSearch.MOST_MESSAGES);
         if (!workloads.isFromFile()) {
             throw call.misuse(Workloads.MATRIX + " FILE is missing");
         }
@@ -57,6 +58,9 @@ final class PlaceCommand implements Command {
         }
         AtomicFile.requireWritable(output);
 
+        if (search.isSlow()) {
+            call.warn(PredictCommand.SLOW);
+        }
         PlacementSearch.Outcome outcome;
         try (ProgressMeter meter = call.meter("percent")) {
             outcome = search.run(seed, done -> meter.update((long) (100 * done), 100));

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
-import weft.predict.Effort;
 import weft.predict.Prediction;
 import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
@@ -18,6 +17,8 @@ import weft.study.Study;
 
 /** {@code weft predict}. */
 final class PredictCommand implements Command {
+    static final String SLOW = "so many routes share links that this may take hours";
+
     private static final Flag CHECK = new Flag("check", "", "also run the twin, and report both methods' errors");
     private static final Flag REPORT = new Flag("report", "FILE", "also write an HTML report");
 
@@ -41,15 +42,9 @@ final class PredictCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors());
+        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Predictor.MOST_MESSAGES);
         NetworkDesign design = call.network();
         Predictor predictor = new Predictor(design);
-        if (!workloads.isFromFile()) {
-            int working = design.topology().nodes() - design.faults().nodes().size();
-            design.traffic()
-                    .collective()
-                    .ifPresent(all -> Effort.requireFew(all.size(working), Effort.MOST_TO_PREDICT));
-        }
         Plan plan = workloads.plan(design, call.seed());
         if (plan.messages().isEmpty()) {
             throw call.misuse("a pattern at a load has no finish to predict. Give " + Workloads.MESSAGES + " or "
@@ -61,6 +56,9 @@ final class PredictCommand implements Command {
         Optional<Path> report = call.outputFile(REPORT);
         report.ifPresent(AtomicFile::requireWritable);
 
+        if (predictor.isSlowOn(plan.messages())) {
+            call.warn(SLOW);
+        }
         call.progress("predicting");
         Prediction prediction = predictor.predict(plan.messages());
         PredictionView view = new PredictionView(

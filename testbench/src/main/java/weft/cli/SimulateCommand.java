@@ -16,6 +16,7 @@ import weft.study.Plan;
 import weft.study.Study;
 import weft.study.Waveform;
 import weft.sweep.Point;
+import weft.traffic.Message;
 
 /** {@code weft simulate}. */
 final class SimulateCommand implements Command {
@@ -40,7 +41,7 @@ final class SimulateCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors());
+        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
         NetworkDesign design = call.network();
         Plan plan = workloads.plan(design, call.seed());
         Study.validate(design, plan);

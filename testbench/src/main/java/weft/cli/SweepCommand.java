@@ -29,6 +29,7 @@ import weft.sweep.SlurmOptions;
 import weft.sweep.SlurmRunner;
 import weft.sweep.Sweep;
 import weft.sweep.Variation;
+import weft.traffic.Message;
 
 /** {@code weft sweep}. */
 final class SweepCommand implements Command {
@@ -82,7 +83,13 @@ final class SweepCommand implements Command {
         OutputFolder output =
                 call.outputFolder(OUTPUT, List.of(RESULTS, REPORT)).orElseThrow();
         Sweep sweep = new Sweep(
-                call.settings(), variations, call.seed(), new Workloads(call, 1)::plan, runner, folder, call::warn);
+                call.settings(),
+                variations,
+                call.seed(),
+                new Workloads(call, 1, Message.MOST_IN_A_RUN)::plan,
+                runner,
+                folder,
+                call::warn);
 
         List<Point> points;
         try (ProgressMeter meter = call.meter("points")) {

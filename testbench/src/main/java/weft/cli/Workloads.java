@@ -38,12 +38,14 @@ final class Workloads {
     private final Optional<Long> warmup;
     private final Optional<Long> cycles;
     private final BigDecimal scale;
+    private final int mostMessages;
     private final Execution execution;
     private final Set<String> warned = new HashSet<>();
     private final Map<Routes, List<Message>> messages = new HashMap<>();
 
     /** The threads are for each run, unless the user says otherwise. */
-    Workloads(Invocation call, int threads) {
+    Workloads(Invocation call, int threads, int mostMessages) {
+        this.mostMessages = mostMessages;
         execution = new Execution(
                 call.engine(),
                 call.whole(Flag.THREADS, 1, 1024).orElse((long) threads).intValue());
@@ -75,7 +77,7 @@ final class Workloads {
 
     Plan plan(NetworkDesign design, long seed) {
         List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
-        List<Message> sent = fromFile.isEmpty() ? design.senders().collectiveMessages(seed) : fromFile;
+        List<Message> sent = fromFile.isEmpty() ? design.senders().collectiveMessages(seed, mostMessages) : fromFile;
         List<String> idle = new ArrayList<>(IdleKeys.of(design, !fromFile.isEmpty()));
         if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
             idle.add(WARMUP + " and " + CYCLES
@@ -95,7 +97,7 @@ final class Workloads {
         Placement placement = call.path(PLACEMENT)
                 .map(file -> Placement.read(file, routes.topology()))
                 .orElse(Placement.direct(routes.topology()));
-        MessageFiles files = new MessageFiles(routes, placement, scale);
+        MessageFiles files = new MessageFiles(routes, placement, scale, mostMessages);
         return call.path(MESSAGES)
                 .map(files::readList)
                 .or(() -> call.path(MATRIX).map(files::readMatrix))

@@ -44,6 +44,17 @@ public final class IdleKeys {
         return Stream.concat(keys.overridden(), keys.leftBehind().stream()).toList();
     }
 
+    /** Of designs that differ in topology, each ignores the keys that it lacks; but one must have it. */
+    public static void requireEachOverrideApplies(List<NetworkDesign> designs) {
+        Settings settings = designs.get(0).settings();
+        for (Value value : settings.all()) {
+            if (settings.isOverridden(value.key())
+                    && designs.stream().noneMatch(design -> design.resolved().containsKey(value.key()))) {
+                throw value.error("does not apply to any of the topologies");
+            }
+        }
+    }
+
     private void markByPattern() {
         Optional<Collective.Kind> collective = design.traffic().collective().map(Collective::kind);
         if (collective.isPresent()) {

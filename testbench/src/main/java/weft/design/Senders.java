@@ -57,6 +57,11 @@ public final class Senders {
 
     /** The messages of its collective; none if its traffic is a pattern at a load. */
     public List<Message> collectiveMessages(long seed) {
+        return collectiveMessages(seed, Message.MOST_IN_A_RUN);
+    }
+
+    /** Refuses more than some. */
+    public List<Message> collectiveMessages(long seed, int most) {
         design.requireBuildable();
         return traffic.collective()
                 .map(collective -> {
@@ -72,13 +77,9 @@ public final class Senders {
                         requireApplies(
                                 Key.SCHEDULE, collective.schedule(), schedule -> schedule.obstacle(design.topology()));
                     }
-                    if (size > Message.MOST_IN_A_RUN) {
+                    if (size > most) {
                         throw new BadInputException(String.format(
-                                Locale.ROOT,
-                                "%s has %,.0f messages, but the limit is %,d",
-                                blamed,
-                                size,
-                                Message.MOST_IN_A_RUN));
+                                Locale.ROOT, "%s has %,.0f messages, but the limit is %,d", blamed, size, most));
                     }
                     List<Message> messages = collective.messages(
                             design.routes(), traffic.hotspots().get(0), traffic.messageBytes(), seed);

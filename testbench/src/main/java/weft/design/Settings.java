@@ -96,6 +96,14 @@ public final class Settings {
         return with(parsed);
     }
 
+    /** As {@link #with(List, String)}, for one of several designs. If they differ in topology, each ignores the keys that its own lacks. */
+    public Settings varied(List<String> overrides, String option) {
+        Settings all = with(overrides, option);
+        return overrides.stream().anyMatch(override -> override.startsWith(Key.TOPOLOGY + "="))
+                ? all.with(List.of(all.require(Key.TOPOLOGY, "")))
+                : all;
+    }
+
     public Settings with(List<Value> overrides) {
         Map<String, Value> changed = new LinkedHashMap<>(values);
         Set<String> keys = new HashSet<>(overridden);

@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * A process and all that it starts. Those that outlive their parent are no longer its descendants, so on Linux they are
@@ -27,8 +28,14 @@ final class ProcessFamily {
     void end() {
         List<ProcessHandle> descendants = head.descendants().toList();
         head.destroyForcibly();
-        Stream.concat(descendants.stream(), ProcessHandle.allProcesses().filter(this::isMarked))
-                .forEach(ProcessHandle::destroyForcibly);
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        // One may start another while they are being listed.
+        Set<ProcessHandle> ended = new HashSet<>();
+        List<ProcessHandle> marked;
+        do {
+            marked = ProcessHandle.allProcesses().filter(this::isMarked).toList();
+            marked.forEach(ProcessHandle::destroyForcibly);
+        } while (ended.addAll(marked));
     }
 
     private boolean isMarked(ProcessHandle process) {

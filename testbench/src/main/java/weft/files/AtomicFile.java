@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import java.util.UUID;
 import weft.error.BadInputException;
 
@@ -19,12 +21,15 @@ public final class AtomicFile implements AutoCloseable {
     private final Path draft;
     private final Thread cleanUp;
 
-    /** Makes the file's folder, and leaves the file as it is. */
+    /** Makes the file's folder, and leaves the file as it is. A symbolic link to a file stays, and that file is replaced. */
     public AtomicFile(Path file) {
+        this(file, Files.isRegularFile(file));
+    }
+
+    private AtomicFile(Path file, boolean throughLinks) {
         this.file = file;
         try {
-            // Through a symbolic link, not over it.
-            target = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+            target = throughLinks ? file.toRealPath() : file.toAbsolutePath();
             Files.createDirectories(target.getParent());
         } catch (IOException e) {
             throw unwritable(file, e);
@@ -32,6 +37,11 @@ public final class AtomicFile implements AutoCloseable {
         draft = target.resolveSibling(".weft-" + UUID.randomUUID() + ".partial");
         cleanUp = new Thread(draft.toFile()::delete);
         Shutdown.add(cleanUp);
+    }
+
+    /** Replaces a symbolic link itself, and leaves the file that it leads to. */
+    static AtomicFile overAnyLink(Path file) {
+        return new AtomicFile(file, false);
     }
 
     /** Fails now, rather than after a long run, if a file could not be written. Makes its folder. */
@@ -79,9 +89,17 @@ public final class AtomicFile implements AutoCloseable {
         }
     }
 
-    /** Puts the draft in the file's place. */
+    /** Puts the draft in the file's place, with its permissions. */
     public void commit() {
         try {
+            if (Files.isRegularFile(target)
+                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(target);
+                // Some file systems give all files the same, and refuse any change.
+                if (!wanted.equals(Files.getPosixFilePermissions(draft))) {
+                    Files.setPosixFilePermissions(draft, wanted);
+                }
+            }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw unwritable(file, e);

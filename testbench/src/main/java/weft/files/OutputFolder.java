@@ -59,7 +59,10 @@ public final class OutputFolder {
         }
     }
 
-    /** Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file. The copies are whole before anything else changes, so a full disk loses nothing. */
+    /**
+     * Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file.
+     * The copies are whole before anything else changes, so a full disk loses nothing.
+     */
     public List<String> replaceWith(Path source, List<String> names) {
         requireRoomFor(names);
         List<AtomicFile> copies = new ArrayList<>();
@@ -67,7 +70,7 @@ public final class OutputFolder {
             Map<String, List<String>> now = new TreeMap<>();
             Map<String, List<String>> either = new TreeMap<>(written);
             for (String name : names) {
-                AtomicFile copy = new AtomicFile(folder.resolve(name));
+                AtomicFile copy = AtomicFile.overAnyLink(folder.resolve(name));
                 copies.add(copy);
                 copy.fill(path -> Files.copy(source.resolve(name), path));
                 List<String> checksum = List.of(Digest.of(source.resolve(name)));

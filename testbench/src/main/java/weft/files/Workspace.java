@@ -43,7 +43,8 @@ public final class Workspace implements AutoCloseable {
     public static void requireRoom(Path folder) throws IOException {
         FileStore disk = Files.getFileStore(folder);
         if (disk.getTotalSpace() > 0 && disk.getUsableSpace() == 0) {
-            throw new BadInputException("the disk that holds " + folder + " is full" + REMEDY);
+            throw new BadInputException(
+                    "the disk that holds " + folder + " is full" + (folder.startsWith(parent()) ? REMEDY : ""));
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 import weft.eda.Job;
 import weft.eda.Tool;
 import weft.error.ToolException;
@@ -24,7 +25,9 @@ import weft.files.Workspace;
 
 /** Yosys's SAT solver, on one bench. An answer counts only if Yosys says it in so many words. */
 final class Solver implements AutoCloseable {
-    private static final Duration TO_READ = Duration.ofMinutes(30);
+    /** Besides its questions, Yosys gets the time of three more to read the design, and at least this. */
+    private static final Duration LEAST_TO_READ = Duration.ofMinutes(1);
+
     private static final String SAVE = "opt_clean; opt_merge; opt_clean -purge; write_rtlil model.il";
     private static final String TIMED_OUT = "Interrupted SAT solver: TIMEOUT!";
     private static final Pattern ROW = Pattern.compile("(?m)^ +(\\d+) \\\\(\\w+) +\\S+ +\\S+ +([01]+)$");
@@ -214,7 +217,9 @@ final class Solver implements AutoCloseable {
 
     private void run(List<String> script, int questions) {
         workspace.write("proof.ys", String.join("\n", script) + "\n");
-        new Job(workspace.folder(), limit.multipliedBy(questions).plus(TO_READ))
+        new Job(
+                        workspace.folder(),
+                        limit.multipliedBy(questions).plus(ObjectUtils.max(limit.multipliedBy(3), LEAST_TO_READ)))
                 .succeed(Tool.YOSYS, List.of("-q", "-s", "proof.ys"));
     }
 }

@@ -20,15 +20,19 @@ import weft.traffic.Message;
  * alone decides the result.
  */
 public final class PlacementSearch {
+    /** A search makes at least five predictions. */
+    public static final int MOST_MESSAGES = 1 << 18;
+
     /** For the spreader: from one that keeps the default's structure, to one that melts it. */
     private static final List<Double> HEATS = List.of(0.01, 0.1, 0.3, 1.0);
 
     private static final int WALKS = 2;
 
-    /** A walk judges so many swaps; or fewer, if those would predict more than so many messages, or cross more links or meet more senders than {@link Effort#MOST_TO_PLACE}. */
+    /** A walk judges so many swaps; or fewer, if those would predict more than so many messages, or pass the budget. */
     private static final int MOST_SWAPS = 1500;
 
     private static final int MOST_FORECASTS = 400_000;
+    private static final Effort BUDGET = new Effort(8_000_000, 1_000_000_000L);
 
     /** Of so many swaps, only the one that the spreader likes best is judged. */
     private static final int TRIES = 4;
@@ -90,11 +94,15 @@ public final class PlacementSearch {
                             + " working node" + (working.length == 1 ? "" : "s"));
         }
         inOrder = new Layout(routes, Arrays.copyOf(working, ranks));
-        Effort.requireFew(messages.size(), Effort.MOST_TO_PLACE);
-        Effort each = predictor.admit(
-                inOrder.place(messages).stream().filter(this::hasPath).toList(), Effort.MOST_TO_PLACE);
-        swapsAWalk = Math.min(
-                Math.min(MOST_SWAPS, MOST_FORECASTS / messages.size()), each.timesWithin(Effort.MOST_TO_PLACE));
+
+        Effort each = predictor.effort(
+                inOrder.place(messages).stream().filter(this::hasPath).toList(), BUDGET);
+        swapsAWalk = Math.min(Math.min(MOST_SWAPS, MOST_FORECASTS / messages.size()), each.timesWithin(BUDGET));
+    }
+
+    /** Whether so many routes meet that the search may take hours. */
+    public boolean isSlow() {
+        return swapsAWalk == 0;
     }
 
     /** The listener hears the part of the work that is done. */

@@ -1,6 +1,5 @@
 package weft.predict;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
@@ -14,6 +13,12 @@ import weft.traffic.Message;
 
 /** Predicts the finish times of messages on one direct network. Any number of threads may ask at once. */
 public final class Predictor {
+    /** Enough for an all-to-all of 1,024 nodes. */
+    public static final int MOST_MESSAGES = 1 << 20;
+
+    /** A little more than that takes on torus 32x32. */
+    private static final Effort LONG_WAIT = new Effort(32_000_000, 5_000_000_000L);
+
     private static final int BOTTLENECKS = 5;
 
     private final RouterParams router;
@@ -43,9 +48,13 @@ public final class Predictor {
         wiring = new Wiring(router, design.routes(), packetFlits);
     }
 
-    /** Refuses a workload that would take it hours. */
+    /** Whether so many routes meet that predicting them may take hours. */
+    public boolean isSlowOn(List<Message> messages) {
+        return effort(messages, LONG_WAIT).timesWithin(LONG_WAIT) == 0;
+    }
+
     public Prediction predict(List<Message> messages) {
-        admit(messages, Effort.MOST_TO_PREDICT);
+
         ForkJoinTask<Timeline> baseline = ForkJoinTask.adapt(
                         () -> new Timeline(wiring, messages, new LinkCounting(wiring)))
                 .fork();
@@ -78,10 +87,8 @@ public final class Predictor {
                 timeline.limit[index] == Timeline.NO_LINK ? null : wiring.describe(timeline.limit[index]));
     }
 
-    /** The effort for some messages, which must be within a limit. */
-    @CanIgnoreReturnValue
-    Effort admit(List<Message> messages, Effort limit) {
-        return Effort.of(wiring, messages, limit);
+    Effort effort(List<Message> messages, Effort enough) {
+        return Effort.of(wiring, messages, enough);
     }
 
     /** Without the baseline. */

@@ -28,6 +28,7 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
         private final AtomicFile output;
         private final Vcd vcd;
         private boolean whole = true;
+        private boolean closed;
 
         private Writer(Fabric fabric, ArrayModel model) {
             CellArray array = fabric.array();
@@ -66,9 +67,15 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
 
         @Override
         public void beforeEdge(long cycle, boolean reset) {
-            if (cycle < first || cycle > last) {
-                return;
+            if (cycle >= first && cycle <= last) {
+                sample(cycle);
             }
+            if (cycle >= last) {
+                close();
+            }
+        }
+
+        private void sample(long cycle) {
             try {
                 vcd.sample(cycle, index -> {
                     ArrayModel.Probe probe = traced.get(index).probe();
@@ -85,6 +92,10 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
         /** Keeps the waveform of a run that failed too, since that is when it is needed. */
         @Override
         public void close() {
+            if (closed) {
+                return;
+            }
+            closed = true;
             try (output) {
                 vcd.close();
                 if (whole) {

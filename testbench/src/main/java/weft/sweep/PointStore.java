@@ -98,7 +98,7 @@ final class PointStore {
 
     /** Fails now, rather than after the first measurement, if nothing can be saved. */
     void create() {
-        AtomicFile.requireWritable(folder.resolve("a point"));
+        AtomicFile.requireWritable(folder.resolve("*.json"));
     }
 
     /** A damaged file counts as absent, so its point is measured again. */

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import weft.design.IdleKeys;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
@@ -54,7 +55,7 @@ public final class Sweep {
         for (Map<String, String> values : Variation.combinations(variations)) {
             long pointSeed =
                     values.containsKey(Variation.SEED) ? seed(requireNonNull(values.get(Variation.SEED))) : seed;
-            Settings settings = base.with(
+            Settings settings = base.varied(
                     values.entrySet().stream()
                             .filter(value -> !value.getKey().equals(Variation.SEED))
                             .map(Object::toString)
@@ -78,6 +79,9 @@ public final class Sweep {
         }
         if (places.isEmpty()) {
             throw requireNonNull(points.get(0).failure());
+        }
+        if (designs.size() == points.size()) {
+            IdleKeys.requireEachOverrideApplies(designs);
         }
         reuseSaved(warnings);
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -32,7 +32,8 @@ import weft.files.TextFiles;
 /** A user's table of numbers, as a spreadsheet or a script saved it. */
 final class CsvFile {
     private static final int MOST_MEGABYTES = 256;
-    private static final int BLOCK_BYTES = 1 << 16;
+    /** A header, or the first numbers, must come within these. */
+    static final int TOP_LINES = 100;
 
     /** Any number with no more digits than this fits a long. */
     private static final int PLAIN_DIGITS = 18;
@@ -114,8 +115,8 @@ final class CsvFile {
 
     /** Finds the header, in any letter case and order, below any titles. Other columns are ignored. */
     static Named withHeader(Path path, int mostRows, List<String> required, List<String> optional) {
-        String text = read(path, mostRows);
-        List<String> lines = text.lines().limit(100).toList();
+        String text = read(path, mostRows, Long.MAX_VALUE);
+        List<String> lines = text.lines().limit(TOP_LINES).toList();
         for (int index = 0; index < lines.size(); index++) {
             for (char delimiter : DELIMITERS) {
                 List<String> names = Arrays.stream(lines.get(index).split(Pattern.quote(String.valueOf(delimiter)), -1))
@@ -125,6 +126,7 @@ final class CsvFile {
                     return new CsvFile(path, text, delimiter)
                             .below(
                                     index,
+                                    mostRows,
                                     Stream.concat(required.stream(), optional.stream())
                                             .toList());
                 }
@@ -140,56 +142,50 @@ final class CsvFile {
     }
 
     /** The rows of a file without a header. The line with the most numbers tells the delimiter, which may also be spaces. */
-    static List<Row> withoutHeader(Path path, int mostRows) {
-        String text = read(path, mostRows);
+    static List<Row> withoutHeader(Path path, int mostRows, int mostMessages) {
+        String text = read(path, mostRows, mostMessages);
         String sample = text.lines()
-                .limit(100)
+                .limit(TOP_LINES)
                 .max(Comparator.comparingLong(line -> line.startsWith("#")
                         ? 0
                         : DECIMAL_DIGITS.matcher(line).results().count()))
                 .orElse("");
-        char delimiter = (char) ";\t|,"
-                .chars()
-                .filter(candidate -> sample.indexOf(candidate) >= 0)
-                .findFirst()
-                .orElse(' ');
+        char delimiter = delimiterOf(sample);
         return new CsvFile(path, delimiter == ' ' ? text.replaceAll("(?m)^ +| +(?= )", "") : text, delimiter)
                 .rows(0)
                 .filter(Row::isNoComment)
                 .toList();
     }
 
-    /** The rows are counted on disk, so that a file with too many takes neither time nor memory. A pipe can be read only once. */
-    private static String read(Path path, int mostRows) {
-        if (Files.isRegularFile(path)
-                && Files.isReadable(path)
-                && path.toFile().length() <= MOST_MEGABYTES << 20
-                && rowsOfNumbers(path) > mostRows) {
-            throw new BadInputException(
-                    String.format(Locale.ROOT, "%s: more than the limit of %,d rows for such a file", path, mostRows));
+    /** Of a line of numbers. */
+    static char delimiterOf(String line) {
+        return (char) ";\t|,"
+                .chars()
+                .filter(candidate -> line.indexOf(candidate) >= 0)
+                .findFirst()
+                .orElse(' ');
+    }
+
+    /** A pipe can be read only once, so it gets no census. */
+    private static String read(Path path, int mostRows, long mostCells) {
+        if (Files.isRegularFile(path) && Files.isReadable(path) && path.toFile().length() <= MOST_MEGABYTES << 20) {
+            // Each row may have a number as its label.
+            CsvCensus census =
+                    CsvCensus.of(path, mostRows, mostCells == Long.MAX_VALUE ? mostCells : mostCells + mostRows);
+            requireAtMost(path, census.rows(), mostRows, "rows");
+            requireAtMost(path, census.cells() - census.rows(), mostCells, "messages");
         }
         return TextFiles.read(path, MOST_MEGABYTES);
     }
 
-    /** The lines with a digit. */
-    private static long rowsOfNumbers(Path path) {
-        try (InputStream in = Files.newInputStream(path)) {
-            long rows = 0;
-            boolean counted = false;
-            for (byte[] block = in.readNBytes(BLOCK_BYTES); block.length > 0; block = in.readNBytes(BLOCK_BYTES)) {
-                for (byte next : block) {
-                    boolean digit = next >= '0' && next <= '9';
-                    rows += digit && !counted ? 1 : 0;
-                    counted = digit || (counted && next != '\n' && next != '\r');
-                }
-            }
-            return rows;
-        } catch (IOException e) {
-            throw new BadInputException("cannot read " + path + ": " + TextFiles.reason(e), e);
+    static void requireAtMost(Path path, long count, long most, String things) {
+        if (count > most) {
+            throw new BadInputException(
+                    String.format(Locale.ROOT, "%s: more than the limit of %,d %s", path, most, things));
         }
     }
 
-    private Named below(int headerLine, List<String> wanted) {
+    private Named below(int headerLine, int mostRows, List<String> wanted) {
         Row header = rows(headerLine).findFirst().orElseThrow();
         List<String> names = header.cells().stream().map(CsvFile::columnName).toList();
         Map<String, Integer> columns = new HashMap<>();
@@ -209,8 +205,10 @@ final class CsvFile {
                 columns.put(name, names.indexOf(name));
             }
         }
+        AtomicInteger count = new AtomicInteger();
         return new Named(
                 columns, rows(headerLine).skip(1).filter(Row::isNoComment).map(row -> {
+                    requireAtMost(path, count.incrementAndGet(), mostRows, "rows");
                     if (row.cells().size() > names.size()) {
                         throw row.error("it has " + row.cells().size() + " cells, but the header has " + names.size());
                     }

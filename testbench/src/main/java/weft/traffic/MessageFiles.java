@@ -16,15 +16,15 @@ import weft.routing.Routes;
  *
  * @param scale multiplies each size; a message never shrinks below one byte
  */
-public record MessageFiles(Routes routes, Placement placement, BigDecimal scale) {
+public record MessageFiles(Routes routes, Placement placement, BigDecimal scale, int mostMessages) {
     private static final int MOST_MATRIX_ROWS = 10_000;
     private static final long MOST_BYTES = 1L << 50;
     private static final long LATEST_START = 1L << 52;
 
     /** From a file with the columns {@code source}, {@code destination}, {@code bytes} and optionally {@code start}. */
     public List<Message> readList(Path file) {
-        CsvFile.Named table = CsvFile.withHeader(
-                file, Message.MOST_IN_A_RUN, List.of("source", "destination", "bytes"), List.of("start"));
+        CsvFile.Named table =
+                CsvFile.withHeader(file, mostMessages, List.of("source", "destination", "bytes"), List.of("start"));
         Integer start = table.columns().get("start");
         return nonEmpty(
                 file,
@@ -42,7 +42,7 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
 
     /** From a square of bytes, one row for each sender. A zero is no message. */
     public List<Message> readMatrix(Path file) {
-        Square square = square(file);
+        Square square = square(file, mostMessages);
         int labels = square.labels();
         List<Message> messages = new ArrayList<>();
         for (int source = 0; source < square.size(); source++) {
@@ -53,19 +53,20 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
                     messages.add(message(row, source, destination, bytes, 0));
                 }
             }
+            CsvFile.requireAtMost(file, messages.size(), mostMessages, "messages");
         }
         return nonEmpty(file, messages);
     }
 
     /** The rows of a matrix, with those of ranks that neither send nor receive. */
     public static int ranksOfMatrix(Path file) {
-        return square(file).size();
+        return square(file, Message.MOST_IN_A_RUN).size();
     }
 
     private record Square(List<CsvFile.Row> rows, int labels, int size) {}
 
-    private static Square square(Path file) {
-        List<CsvFile.Row> all = CsvFile.withoutHeader(file, MOST_MATRIX_ROWS);
+    private static Square square(Path file, int mostMessages) {
+        List<CsvFile.Row> all = CsvFile.withoutHeader(file, MOST_MATRIX_ROWS, mostMessages);
         int titles = 0;
         while (titles < all.size() && isTitle(all.get(titles)) && !isLabelled(all.subList(titles, all.size()))) {
             titles++;
@@ -74,6 +75,7 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale)
         // The labels that a spreadsheet or a data frame puts above and beside the numbers.
         int labels = isLabelled(rows) ? 1 : 0;
         int size = rows.size() - labels;
+        CsvFile.requireAtMost(file, size, MOST_MATRIX_ROWS, "rows");
         int usualWidth = rows.stream()
                 .collect(Collectors.groupingBy(row -> row.cells().size() - labels, Collectors.counting()))
                 .entrySet()

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.error.BadInputException;
+import weft.files.AtomicFile;
 import weft.files.Digest;
 import weft.files.OutputFolder;
 
@@ -87,6 +89,32 @@ class FullDiskTest {
                         () -> new OutputFolder(folder, "generate").replaceWith(staging, List.of("kept.v", "tb/new.v")))
                 .isInstanceOf(BadInputException.class);
         assertThat(contents()).isEqualTo(before);
+    }
+
+    @Test
+    void anEditedFileBehindALinkIsKept(@TempDir Path staging) throws IOException {
+        Files.writeString(staging.resolve("top.v"), "generated");
+        new OutputFolder(folder, "generate").replaceWith(staging, List.of("top.v"));
+        Path mine = Files.writeString(Files.move(folder.resolve("top.v"), staging.resolve("mine.v")), "edited");
+        Files.createSymbolicLink(folder.resolve("top.v"), mine);
+
+        new OutputFolder(folder, "generate").replaceWith(staging, List.of("top.v"));
+
+        assertThat(mine).hasContent("edited");
+        assertThat(folder.resolve("top.v.edited")).hasContent("edited");
+        assertThat(folder.resolve("top.v")).hasContent("generated");
+    }
+
+    @Test
+    void aPrivateFileStaysPrivate() throws IOException {
+        Path file = Files.setPosixFilePermissions(
+                Files.writeString(folder.resolve("report"), "old"), PosixFilePermissions.fromString("rw-------"));
+
+        AtomicFile.write(file, "new");
+
+        assertThat(file).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 
     @Test

@@ -32,6 +32,7 @@ import weft.study.Plan;
 import weft.sweep.LocalRunner;
 import weft.sweep.Sweep;
 import weft.sweep.Variation;
+import weft.traffic.Message;
 import weft.traffic.MessageFiles;
 import weft.traffic.Placement;
 import weft.verilog.Verilog;
@@ -107,7 +108,8 @@ class FuzzTest {
     @Test
     void tables() {
         Routes routes = NetworkDesign.of(Settings.load("mesh")).routes();
-        MessageFiles files = new MessageFiles(routes, Placement.direct(routes.topology()), BigDecimal.ONE);
+        MessageFiles files =
+                new MessageFiles(routes, Placement.direct(routes.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN);
         Path file = folder.resolve("table.csv");
         fuzzFile(
                 file,

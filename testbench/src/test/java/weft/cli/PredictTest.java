@@ -112,19 +112,6 @@ class PredictTest {
         assertThat(file).hasContent("100,100\n100,100\n");
     }
 
-    @Test
-    void aWorkloadThatWouldTakeHoursIsRefused() throws IOException {
-        Weft.run("predict torus --set network.shape=12x12x12 traffic.pattern=all-to-all")
-                .refused(2, "2,984,256 messages", "the limit is 1,048,576");
-        Path incast = Files.writeString(
-                folder.resolve("incast.csv"),
-                IntStream.range(0, 32_768)
-                        .mapToObj(rank -> rank + ",0,8\n")
-                        .collect(joining("", "source,destination,bytes\n", "")));
-        Weft.run("place hypercube --set network.nodes=32768 --messages", incast, "-o", folder.resolve("placement.csv"))
-                .refused(2, "too many senders share links", "1,000,000,000");
-    }
-
     /** In order, each message of this cycle crosses three links of the ring; at best, one. */
     @Test
     void aPlacementUntanglesARingAndTheTwinAgrees() throws IOException {

@@ -85,15 +85,17 @@ class StoredFilesTest {
         List<Path> points = Arrays.stream(copy.resolve("sweep/points").toFile().listFiles())
                 .map(File::toPath)
                 .toList();
+        int older = 0;
         for (Path file : points) {
             JsonObject point = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
             point.addProperty("weft", "0.0.1");
             JsonObject design = point.getAsJsonObject("inputs").getAsJsonObject("design");
-            design.asMap().remove("traffic.burst", new JsonPrimitive(1));
+            older += design.asMap().remove("traffic.burst", new JsonPrimitive(1)) ? 1 : 0;
             Files.delete(file);
             Files.writeString(file.resolveSibling("%024x.json".formatted(points.indexOf(file))), point.toString());
         }
         sweeps().forEach(this::requireAllReused);
+        assertThat(older).isPositive();
         assertThat(rows(copy)).allMatch(row -> row.get("weft").equals("0.0.1"));
     }
 

@@ -81,12 +81,14 @@ class TopologyCommandsTest {
     @Test
     void aSweepOverTopologiesGivesEachTheKeysThatItHas(@TempDir Path folder) {
         JsonObject swept = Weft.run(
-                        "sweep ibt --set network.shape=7 network.bypass=3 --vary network.topology=torus,ibt --cycles 200 --json -o",
+                        "sweep ibt --set network.shape=7 network.bypass_axes=1 --vary network.topology=torus,ibt network.bypass=2,3 --cycles 200 --json -o",
                         folder)
                 .succeeded()
                 .json();
 
         assertThat(swept.get("failed").getAsInt()).isZero();
+        Weft.run("sweep ibt --set network.bypass=2 --vary network.topology=mesh,torus -o", folder)
+                .refused(2, "network.bypass does not apply to any");
         Weft.run("describe ibt --set network.topology=torus network.bypass=3").refused(2, "does not apply");
     }
 }

@@ -1,10 +1,15 @@
 package weft.design;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Designs for tests. */
 public final class Designs {
     private Designs() {}
+
+    public static Stream<String> keys() {
+        return Stream.of(Key.values()).map(Key::toString);
+    }
 
     /** A file or a built-in design, with overrides as {@code KEY=VALUE}. */
     public static NetworkDesign network(String fileOrName, List<String> overrides) {

@@ -1,7 +1,6 @@
 package weft.predict;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -23,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.design.NetworkDesign;
 import weft.design.Settings;
-import weft.error.BadInputException;
 import weft.predict.Prediction.Forecast;
 import weft.routing.Routes;
 import weft.study.Execution;
@@ -266,15 +264,28 @@ class PredictorTest {
 
     /** Two injections, two links and an ejection have 2, 1, 2, 3 and 3 messages, of 1, 1, 1, 2 and 2 senders. */
     @Test
-    void theEffortIsCountedAndHeldToEachLimit() {
-        Predictor predictor = new Predictor(design("mesh network.shape=3"));
-        List<Message> messages = between(2, 0, 1, 0, 2, 0);
-        Effort exact = new Effort(3, 11, 17);
+    void theEffortIsCounted() {
+        Effort effort =
+                new Predictor(design("mesh network.shape=3")).effort(between(2, 0, 1, 0, 2, 0), new Effort(99, 99));
 
-        assertThat(predictor.admit(messages, exact)).isEqualTo(exact);
-        for (Effort limit : List.of(new Effort(2, 11, 17), new Effort(3, 10, 17), new Effort(3, 11, 16))) {
-            assertThatExceptionOfType(BadInputException.class).isThrownBy(() -> predictor.admit(messages, limit));
-        }
+        assertThat(effort).isEqualTo(new Effort(11, 17));
+        assertThat(effort.timesWithin(new Effort(33, 50))).isEqualTo(2);
+    }
+
+    @Test
+    void aHugeIncastIsKnownToBeSlow() {
+        NetworkDesign design = design("hypercube network.nodes=32768");
+        List<Message> incast = IntStream.range(0, 32_768)
+                .mapToObj(rank -> new Message(rank, 0, 8, 0))
+                .toList();
+
+        assertThat(new PlacementSearch(design, incast, 32_768).isSlow()).isTrue();
+        assertThat(new Predictor(design).isSlowOn(incast)).isFalse();
+        assertThat(new Predictor(design)
+                        .isSlowOn(Collections.nCopies(4, incast).stream()
+                                .flatMap(List::stream)
+                                .toList()))
+                .isTrue();
     }
 
     @Test

@@ -21,14 +21,16 @@ import org.junit.jupiter.api.io.TempDir;
 import weft.claims.BuiltInClaim;
 import weft.cli.Weft;
 import weft.design.BuiltIn;
+import weft.design.Designs;
 import weft.design.NetworkDesign;
+import weft.design.PrototypeDesign;
 import weft.design.Settings;
 import weft.design.Spelling;
 import weft.files.TextFiles;
 
 /** The commands, flags, keys and JSON fields, as a script finds them. */
 class CommandSurfaceTest {
-    /** Between them they have every key, with its default. */
+    /** Between them they have every key of a network, with its default. */
     private static final Map<String, Map<String, Object>> BAREST = Map.of(
             "tofu", Map.of("network.topology", "tofu", "network.shape", "1x1x1", "traffic.pattern", "all-to-all"),
             "ibt", Map.of("network.topology", "ibt", "network.shape", 8L, "network.bypass", 4L),
@@ -83,7 +85,11 @@ class CommandSurfaceTest {
             String help = Weft.run(command, "--help").out();
             return Stream.concat(
                     found("Usage: weft (.*) \\[OPTIONS]", help),
-                    found("(?m)^  (-\\S+( \\S+)?)", help).map(flag -> command + " " + flag));
+                    Stream.concat(
+                                    found("(?m)^  (-\\S+( \\S+)?)", help),
+                                    found("(?m)^  (-.*\\(default \\d+)", help)
+                                            .map(line -> line.replaceFirst(" .*\\(", " ")))
+                            .map(flag -> command + " " + flag));
         });
         Stream<String> choices = Stream.of(
                         "cosim mesh --unit",
@@ -115,9 +121,27 @@ class CommandSurfaceTest {
                                 Stream.of("traffic.schedule"))
                         .flatMap(key -> choices("describe " + design + " --set " + key + "=?")
                                 .map(choice -> key + " may be " + choice)));
-        List<String> lines = Stream.concat(defaults, choices).toList();
+        PrototypeDesign prototype = PrototypeDesign.of(Designs.network("mesh", List.of()));
+        List<String> lines = Stream.of(
+                        Designs.keys(),
+                        defaults,
+                        choices,
+                        Stream.of(
+                                "prototype.clock_mhz = " + prototype.clockMhz(),
+                                "prototype.baud = " + prototype.baud()))
+                .flatMap(some -> some)
+                .toList();
         Listing.require("keys.txt", lines.stream());
         assertThat(lines).allMatch(line -> manual().contains("`" + line.split(" ")[0] + "`"));
+    }
+
+    @Test
+    void builtInDesigns() throws IOException {
+        Listing.require(
+                "designs.txt",
+                Arrays.stream(BuiltIn.values())
+                        .flatMap(design -> NetworkDesign.of(Settings.of(design)).resolved().entrySet().stream()
+                                .map(key -> Spelling.of(design) + " " + key)));
     }
 
     @Test

@@ -9,7 +9,9 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +19,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.reflect.TypeUtils;
 import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
@@ -56,14 +59,46 @@ class JavaSurfaceTest {
                         : ((Executable) member).toGenericString());
     }
 
+    /** What breaks users' code if it gains a member, or changes its order. */
+    private static Stream<String> wholes(Class<?> type) {
+        if (type.isRecord()) {
+            return Arrays.stream(type.getConstructors()).allMatch(JavaSurfaceTest::isInternal)
+                    ? Stream.empty()
+                    : Stream.of("consists of "
+                            + Arrays.stream(type.getRecordComponents())
+                                    .map(RecordComponent::getName)
+                                    .toList());
+        }
+        return !Modifier.isAbstract(type.getModifiers())
+                ? Stream.empty()
+                : Stream.of("leaves open "
+                        + Arrays.stream(type.getDeclaredMethods())
+                                .filter(method -> Modifier.isAbstract(method.getModifiers())
+                                        && isOpen(method.getModifiers())
+                                        && !isInternal(method))
+                                .map(Method::getName)
+                                .sorted()
+                                .toList());
+    }
+
+    /** Users' classes hold copies of these. A maximum may rise. */
+    private static Stream<String> constants(Class<?> type) {
+        return Arrays.stream(type.getFields())
+                .filter(field -> field.getType() == int.class
+                        && Modifier.isStatic(field.getModifiers())
+                        && !field.getName().startsWith("MAX_"))
+                .map(Failable.asFunction(field -> field.getName() + " = " + field.getInt(null)));
+    }
+
     private static Stream<String> lines(Class<?> type) {
         Stream<String> parents = Stream.concat(
                         Stream.ofNullable(type.getGenericSuperclass()), Arrays.stream(type.getGenericInterfaces()))
                 .filter(parent -> parent != Object.class && isVisible(TypeUtils.getRawType(parent, null)))
                 .map(parent -> "is a " + parent.getTypeName());
-        // Only newer JDKs say which types are sealed.
-        String declaration = type.toGenericString().replaceFirst(" (non-)?sealed", "");
-        return Stream.of(Stream.of(declaration), parents, members(type))
+        // Only newer JDKs say there which types are sealed.
+        String declaration =
+                type.toGenericString().replaceFirst(" (non-)?sealed", "") + (type.isSealed() ? ", sealed" : "");
+        return Stream.of(Stream.of(declaration), parents, members(type), wholes(type), constants(type))
                 .flatMap(lines -> lines)
                 .map(line -> type.getName() + ": "
                         + line.replace(type.getName() + ".", "").replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", ""));

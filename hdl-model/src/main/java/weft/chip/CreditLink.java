@@ -1,5 +1,6 @@
 package weft.chip;
 
+import java.util.List;
 import weft.hdl.Bool;
 import weft.hdl.Interface;
 import weft.hdl.Type;
@@ -13,5 +14,15 @@ public record CreditLink(Bool valid, UInt vc, Flit flit, UInt credit) implements
     public static Type<CreditLink> of(Type<Flit> flit, int channels) {
         return Type.ofRecord(
                 f -> new CreditLink(f.bool(), f.of(UInt.below(channels)), f.of(flit), f.reversed(UInt.bits(channels))));
+    }
+
+    /** Leaves a port of a chip, which is a part of your component, without a neighbour: no flit comes in, and no credit. */
+    public static void tieOff(CreditLink in, CreditLink out) {
+        in.valid.set(false);
+        in.vc.set(0);
+        List.of(in.flit.head(), in.flit.tail()).forEach(flag -> flag.set(false));
+        List.of(in.flit.header().source(), in.flit.header().route(), in.flit.payload())
+                .forEach(field -> field.set(0));
+        out.credit.set(0);
     }
 }

@@ -31,12 +31,18 @@ public final class HardwareException extends RuntimeException {
 
     /** The innermost line on the stack that is outside the language and the JDK. */
     static SourceLine callerLine() {
-        return STACK.walk(frames -> frames.filter(frame -> !frame.getClassName().startsWith("weft.hdl.")
-                                && !frame.getClassName().startsWith("java."))
-                        .findFirst())
+        return STACK.walk(frames ->
+                        frames.filter(frame -> !isLibrary(frame.getClassName())).findFirst())
                 .map(frame -> new SourceLine(
                         Objects.toString(frame.getFileName(), frame.getClassName()), frame.getLineNumber()))
                 .orElseThrow();
+    }
+
+    private static boolean isLibrary(String className) {
+        return className.startsWith("weft.hdl.")
+                || className.startsWith("java.")
+                || className.equals("weft.sim.Simulation")
+                || className.equals("weft.cosim.Cosim");
     }
 
     /** Names the instance, unless one deeper down has been named. */

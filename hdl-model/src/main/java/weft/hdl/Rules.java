@@ -75,10 +75,12 @@ final class Rules {
         }
         if (aWidth != bWidth) {
             boolean assigns = operation.startsWith("set") || operation.equals("write");
-            String fix = assigns && bWidth > aWidth
-                    ? "Drop the high bits: " + nameOf(b, "value") + ".truncate(" + aWidth + ")"
-                    : "Widen the narrower side: " + nameOf(aWidth < bWidth ? a : b, "value") + ".extend("
-                            + Math.max(aWidth, bWidth) + ")";
+            String fix = operation.equals("connectTo")
+                    ? "Make both from the same Type."
+                    : assigns && bWidth > aWidth
+                            ? "Drop the high bits: " + nameOf(b, "value") + ".truncate(" + aWidth + ")"
+                            : "Widen the narrower side: " + nameOf(aWidth < bWidth ? a : b, "value") + ".extend("
+                                    + Math.max(aWidth, bWidth) + ")";
             throw HardwareException.here(
                     operation + " needs equal widths, but " + aName + " has " + aWidth
                             + (aWidth == 1 ? " bit" : " bits") + " and " + bName + " has " + bWidth + ".",

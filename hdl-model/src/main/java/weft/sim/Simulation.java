@@ -99,6 +99,9 @@ public final class Simulation implements AutoCloseable {
     }
 
     public void step(int cycles) {
+        if (cycles < 0) {
+            throw new IllegalArgumentException("cycles cannot be negative, but is " + cycles);
+        }
         for (int done = 0; done < cycles; done++) {
             step();
         }

@@ -74,7 +74,7 @@ final class ClaimsCommand implements Command {
                 .map(Finding::verdict)
                 .anyMatch(verdict -> call.has(STRICT) ? verdict != Verdict.HOLDS : verdict == Verdict.DOES_NOT_HOLD);
         String report = call.path(OUTPUT)
-                .map(folder -> "Wrote " + folder.resolve(REPORT))
+                .map(folder -> "Wrote " + folder.resolve(REPORT) + " and " + folder.resolve(RESULTS))
                 .orElse("For a report with plots, add -o DIR.");
         return new Result(
                 checked, ClaimTables.of(findings) + "\n" + report + "\n", failed ? Exit.CHECK_FAILED : Exit.FINE);

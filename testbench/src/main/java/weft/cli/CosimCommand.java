@@ -24,6 +24,7 @@ import weft.files.Workspace;
 import weft.fpga.Synthesis;
 import weft.report.Summaries;
 import weft.report.Table;
+import weft.sim.CheckFailedException;
 import weft.twin.array.ArrayEngine;
 
 /** {@code weft cosim}. */
@@ -126,7 +127,7 @@ final class CosimCommand implements Command {
         TracedFlowControl flowControl = null;
         String uart = null;
         try (Replay replay = new Replay(subject, rtl, simulator.tool(), limit)) {
-            comparison = replay.run(call::progress);
+            comparison = compare(call, replay);
             Optional<Fabric> hosted =
                     target.network().filter(fabric -> fabric.hosts().isPresent());
             if (hosted.isPresent() && comparison.difference().isEmpty()) {
@@ -168,6 +169,23 @@ final class CosimCommand implements Command {
                 compared,
                 table(compared, subject, Stimulus.of(design, target)) + Summaries.assumed(target.assumptions()),
                 compared.mismatch() == null ? Exit.FINE : Exit.CHECK_FAILED);
+    }
+
+    /** A check that fails on the twin leaves nothing to compare, but a waveform to look at. */
+    private static Comparison compare(Invocation call, Replay replay) {
+        try {
+            return replay.run(call::progress);
+        } catch (CheckFailedException e) {
+            Path folder = call.path(OUTPUT).orElseGet(() -> Workspace.lasting("weft-check"));
+            try (Workspace staging = new Workspace()) {
+                replay.writeTwinWaveform(staging.folder());
+                new OutputFolder(folder, "cosim")
+                        .replaceWith(staging.folder(), List.of(Replay.TWIN_WAVEFORM))
+                        .forEach(call::warn);
+            }
+            throw new CheckFailedException(
+                    e.getMessage() + "\n  The waveform is " + folder.resolve(Replay.TWIN_WAVEFORM));
+        }
     }
 
     private static Table table(Compared compared, Subject subject, Stimulus stimulus) {

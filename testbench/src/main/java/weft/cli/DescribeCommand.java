@@ -34,7 +34,7 @@ final class DescribeCommand implements Command {
             double routeExcess,
             @Nullable Double meanPaths,
             @Nullable Long routeSteps,
-            int failedNodes,
+            int failedNodeCount,
             long detouredPairs,
             long unreachablePairs,
             List<List<Integer>> unreachableExamples,
@@ -113,7 +113,9 @@ final class DescribeCommand implements Command {
                 .row(
                         "nodes",
                         Table.count(found.nodes())
-                                + (found.failedNodes() == 0 ? "" : ", of which " + found.failedNodes() + " failed"))
+                                + (found.failedNodeCount() == 0
+                                        ? ""
+                                        : ", of which " + found.failedNodeCount() + " failed"))
                 .row(
                         "links",
                         Table.count(found.links()) + (failedLinks == 0 ? "" : " working, " + failedLinks + " not"))

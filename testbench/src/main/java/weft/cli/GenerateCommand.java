@@ -43,6 +43,7 @@ final class GenerateCommand implements Command {
                 .intValue();
         Target target = Target.of(design, unit, Target.Purpose.WRITING, cycles, call.seed());
         RtlFolder.Written written = RtlFolder.write(target, folder);
+        target.warnings().forEach(call::warn);
         written.notes().forEach(call::warn);
         target.network()
                 .map(network -> RouteSurvey.of(network.routes()).unreachable())

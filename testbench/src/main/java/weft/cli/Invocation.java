@@ -62,7 +62,9 @@ final class Invocation {
             throw misuse("unknown option " + e.getOption() + "; the nearest is "
                     + Spelling.nearest(
                             e.getOption(),
-                            flags(usage).stream().map(Flag::toString).toList()));
+                            flags(usage).stream()
+                                    .map(flag -> e.getOption().startsWith("--") ? "--" + flag.name() : flag.toString())
+                                    .toList()));
         } catch (MissingArgumentException e) {
             throw misuse("--" + e.getOption().getLongOpt() + " needs a value");
         } catch (ParseException e) {

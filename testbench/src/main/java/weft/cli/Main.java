@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import weft.design.BuiltIn;
 import weft.design.Spelling;
@@ -46,7 +47,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // System.out would hide that a disk is full.
+        // What a user's component prints is no result. And System.out would hide that a disk is full.
+        System.setOut(System.err);
         System.exit(run(List.of(arguments), new FileOutputStream(FileDescriptor.out), System.err));
     }
 
@@ -107,7 +109,16 @@ public final class Main {
             return Exit.FINE;
         }
         Invocation invocation = new Invocation(command, arguments.subList(1, arguments.size()), err);
-        Command.Result result = command.run(invocation);
+        Command.Result result;
+        try {
+            result = command.run(invocation);
+        } catch (RunFailedException | CheckFailedException e) {
+            // Exit 1 is a result, so a script gets its object either way.
+            if (invocation.has(Flag.JSON)) {
+                print(out, Json.GSON.toJson(Map.of("error", String.valueOf(e.getMessage()))) + "\n");
+            }
+            throw e;
+        }
         print(out, invocation.has(Flag.JSON) ? Json.GSON.toJson(result.json()) + "\n" : result.text());
         return result.exit();
     }

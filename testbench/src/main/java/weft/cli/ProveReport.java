@@ -74,7 +74,12 @@ record ProveReport(String yosys, List<Bench> benches, List<Found> found, Path fo
                     "",
                     "  in cycle " + failure.cycle() + ", in " + failure.instance() + "; see " + failure.waveform());
         } else if (row.cycles() != null) {
-            table.row("", "", "  holds for the first " + Table.count(row.cycles(), "cycle") + "; later ones are open");
+            table.row(
+                    "",
+                    "",
+                    row.cycles() == 0
+                            ? "  the time ran out before the first cycle was settled"
+                            : "  holds for the first " + Table.count(row.cycles(), "cycle") + "; later ones are open");
         }
     }
 

@@ -44,6 +44,9 @@ public final class Cosim {
 
     /** The length of a random run. */
     public Cosim withCycles(int cycles) {
+        if (cycles < 1) {
+            throw new IllegalArgumentException("cycles must be at least 1, but is " + cycles);
+        }
         return new Cosim(circuit, simulator, cycles, seed);
     }
 

@@ -87,6 +87,11 @@ final class ComponentReader {
                 .findFirst()
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");
-        return new BadInputException(name.origin() + ": " + type.getSimpleName() + " threw " + thrown + where, thrown);
+        return new BadInputException(
+                name.origin() + ": " + type.getSimpleName() + " threw " + thrown + where
+                        + (thrown instanceof StackOverflowError
+                                ? ". Does a component hold an instance of itself?"
+                                : ""),
+                thrown);
     }
 }

@@ -151,7 +151,9 @@ final class ParamsBinder {
         Function<Value, Object> conversion = conversions.get(type);
         if (conversion == null) {
             throw value.error("is a " + type.getSimpleName()
-                    + (type.isRecord() ? ", so it must be a table" : ", which a design file cannot give"));
+                    + (type.isRecord()
+                            ? ", so it must be a table"
+                            : ", which a design file cannot give" + (type.isArray() ? "; make it a List" : "")));
         }
         return conversion.apply(value);
     }

@@ -48,6 +48,11 @@ public final class Settings {
             throw new BadInputException(
                     fileOrName + " is neither a file nor a built-in design (" + Spelling.list(BuiltIn.class) + ")");
         }
+        if (fileOrName.endsWith(".java")) {
+            throw new BadInputException(fileOrName
+                    + " is no design file. Write one beside it, with these lines and a [component.params] table:\n  [component]\n  class = \""
+                    + file.getFileName() + "\"");
+        }
         return read(file);
     }
 

@@ -17,7 +17,7 @@ final class SwitchReader {
                 Key.ROUTES, SourceRouting.Generator.ADAPTIVE, value -> value.choice(SourceRouting.Generator.class));
         SwitchParams params = new SwitchParams(
                 defaults.nodes(),
-                defaults.hops(),
+                defaults.switchesPerRoute(),
                 reader.get(
                         Key.SWITCH_FLIT_BITS,
                         defaults.flitBits(),

@@ -2,6 +2,7 @@ package weft.export;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +65,7 @@ public final class Target {
     private final @Nullable UartSession session;
     private final LongSupplier delivered;
     private final List<String> assumptions;
+    private final List<String> warnings;
 
     private Target(
             Design design,
@@ -71,8 +73,10 @@ public final class Target {
             @Nullable Fabric network,
             @Nullable UartSession session,
             LongSupplier delivered,
-            List<String> assumptions) {
+            List<String> assumptions,
+            List<String> warnings) {
         this.design = design;
+        this.warnings = warnings;
         this.assumptions = assumptions;
         this.subject = subject;
         this.network = network;
@@ -94,16 +98,11 @@ public final class Target {
         }
         if (unit == Unit.PROTOTYPE) {
             UartSession session = new UartSession(PrototypeDesign.of(design), seed);
-            return new Target(design, session.subject(cycles), null, session, session::packetsDelivered, List.of());
+            return new Target(
+                    design, session.subject(cycles), null, session, session::packetsDelivered, List.of(), List.of());
         }
         if (design instanceof ComponentDesign component) {
-            return new Target(
-                    design,
-                    Subject.underRandomInputs(component.circuit(), cycles, seed),
-                    null,
-                    null,
-                    () -> 0,
-                    List.of());
+            return ofComponent(component, purpose, cycles, seed);
         }
         NetworkDesign network = ((NetworkDesign) design).hurried(Math.max(1, cycles / DELAYS_IN_A_RUN));
         network.requireBuildable();
@@ -139,7 +138,17 @@ public final class Target {
                 unit == Unit.NETWORK ? fabric : null,
                 null,
                 delivered::get,
-                hosts.isPresent() ? Assumptions.of(List.of(network)) : List.of());
+                hosts.isPresent() ? Assumptions.of(List.of(network)) : List.of(),
+                List.of());
+    }
+
+    /** Its Verilog is written even if random inputs do not suit it. */
+    private static Target ofComponent(ComponentDesign component, Purpose purpose, int cycles, long seed) {
+        List<String> warnings = new ArrayList<>();
+        Subject subject = purpose == Purpose.WRITING
+                ? Subject.whileChecksHold(component.circuit(), cycles, seed, warnings::add)
+                : Subject.underRandomInputs(component.circuit(), cycles, seed);
+        return new Target(component, subject, null, null, () -> 0, List.of(), warnings);
     }
 
     /** The flits of the longest packet to send, or of the longest message for a NIC. */
@@ -205,6 +214,11 @@ public final class Target {
     /** What the scoreboard counted when the subject's twin last ran. */
     public long packetsDelivered() {
         return delivered.getAsLong();
+    }
+
+    /** From the runs of the subject's twin so far. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     /** A node, picked by the seed, among those with the most links. */

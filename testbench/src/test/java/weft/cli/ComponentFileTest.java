@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,10 @@ class ComponentFileTest {
                 }
             }
             """;
+
+    private static final String FAILING = SOURCE.replace("assume(", "check(");
+    private static final String IMPOSSIBLE =
+            SOURCE.replace("in.le(", "in.not().eq(in).and(in.any()).asUInt().extend(8).gt(");
 
     @TempDir
     Path folder;
@@ -87,14 +92,42 @@ class ComponentFileTest {
                 .refused(2, "IndexOutOfBounds", "at Scale.java:13");
         Weft.run("generate", design(SOURCE.replace("out.set", "owt.set")), "-o", out)
                 .refused(2, "does not compile", folder.resolve("Scale.java") + ":13");
-        Weft.run("generate", design(SOURCE.replace("assume(", "check(")), "-o", out)
-                .refused(1, "Scale.java:12: check failed in cycle");
-        Weft.run(
-                        "generate",
-                        design(SOURCE.replace("in.le(", "in.not().eq(in).and(in.any()).asUInt().extend(8).gt(")),
-                        "-o",
-                        out)
-                .refused(2, "found no inputs");
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void theVerilogIsWrittenEvenIfRandomInputsBreakACheck() throws IOException {
+        Path out = folder.resolve("out");
+
+        assertThat(Weft.run("generate", design(FAILING), "-o", out).succeeded().err())
+                .contains("the testbench ends in cycle", "in is too large", "Scale.java:12");
+        assertThat(Files.readAllLines(out.resolve("tb/inputs.hex")))
+                .last()
+                .asString()
+                .as("a reset")
+                .startsWith("1");
+        assertThat(Weft.run("generate", design(IMPOSSIBLE), "-o", out)
+                        .succeeded()
+                        .err())
+                .contains("ends in cycle 0");
+    }
+
+    @Test
+    @Tag("tools")
+    void aFailedCheckLeavesAWaveformAndAnObject() throws IOException {
+        Path out = folder.resolve("out");
+        Weft run = Weft.run("cosim", design(FAILING), "--json -o", out);
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.json().get("error").getAsString())
+                .contains("Scale.java:12: check failed in cycle", "The inputs were random");
+        assertThat(out.resolve("twin.vcd")).content().contains("in_i", "#5\n");
+        Weft.run("cosim", design(IMPOSSIBLE)).refused(2, "found no inputs");
+    }
+
+    @Test
+    void aSourceIsNoDesignFile() throws IOException {
+        Weft.run("generate", design(SOURCE).resolveSibling("Scale.java"), "-o", folder.resolve("out"))
+                .refused(2, "class = \"Scale.java\"");
     }
 }

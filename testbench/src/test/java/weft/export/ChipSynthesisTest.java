@@ -60,9 +60,10 @@ class ChipSynthesisTest {
                         .withRam(ram)),
                 new Switch2(SwitchParams.forNetwork(8, 1)
                         .withFlitBits(16)
-                        .withBuffers(32, 128)
+                        .withInputFlits(32)
+                        .withCentralBufferFlits(128)
                         .withRam(ram)),
-                new Nic(NicParams.forNetwork(16, 1, 64, 9).withRam(ram)))) {
+                new Nic(NicParams.forNetwork(16, 64).withRam(ram)))) {
             Circuit circuit = Circuit.elaborate(chip);
             Map<String, String> files = Verilog.of(circuit).files();
             List<Scope> buffers = new Scope(circuit.netlist().top())

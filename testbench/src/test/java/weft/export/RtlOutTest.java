@@ -30,7 +30,7 @@ class RtlOutTest {
         return Stream.of(
                 Arguments.of("router", new Router(RouterParams.tofu(2, 2, 2))),
                 Arguments.of("switch2", new Switch2(SwitchParams.forNetwork(64, 4))),
-                Arguments.of("nic", new Nic(NicParams.forNetwork(16, 1, 64, 9))));
+                Arguments.of("nic", new Nic(NicParams.forNetwork(16, 64))));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -20,8 +20,11 @@ import weft.parts.Ram;
 @Tag("tools")
 @Tag("slow")
 class PlantedBugTest {
-    private static final SwitchParams SWITCH =
-            SwitchParams.forNetwork(8, 1).withFlitBits(1).withBuffers(16, 24).withRam(Ram.BLOCK);
+    private static final SwitchParams SWITCH = SwitchParams.forNetwork(8, 1)
+            .withFlitBits(1)
+            .withInputFlits(16)
+            .withCentralBufferFlits(24)
+            .withRam(Ram.BLOCK);
 
     private static Bench bench(String name) {
         return switch (name) {
@@ -45,10 +48,17 @@ class PlantedBugTest {
             case "switch" -> Benches.switch2(SWITCH).get(0);
             case "adapter" -> Benches.adapter(new Adapter.Params(SWITCH.withLinkLatency(2), 1));
             case "nic" ->
-                Benches.nic(NicParams.forNetwork(4, 1, 32, 2).withQueue(3, 4).withSeats(2));
+                Benches.nic(NicParams.forNetwork(4, 32)
+                        .withPacketFlits(2)
+                        .withQueueDepth(3)
+                        .withBufferBytes(4)
+                        .withSeats(2));
             case "rnr nic" ->
-                Benches.nic(
-                        NicParams.forNetwork(4, 1, 32, 2).withQueue(3, 4).withFlowControl(NicParams.FlowControl.RNR));
+                Benches.nic(NicParams.forNetwork(4, 32)
+                        .withPacketFlits(2)
+                        .withQueueDepth(3)
+                        .withBufferBytes(4)
+                        .withFlowControl(NicParams.FlowControl.RNR));
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -159,6 +159,7 @@ class CommandSurfaceTest {
                 simulate tofu --set network.shape=2x1x1 router.vcs=2
                 simulate @switches.toml --messages @messages.csv
                 simulate @nics.toml
+                simulate torus --set network.shape=5 router.vcs=1
                 sweep mesh --set network.shape=2 --vary router.vcs=0,1 --cycles 1000 -o @curves
                 predict mesh --set network.shape=4 traffic.pattern=all-to-all --check
                 place mesh --set network.shape=4 --messages @messages.csv --check -o @placed.csv

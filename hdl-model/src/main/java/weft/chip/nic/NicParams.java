@@ -64,16 +64,28 @@ public record NicParams(
         }
     }
 
-    /** Hardware flow control with 8 seats, and a queue of 16 buffers of 1,024 bytes. */
-    public static NicParams forNetwork(int nodes, int paths, int flitBits, int packetFlits) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, FlowControl.HARDWARE, 16, 1024, 8, Ram.LUT);
+    /** One path, packets of 9 flits, hardware flow control with 8 seats, and a queue of 16 buffers of 1,024 bytes. */
+    public static NicParams forNetwork(int nodes, int flitBits) {
+        return new NicParams(nodes, 1, flitBits, 9, FlowControl.HARDWARE, 16, 1024, 8, Ram.LUT);
     }
 
-    public NicParams withFlowControl(FlowControl flowControl) {
+    public NicParams withPaths(int paths) {
         return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
     }
 
-    public NicParams withQueue(int queueDepth, int bufferBytes) {
+    public NicParams withPacketFlits(int packetFlits) {
+        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+    }
+
+    public NicParams withQueueDepth(int queueDepth) {
+        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+    }
+
+    public NicParams withBufferBytes(int bufferBytes) {
+        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+    }
+
+    public NicParams withFlowControl(FlowControl flowControl) {
         return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
     }
 

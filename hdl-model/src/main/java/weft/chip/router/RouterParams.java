@@ -1,7 +1,6 @@
 package weft.chip.router;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import org.apiguardian.api.API;
@@ -171,8 +170,11 @@ public record RouterParams(
 
     /** The value for a node's {@link Router#address} input. */
     public long addressOf(int node) {
-        return addresses()
-                .applyAsLong(Objects.checkIndex(node, routing.topology().nodes()));
+        int nodes = routing.topology().nodes();
+        if (node < 0 || node >= nodes) {
+            throw new IllegalArgumentException("node must be from 0 to " + (nodes - 1) + ", but is " + node);
+        }
+        return addresses().applyAsLong(node);
     }
 
     /** {@link #addressOf}, for many nodes. */

@@ -79,7 +79,7 @@ public final class Adapter extends Component<Adapter.Params> {
             throw new IllegalArgumentException(
                     "the table needs " + chip.nodes() * params.routesPerNode() + " routes, but has " + table.size());
         }
-        int bits = SwitchParams.PORTS * chip.hops();
+        int bits = SwitchParams.PORTS * chip.switchesPerRoute();
         routes = rom(
                 UInt.bits(bits),
                 table.stream().map(masks -> UInt.constant(masks, bits)).toList());

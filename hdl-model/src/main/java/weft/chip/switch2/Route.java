@@ -19,7 +19,8 @@ record Route(Optional<UInt> destination, UInt masks) implements Bundle<Route> {
     static final Type<UInt> PORT = UInt.below(SwitchParams.PORTS);
 
     static Type<Route> of(SwitchParams chip) {
-        return Type.ofRecord(f -> new Route(destination(chip, f), f.bits(SwitchParams.PORTS * chip.hops())));
+        return Type.ofRecord(
+                f -> new Route(destination(chip, f), f.bits(SwitchParams.PORTS * chip.switchesPerRoute())));
     }
 
     static Optional<UInt> destination(SwitchParams chip, Type.Fields f) {

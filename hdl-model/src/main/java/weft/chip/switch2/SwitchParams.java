@@ -10,13 +10,13 @@ import weft.parts.Ram;
 /**
  * What a switch and its adapters are built for. Start from {@link #forNetwork}: the canonical constructor is internal.
  *
- * @param hops the most switches on a route, and so the masks in a header
+ * @param switchesPerRoute the most switches on a route, and so the masks in a header
  * @param inputFlits the FIFO of each input, and of an adapter
  * @param linkLatency the registers on a link, each way
  */
 public record SwitchParams(
         int nodes,
-        int hops,
+        int switchesPerRoute,
         int flitBits,
         int inputFlits,
         int centralBufferFlits,
@@ -50,7 +50,7 @@ public record SwitchParams(
 
     @API(status = API.Status.INTERNAL)
     public SwitchParams {
-        require(nodes >= 1 && hops >= 1, "a network needs a node and a switch");
+        require(nodes >= 1 && switchesPerRoute >= 1, "a network needs a node and a switch");
         require(
                 flitBits >= 1 && flitBits <= MAX_FLIT_BITS,
                 "flitBits must be from 1 to " + MAX_FLIT_BITS + ", but is " + flitBits);
@@ -70,29 +70,39 @@ public record SwitchParams(
     }
 
     /** Flits of 64 bits, 32 at each input and 2,048 in the central buffer; LRU; 1-cycle links. */
-    public static SwitchParams forNetwork(int nodes, int hops) {
-        return new SwitchParams(nodes, hops, 64, 32, 2048, Selection.LRU, 1, Ram.LUT);
+    public static SwitchParams forNetwork(int nodes, int switchesPerRoute) {
+        return new SwitchParams(nodes, switchesPerRoute, 64, 32, 2048, Selection.LRU, 1, Ram.LUT);
     }
 
     public SwitchParams withFlitBits(int flitBits) {
-        return new SwitchParams(nodes, hops, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
     }
 
-    /** A central buffer of 0 leaves a switch with input FIFOs alone. */
-    public SwitchParams withBuffers(int inputFlits, int centralBufferFlits) {
-        return new SwitchParams(nodes, hops, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+    public SwitchParams withInputFlits(int inputFlits) {
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+    }
+
+    /** With 0, a switch has input FIFOs alone. */
+    public SwitchParams withCentralBufferFlits(int centralBufferFlits) {
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
     }
 
     public SwitchParams withSelection(Selection selection) {
-        return new SwitchParams(nodes, hops, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
     }
 
     public SwitchParams withLinkLatency(int linkLatency) {
-        return new SwitchParams(nodes, hops, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
     }
 
     public SwitchParams withRam(Ram ram) {
-        return new SwitchParams(nodes, hops, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+        return new SwitchParams(
+                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
     }
 
     /** The type of each link of a switch or an adapter. It has one channel. */

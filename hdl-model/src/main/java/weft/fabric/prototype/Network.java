@@ -5,12 +5,10 @@ import static weft.hdl.Ops.listOf;
 
 import java.util.List;
 import java.util.Set;
-import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Component;
-import weft.hdl.Type;
 import weft.topology.Faults;
 
 /** A whole network as one component. A list of its ports has each working node's streams, by virtual network. */
@@ -42,13 +40,5 @@ abstract class Network<P extends Record> extends Component<P> {
         Faults faults() {
             return new Faults(Set.copyOf(nodes), Set.copyOf(links));
         }
-    }
-
-    /** Makes a chip's port silent both ways. */
-    static void tieOff(CreditLink in, CreditLink out, Type<CreditLink> link) {
-        in.valid().set(false);
-        in.vc().set(0);
-        in.flit().set(link.zero().flit());
-        out.credit().set(0);
     }
 }

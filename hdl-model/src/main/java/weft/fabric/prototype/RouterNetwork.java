@@ -5,6 +5,7 @@ import static weft.hdl.Ops.range;
 
 import java.util.Arrays;
 import java.util.List;
+import weft.chip.CreditLink;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.topology.Faults;
@@ -42,8 +43,7 @@ final class RouterNetwork extends Network<RouterNetwork.Params> {
     private void link(Router router, int node, int port) {
         int peer = faults.neighbour(topology, node, port);
         if (peer == Topology.NONE) {
-            Network.tieOff(
-                    router.in.get(port), router.out.get(port), params.router().link());
+            CreditLink.tieOff(router.in.get(port), router.out.get(port));
         } else {
             router.out.get(port).connectTo(routers.get(nodes.indexOf(peer)).in.get(topology.backPort(node, port)));
         }

@@ -6,6 +6,7 @@ import static weft.hdl.Ops.range;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import weft.chip.CreditLink;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
@@ -55,7 +56,7 @@ final class SwitchNetwork extends Network<SwitchNetwork.Params> {
                 if (peer != Topology.NONE) {
                     own.out.get(port).connectTo(switches.get(peer).in.get(topology.backPort(number, port)));
                 } else if (!toNodes.contains(List.of(number, port))) {
-                    Network.tieOff(own.in.get(port), own.out.get(port), chip.link());
+                    CreditLink.tieOff(own.in.get(port), own.out.get(port));
                 }
             }
         }

@@ -39,8 +39,11 @@ class FlowControlUnitTest {
     void grantsInOrderWithinFourCyclesAndLosesNobody(int seats) {
         int seatBits = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(seats - 1));
         int waiterBits = NODE_BITS + seatBits;
-        Nic nic = new Nic(
-                NicParams.forNetwork(NODES, 1, 32, 4).withQueue(BUFFERS, 64).withSeats(seats));
+        Nic nic = new Nic(NicParams.forNetwork(NODES, 32)
+                .withPacketFlits(4)
+                .withQueueDepth(BUFFERS)
+                .withBufferBytes(64)
+                .withSeats(seats));
         Simulation sim = Simulation.start(nic, Engine.interpreter());
         AxiStream<Ejected> requests = nic.eject.get(1);
         AxiStream<Injected> replies = nic.inject.get(2);
@@ -119,7 +122,7 @@ class FlowControlUnitTest {
 
     private static long stateBits(int addressBits, NicParams.FlowControl kind) {
         Flat nic = Flat.of(Circuit.elaborate(
-                        new Nic(NicParams.forNetwork(1 << addressBits, 1, 64, 9).withFlowControl(kind)))
+                        new Nic(NicParams.forNetwork(1 << addressBits, 64).withFlowControl(kind)))
                 .netlist());
         return nic.registers().stream()
                         .mapToLong(register -> register.leaf().width())

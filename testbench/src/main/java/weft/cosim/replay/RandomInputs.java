@@ -1,5 +1,6 @@
 package weft.cosim.replay;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ final class RandomInputs {
 
     private static final int MOST_TRIES = 20_000;
     private static final int RESET_CYCLES = 2;
+    private static final String BY_HAND = "with Cosim.of(component).run(simulation -> ...).";
 
     private final Definition top;
     private final LazyModel twin;
@@ -63,7 +65,18 @@ final class RandomInputs {
         }
     }
 
+    /** A check that fails, or an assumption that cannot be kept, is an error. */
     void run(int cycles, Recording recording) {
+        run(cycles, recording, false);
+    }
+
+    /** Ends with a reset where a check or an assumption would fail, and returns a warning if it does. */
+    Optional<String> runWhileChecksHold(int cycles, Recording recording) {
+        return run(cycles, recording, true);
+    }
+
+    @CanIgnoreReturnValue
+    private Optional<String> run(int cycles, Recording recording, boolean mayEndEarly) {
         Model recorded = new RecordedModel(twin, top, recording);
         Set<Signal> held = Set.of();
         for (int cycle = 0; cycle < cycles; cycle++) {
@@ -76,15 +89,29 @@ final class RandomInputs {
                 }
             }
             boolean reset = cycles > 4 * RESET_CYCLES && cycle >= cycles / 2 && cycle < cycles / 2 + RESET_CYCLES;
-            if (!reset && !assumed.isEmpty()) {
-                keepAssumptions(held, cycle);
+            Optional<Flat.Check> unkept = reset || assumed.isEmpty() ? Optional.empty() : keepAssumptions(held);
+            Optional<Flat.Check> inTheWay =
+                    mayEndEarly && !reset ? twin.wouldFail().stream().findFirst() : unkept;
+            if (inTheWay.isPresent()) {
+                Statement.Check source = inTheWay.get().source();
+                String words = "\"" + source.text().get(0).strip() + "\"";
+                if (!mayEndEarly) {
+                    throw new BadInputException(source.line() + ": random stimulus found no inputs for cycle " + cycle
+                            + " that keep the assumption " + words + ". Drive the component yourself, " + BY_HAND);
+                }
+                recorded.step(true);
+                return Optional.of("the testbench ends in cycle " + cycle + ", where its random inputs would break "
+                        + words + " at " + source.line());
             }
             held = reset ? Set.of() : stalled();
             Optional<Model.Failure> failure = recorded.step(reset);
             if (failure.isPresent()) {
-                throw new CheckFailedException(failure.get().describe(cycle));
+                throw new CheckFailedException(failure.get().describe(cycle)
+                        + "\n  The inputs were random. If they cannot happen, rule them out with assume, or drive the component "
+                        + BY_HAND);
             }
         }
+        return Optional.empty();
     }
 
     /** The inputs of streams that offer something and are not taken. */
@@ -101,21 +128,19 @@ final class RandomInputs {
         return stalled;
     }
 
-    private void keepAssumptions(Set<Signal> held, int cycle) {
+    /** Returns one that it could not keep. */
+    private Optional<Flat.Check> keepAssumptions(Set<Signal> held) {
         for (int tries = 0; ; tries++) {
             Optional<Flat.Check> broken =
                     twin.wouldFail().stream().filter(Flat.Check::onInputs).findFirst();
             if (broken.isEmpty()) {
-                return;
+                return broken;
             }
             List<Signal> free = assumed.getOrDefault(broken.get(), List.of()).stream()
                     .filter(input -> !held.contains(input))
                     .toList();
             if (free.isEmpty() || tries == MOST_TRIES) {
-                Statement.Check source = broken.get().source();
-                throw new BadInputException(source.line() + ": random stimulus found no inputs for cycle " + cycle
-                        + " that keep the assumption \"" + source.text().get(0)
-                        + "\". Drive the component yourself, with Cosim.of(component).run(simulation -> ...).");
+                return broken;
             }
             free.stream().filter(input -> random.nextBoolean()).forEach(this::draw);
         }

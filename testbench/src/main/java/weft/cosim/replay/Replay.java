@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import weft.eda.Job;
 import weft.eda.Tool;
 import weft.error.ToolException;
@@ -26,8 +27,10 @@ import weft.files.Workspace;
 
 /** One co-simulation, in a temporary folder of its own. */
 public final class Replay implements AutoCloseable {
+    public static final String TWIN_WAVEFORM = "twin.vcd";
+
     /** What {@link #writeEvidence} writes. */
-    public static final List<String> EVIDENCE = List.of("twin.vcd", "verilog.vcd", "simulator.log");
+    public static final List<String> EVIDENCE = List.of(TWIN_WAVEFORM, "verilog.vcd", "simulator.log");
 
     /** For each run of a tool, unless the user gives another. */
     public static final Duration TIME_LIMIT = Duration.ofHours(2);
@@ -203,25 +206,31 @@ public final class Replay implements AutoCloseable {
     /** Writes the last cycles that were compared as a waveform of each side, and the simulator's log. */
     public void writeEvidence(Comparison comparison, Path folder) {
         try {
-            long from = Math.max(0, comparison.cycles() - WAVEFORM_CYCLES);
-            Waveform.write(
-                    subject,
-                    workspace.file(Testbench.INPUTS),
-                    workspace.file(Testbench.EXPECTED),
-                    from,
-                    comparison.cycles(),
-                    folder.resolve(EVIDENCE.get(0)));
-            Waveform.write(
-                    subject,
-                    workspace.file(Testbench.INPUTS),
-                    workspace.file(Testbench.SEEN),
-                    from,
-                    comparison.cycles(),
-                    folder.resolve(EVIDENCE.get(1)));
+            writeWaveform(Testbench.EXPECTED, comparison.cycles(), folder.resolve(TWIN_WAVEFORM));
+            writeWaveform(Testbench.SEEN, comparison.cycles(), folder.resolve(EVIDENCE.get(1)));
             Files.writeString(folder.resolve(EVIDENCE.get(2)), log);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** After a check failed on the twin, writes the cycles up to that. */
+    public void writeTwinWaveform(Path folder) {
+        try (Stream<String> cycles = Files.lines(workspace.file(Testbench.EXPECTED))) {
+            writeWaveform(Testbench.EXPECTED, cycles.count(), folder.resolve(TWIN_WAVEFORM));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void writeWaveform(String trace, long end, Path file) throws IOException {
+        Waveform.write(
+                subject,
+                workspace.file(Testbench.INPUTS),
+                workspace.file(trace),
+                Math.max(0, end - WAVEFORM_CYCLES),
+                end,
+                file);
     }
 
     /** After a difference, writes the evidence to a new temporary folder, and returns that. */

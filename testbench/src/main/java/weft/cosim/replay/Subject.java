@@ -59,6 +59,15 @@ public record Subject(
         return of(circuit.netlist(), recording -> new RandomInputs(circuit.netlist(), seed).run(cycles, recording));
     }
 
+    /** The same, but cut short with a warning before any check would fail. */
+    public static Subject whileChecksHold(Circuit circuit, int cycles, long seed, Consumer<String> warnings) {
+        return of(
+                circuit.netlist(),
+                recording -> new RandomInputs(circuit.netlist(), seed)
+                        .runWhileChecksHold(cycles, recording)
+                        .ifPresent(warnings));
+    }
+
     /** As synthesis leaves it: one module, in which the links cannot be seen. */
     public Subject flattened() {
         return new Subject(verilog, clocking, inputs, outputs, List.of(), Optional.empty(), twin);

@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.Switch2. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module switch2_03b6bfa7 (
+module switch2_273cae47 (
   input  wire        clk_i,
   input  wire        rst_i,
 
@@ -930,7 +930,7 @@ module switch2_03b6bfa7 (
       inputs_0_tail};
   assign outputs_7_withdrawal_queued = buffer_withdrawals_7_queued;
 
-  input_port_73ce4ca2 u_inputs_0 (
+  input_port_22994829 u_inputs_0 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_0_valid_i),
@@ -961,7 +961,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_0_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_1 (
+  input_port_22994829 u_inputs_1 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_1_valid_i),
@@ -992,7 +992,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_1_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_2 (
+  input_port_22994829 u_inputs_2 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_2_valid_i),
@@ -1023,7 +1023,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_2_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_3 (
+  input_port_22994829 u_inputs_3 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_3_valid_i),
@@ -1054,7 +1054,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_3_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_4 (
+  input_port_22994829 u_inputs_4 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_4_valid_i),
@@ -1085,7 +1085,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_4_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_5 (
+  input_port_22994829 u_inputs_5 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_5_valid_i),
@@ -1116,7 +1116,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_5_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_6 (
+  input_port_22994829 u_inputs_6 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_6_valid_i),
@@ -1147,7 +1147,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_6_cargo_payload)
   );
 
-  input_port_73ce4ca2 u_inputs_7 (
+  input_port_22994829 u_inputs_7 (
     .clk_i                       (clk_i),
     .rst_i                       (rst_i),
     .link_valid_i                (in_7_valid_i),
@@ -1178,7 +1178,7 @@ module switch2_03b6bfa7 (
     .cargo_payload_o             (inputs_7_cargo_payload)
   );
 
-  output_port_a825ba66 u_outputs_0 (
+  output_port_0faaa1ff u_outputs_0 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_0_request_1),
@@ -1236,7 +1236,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_0_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_1 (
+  output_port_0faaa1ff u_outputs_1 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_1_request_1),
@@ -1294,7 +1294,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_1_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_2 (
+  output_port_0faaa1ff u_outputs_2 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_2_request_1),
@@ -1352,7 +1352,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_2_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_3 (
+  output_port_0faaa1ff u_outputs_3 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_3_request_1),
@@ -1410,7 +1410,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_3_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_4 (
+  output_port_0faaa1ff u_outputs_4 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_4_request_1),
@@ -1468,7 +1468,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_4_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_5 (
+  output_port_0faaa1ff u_outputs_5 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_5_request_1),
@@ -1526,7 +1526,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_5_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_6 (
+  output_port_0faaa1ff u_outputs_6 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_6_request_1),
@@ -1584,7 +1584,7 @@ module switch2_03b6bfa7 (
     .link_credit_i              (links_6_in_credit)
   );
 
-  output_port_a825ba66 u_outputs_7 (
+  output_port_0faaa1ff u_outputs_7 (
     .clk_i                      (clk_i),
     .rst_i                      (rst_i),
     .request_i                  (outputs_7_request_1),
@@ -1810,7 +1810,7 @@ module switch2_03b6bfa7 (
     .out_credit_i             (out_7_credit_i)
   );
 
-  central_buffer_06b962e3 u_buffer (
+  central_buffer_9cc1d425 u_buffer (
     .clk_i                          (clk_i),
     .rst_i                          (rst_i),
     .deposits_0_room_o              (buffer_deposits_0_room),
@@ -1961,7 +1961,7 @@ module switch2_03b6bfa7 (
     .words_payloads_7_o             (buffer_words_payloads_7)
   );
 
-  arbiter_selector_f8d2d180 u_selector (
+  arbiter_selector_09a9e4ea u_selector (
     .clk_i                  (clk_i),
     .rst_i                  (rst_i),
     .queries_0_candidates_i (inputs_0_query_candidates),

@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.InputPort. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module input_port_73ce4ca2 (
+module input_port_22994829 (
   input  wire        clk_i,
   input  wire        rst_i,
 
@@ -90,7 +90,7 @@ module input_port_73ce4ca2 (
   assign cargo_header_route_o = fifo_cargo_header_route;
   assign cargo_payload_o = fifo_cargo_payload;
 
-  input_fifo_b22c395f u_fifo (
+  input_fifo_5c588b0c u_fifo (
     .clk_i                     (clk_i),
     .rst_i                     (rst_i),
     .link_valid_i              (link_valid_i),

@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.Banks. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module banks_a99dbea3 (
+module banks_d40874a0 (
   input  wire        clk_i,
   input  wire        rst_i,
 

@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.ArbiterSelector. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module arbiter_selector_f8d2d180 (
+module arbiter_selector_09a9e4ea (
   input  wire       clk_i,
   input  wire       rst_i,
 

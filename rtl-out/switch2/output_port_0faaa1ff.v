@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.OutputPort. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module output_port_a825ba66 (
+module output_port_0faaa1ff (
   input  wire        clk_i,
   input  wire        rst_i,
   input  wire [7:0]  request_i,

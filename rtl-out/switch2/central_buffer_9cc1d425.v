@@ -1,6 +1,6 @@
 // Generated from weft.chip.switch2.CentralBuffer. Do not edit.
 // - nodes = 64
-// - hops = 4
+// - switchesPerRoute = 4
 // - flitBits = 64
 // - inputFlits = 32
 // - centralBufferFlits = 2048
@@ -9,7 +9,7 @@
 // - ram = LUT
 `default_nettype none
 
-module central_buffer_06b962e3 (
+module central_buffer_9cc1d425 (
   input  wire        clk_i,
   input  wire        rst_i,
 
@@ -408,7 +408,7 @@ module central_buffer_06b962e3 (
     .readable_o             (queues_readable)
   );
 
-  banks_a99dbea3 u_banks (
+  banks_d40874a0 u_banks (
     .clk_i                    (clk_i),
     .rst_i                    (rst_i),
     .write_valid_i            (queues_append_valid),

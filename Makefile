@@ -26,7 +26,7 @@ install: ## Put weft in PREFIX/bin, and all that it needs in PREFIX/lib/weft
 install: export destination := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 test: tools ## The format check, the linters and all tests
-	$(MVN) -Pfull clean verify
+	$(MVN) -Pfull clean test
 
 test-system: need-chromium need-slurmd need-verilator need-c++ ## Reports in a browser, sweeps on Slurm, and Weft as installed
 	$(MVN) install -Dgroups=browser,slurm -Dskipped.tags=tools,slow

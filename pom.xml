@@ -23,6 +23,8 @@
     <error-prone.version>2.42.0</error-prone.version>
     <!-- Tests with these tags need Verilator, Icarus, Yosys, a browser or Slurm, or take long; the profile "full" runs them. -->
     <skipped.tags>tools,browser,slurm,slow,board</skipped.tags>
+    <!-- Most tests run much generated code briefly, which the optimising compiler would only slow down. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -94,8 +96,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
-            <!-- Tests run much generated code briefly, which the optimising compiler would only slow down. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${test.jvm}</argLine>
             <excludedGroups>${skipped.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>

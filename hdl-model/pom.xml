@@ -10,4 +10,9 @@
   </parent>
   <artifactId>hdl-model</artifactId>
   <description>The hardware language, its reference interpreter, the networks and the chips.</description>
+
+  <properties>
+    <!-- These tests spend their time in the interpreter and in searches, which gain from the optimising compiler. -->
+    <test.jvm>-XX:+UseSerialGC</test.jvm>
+  </properties>
 </project>

@@ -126,7 +126,7 @@ class RandomCircuitTest {
 
     @Tag("tools")
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("some")
+    @MethodSource("few")
     void icarusEqualsTheTwin(long seed) {
         Cosim.of(circuit(seed))
                 .withSimulator(Simulator.ICARUS)

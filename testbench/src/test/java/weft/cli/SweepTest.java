@@ -134,7 +134,7 @@ class SweepTest {
             --vary traffic.load=0.5:0.1:0.1            | never lead from 0.5 to 0.1
             --vary traffic.load=0.1:0.5                | needs a step
             --vary traffic.load=0.1,                   | expected KEY=a,b,c
-            --vary seed=1:1000 --vary router.vcs=1:999 | more than 100000 points
+            --vary seed=1:1000 --vary router.vcs=1:999 | the limit of 100000 points
             --vary seed=1,2 --vary seed=3              | names seed twice
             --seed 1                                   | --vary is missing
             """)

@@ -64,7 +64,9 @@ class PlantedBugTest {
     }
 
     private static List<Finding> prove(Bench bench, Map<String, String> rtl, int depth) {
-        try (Prover prover = new Prover(bench, rtl, Duration.ofHours(1))) {
+        // Once a property has failed, the others get a fortieth of this, and those of a switch use it up.
+        Duration limit = Duration.ofMinutes(bench.name().equals("switch") ? 2 : 60);
+        try (Prover prover = new Prover(bench, rtl, limit)) {
             return prover.run(depth, stage -> {});
         }
     }

@@ -212,19 +212,21 @@ class NicStudyTest {
     @ParameterizedTest
     @EnumSource(FlowControl.class)
     void aThousandSendersShareOneBuffer(FlowControl kind) {
+        // Retries grow with the square of the messages.
+        int each = kind == FlowControl.RNR ? 1 : 2;
         Outcome outcome = runCollective(design(
                 kind,
                 "network.shape=11x10x10",
                 "nic.seats=8",
                 "traffic.pattern=incast",
                 "traffic.senders=1000",
-                "traffic.messages=2",
+                "traffic.messages=" + each,
                 "traffic.message_bytes=8",
                 "nic.buffers=1",
                 "nic.host_latency=2",
                 "nic.retry_delay=2000"));
 
-        assertAllArrived(outcome, kind, 2000);
+        assertAllArrived(outcome, kind, 1000 * each);
         if (kind != FlowControl.RNR) {
             // Nobody starves: all but the few that had a turn before the farthest had asked get one turn before any
             // gets two.

@@ -50,22 +50,6 @@ class CommandSurfaceTest {
     private static final Pattern OPEN_OBJECT =
             Pattern.compile(".*\\.(values|cells|figures|lines|shown|designs)|.*\\.(shown|designs)\\.\\*");
 
-    private static final String TOO_LARGE_FOR_AN_ICE40 = """
-            import weft.hdl.*;
-            public final class Hoard extends Component<Hoard.Params> {
-                public record Params() {}
-                public final UInt address = input(UInt.bits(8));
-                public final UInt written = input(UInt.bits(530));
-                public final UInt word = output(UInt.bits(530));
-                private final SyncMemory<UInt> words = syncMemory(UInt.bits(530), 256).inBlockRam();
-                public Hoard(Params params) { super(params); }
-                @Override protected void build() {
-                    words.write(address.not(), written);
-                    word.set(words.readNextCycle(address, Bool.TRUE));
-                }
-            }
-            """;
-
     @TempDir
     Path folder;
 
@@ -177,7 +161,7 @@ class CommandSurfaceTest {
                 cosim @counter.toml --rtl @generated --simulator icarus -o @waves
                 cosim srq --set network.shape=2 router.vcs=1 router.buffer_flits=2 nic.buffers=2 nic.seats=1 --simulator icarus --cycles 100
                 synth @counter.toml --target ice40
-                synth @hoard.toml --target ice40
+                synth @too-large.toml --target ice40
                 prove srq --unit nic --set network.shape=2 nic.buffers=2 nic.seats=1
                 prove @examples/tickets.toml --rtl @tickets -o @proof
                 """);
@@ -201,8 +185,9 @@ class CommandSurfaceTest {
                 set.traffic.pattern = "tornado"
                 range = { key = "traffic.packet_flits", values = [1, 16] }
                 """);
-        Files.writeString(folder.resolve("hoard.toml"), "component.class = 'Hoard.java'");
-        Files.writeString(folder.resolve("Hoard.java"), TOO_LARGE_FOR_AN_ICE40);
+        Files.writeString(
+                folder.resolve("too-large.toml"),
+                "component = { class = 'weft.parts.BlockRam', params = { word = 'u560', depth = 2 } }");
         Weft.in(folder, "generate @examples/tickets.toml -o @tickets").succeeded();
         for (String name : List.of("generated/counter_bits3.v", "tickets/tickets_bits8.v")) {
             Files.writeString(

@@ -25,10 +25,11 @@ install: ## Put weft in PREFIX/bin, and all that it needs in PREFIX/lib/weft
 	"$$destination/bin/weft" --version
 install: export destination := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
-test: tools ## The format check, the linters and all tests
+test: tools ## The format check, the linters and the tests
 	$(MVN) -Pfull clean test
 
-test-system: need-chromium need-slurmd need-verilator need-c++ ## Reports in a browser, sweeps on Slurm, and Weft as installed
+test-system: tools need-chromium need-slurmd ## Long campaigns in outside tools, reports in a browser, sweeps on Slurm, and Weft as installed
+	$(MVN) test -Dgroups=campaign -Dskipped.tags=board
 	$(MVN) install -Dgroups=browser,slurm -Dskipped.tags=tools,slow
 	$(MVN) -f docs/arbiter/pom.xml clean test
 	prefix=$$(mktemp -d) && trap 'rm -rf "$$prefix"' EXIT && $(MAKE) install PREFIX="$$prefix/my tools" && \

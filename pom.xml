@@ -21,8 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <error-prone.version>2.42.0</error-prone.version>
-    <!-- Tests with these tags need Verilator, Icarus, Yosys, a browser or Slurm, or take long; the profile "full" runs them. -->
-    <skipped.tags>tools,browser,slurm,slow,board</skipped.tags>
+    <!-- Tests with these tags need Verilator, Icarus, Yosys, a browser or Slurm, or take long; the profile "full" runs the first two. -->
+    <skipped.tags>tools,slow,campaign,browser,slurm,board</skipped.tags>
     <!-- Most tests run much generated code briefly, which the optimising compiler would only slow down. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
@@ -193,7 +193,7 @@
     <profile>
       <id>full</id>
       <properties>
-        <skipped.tags>browser,slurm,board</skipped.tags>
+        <skipped.tags>campaign,browser,slurm,board</skipped.tags>
       </properties>
       <build>
         <plugins>

@@ -124,9 +124,9 @@ class RandomCircuitTest {
         }
     }
 
-    @Tag("tools")
+    @Tag("campaign")
     @ParameterizedTest(name = "seed {0}")
-    @MethodSource("few")
+    @MethodSource("some")
     void icarusEqualsTheTwin(long seed) {
         Cosim.of(circuit(seed))
                 .withSimulator(Simulator.ICARUS)
@@ -136,21 +136,21 @@ class RandomCircuitTest {
                 .assertMatch();
     }
 
-    @Tag("tools")
+    @Tag("campaign")
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("few")
     void verilatorEqualsTheTwin(long seed) {
         Cosim.of(circuit(seed)).withCycles(500).withSeed(seed).run().assertMatch();
     }
 
-    @Tag("tools")
+    @Tag("campaign")
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("some")
     void verilatorFindsNoLint(long seed) {
         assertThat(Linters.verilator(Verilog.of(circuit(seed)))).doesNotContain("%Warning");
     }
 
-    @Tag("tools")
+    @Tag("campaign")
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("few")
     void yosysFindsNoLatch(long seed) {

@@ -20,7 +20,7 @@ import weft.export.Target;
 import weft.export.Unit;
 
 /** Co-simulation must be able to fail: it runs on copies of the router's Verilog that each have one operator changed. */
-@Tag("tools")
+@Tag("campaign")
 class MutationTest {
     private static final int MUTANTS = 50;
 

@@ -11,7 +11,7 @@ import weft.design.Designs;
 import weft.verilog.Verilog;
 
 /** The chips' Verilog, as the outside tools see it. */
-@Tag("tools")
+@Tag("campaign")
 class GeneratedVerilogTest {
     @ParameterizedTest(name = "{0} {1}")
     @CsvSource(delimiter = '|', textBlock = """

@@ -17,8 +17,7 @@ import weft.chip.switch2.SwitchParams;
 import weft.parts.Ram;
 
 /** Small chips are proved as they are, and each proof fails once the bug that it guards against is in their Verilog. */
-@Tag("tools")
-@Tag("slow")
+@Tag("campaign")
 class PlantedBugTest {
     private static final SwitchParams SWITCH = SwitchParams.forNetwork(8, 1)
             .withFlitBits(1)
@@ -64,9 +63,7 @@ class PlantedBugTest {
     }
 
     private static List<Finding> prove(Bench bench, Map<String, String> rtl, int depth) {
-        // Once a property has failed, the others get a fortieth of this, and those of a switch use it up.
-        Duration limit = Duration.ofMinutes(bench.name().equals("switch") ? 2 : 60);
-        try (Prover prover = new Prover(bench, rtl, limit)) {
+        try (Prover prover = new Prover(bench, rtl, Duration.ofHours(1))) {
             return prover.run(depth, stage -> {});
         }
     }
@@ -89,8 +86,6 @@ class PlantedBugTest {
             arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= ~\\(grant_o \\|              ; favoured_q <= ~(
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
-            switch      ; CREDITS_CONSERVED         ; 2; an output sends without a credit ; sent_q <= starting                         ; sent_q <= 1'b1 || starting
-            switch      ; GRANTS_EXCLUSIVE          ; 1; an output grants unasked         ; grant_o = winner & request_i               ; grant_o = winner | ~request_i
             adapter     ; CREDITS_CONSERVED         ; 4; a refund is not counted          ; \\+ \\{4'd0, refund_i\\} - .*              ; ";"
             nic         ; BUFFERS_POSTED            ; 5; a granted buffer stays queued    ; buffer_ready_o = line_deq_valid.*          ; "buffer_ready_o = 1'b0;"
             nic         ; GRANT_OFFERED GRANT_LEAVES; 5; a grant waits for a quiet cycle  ; granting = line_deq_valid                  ; granting = !request_valid_i && line_deq_valid

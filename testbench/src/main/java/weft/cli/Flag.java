@@ -21,6 +21,8 @@ record Flag(String name, String value, String help, boolean repeatable) {
     static final Flag UNIT =
             new Flag("unit", "UNIT", "network (the default), chip for one router or switch, nic, or prototype");
 
+    private static final String TIMEOUT = "timeout";
+
     Flag(String name, String value, String help) {
         this(name, value, help, false);
     }
@@ -32,7 +34,11 @@ record Flag(String name, String value, String help, boolean repeatable) {
 
     /** {@code --timeout}, for each of some steps. */
     static Flag timeout(String step, Duration otherwise) {
-        return new Flag("timeout", "SECONDS", "the time for each " + step + " (default " + otherwise.toSeconds() + ")");
+        return new Flag(TIMEOUT, "SECONDS", "the time for each " + step + " (default " + otherwise.toSeconds() + ")");
+    }
+
+    boolean isTimeout() {
+        return name.equals(TIMEOUT);
     }
 
     Optional<String> shortName() {

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -25,6 +26,7 @@ import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.design.Spelling;
 import weft.error.BadInputException;
+import weft.error.ToolException;
 import weft.files.AtomicFile;
 import weft.files.OutputFolder;
 import weft.files.Shell;
@@ -244,6 +246,16 @@ final class Invocation {
     }
 
     /** For a failure that still has a result to print. */
+    /** Also names the option that gives the tool longer, if its time ran out. */
+    void error(ToolException failure) {
+        error(String.valueOf(failure.getMessage()));
+        if (failure.getCause() instanceof TimeoutException) {
+            usage.flags().stream()
+                    .filter(Flag::isTimeout)
+                    .forEach(flag -> error("to allow it longer, give " + flag + " " + flag.value()));
+        }
+    }
+
     void error(String message) {
         err.println("weft: " + message);
     }

@@ -69,8 +69,6 @@ public final class Main {
                             ? named.getFile() + ": " + TextFiles.reason(cause)
                             : Workspace.unusable(cause).getMessage(),
                     Exit.BAD_INPUT);
-        } catch (ToolException e) {
-            return fail(err, e.getMessage(), Exit.TOOL_FAILED);
         } catch (OutOfMemoryError e) {
             return fail(
                     err,
@@ -118,6 +116,9 @@ public final class Main {
                 print(out, Json.GSON.toJson(Map.of("error", String.valueOf(e.getMessage()))) + "\n");
             }
             throw e;
+        } catch (ToolException e) {
+            invocation.error(e);
+            return Exit.TOOL_FAILED;
         }
         print(out, invocation.has(Flag.JSON) ? Json.GSON.toJson(result.json()) + "\n" : result.text());
         return result.exit();

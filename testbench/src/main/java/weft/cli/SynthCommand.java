@@ -102,7 +102,7 @@ final class SynthCommand implements Command {
             boolean sound = timing.isPresent() && (!prototype || finish(call, layout, timing.get(), target.clockMhz()));
             return new Placed(fit, sound ? Exit.FINE : Exit.CHECK_FAILED);
         } catch (ToolException e) {
-            call.error(String.valueOf(e.getMessage()));
+            call.error(e);
             return new Placed(fit, Exit.TOOL_FAILED);
         }
     }

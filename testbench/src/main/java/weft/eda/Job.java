@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -77,6 +78,7 @@ public record Job(Path folder, Duration limit) {
         return ending.log();
     }
 
+    /** If the time runs out, the failure's cause is a {@link TimeoutException}. */
     public Ending run(Path program, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(program.toString()));
         command.addAll(arguments);
@@ -95,8 +97,10 @@ public record Job(Path folder, Duration limit) {
             Workspace.requireRoom(folder);
             Ending ending = new Ending(status.orElse(-1), bothEnds(log));
             if (status.isEmpty()) {
-                throw new ToolException(program.getFileName() + " did not finish within " + limit.toSeconds()
-                        + " s, and was stopped" + (ending.log().isBlank() ? "" : ":" + ending.lastLines()));
+                throw new ToolException(
+                        program.getFileName() + " did not finish within " + limit.toSeconds() + " s, and was stopped"
+                                + (ending.log().isBlank() ? "" : ":" + ending.lastLines()),
+                        new TimeoutException());
             }
             return ending;
         } catch (IOException e) {

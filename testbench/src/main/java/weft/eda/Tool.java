@@ -71,8 +71,9 @@ public enum Tool {
 
     /** The first line that it prints about itself, or else its name. */
     public String version() {
+        Path program = require();
         if (versionFlag.isEmpty()) {
-            return require().getFileName().toString();
+            return program.getFileName().toString();
         }
         try (Workspace workspace = new Workspace()) {
             return new Job(workspace.folder(), Duration.ofSeconds(30))
@@ -81,6 +82,8 @@ public enum Tool {
                     .findFirst()
                     .orElse("")
                     .strip();
+        } catch (ToolException e) {
+            throw new ToolException("cannot tell the version of " + command + ": " + e.getMessage(), e);
         }
     }
 }

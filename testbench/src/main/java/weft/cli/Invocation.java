@@ -245,7 +245,6 @@ final class Invocation {
         return words.stream().map(Shell::quoted).collect(joining(" "));
     }
 
-    /** For a failure that still has a result to print. */
     /** Also names the option that gives the tool longer, if its time ran out. */
     void error(ToolException failure) {
         error(String.valueOf(failure.getMessage()));
@@ -256,6 +255,7 @@ final class Invocation {
         }
     }
 
+    /** For a failure that still has a result to print. */
     void error(String message) {
         err.println("weft: " + message);
     }

@@ -31,39 +31,25 @@ public record Distances(int diameter, double mean, String method) {
                 exact ? "exact, by search from every node" : "estimated, by search from " + sources.length + " nodes");
     }
 
-    /** From some of the nodes. */
+    /** Searches from some of the working nodes. */
     static Distances search(Topology topology, Faults faults, int[] sources, String method) {
-        int nodes = topology.routers();
-        int ports = topology.ports();
-        int[] neighbours = new int[nodes * ports];
-        Arrays.setAll(neighbours, index -> faults.neighbour(topology, index / ports, index % ports));
-        int[] nodesAt = new int[nodes];
-        Arrays.stream(faults.workingNodes(topology)).forEach(node -> nodesAt[topology.routerOf(node)]++);
+        int[] working = faults.workingNodes(topology);
+        int[] routers = Arrays.stream(working).map(topology::routerOf).toArray();
+        ShortestPaths paths = new ShortestPaths(topology, faults);
         int diameter = 0;
         long sum = 0;
-        long pairs = 0;
-        int[] distance = new int[nodes];
-        int[] queue = new int[nodes];
+        // Each source also reaches itself, which makes no pair.
+        long pairs = -sources.length;
         for (int source : sources) {
-            Arrays.fill(distance, -1);
-            queue[0] = topology.routerOf(source);
-            distance[queue[0]] = 0;
-            pairs += nodesAt[queue[0]] - 1;
-            int reached = 1;
-            for (int head = 0; head < reached; head++) {
-                for (int port = 0; port < ports; port++) {
-                    int next = neighbours[queue[head] * ports + port];
-                    if (next != Topology.NONE && distance[next] < 0) {
-                        distance[next] = distance[queue[head]] + 1;
-                        sum += (long) nodesAt[next] * distance[next];
-                        pairs += nodesAt[next];
-                        diameter = Math.max(diameter, nodesAt[next] > 0 ? distance[next] : 0);
-                        queue[reached++] = next;
-                    }
+            int[] distances = paths.from(topology.routerOf(source));
+            for (int router : routers) {
+                if (distances[router] != Topology.NONE) {
+                    sum += distances[router];
+                    pairs++;
+                    diameter = Math.max(diameter, distances[router]);
                 }
             }
         }
-
         return new Distances(diameter, pairs == 0 ? 0 : (double) sum / pairs, method);
     }
 }

@@ -1,5 +1,6 @@
 package weft.claims;
 
+import java.util.Collections;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -22,15 +23,20 @@ import org.jspecify.annotations.Nullable;
  */
 record Case(Range.Step step, double mean, Finding.Point point) {
 
-    /** The subject against one baseline, or against nothing. */
-    private record Match(@Nullable String baseline, double mean, Optional<Estimate> estimate, Verdict verdict) {}
+    /**
+     * The subject against one baseline, or against nothing.
+     *
+     * @param flattered whether it is undecided only because one side left traffic out
+     */
+    private record Match(
+            @Nullable String baseline, double mean, Optional<Estimate> estimate, Verdict verdict, boolean flattered) {}
 
     /** From each design's samples, by seed. With several baselines, the one that is least favourable counts. */
     static Case of(Claim claim, Range.Step step, Map<String, List<Sample>> samples) {
         Criterion criterion = claim.criterion();
         Match worst = (criterion.baselines().isEmpty()
-                        ? Stream.of(match(criterion, samples, null))
-                        : criterion.baselines().stream().map(name -> match(criterion, samples, name)))
+                        ? Stream.of(match(claim, samples, null))
+                        : criterion.baselines().stream().map(name -> match(claim, samples, name)))
                 .min(Comparator.<Match>comparingInt(
                                 match -> List.of(Verdict.DOES_NOT_HOLD, Verdict.UNDECIDED, Verdict.HOLDS)
                                         .indexOf(match.verdict()))
@@ -52,6 +58,9 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                         .allMatch(sample -> Double.isFinite(sample.value()))) {
             notes.add("the baseline is zero");
         }
+        if (worst.flattered()) {
+            notes.add("the verdict would rest on traffic that faults keep out of the figures");
+        }
         Map<String, Map<String, Estimate>> shown = new LinkedHashMap<>();
         claim.shownNames()
                 .forEach(name -> shown.put(
@@ -69,23 +78,36 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                         notes.isEmpty() ? null : String.join("; ", notes)));
     }
 
-    private static Match match(Criterion criterion, Map<String, List<Sample>> samples, @Nullable String baseline) {
+    private static Match match(Claim claim, Map<String, List<Sample>> samples, @Nullable String baseline) {
+        Criterion criterion = claim.criterion();
         List<Sample> own = requireNonNull(samples.get(criterion.subject()));
+        List<Sample> other = baseline == null
+                ? Collections.nCopies(own.size(), Sample.of(Double.NaN))
+                : requireNonNull(samples.get(baseline));
         double[] compared = IntStream.range(0, own.size())
                 .mapToDouble(seed -> criterion.compared(
-                        own.get(seed).value(),
-                        baseline == null
-                                ? Double.NaN
-                                : requireNonNull(samples.get(baseline))
-                                        .get(seed)
-                                        .value()))
+                        own.get(seed).value(), other.get(seed).value()))
                 .toArray();
+        double mean = Arrays.stream(compared).sum() / compared.length;
         Optional<Estimate> estimate = Estimate.of(compared);
-        return new Match(
-                baseline,
-                Arrays.stream(compared).sum() / compared.length,
-                estimate,
-                estimate.map(criterion::judge).orElseGet(() -> criterion.judgeEach(compared)));
+        Verdict verdict = estimate.map(criterion::judge).orElseGet(() -> criterion.judgeEach(compared));
+        boolean flattered = verdict != Verdict.UNDECIDED
+                && IntStream.range(0, own.size())
+                        .anyMatch(seed -> isFlattered(claim, mean, own.get(seed), other.get(seed)));
+        return new Match(baseline, mean, estimate, flattered ? Verdict.UNDECIDED : verdict, flattered);
+    }
+
+    /**
+     * A figure that leaves traffic out is only a bound: the true one may be worse by any amount. So a verdict stands only if the
+     * worst figure would give it too. Two figures that leave out equally much are compared as they are.
+     */
+    private static boolean isFlattered(Claim claim, double compared, Sample own, Sample other) {
+        Criterion criterion = claim.criterion();
+        double worst = claim.worstFigure();
+        return own.leftOut() != other.leftOut()
+                && ((own.leftOut() > 0 && !criterion.judgesAlike(compared, criterion.compared(worst, other.value())))
+                        || (other.leftOut() > 0
+                                && !criterion.judgesAlike(compared, criterion.compared(own.value(), worst))));
     }
 
     private static Map<String, Estimate> estimates(Map<String, List<Sample>> samples, ToDoubleFunction<Sample> number) {

@@ -1,5 +1,6 @@
 package weft.claims;
 
+import weft.traffic.Message;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -69,7 +70,7 @@ record Claim(
                 .orElse(metric.name());
     }
 
-    /** Of all that is reported but not judged. */
+    /** The names of all that is reported but not judged. */
     List<String> shownNames() {
         return Stream.concat(
                         search.map(smallest -> smallest.peakName(metric)).stream(),
@@ -77,7 +78,8 @@ record Claim(
                 .toList();
     }
 
-    private List<Metric> metrics() {
+    /** The metric that is judged, and those that are shown. */
+    List<Metric> metrics() {
         return Stream.concat(Stream.of(metric), shown.stream()).toList();
     }
 
@@ -99,8 +101,14 @@ record Claim(
     }
 
     Plan plan(NetworkDesign design, long seed) {
-        return new Plan(
-                seed, warmup, cycles, design.senders().collectiveMessages(seed), new Execution(Optional.empty(), 1));
+        List<Message> messages = design.senders().collectiveMessages(seed);
+        return new Plan(seed, warmup, cycles, messages, new Execution(Optional.empty(), 1))
+                .skipping(design.senders().messagesSkipped(messages));
+    }
+
+    /** The worst that its figure could be. */
+    double worstFigure() {
+        return search.isEmpty() && metric.moreIsBetter() ? 0 : Double.POSITIVE_INFINITY;
     }
 
     /** As {@link #design}, but it also fails if that cannot be run, or cannot give the metrics. */

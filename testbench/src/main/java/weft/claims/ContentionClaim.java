@@ -1,5 +1,6 @@
 package weft.claims;
 
+import weft.study.Futures;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -93,7 +94,7 @@ final class ContentionClaim implements Experiment {
         List<Checked> workloads = new ArrayList<>();
         for (Future<Checked> next : started) {
             progress.update(workloads.size(), started.size());
-            workloads.add(Runs.await(next));
+            workloads.add(Futures.await(next));
         }
         return finding(workloads);
     }

@@ -77,6 +77,14 @@ public record Criterion(String subject, List<String> baselines, Comparison compa
                 .orElseThrow();
     }
 
+    /** Whether every number from one to another would get the same verdict. */
+    boolean judgesAlike(double one, double other) {
+        return !Double.isNaN(other)
+                && bounds.entrySet().stream()
+                        .allMatch(bound -> bound.getKey().admits(one, bound.getValue())
+                                == bound.getKey().admits(other, bound.getValue()));
+    }
+
     /** For samples that have no interval, since some are infinite: they decide only if all agree. */
     Verdict judgeEach(double[] samples) {
         if (Arrays.stream(samples).allMatch(this::admits)) {

@@ -1,5 +1,7 @@
 package weft.claims;
 
+import weft.study.Saturation;
+import weft.study.Omissions;
 import com.google.gson.JsonElement;
 import java.util.Arrays;
 import java.util.List;
@@ -16,10 +18,9 @@ import weft.design.Value;
 import weft.netlist.Identifiers;
 import weft.study.Measurement;
 import weft.study.NicFigures;
-import weft.study.Outcome;
 import weft.study.RouteFigures;
 
-/** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or one of those of {@code describe}. */
+/** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or of {@code saturate} or {@code describe}. */
 record Metric(String name) {
 
     /** The fields of {@code describe} that need no routes. */
@@ -32,7 +33,7 @@ record Metric(String name) {
 
     static Metric read(Value value) {
         List<String> known = Stream.concat(
-                        Stream.of(Measurement.class, NicFigures.class, RouteFigures.class)
+                        Stream.of(Measurement.class, NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class)
                                 .flatMap(part -> fields(part, "")),
                         OF_GRAPH.keySet().stream().sorted())
                 .toList();
@@ -40,7 +41,7 @@ record Metric(String name) {
         if (!known.contains(name)) {
             String meant = known.contains(name + ".mean") ? name + ".mean" : Spelling.nearest(name, known);
             throw value.error("names " + value.text()
-                    + ", which is no number that weft simulate --json gives. The nearest is " + meant + ".");
+                    + ", which is no number that weft simulate or weft saturate gives. The nearest is " + meant + ".");
         }
         return new Metric(name);
     }
@@ -57,53 +58,80 @@ record Metric(String name) {
 
     /** Why no run of a design can give it, if none can. */
     Optional<String> obstacle(NetworkDesign design) {
-        if (design.nic().isEmpty() && fields(NicFigures.class, "").anyMatch(name::equals)) {
+        if (design.nic().isEmpty() && isIn(NicFigures.class)) {
             return Optional.of("a [nic]");
         }
-        if (design.chips() instanceof Chips.Routers
-                && fields(RouteFigures.class, "").anyMatch(name::equals)) {
+        if (design.chips() instanceof Chips.Routers && isIn(RouteFigures.class)) {
             return Optional.of("a [switch]");
         }
         if (name.contains("_groups.")
                 && design.topology().grid().filter(grid -> grid.groups() > 0).isEmpty()) {
             return Optional.of("the groups of tofu or mesh-ibt");
         }
-        return Optional.of("the pattern incast or all-to-all")
-                .filter(need -> design.traffic().collective().isEmpty() && name.matches("finish_.*|bytes_delivered"));
+        boolean ends = design.traffic().collective().isPresent();
+        if (!ends && name.matches("finish_.*|bytes_delivered|messages_skipped")) {
+            return Optional.of("the pattern incast or all-to-all");
+        }
+        return ends && isOfSaturation() ? Optional.of("a pattern at a load") : Optional.empty();
     }
 
-    /** Otherwise it is a time or a cost. */
+    /** Whether a larger value is the better one. Otherwise it is a time or a cost. */
     boolean moreIsBetter() {
         return name.matches(".*(_load|_limit|_delivered)|mean_paths");
-    }
-
-    /** What a network accepts can be measured whether or not its source queues are steady. */
-    boolean needsSteadyState() {
-        return !name.equals("accepted_load") && !isOfGraph();
     }
 
     boolean isOfGraph() {
         return OF_GRAPH.containsKey(name);
     }
 
-    /** Its value, or not a number if the design's run has none. Only a metric of the graph can do without that run. */
-    double of(NetworkDesign design, Optional<Outcome> run) {
-        ToDoubleFunction<NetworkDesign> ofGraph = OF_GRAPH.get(name);
-        return ofGraph == null ? in(run.orElseThrow()) : ofGraph.applyAsDouble(design);
+    boolean isOfSaturation() {
+        return isIn(Saturation.class);
     }
 
-    private double in(Outcome outcome) {
-        // The wait in the source queues is in these, and in saturation it grows for ever.
-        if (outcome.measurement().saturated() && (name.startsWith("latency") || name.endsWith(".mean_latency"))) {
+    /** Whether it comes from a run at the design's own load. */
+    boolean isOfRun() {
+        return !isOfGraph() && !isOfSaturation() && !isIn(Omissions.class);
+    }
+
+    /** Whether it can look better because faults keep some traffic, or some pairs of nodes, out of it. */
+    boolean canBeFlattered() {
+        return !isIn(Omissions.class) && !name.matches("nodes|links|ports");
+    }
+
+    /** Whether a run gives no figure for it, because the run did not reach a steady state. */
+    boolean isUnsettled(Observation seen) {
+        return isOfRun()
+                && !isIn(RouteFigures.class)
+                && !name.matches("offered_load|channel_load_limit")
+                && !isUnbounded(seen)
+                && !seen.outcome().orElseThrow().measurement().isSteady();
+    }
+
+    /** Its value, or not a number if there is none. */
+    double of(Observation seen) {
+        ToDoubleFunction<NetworkDesign> ofGraph = OF_GRAPH.get(name);
+        if (ofGraph != null) {
+            return ofGraph.applyAsDouble(seen.design());
+        }
+        if (isUnbounded(seen)) {
             return Double.POSITIVE_INFINITY;
         }
-        JsonElement field = outcome.fields();
+        JsonElement field = isUnsettled(seen) ? null : seen.fields();
         for (String step : name.split("\\.", -1)) {
-            field = field.getAsJsonObject().get(step);
-            if (field == null) {
-                return Double.NaN;
-            }
+            field = field == null ? null : field.getAsJsonObject().get(step);
         }
-        return field.getAsDouble();
+        return field == null ? Double.NaN : field.getAsDouble();
+    }
+
+    /** The wait in the source queues is part of some latencies, and in saturation that wait grows for ever. */
+    private boolean isUnbounded(Observation seen) {
+        return (name.startsWith("latency") || name.endsWith(".mean_latency"))
+                && seen.outcome()
+                        .filter(run -> run.measurement().saturated() && !run.tooShort())
+                        .isPresent();
+    }
+
+    private boolean isIn(Class<?> record) {
+        return fields(record, "").anyMatch(name::equals);
     }
 }

@@ -1,5 +1,7 @@
 package weft.claims;
 
+import weft.study.Forecast;
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -31,8 +33,11 @@ public final class Runs implements AutoCloseable {
     private final Studies studies = new Studies();
     private final ExecutorService pool;
     private final long firstSeed;
+    private final Consumer<String> notices;
 
-    public Runs(int jobs, long firstSeed) {
+    /** The notices say how long a run of minutes will take. They may come from any thread. */
+    public Runs(int jobs, long firstSeed, Consumer<String> notices) {
+        this.notices = notices;
         this.pool = Executors.newFixedThreadPool(jobs);
         this.firstSeed = firstSeed;
     }
@@ -49,7 +54,7 @@ public final class Runs implements AutoCloseable {
                         new Inputs(claim, network.resolved(), offset),
                         inputs -> pool.submit(() -> {
                             Function<List<Value>, Sample> run =
-                                    more -> run(claim, claim.design(design, step, more), firstSeed + offset);
+                                    more -> run(claim, design, claim.design(design, step, more), firstSeed + offset);
                             return claim.search()
                                     .map(search -> search.find(
                                             claim.metric(),
@@ -65,35 +70,11 @@ public final class Runs implements AutoCloseable {
         return pool.submit(() -> work.apply(studies, firstSeed + seedOffset));
     }
 
-    private Sample run(Claim claim, NetworkDesign design, long seed) {
-        Optional<Outcome> outcome = claim.needsRuns()
-                ? Optional.of(studies.of(design).run(design, claim.plan(design, seed), Progress.NONE, Optional.empty()))
-                : Optional.empty();
-        if (claim.metric().needsSteadyState() && outcome.orElseThrow().tooShort()) {
-            return Sample.missing("the runs are too short to tell; give more cycles");
-        }
-        double value = claim.metric().of(design, outcome);
-        List<String> notes = new ArrayList<>(
-                outcome.filter(run -> !run.tooShort()).map(Outcome::warnings).orElse(List.of()));
-        if (!Double.isFinite(value)) {
-            notes.add(Double.isNaN(value) ? "a run gave no " + claim.metric().name() : "saturated");
-        }
-        return new Sample(
-                value,
-                claim.shown().stream().collect(Collectors.toMap(Metric::name, metric -> metric.of(design, outcome))),
-                notes);
-    }
-
-    /** Fails as the run did. */
-    static <T> T await(Future<T> run) {
-        try {
-            return run.get();
-        } catch (ExecutionException e) {
-            throw ExceptionUtils.asRuntimeException(requireNonNull(e.getCause()));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("the runs were interrupted", e);
-        }
+    private Sample run(Claim claim, String name, NetworkDesign design, long seed) {
+        Progress forecast = new Forecast(
+                design.traffic().collective().isPresent() ? "flits" : "cycles",
+                line -> notices.accept(claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
+        return Observation.of(claim, design, seed, studies, forecast).sample(claim);
     }
 
     @Override

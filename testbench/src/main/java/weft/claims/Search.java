@@ -31,7 +31,7 @@ record Search(String key, long from, long to, double keeps, String origin) {
     Sample find(Metric metric, LongPredicate isValid, LongFunction<Sample> metricAt) {
         Sample peak = metricAt.apply(to);
         if (!Double.isFinite(peak.value())) {
-            return new Sample(Double.NaN, Map.of(), peak.notes());
+            return Sample.missing(peak.notes());
         }
         long tooSmall = from - 1;
         long enough = to;
@@ -40,8 +40,11 @@ record Search(String key, long from, long to, double keeps, String origin) {
             if (tried.isEmpty()) {
                 break;
             }
-
-            double value = metricAt.apply(tried.getAsLong()).value();
+            Sample sample = metricAt.apply(tried.getAsLong());
+            double value = sample.value();
+            if (Double.isNaN(value)) {
+                return Sample.missing(sample.notes());
+            }
             if (metric.moreIsBetter() ? value >= keeps * peak.value() : keeps * value <= peak.value()) {
                 enough = tried.getAsLong();
             } else {
@@ -51,8 +54,8 @@ record Search(String key, long from, long to, double keeps, String origin) {
         Map<String, Double> shown = new LinkedHashMap<>(peak.shown());
         shown.put(peakName(metric), peak.value());
         return enough < to || from == to
-                ? new Sample((double) enough, shown, peak.notes())
-                : Sample.missing("still improving at " + key + " = " + to);
+                ? new Sample((double) enough, shown, peak.notes(), peak.leftOut())
+                : Sample.missing(List.of("still improving at " + key + " = " + to));
     }
 
     private OptionalLong between(long low, long high, LongPredicate isValid) {

@@ -1,5 +1,6 @@
 package weft.claims;
 
+import weft.study.Futures;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -104,7 +105,7 @@ final class Trial implements Experiment {
         return () -> {
             Map<String, List<Sample>> samples = new LinkedHashMap<>();
             started.forEach((name, futures) ->
-                    samples.put(name, futures.stream().map(Runs::await).toList()));
+                    samples.put(name, futures.stream().map(Futures::await).toList()));
             return Case.of(claim, step, samples);
         };
     }

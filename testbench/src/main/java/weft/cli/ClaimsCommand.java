@@ -54,9 +54,9 @@ final class ClaimsCommand implements Command {
         Optional<OutputFolder> output = call.outputFolder(OUTPUT, List.of(REPORT, RESULTS));
 
         List<Finding> findings = new ArrayList<>();
-        try (Runs runs = new Runs(call.jobs(), call.seed())) {
+        try (Runs runs = new Runs(call.jobs(), call.seed(), call::notice)) {
             for (Experiment experiment : experiments) {
-                try (ProgressMeter meter = call.meter(experiment.name())) {
+                try (ProgressMeter meter = call.meter("cases of " + experiment.name())) {
                     findings.add(experiment.run(runs, meter));
                 }
             }

@@ -1,5 +1,7 @@
 package weft.cli;
 
+import weft.routing.RouteExcess;
+import java.util.OptionalDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -30,8 +32,8 @@ final class DescribeCommand implements Command {
             int ports,
             int diameter,
             double meanDistance,
-            double meanRouteHops,
-            double routeExcess,
+            @Nullable Double meanRouteHops,
+            @Nullable Double routeExcess,
             @Nullable Double meanPaths,
             @Nullable Long routeSteps,
             int failedNodeCount,
@@ -59,6 +61,7 @@ final class DescribeCommand implements Command {
         Faults faults = design.faults();
         Distances distances = design.distances();
         RouteSurvey routes = RouteSurvey.of(design.routes());
+        OptionalDouble excess = RouteExcess.of(design.routes());
         DeadlockProof proof = design.chips().prove(faults);
         RouteFigures headers = RouteFigures.of(design);
         Description found = new Description(
@@ -69,8 +72,8 @@ final class DescribeCommand implements Command {
                 topology.ports(),
                 distances.diameter(),
                 distances.mean(),
-                routes.meanHops(),
-                excess(routes.meanHops(), distances.mean()),
+                excess.isPresent() ? routes.meanHops() : null,
+                excess.isPresent() ? excess.getAsDouble() : null,
                 headers == null ? null : headers.meanPaths(),
                 headers == null ? null : headers.routeSteps(),
                 faults.nodes().size(),
@@ -87,9 +90,15 @@ final class DescribeCommand implements Command {
         return new Result(found, table(found, design, proof).toString(), proof.holds() ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
-    /** As a share of the shortest. The two means are summed in different ways, so it is rounded. */
-    private static double excess(double route, double shortest) {
-        return shortest == 0 ? 0 : Math.round((route / shortest - 1) * 1e9) / 1e9;
+    private static String meanRoute(Description found) {
+        Double hops = found.meanRouteHops();
+        Double excess = found.routeExcess();
+        if (hops == null || excess == null) {
+            return "no pair of nodes has a route";
+        }
+        return Table.decimal(hops, 4) + " hops"
+                + (excess > 0 ? ", " + Table.decimal(100 * excess, 1) + "% over shortest" : "") + " ("
+                + found.methods().routes() + ")";
     }
 
     private static String chips(NetworkDesign design) {
@@ -126,13 +135,7 @@ final class DescribeCommand implements Command {
                         "mean distance",
                         Table.decimal(found.meanDistance(), 4) + " hops ("
                                 + found.methods().distances() + ")")
-                .row(
-                        "mean route",
-                        Table.decimal(found.meanRouteHops(), 4) + " hops"
-                                + (found.routeExcess() > 0
-                                        ? ", " + Table.decimal(100 * found.routeExcess(), 1) + "% over shortest"
-                                        : "")
-                                + " (" + found.methods().routes() + ")");
+                .row("mean route", meanRoute(found));
         if (design.chips() instanceof Chips.Switches switches) {
             table.row(
                     "routes",

@@ -227,7 +227,7 @@ final class Invocation {
     }
 
     ProgressMeter meter(String unit) {
-        return new ProgressMeter(unit, err);
+        return new ProgressMeter(unit, err, this::notice);
     }
 
     /** The command as a shell would take it, with some options given even if they were left to their defaults. */
@@ -258,6 +258,11 @@ final class Invocation {
     /** For a failure that still has a result to print. */
     void error(String message) {
         err.println("weft: " + message);
+    }
+
+    /** Tells the user something that is neither a result nor a doubt about one. Any thread may. */
+    void notice(String message) {
+        err.println(ProgressMeter.freshLine() + "weft: " + message);
     }
 
     void warn(String message) {

@@ -35,6 +35,7 @@ public final class Main {
             new GenerateCommand(),
             new CosimCommand(),
             new SimulateCommand(),
+            new SaturateCommand(),
             new SweepCommand(),
             new PredictCommand(),
             new PlaceCommand(),

@@ -84,7 +84,8 @@ final class Workloads {
                     + " have no effect on a collective, which runs until its last message has arrived");
         }
         idle.stream().filter(warned::add).forEach(call::warn);
-        return new Plan(seed, warmup, cycles, sent, execution);
+        return new Plan(seed, warmup, cycles, sent, execution)
+                .skipping(fromFile.isEmpty() ? design.senders().messagesSkipped(sent) : 0);
     }
 
     /** To run some other messages in the same way. */

@@ -62,7 +62,7 @@ public record NetworkDesign(
         return new Routes(chips.paths(), faults, nic.isPresent());
     }
 
-    /** Of what the faults leave. */
+    /** The shortest distances in what the faults leave of the network. */
     public Distances distances() {
         return faults.isEmpty() ? topology().distances() : Distances.search(topology(), faults);
     }
@@ -89,6 +89,11 @@ public record NetworkDesign(
                 clockMhz,
                 settings,
                 resolved);
+    }
+
+    /** The same design, with its pattern at another load. Its keys stay as the user gave them. */
+    public NetworkDesign atLoad(double load) {
+        return new NetworkDesign(chips, nic, faults, traffic.atLoad(load), clockMhz, settings, resolved);
     }
 
     /** The same design, with equal chips that may have their routes computed already. */

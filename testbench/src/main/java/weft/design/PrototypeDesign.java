@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.util.EnumSet;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -49,9 +50,9 @@ public record PrototypeDesign(NetworkDesign network, double clockMhz, int baud) 
         return (int) Math.round(clockMhz * 1e6 / baud);
     }
 
-    /** Those that apply to the topology. */
+    /** The patterns that the prototype has in hardware. The list is fixed, since each costs area in every prototype. */
     public List<TrafficPattern> patterns() {
-        return Arrays.stream(TrafficPattern.values())
+        return EnumSet.range(TrafficPattern.UNIFORM, TrafficPattern.HOTSPOT).stream()
                 .filter(pattern -> pattern.obstacle(network.topology()).isEmpty())
                 .toList();
     }

@@ -49,10 +49,36 @@ public final class Senders {
                 .orElse(1.0);
     }
 
+    /** Fails if no node can send. */
     public SyntheticTraffic syntheticTraffic(long seed) {
-        return nic.isPresent()
+        SyntheticTraffic synthetic = nic.isPresent()
                 ? SyntheticTraffic.ofMessages(design.routes(), traffic, framing(), seed)
                 : new SyntheticTraffic(design.routes(), design.chips().virtualNetworks(), traffic, seed);
+        if (synthetic.senders().length == 0) {
+            throw new BadInputException(
+                    design.settings().source() + ": the faults leave no node a path to its destination");
+        }
+        return synthetic;
+    }
+
+    /** How many messages among the working nodes its collective has skipped, given those that it sends. */
+    public long messagesSkipped(List<Message> sent) {
+        return traffic.collective()
+                .map(collective -> (long) collective.size(
+                                design.topology().nodes() - design.faults().nodes().size())
+                        - sent.size())
+                .orElse(0L);
+    }
+
+    /** How many more messages its collective would have if the failed nodes took part. */
+    public long messagesOfFailedNodes() {
+        int nodes = design.topology().nodes();
+        int failed = design.faults().nodes().size();
+        return traffic.collective()
+                .map(collective -> collective.kind() == Collective.Kind.INCAST
+                        ? design.settings().find(Key.SENDERS).isPresent() ? 0 : (long) collective.repeats() * failed
+                        : (long) (collective.size(nodes) - collective.size(nodes - failed)))
+                .orElse(0L);
     }
 
     /** The messages of its collective; none if its traffic is a pattern at a load. */
@@ -60,7 +86,7 @@ public final class Senders {
         return collectiveMessages(seed, Message.MOST_IN_A_RUN);
     }
 
-    /** Refuses more than some. */
+    /** The messages of its collective, which is refused if it has more than {@code most}. */
     public List<Message> collectiveMessages(long seed, int most) {
         design.requireBuildable();
         return traffic.collective()

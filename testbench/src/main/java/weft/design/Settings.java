@@ -177,7 +177,7 @@ public final class Settings {
         return values.values();
     }
 
-    boolean isOverridden(String key) {
+    public boolean isOverridden(String key) {
         return overridden.contains(key);
     }
 

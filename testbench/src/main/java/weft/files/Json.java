@@ -1,5 +1,7 @@
 package weft.files;
 
+import java.util.Objects;
+import com.google.gson.JsonObject;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -18,6 +20,15 @@ public final class Json {
             .create();
 
     private Json() {}
+
+    /** One object with the fields of several records. Those that are null add nothing. */
+    public static JsonObject merged(@Nullable Record... parts) {
+        JsonObject fields = new JsonObject();
+        Arrays.stream(parts)
+                .filter(Objects::nonNull)
+                .forEach(part -> GSON.toJsonTree(part).getAsJsonObject().asMap().forEach(fields::add));
+        return fields;
+    }
 
     /** Whether what was read has all its parts: Gson leaves null in a record's component, even if that is not nullable. */
     public static boolean isWhole(@Nullable Object value) {

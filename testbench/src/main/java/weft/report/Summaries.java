@@ -1,5 +1,6 @@
 package weft.report;
 
+import weft.study.Omissions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -20,6 +21,7 @@ import weft.traffic.Traffic;
 /** A measurement as a table for the terminal. */
 public final class Summaries {
     private static final int MESSAGES_SHOWN = 20;
+    private static final String NONE_MEASURED = "none was measured";
 
     private Summaries() {}
 
@@ -36,6 +38,7 @@ public final class Summaries {
                             + " paths a pair; selection "
                             + Spelling.of(switches.params().selection()));
         }
+        table.rows("faults", omitted(outcome.omissions()));
         List<Measurement.Delivery> messages = run.messages();
         if (messages == null) {
             table.row("traffic", pattern(design))
@@ -76,7 +79,7 @@ public final class Summaries {
                     .row("  end to end", latency(nic.flowControlLatencyEndToEnd(), design))
                     .row("wait for a buffer", latency(nic.bufferWait(), design));
         }
-        table.row("hops", Table.decimal(run.meanHops(), 2));
+        table.row("hops", run.meanHops() == null ? NONE_MEASURED : Table.decimal(run.meanHops(), 2));
         Measurement.NodeService worst = run.worstNode();
         if (worst != null) {
             table.row(
@@ -116,11 +119,17 @@ public final class Summaries {
             table.row(
                     "cycles",
                     Table.count(run.warmupCycles()) + " warm-up, " + Table.count(run.measuredCycles()) + " measured, "
-                            + Table.count(run.cycles() - run.warmupCycles() - run.measuredCycles()) + " drain");
+                            + Table.count(run.cycles() - run.warmupCycles() - run.measuredCycles()) + " drain"
+                            + (run.isSteady() ? "" : "  NOT STEADY: these figures may be those of a transient"));
         }
         return table
                 + (messages == null ? "" : "\n" + messages(messages))
                 + assumed(nic == null ? List.of() : nic.assumptions());
+    }
+
+    /** A line on what faults kept out of a run, or no line if nothing was. */
+    static List<String> omitted(@Nullable Omissions omissions) {
+        return omissions == null || omissions.text().isEmpty() ? List.of() : List.of(omissions.text());
     }
 
     /** Such as "hardware flow control, 16 buffers of 1,024 bytes". */
@@ -131,14 +140,14 @@ public final class Summaries {
                 + Table.count(nic.params().bufferBytes(), "byte");
     }
 
-    private static String pattern(NetworkDesign design) {
+    static String pattern(NetworkDesign design) {
         Traffic traffic = design.traffic();
         return Spelling.of(traffic.pattern()) + ", " + (traffic.burst() > 1 ? "bursts of " + traffic.burst() + " " : "")
                 + (design.nic().isPresent() ? traffic.messageBytes() + "-byte messages in " : "")
                 + traffic.packetFlits() + "-flit packets";
     }
 
-    /** Apart from what was measured; nothing if there are none. */
+    /** A table of the assumptions, to stand apart from what was measured. It is empty if there are none. */
     public static String assumed(List<String> assumptions) {
         return assumptions.isEmpty() ? "" : "\n" + new Table().rows("assumed", assumptions);
     }
@@ -161,7 +170,7 @@ public final class Summaries {
 
     private static String latency(Measurement.@Nullable Latency latency, NetworkDesign design) {
         return latency == null
-                ? "none was measured"
+                ? NONE_MEASURED
                 : mean(latency) + " cycles (" + time(latency.mean(), design) + "); median " + Table.count(latency.p50())
                         + ", 99% " + Table.count(latency.p99()) + ", max " + Table.count(latency.max());
     }

@@ -50,7 +50,7 @@ public final class SweepTable {
         cells.addAll(List.of(
                 latency == null ? run.saturated() ? "saturated" : "-" : Summaries.mean(latency),
                 latency == null ? "-" : Table.count(latency.p99()),
-                Table.decimal(run.meanHops(), 2)));
+                run.meanHops() == null ? "-" : Table.decimal(run.meanHops(), 2)));
         return cells;
     }
 }

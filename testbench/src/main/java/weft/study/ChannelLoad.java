@@ -22,10 +22,7 @@ final class ChannelLoad {
      * the first and the last switch count, as if evenly loaded. */
     static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
         int[] senders = traffic.senders();
-        if (Arrays.stream(senders)
-                        .mapToLong(node -> traffic.destinations(node).length)
-                        .sum()
-                > MOST_PAIRS) {
+        if (traffic.pairs() > MOST_PAIRS) {
             return Optional.empty();
         }
         int ports = routes.topology().ports();

@@ -5,151 +5,227 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import weft.chip.nic.NicParams;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.drive.Driver;
-import weft.error.BadInputException;
 import weft.traffic.Clearance;
 import weft.traffic.Packet;
-import weft.traffic.SyntheticTraffic;
 import weft.traffic.Workload;
 
 /**
  * Measures a pattern at a load, by BookSim's conventions: warm up; measure the packets created during a window; keep
  * injecting until those have arrived; then stop the sources and drain. A saturated run stops its sources at once.
+ *
+ * <p>Unless the user fixes its length, a window in which the network is still changing becomes part of the warm-up, and the
+ * next window is as long as all that came before it.
  */
 final class LoadRun implements Workload {
-    /** A run without a set length doubles it until the interval is this share of the mean, at most this often. */
+    /** A window without a set length doubles until the interval is this share of the mean. */
     private static final double TIGHT = 0.02;
 
-    private static final int MOST_DOUBLINGS = 4;
+    /** A window grows to at most this many times the first one's length for the sake of its interval. */
+    private static final int MOST_FOR_PRECISION = 16;
+
+    /** A window that is this many times as long as the first is the last, even if the network has not settled. */
+    private static final int MOST_FOR_STEADINESS = 64;
+
     private static final int LEAST_PACKETS = 1000;
 
     /** If less than this share of what was created arrives, a run may be saturated without having shown it. */
     private static final double SHORTFALL = 0.9;
 
-    /** A network that keeps no more than this share of what was created may only be filling to its steady level. */
-    private static final double ABSORBED = 0.05;
+    /**
+     * What a window showed.
+     *
+     * @param overflows whether the source queues, or the channels' limit, show saturation
+     * @param absorbs whether the network's contents suggest it
+     * @param drift what had not settled, in words
+     */
+    private record State(boolean overflows, boolean absorbs, Optional<String> drift) {
+        boolean saturated() {
+            return overflows || absorbs;
+        }
+    }
 
     private final NetworkDesign design;
+    private final Plan plan;
     private final Progress progress;
-    private final SyntheticTraffic traffic;
-    private final int[] senders;
-    private final Tally tally;
-    private final Backlog backlog;
+    private final OpenLoop run;
+    private final Optional<Double> limit;
+    private final long settling;
+    private final long crossing;
 
-    /** Also those in the network, where deep buffers can hide an overload from the source queues for long. */
-    private final Backlog undelivered;
-
-    private final Driver driver;
-    private final int diameter;
-    private final long warmup;
-    private final boolean chooseLength;
-    private long window;
+    private Tally tally;
+    private Span window;
+    private boolean converged;
 
     LoadRun(NetworkDesign design, Plan plan, Function<Workload, Driver> drivers, Progress progress) {
         this.design = design;
+        this.plan = plan;
         this.progress = progress;
-        traffic = design.senders().syntheticTraffic(plan.seed());
-        senders = traffic.senders();
-        if (senders.length == 0) {
-            throw new BadInputException(
-                    design.settings().source() + ": the faults leave no node a path to its destination");
-        }
         tally = new Tally(design.routes());
-        backlog = new Backlog(senders.length);
-        undelivered = new Backlog(senders.length);
-        diameter = design.topology().distances().diameter();
-        long crossing = diameter * (2L + design.chips().linkLatency()) + traffic.burstFlits();
-        long settling = 500 + 10 * crossing + 4 * hostDelay();
-        warmup = plan.warmup().orElse(settling);
-        chooseLength = plan.cycles().isEmpty();
-        double enoughPackets =
-                LEAST_PACKETS * (double) traffic.burstFlits() / design.traffic().load() / senders.length;
-        window = plan.cycles()
-                .orElse((long) Math.max(enoughPackets, settling * (senders.length > 256 ? 1.0 : 4.0))
-                        / Backlog.STEPS
-                        * Backlog.STEPS);
-        driver = drivers.apply(this);
-        driver.listenToLinks((cycle, chip, port) -> {
-            if (isInWindow(cycle)) {
+        run = new OpenLoop(design, plan.seed(), drivers, this);
+        window = run.watch(0);
+        limit = OpenLoop.channelLimit(design, run.traffic);
+        settling = OpenLoop.settlingCycles(design, run.traffic);
+        crossing = OpenLoop.crossingCycles(design, run.traffic);
+        run.driver.listenToLinks((cycle, chip, port) -> {
+            if (window.contains(cycle)) {
                 tally.seen(chip, port);
             }
         });
     }
 
+    /** The packets come from the open loop, which only tells this of their arrivals. */
     @Override
     public @Nullable Packet next(int node, int network) {
-        return traffic.next(node, network);
+        return null;
     }
 
     @Override
     public void arrived(Packet packet, long cycle) {
-        boolean measured = isInWindow(packet.created);
-        if (measured || isInWindow(cycle)) {
-            tally.add(packet, cycle, measured ? batch(packet.created) : -1, isInWindow(cycle));
+        boolean measured = window.contains(packet.created);
+        if (measured || window.contains(cycle)) {
+            tally.add(packet, cycle, measured ? batch(packet.created) : -1, window.contains(cycle));
         }
     }
 
     @Override
     public void cleared(Clearance clearance) {
-        if (isInWindow(clearance.asked())) {
+        if (window.contains(clearance.asked())) {
             tally.clearances.add(batch(clearance.asked()), clearance);
         }
     }
 
     private int batch(long cycle) {
-        return (int) ((cycle - warmup) * Latencies.BATCHES / window);
-    }
-
-    /** The longest that a message waits for something other than the network, in one attempt. */
-    private long hostDelay() {
-        return design.nic()
-                .map(nic -> nic.host().latency()
-                        + (nic.params().flowControl() == NicParams.FlowControl.RNR
-                                ? nic.host().retryDelay()
-                                : 0L))
-                .orElse(0L);
-    }
-
-    private boolean isInWindow(long cycle) {
-        return cycle >= warmup && cycle < warmup + window;
+        return (int) ((cycle - window.start()) * Latencies.BATCHES / window.length());
     }
 
     Outcome run() {
-        runTo(warmup);
-        long flitsBefore = driver.flitsDelivered();
-        long deliveredBefore = driver.delivered();
-        long createdBefore = traffic.createdBefore(warmup);
-        boolean converged = measure(createdBefore);
-        long flits = driver.flitsDelivered() - flitsBefore;
-        long deliveredInWindow = driver.delivered() - deliveredBefore;
-        long createdInWindow = traffic.createdBefore(warmup + window) - createdBefore;
-        Optional<Double> limit = ChannelLoad.limit(design.routes(), traffic)
-                .map(most -> most * design.senders().payloadShare());
-        boolean saturated = isOverloaded(createdInWindow)
-                || limit.filter(most -> design.traffic().load() > most).isPresent()
-                || design.traffic().load() > design.senders().mostLoad()
-                || !awaitMeasured(createdInWindow);
-        long created = traffic.createdBefore(driver.cycle());
+        long warmup = plan.warmup().orElse(settling);
+        State state = plan.cycles().isPresent() ? measure(warmup, plan.cycles().get()) : measureUntilClear(warmup);
+        Driver driver = run.driver;
+        long created = run.traffic.createdBefore(driver.cycle());
         driver.stopSources();
         while (!driver.isDone()) {
             driver.stepOrLeap(Long.MAX_VALUE);
         }
+        return outcome(state, created);
+    }
 
+    /** A short window may hide a slow drift, so the test for it takes in at least the last quarter of the run. */
+    private State measure(long warmup, long cycles) {
+        long end = warmup + cycles;
+        runTo(Math.min(warmup, end - end / 4), end);
+        Span recent = run.watch(end - run.cycle());
+        runTo(warmup, end);
+        window = recent.length() == cycles ? recent : run.watch(cycles);
+        runTo(end, end);
+        return awaitMeasured(diagnose(recent));
+    }
+
+    private State measureUntilClear(long warmup) {
+        double enoughPackets = LEAST_PACKETS
+                * (double) run.traffic.burstFlits()
+                / design.traffic().load()
+                / run.senders.length;
+        long first = Math.max(
+                (long) Math.max(enoughPackets, settling * (run.senders.length > 256 ? 1.0 : 4.0)), warmup / 3);
+        runTo(warmup, warmup + first);
+        for (long length = first; ; length = run.cycle()) {
+            tally = new Tally(design.routes());
+            window = run.watch(length / Span.STEPS * Span.STEPS);
+            State state = widenUntilClear(first);
+            boolean isLast = window.length() >= MOST_FOR_STEADINESS * first;
+            if (state.drift().isEmpty() || isLast) {
+                state = awaitMeasured(state);
+            }
+            if (state.drift().isEmpty() || isLast) {
+                converged &= state.drift().isEmpty();
+                return state;
+            }
+        }
+    }
+
+    /** Doubles the window until saturation is plain, its interval is tight, or it turns out to drift. */
+    private State widenUntilClear(long first) {
+        boolean wasTight = false;
+        while (true) {
+            runTo(window.end(), window.end());
+            State state = diagnose(window);
+            double width = tally.latency
+                    .estimate()
+                    .filter(latency -> latency.ci95() != null)
+                    .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
+                    .orElse(1.0);
+            // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
+            boolean clear = new Symptoms(run, window).queuesOverflow()
+                    || width <= TIGHT / 3
+                    || (wasTight && width <= 2 * TIGHT);
+            wasTight = width <= TIGHT;
+            if (clear || state.drift().isPresent() || 2 * window.length() > MOST_FOR_PRECISION * first) {
+                converged = clear || wasTight;
+                return state;
+            }
+            run.widen(window);
+            tally.widen();
+        }
+    }
+
+    private State diagnose(Span recent) {
+        Symptoms symptoms = new Symptoms(run, window);
+        double load = design.traffic().load();
+        boolean overflows = symptoms.queuesOverflow()
+                || limit.filter(most -> load > most).isPresent()
+                || load > design.senders().mostLoad();
+        // Until the first packets have had time to cross it, any network keeps all that it is given.
+        boolean absorbs = window.start() >= 2 * crossing && symptoms.networkAbsorbs();
+        return new State(
+                overflows,
+                absorbs,
+                new Symptoms(run, recent)
+                        .drift(overflows)
+                        .map(what -> String.format(
+                                Locale.ROOT, "%s during cycles %,d to %,d", what, recent.start(), recent.end())));
+    }
+
+    /** Goes on until the measured packets have arrived, unless the run shows itself saturated first or some of them starve. */
+    private State awaitMeasured(State state) {
+        long packets = window.gain(Census::created);
+        long patience = 2 * window.end() + 20_000 + 100 * crossing + 10 * OpenLoop.hostDelay(design);
+        while (!state.saturated() && tally.latency.count() < packets) {
+            Span more = run.watch(Math.max(run.cycle() / 2, 2 * crossing + Span.STEPS));
+            run.runTo(more.end(), () -> tally.latency.count() < packets, () -> {});
+            if (tally.latency.count() < packets
+                    && (run.cycle() >= patience || new Symptoms(run, more).queuesOverflow())) {
+                return new State(true, false, state.drift().or(() -> Optional.of("saturation showed only after the window")));
+            }
+        }
+        return state;
+    }
+
+    private void runTo(long cycle, long planned) {
+        run.runTo(cycle, () -> true, () -> progress.update(run.cycle(), planned));
+    }
+
+    private Outcome outcome(State state, long created) {
+        Driver driver = run.driver;
+        boolean saturated = state.saturated();
+        Optional<String> doubt = state.drift()
+                .map(what -> "the network was not steady: " + what + "; give more --warmup and --cycles")
+                .or(() -> shortcoming(saturated));
         int working = design.topology().nodes() - design.faults().nodes().size();
-        double sending = (double) senders.length / working;
+        double sending = (double) run.senders.length / working;
         Measurement measurement = new Measurement(
                 design.traffic().load() * sending,
-                (double) flits / working / window,
+                (double) window.gain(Census::flits) / working / window.length(),
                 saturated,
-                chooseLength ? converged : null,
+                doubt.isEmpty(),
+                plan.cycles().isEmpty() ? converged : null,
                 limit.map(most -> most * sending).orElse(null),
                 driver.packetsSent(),
                 driver.packetsDelivered(),
@@ -159,116 +235,71 @@ final class LoadRun implements Workload {
                 tally.networkLatency.estimate().orElse(null),
                 tally.withinGroups.estimate().orElse(null),
                 tally.betweenGroups.estimate().orElse(null),
-                tally.meanHops(),
+                tally.meanHops().orElse(null),
                 driver.cycle(),
-                warmup,
-                window,
-                tally.worstServed(senders, saturated, window).orElse(null),
-                tally.busiestLinks(window),
+                window.start(),
+                window.length(),
+                tally.worstServed(run.senders, saturated, window.length()).orElse(null),
+                tally.busiestLinks(window.length()),
                 null,
                 null,
                 null,
                 null,
                 null);
-        Optional<String> tooShort =
-                saturated ? Optional.empty() : shortcoming(measurement, createdInWindow, deliveredInWindow);
+        List<String> warnings = warnings(measurement, working);
+        doubt.ifPresent(warnings::add);
         return new Outcome(
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::estimate),
                 RouteFigures.of(design),
                 tally.latency.bins(),
-                LinkMap.of(design.routes(), tally, window),
-                Stream.concat(warnings(measurement, working).stream(), tooShort.stream())
-                        .toList(),
-                tooShort.isPresent());
-    }
-
-    /** Runs the window, lengthening it if that is wanted. Returns whether the result is clear. */
-    private boolean measure(long createdBefore) {
-        boolean wasTight = false;
-        for (int doublings = 0; ; doublings++) {
-            for (int step = backlog.steps() + 1; step <= Backlog.STEPS; step++) {
-                runTo(warmup + window * step / Backlog.STEPS);
-                backlog.add(traffic.createdBefore(driver.cycle()) - driver.sent());
-                undelivered.add(traffic.createdBefore(driver.cycle()) - driver.delivered());
-            }
-            double width = tally.latency
-                    .estimate()
-                    .filter(latency -> latency.ci95() != null)
-                    .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
-                    .orElse(1.0);
-            // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
-            boolean clear = isOverloaded(traffic.createdBefore(driver.cycle()) - createdBefore)
-                    || width <= TIGHT / 3
-                    || (wasTight && width <= 2 * TIGHT);
-            wasTight = width <= TIGHT;
-            if (clear || !chooseLength || doublings == MOST_DOUBLINGS) {
-                return clear || wasTight;
-            }
-            window *= 2;
-            tally.widen();
-            backlog.widen();
-            undelivered.widen();
-        }
-    }
-
-    private boolean isOverloaded(long createdInWindow) {
-        return backlog.grows() || (undelivered.grows() && undelivered.growth() > ABSORBED * createdInWindow);
-    }
-
-    /** Returns false if some of the measured packets starve. */
-    private boolean awaitMeasured(long packets) {
-        long patience = 2 * (warmup + window)
-                + 20_000
-                + 100 * traffic.burstFlits()
-                + 10 * hostDelay()
-                + 100L * design.chips().linkLatency() * diameter;
-        while (tally.latency.count() < packets && driver.cycle() < patience) {
-            driver.stepOrLeap(patience);
-        }
-        return tally.latency.count() == packets;
-    }
-
-    private void runTo(long cycle) {
-        while (driver.cycle() < cycle) {
-            driver.stepOrLeap(cycle);
-            progress.update(driver.cycle(), warmup + window);
-        }
+                LinkMap.of(design.routes(), tally, window.length()),
+                warnings,
+                doubt.isPresent() && !state.overflows());
     }
 
     private List<String> warnings(Measurement measurement, int working) {
         List<String> warnings = new ArrayList<>();
-        if (Arrays.stream(senders).allMatch(node -> Arrays.equals(traffic.destinations(node), new int[] {node}))) {
+        int[] senders = run.senders;
+        if (Arrays.stream(senders).allMatch(node -> Arrays.equals(run.traffic.destinations(node), new int[] {node}))) {
             warnings.add("with the pattern " + Spelling.of(design.traffic().pattern()) + " on "
                     + design.topology().name() + ", every node sends to itself");
         }
         if (senders.length < working) {
             warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
         }
-        if (!measurement.saturated() && Objects.equals(measurement.converged(), false)) {
-            warnings.add("after " + window
+        if (!measurement.saturated() && measurement.isSteady() && plan.cycles().isEmpty() && !converged) {
+            warnings.add("after " + window.length()
                     + " cycles the interval is still wide, as it is close to saturation; give more --cycles");
         }
         return warnings;
     }
 
-    /** Why a run that did not saturate cannot tell that its load is steady, if it cannot. */
-    private Optional<String> shortcoming(Measurement measurement, long created, long delivered) {
-        Measurement.Latency latency = measurement.latency();
+    /** Why a window in which no drift shows is too short to tell that the network is steady, if it is. */
+    private Optional<String> shortcoming(boolean saturated) {
+        if (saturated) {
+            return window.length() < 2 * crossing
+                    ? Optional.of("the measurement is too short to tell whether the throughput is steady; give more --cycles")
+                    : Optional.empty();
+        }
+        Measurement.Latency latency = tally.latency.estimate().orElse(null);
         if (latency == null || latency.ci95() == null) {
-            return Optional.of("only " + measurement.packetsMeasured()
+            return Optional.of("only " + tally.latency.count()
                     + " packets were measured, too few for an interval; give more --cycles");
         }
-        if (latency.mean() > window) {
+        if (latency.mean() > window.length()) {
             return Optional.of(
                     "the measurement is shorter than the mean latency, too short to tell whether the load is steady; give more --cycles");
         }
+        long created = window.gain(Census::created);
+        long delivered = window.gain(Census::delivered);
         // What is under way varies by about the root of its mean, which Little's law gives.
-        double underWay = created * latency.mean() / window;
-        return Optional.of("only " + delivered + " packets arrived while " + created
-                        + " were created, so the load may not be steady; give more --cycles")
-                .filter(warning -> delivered < SHORTFALL * created
-                        && created - delivered
-                                > 3 * Math.sqrt(underWay * design.traffic().burst()));
+        double underWay = created * latency.mean() / window.length();
+        if (delivered < SHORTFALL * created
+                && created - delivered > 3 * Math.sqrt(underWay * design.traffic().burst())) {
+            return Optional.of("only " + delivered + " packets arrived while " + created
+                    + " were created, so the load may not be steady; give more --cycles");
+        }
+        return Optional.empty();
     }
 }

@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
  * flits for each working node and cycle, and times in cycles. With NICs, loads count only payload, and latencies and the
  * measured and unsent packets are those of whole messages.
  *
+ * @param steady for a pattern, whether the network had stopped drifting; absent in a point that Weft 0.1.0 saved
  * @param converged for a run that chose its own length, whether it reached a tight interval or plain saturation
  * @param channelLoadLimit the offered load at which the busiest channel would be full; absent where pairs are too many
  * @param packetsSent over the whole run, as is {@code packetsDelivered}
  * @param packetsUnsent those that a saturated run left in the source queues
- * @param latency from a packet's creation until its last flit leaves the network; absent if no packet was measured
+ * @param latency from a packet's creation until its last flit leaves the network; absent, as are the hops, if no packet was measured
  * @param networkLatency from when the network takes its first flit
  * @param latencyWithinGroups on Tofu and Mesh/iBT: {@code latency}, of the packets that stay in their group
  * @param finishLowerBound the cycles that the bandwidth of the links and the nodes' ports alone makes the messages take
@@ -22,6 +23,7 @@ public record Measurement(
         double offeredLoad,
         double acceptedLoad,
         boolean saturated,
+        @Nullable Boolean steady,
         @Nullable Boolean converged,
         @Nullable Double channelLoadLimit,
         long packetsSent,
@@ -32,7 +34,7 @@ public record Measurement(
         @Nullable Latency networkLatency,
         @Nullable Latency latencyWithinGroups,
         @Nullable Latency latencyBetweenGroups,
-        double meanHops,
+        @Nullable Double meanHops,
         long cycles,
         long warmupCycles,
         long measuredCycles,
@@ -43,6 +45,11 @@ public record Measurement(
         @Nullable Double finishOverBound,
         @Nullable Long bytesDelivered,
         @Nullable List<Delivery> messages) {
+    /** Whether the run is known to have measured a steady state. A run of messages has none, and needs none. */
+    public boolean isSteady() {
+        return steady == null ? messages != null : steady;
+    }
+
     /** The interval is the half-width, at 95%, for the mean; it is absent if too few packets were measured. */
     public record Latency(
             double mean,

@@ -2,7 +2,6 @@ package weft.study;
 
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.Json;
@@ -12,27 +11,54 @@ import weft.files.Json;
  *
  * @param nic absent without NICs
  * @param routes absent in a direct network
+ * @param omissions absent until the study, or the reader of an old point, adds them
+ * @param saturation absent unless the plan asked for it
  * @param warnings what makes the figures doubtful
- * @param tooShort whether one of those is that the run cannot tell what the steady state is
+ * @param tooShort whether one of those is that the run cannot even tell whether its load is sustained
  */
 public record Outcome(
         Measurement measurement,
         @Nullable NicFigures nic,
         @Nullable RouteFigures routes,
+        @Nullable Omissions omissions,
+        @Nullable Saturation saturation,
         List<Bin> latencyBins,
         LinkMap links,
         List<String> warnings,
         boolean tooShort) {
 
+    Outcome(
+            Measurement measurement,
+            @Nullable NicFigures nic,
+            @Nullable RouteFigures routes,
+            List<Bin> latencyBins,
+            LinkMap links,
+            List<String> warnings,
+            boolean tooShort) {
+        this(measurement, nic, routes, null, null, latencyBins, links, warnings, tooShort);
+    }
+
+    /** This outcome, with what faults kept out of its run and a warning of that. */
+    public Outcome leavingOut(Omissions omitted) {
+        return new Outcome(measurement, nic, routes, omitted, saturation, latencyBins, links, warnings, tooShort)
+                .warning(omitted.warnings());
+    }
+
+    /** This outcome, with further warnings. */
+    public Outcome warning(List<String> more) {
+        List<String> all = Stream.concat(warnings.stream(), more.stream()).toList();
+        return new Outcome(measurement, nic, routes, omissions, saturation, latencyBins, links, all, tooShort);
+    }
+
+    Outcome with(Saturation found) {
+        return new Outcome(measurement, nic, routes, omissions, found, latencyBins, links, warnings, tooShort);
+    }
+
     /** The JSON of {@code simulate}. */
     public JsonObject fields() {
-        JsonObject fields = Json.GSON.toJsonTree(measurement).getAsJsonObject();
-        Stream.of(nic, routes)
-                .filter(Objects::nonNull)
-                .forEach(more ->
-                        Json.GSON.toJsonTree(more).getAsJsonObject().asMap().forEach(fields::add));
-        return fields;
+        return Json.merged(measurement, omissions, saturation, nic, routes);
     }
+
     /** The measured packets with a latency from {@code from} to {@code to}, both included. */
     public record Bin(long from, long to, long packets) {}
 }

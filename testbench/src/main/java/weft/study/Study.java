@@ -1,5 +1,9 @@
 package weft.study;
 
+import weft.traffic.Traffic;
+import weft.traffic.HostModel;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ConcurrentHashMap;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.EnumMap;
@@ -24,14 +28,20 @@ import weft.twin.array.ArrayEngine;
 public final class Study {
     private static final long MOST_FLITS = 2_000_000_000L;
 
+    /** What decides a saturation load, besides the hardware. The traffic is taken at load 1. */
+    private record Search(Traffic traffic, Optional<HostModel> hosts, long seed) {}
+
     private final Chips chips;
     private final Fabric fabric;
     private final Map<ArrayEngine, CompiledArray> twins = new EnumMap<>(ArrayEngine.class);
+    private final Map<Search, FutureTask<Saturation>> saturations = new ConcurrentHashMap<>();
+    private final long unreachablePairs;
 
     /** Proves the design free of deadlock. */
     public Study(NetworkDesign design) {
         chips = design.chips();
         fabric = design.build();
+        unreachablePairs = Omissions.unreachablePairs(design);
     }
 
     /** Fails if a plan cannot run on a design. It builds nothing. */
@@ -39,11 +49,15 @@ public final class Study {
         validate(design, plan, Runtime.getRuntime().maxMemory());
     }
 
-    /** For a run in another heap. */
+    /** Fails if a plan cannot run on a design in a heap of some size. */
     public static void validate(NetworkDesign design, Plan plan, long heapBytes) {
         design.requireBuildable();
         if (plan.messages().isEmpty()) {
             design.senders().requirePatternApplies();
+        }
+        if (plan.findsSaturation() && !plan.messages().isEmpty()) {
+            throw new BadInputException("only a pattern at a load has a saturation load, but this traffic is a list of"
+                    + " messages, which ends. Choose a pattern such as traffic.pattern=uniform.");
         }
         double flits = plan.messages().stream()
                 .mapToDouble(message -> message.flits(design.chips().flitBits()))
@@ -69,21 +83,53 @@ public final class Study {
     public Outcome run(NetworkDesign given, Plan plan, Progress progress, Optional<Waveform> waveform) {
         NetworkDesign design = given.sharing(chips);
         validate(design, plan);
-        ArrayModel model = twin(plan.execution().engineFor(design, plan.messages()))
-                .start(plan.execution().threads());
+        ArrayModel model = start(design, plan);
         Optional<Waveform.Writer> writer = waveform.map(wanted -> wanted.open(fabric, model));
         Function<Workload, Driver> drivers = workload -> {
-            Driver driver = Driver.of(fabric, design.hosts(), model, workload, Driver.Pacing.EAGER);
+            Driver driver = drive(design, model, workload);
             writer.ifPresent(driver::observe);
             return driver;
         };
+        Outcome outcome;
         try {
-            return plan.messages().isEmpty()
+            outcome = plan.messages().isEmpty()
                     ? new LoadRun(design, plan, drivers, progress).run()
                     : new MessageRun(design, plan.messages()).run(drivers, progress);
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }
+        outcome = outcome.leavingOut(omissions(plan));
+        return plan.findsSaturation() ? outcome.with(saturation(design, plan, progress)) : outcome;
+    }
+
+    /** Searches for the saturation load of a design's pattern. Designs that differ only in their load share one search. */
+    public Saturation saturation(NetworkDesign given, Plan plan, Progress progress) {
+        NetworkDesign design = given.sharing(chips);
+        validate(design, plan.findingSaturation(true));
+        FutureTask<Saturation> search = saturations.computeIfAbsent(
+                new Search(design.traffic().atLoad(1), design.hosts(), plan.seed()),
+                key -> new FutureTask<>(() -> new SaturationSearch(
+                                design,
+                                plan.seed(),
+                                (loaded, workload) -> drive(loaded, start(loaded, plan), workload),
+                                progress)
+                        .run()));
+        search.run();
+        return Futures.await(search);
+    }
+
+    /** What the faults keep out of a run of this plan. */
+    public Omissions omissions(Plan plan) {
+        return Omissions.of(unreachablePairs, plan);
+    }
+
+    private ArrayModel start(NetworkDesign design, Plan plan) {
+        return twin(plan.execution().engineFor(design, plan.messages()))
+                .start(plan.execution().threads());
+    }
+
+    private Driver drive(NetworkDesign design, ArrayModel model, Workload workload) {
+        return Driver.of(fabric, design.hosts(), model, workload, Driver.Pacing.EAGER);
     }
 
     private synchronized CompiledArray twin(ArrayEngine engine) {

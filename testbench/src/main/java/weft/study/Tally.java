@@ -85,12 +85,15 @@ final class Tally {
         return linkFlits[node * ports + port];
     }
 
-    double meanHops() {
-        return (double) hops / Math.max(1, latency.count());
+    Optional<Double> meanHops() {
+        return latency.count() == 0 ? Optional.empty() : Optional.of((double) hops / latency.count());
     }
 
     /** The sender whose packets took longest; or in saturation, where latency has no limit, the one that got least through. */
     Optional<Measurement.NodeService> worstServed(int[] senders, boolean saturated, long cycles) {
+        if (!saturated && latency.count() == 0) {
+            return Optional.empty();
+        }
         Comparator<Integer> worse = saturated
                 ? Comparator.comparingLong(node -> -senderFlits[node])
                 : Comparator.comparingDouble(node -> senderLatency[node] / Math.max(1, senderPackets[node]));

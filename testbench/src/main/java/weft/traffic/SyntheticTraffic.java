@@ -18,6 +18,7 @@ public final class SyntheticTraffic {
     private final int packetFlits;
     private final int spareBytes;
     private final int burst;
+    private final double packetsPerQueueAndCycle;
     private final IntFunction<int[]> destinations;
     private final SplittableRandom[] pickers;
     private final BitSet senders = new BitSet();
@@ -32,12 +33,12 @@ public final class SyntheticTraffic {
     private final int[] leftInBurst;
     private long created;
 
-    /** Of packets. */
+    /** Traffic of packets, for a network without NICs. */
     public SyntheticTraffic(Routes routes, int networks, Traffic traffic, long seed) {
         this(routes, networks, traffic, traffic.packetFlits(), 0, seed);
     }
 
-    /** Of whole messages, for the one send queue of a NIC. */
+    /** Traffic of whole messages, for the one send queue of a NIC. */
     public static SyntheticTraffic ofMessages(Routes routes, Traffic traffic, Framing framing, long seed) {
         int flits = (int) Message.flits(traffic.messageBytes(), framing.flitBits());
         return new SyntheticTraffic(routes, 1, traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
@@ -55,7 +56,8 @@ public final class SyntheticTraffic {
         this.leftInBurst = new int[bursting.length];
         this.destinations = traffic.pattern().destinations(topology, traffic.hotspots(), root.nextLong());
         long arrivalSeed = root.nextLong();
-        double probability = traffic.load() / packetFlits / networks / burst;
+        this.packetsPerQueueAndCycle = traffic.load() / packetFlits / networks;
+        double probability = packetsPerQueueAndCycle / burst;
         this.queued = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
         this.counted = new Arrivals(topology.nodes() * networks, probability, arrivalSeed);
         this.pickers = Stream.generate(root::split)
@@ -74,6 +76,26 @@ public final class SyntheticTraffic {
         return (long) burst * packetFlits;
     }
 
+    /** The packets that a source creates at once. */
+    public int burst() {
+        return burst;
+    }
+
+    /** A node has a source queue for each virtual network. */
+    public int queuesPerNode() {
+        return networks;
+    }
+
+    /** The mean rate at which packets join one source queue. */
+    public double packetsPerQueueAndCycle() {
+        return packetsPerQueueAndCycle;
+    }
+
+    /** The number of pairs of a sender and one of its destinations, whether or not it can reach that. */
+    public long pairs() {
+        return senders.stream().mapToLong(node -> destinations(node).length).sum();
+    }
+
     /** The nodes that can reach any of their destinations. The others stay silent. */
     public int[] senders() {
         return senders.stream().toArray();
@@ -84,7 +106,7 @@ public final class SyntheticTraffic {
         return destinations.apply(node);
     }
 
-    /** As {@link Workload#next}. A destination without a path is drawn again. */
+    /** The next packet of a source queue, as {@link Workload#next} defines it. */
     public @Nullable Packet next(int node, int network) {
         if (!senders.get(node)) {
             return null;
@@ -93,23 +115,31 @@ public final class SyntheticTraffic {
         if (leftInBurst[source] > 0) {
             leftInBurst[source]--;
             Packet first = requireNonNull(bursting[source]);
-            return new Packet(node, first.destination, network, first.choice, packetFlits, first.created, 0)
-                    .sparing(spareBytes);
+            return packet(node, first.destination, network, first.choice, first.created);
         }
+        Packet first = draw(node, network, queued.take(source));
+        if (burst > 1) {
+            bursting[source] = first;
+            leftInBurst[source] = burst - 1;
+        }
+        return first;
+    }
+
+    /** A packet from a sender to a destination that the pattern picks. A destination without a path is drawn again. */
+    public Packet draw(int node, int network, long created) {
         int[] candidates = destinations.apply(node);
         while (true) {
-            int destination = candidates[pickers[source].nextInt(candidates.length)];
+            int destination = candidates[pickers[node * networks + network].nextInt(candidates.length)];
             int choice = routes.choice(node, destination);
             if (choice != Routes.NONE) {
-                Packet first = new Packet(node, destination, network, choice, packetFlits, queued.take(source), 0)
-                        .sparing(spareBytes);
-                if (burst > 1) {
-                    bursting[source] = first;
-                    leftInBurst[source] = burst - 1;
-                }
-                return first;
+                return packet(node, destination, network, choice, created);
             }
         }
+    }
+
+    /** A packet of this traffic's size, on the path that {@code choice} names. */
+    public Packet packet(int source, int destination, int network, int choice, long created) {
+        return new Packet(source, destination, network, choice, packetFlits, created, 0).sparing(spareBytes);
     }
 
     /** The packets created before a cycle, sent or not. Ask in ascending order. */

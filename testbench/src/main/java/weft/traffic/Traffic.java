@@ -20,6 +20,10 @@ public record Traffic(
         List<Integer> hotspots,
         int burst,
         int messageBytes) {
+    public Traffic atLoad(double other) {
+        return new Traffic(pattern, collective, other, packetFlits, hotspots, burst, messageBytes);
+    }
+
     /** Whether the seed has a say in it. */
     public boolean isRandom() {
         return collective

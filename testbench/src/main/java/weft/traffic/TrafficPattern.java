@@ -1,5 +1,6 @@
 package weft.traffic;
 
+import weft.topology.Multistage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
 import weft.topology.Grid;
 import weft.topology.Topology;
 
-/** Who sends to whom in synthetic traffic. The definitions are BookSim's. */
+/** Who sends to whom in synthetic traffic. The definitions are BookSim's, but for {@link #STENCIL}, which it lacks. */
 public enum TrafficPattern {
     /** Any node, the sender included. */
     UNIFORM,
@@ -32,7 +33,9 @@ public enum TrafficPattern {
     /** One random permutation, fixed by the seed. */
     RANDPERM,
     /** Any of the listed nodes. */
-    HOTSPOT;
+    HOTSPOT,
+    /** Any neighbour that is one link away. Bypass links do not count, so a network with them gets the same traffic as one without. */
+    STENCIL;
 
     /** Why the pattern is not defined on a topology, if it is not. */
     public Optional<String> obstacle(Topology topology) {
@@ -46,6 +49,8 @@ public enum TrafficPattern {
                                 : "a number of nodes that is a power of 4";
                     case BITCOMP, BITREV, SHUFFLE -> powerOfTwo ? null : "a number of nodes that is a power of 2";
                     case TORNADO, NEIGHBOR -> topology.grid().isPresent() ? null : "a network with axes";
+                    case STENCIL ->
+                        topology instanceof Multistage || nodes == 1 ? "links that join its nodes directly" : null;
                     case UNIFORM, RANDPERM, HOTSPOT -> null;
                 });
     }
@@ -63,6 +68,12 @@ public enum TrafficPattern {
             case SHUFFLE -> one(node -> (node << 1 | node >> (bits - 1)) & (nodes - 1));
             case TORNADO -> shifted(topology.grid().orElseThrow(), side -> (side + 1) / 2 - 1);
             case NEIGHBOR -> shifted(topology.grid().orElseThrow(), side -> 1);
+            case STENCIL ->
+                node -> IntStream.range(0, topology.ports())
+                        .filter(port -> !topology.isBypass(port))
+                        .map(port -> topology.neighbour(node, port))
+                        .filter(neighbour -> neighbour != Topology.NONE)
+                        .toArray();
             case RANDPERM -> {
                 List<Integer> permutation =
                         IntStream.range(0, nodes).boxed().collect(Collectors.toCollection(ArrayList::new));

@@ -1,0 +1,42 @@
+package weft.cli;
+
+import java.util.List;
+import weft.design.NetworkDesign;
+import weft.files.Json;
+import weft.report.SaturationTable;
+import weft.study.Omissions;
+import weft.study.Plan;
+import weft.study.Saturation;
+import weft.study.Study;
+import weft.traffic.Message;
+
+/** {@code weft saturate}. */
+final class SaturateCommand implements Command {
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "saturate",
+                "DESIGN",
+                "find the highest load that every sender sustains",
+                List.of(Flag.SET, Flag.SEED, Flag.ENGINE, Flag.THREADS));
+    }
+
+    @Override
+    public Result run(Invocation call) {
+        Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
+        NetworkDesign design = call.network();
+        Plan plan = workloads.plan(design, call.seed()).findingSaturation(true);
+        Study.validate(design, plan);
+        if (design.settings().isOverridden("traffic.load")) {
+            call.warn("traffic.load has no effect on saturate, which tries loads of its own");
+        }
+        Study study = new Study(design);
+        Saturation found;
+        try (ProgressMeter meter = call.meter("cycles")) {
+            found = study.saturation(design, plan, meter);
+        }
+        Omissions omissions = study.omissions(plan);
+        omissions.warnings().forEach(call::warn);
+        return new Result(Json.merged(found, omissions), SaturationTable.of(found, omissions, design), Exit.FINE);
+    }
+}

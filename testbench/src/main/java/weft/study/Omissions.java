@@ -1,0 +1,59 @@
+package weft.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import weft.design.NetworkDesign;
+import weft.routing.RouteSurvey;
+
+/**
+ * What faults kept out of a run. That traffic is never sent, so the figures of a broken network can look better than those of
+ * a whole one. The components are JSON fields of {@code simulate}.
+ *
+ * @param unreachablePairs the ordered pairs of distinct working nodes that have no route, as {@code describe} counts them
+ * @param messagesSkipped the messages of a collective that such pairs would have had; absent for a pattern at a load
+ */
+public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped) {
+
+    /** Those of a plan on a design. With faults this walks many routes, so {@link Study} keeps the count of pairs. */
+    public static Omissions of(NetworkDesign design, Plan plan) {
+        return of(unreachablePairs(design), plan);
+    }
+
+    static Omissions of(long unreachablePairs, Plan plan) {
+        return new Omissions(unreachablePairs, plan.messages().isEmpty() ? null : plan.messagesSkipped());
+    }
+
+    static long unreachablePairs(NetworkDesign design) {
+        return design.faults().isEmpty() ? 0 : RouteSurvey.of(design.routes()).unreachable();
+    }
+
+    /** How much of its own workload the run lacks: the skipped messages, or for a pattern the pairs. */
+    public long leftOut() {
+        return messagesSkipped == null ? unreachablePairs : messagesSkipped;
+    }
+
+    /** Such as "56 pairs of nodes have no path, and 56 messages were skipped"; empty if there is nothing to say. */
+    public String text() {
+        List<String> parts = new ArrayList<>();
+        if (unreachablePairs > 0) {
+            parts.add(count(unreachablePairs, "pair of nodes has", "pairs of nodes have") + " no path");
+        }
+        if (messagesSkipped != null && messagesSkipped > 0) {
+            parts.add(count(messagesSkipped, "message is", "messages are") + " skipped");
+        }
+        return String.join(", and ", parts);
+    }
+
+    /** What the user must be told before comparing the figures with a whole network's. */
+    public List<String> warnings() {
+        return leftOut() == 0
+                ? List.of()
+                : List.of(text() + ". The figures leave that traffic out, so they flatter this network");
+    }
+
+    private static String count(long number, String one, String several) {
+        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : several);
+    }
+}

@@ -1,0 +1,16 @@
+package weft.study;
+
+import java.util.List;
+
+/**
+ * The highest load that every sender of a pattern sustains. The components are JSON fields of {@code saturate}.
+ *
+ * @param saturationLoad in flits for each sender and cycle, as {@code traffic.load} is, to two significant digits
+ * @param zeroLoadLatency the mean latency, in cycles, of a packet that has the network to itself
+ * @param trials the loads that were tried, in ascending order
+ */
+public record Saturation(double saturationLoad, double zeroLoadLatency, List<Trial> trials) {
+
+    /** A run from an empty network, which lasted some cycles. */
+    public record Trial(double load, boolean sustained, long cycles) {}
+}

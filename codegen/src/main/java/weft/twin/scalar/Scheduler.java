@@ -29,13 +29,15 @@ final class Scheduler {
     private static final class Task {
         final Block block;
         final @Nullable Step step;
+        final List<Node> reads;
         final int rank;
         final List<Task> dependents = new ArrayList<>();
         int waitsFor;
 
-        Task(Block block, @Nullable Step step, int rank) {
+        Task(Block block, @Nullable Step step, List<Node> reads, int rank) {
             this.block = block;
             this.step = step;
+            this.reads = reads;
             this.rank = rank;
         }
     }
@@ -76,6 +78,7 @@ final class Scheduler {
         Scheduler scheduler = new Scheduler(placement);
         scheduler.addNodes();
         scheduler.addEffects(effects);
+        scheduler.addReads();
         scheduler.blocks.values().stream()
                 .filter(block -> block.parent != null && block.external == 0)
                 .forEach(block -> requireNonNull(block.parent).whole.add(block));
@@ -84,6 +87,7 @@ final class Scheduler {
         if (scheduler.tasks.stream().anyMatch(task -> task.waitsFor != DONE)) {
             throw new IllegalStateException("the twin's schedule has a cycle");
         }
+        ScheduleCheck.require(placement, steps);
         return new Schedule(steps, scheduler.producers.keySet());
     }
 
@@ -136,14 +140,21 @@ final class Scheduler {
         }
     }
 
+    /**
+     * Makes each task wait for the variables that it reads. All variables must be known by then: a region's first node
+     * may come before the node that the region tests, since the order of the nodes follows only their operands.
+     */
+    private void addReads() {
+        tasks.forEach(task -> task.reads.forEach(read -> dependOnValue(task, read)));
+    }
+
     private Task task(Region region, @Nullable Step step, List<Node> reads) {
         Block block = block(region);
-        Task task = new Task(block, step, tasks.size());
+        Task task = new Task(block, step, reads, tasks.size());
         tasks.add(task);
         if (block.gate != null) {
             depend(task, block.gate);
         }
-        reads.forEach(read -> dependOnValue(task, read));
         return task;
     }
 

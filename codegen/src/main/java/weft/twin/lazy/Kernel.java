@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Logic;
@@ -16,6 +17,7 @@ import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
 import weft.twin.scalar.Log;
 import weft.twin.scalar.Notes;
+import weft.twin.scalar.Optimisation;
 import weft.twin.scalar.PowerUp;
 import weft.twin.scalar.Program;
 
@@ -34,8 +36,8 @@ final class Kernel {
     private final Log log;
     private Optional<Model.Failure> failure = Optional.empty();
 
-    /** Signals that the layout already has keep their places. */
-    Kernel(Flat flat, Layout layout) {
+    /** Signals that the layout already has keep their places. The optimisations that go into the code are added to {@code applied}. */
+    Kernel(Flat flat, Layout layout, Set<Optimisation> applied) {
         flat.top().signals(Signal.Kind.INPUT).forEach(input -> layout.add(input.leaf()));
         flat.registers().forEach(register -> layout.add(register.leaf()));
         ports = new HashMap<>();
@@ -52,10 +54,10 @@ final class Kernel {
         powerUp = new PowerUp(flat.registers(), flat.rams(), layout);
         notes = new Notes(flat.checks(), layout);
 
-        Effects settling = new Effects(layout);
+        Effects settling = new Effects(layout, applied);
         computed.forEach((slot, value) -> settling.store(Logic.TRUE, slot, value));
         outputs = settling.compile();
-        Effects clocked = new Effects(layout);
+        Effects clocked = new Effects(layout, applied);
         flat.registers().forEach(clocked::register);
         flat.rams().forEach(clocked::memory);
         flat.checks().forEach(check -> notes.watch(check, clocked));

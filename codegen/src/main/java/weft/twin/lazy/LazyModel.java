@@ -1,12 +1,14 @@
 package weft.twin.lazy;
 
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import weft.netlist.Flat;
 import weft.netlist.Signal;
 import weft.sim.model.Model;
 import weft.twin.scalar.Layout;
+import weft.twin.scalar.Optimisation;
 
 /** One circuit on the lazy engine. Once an edge has changed nothing, it sleeps until an input changes. */
 public final class LazyModel implements Model {
@@ -16,7 +18,7 @@ public final class LazyModel implements Model {
     private boolean asleep;
 
     public LazyModel(Flat flat) {
-        kernel = new Kernel(flat, new Layout());
+        kernel = new Kernel(flat, new Layout(), EnumSet.noneOf(Optimisation.class));
         state = kernel.newState();
     }
 

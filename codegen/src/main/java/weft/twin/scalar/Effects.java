@@ -3,6 +3,7 @@ package weft.twin.scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
@@ -26,30 +27,32 @@ public final class Effects {
 
     private final Program.Mode mode;
 
-    private final Graph graph = new Graph();
+    private final Graph graph;
     private final Layout layout;
     private final Words words;
     private final List<Effect> effects = new ArrayList<>();
     private int memories;
     private boolean direct;
 
-    public Effects(Layout layout) {
-        this(layout, value -> Optional.empty(), value -> Optional.empty(), Program.Mode.ALONE);
+    /** Adds to {@code applied} each optimisation that goes into the program. */
+    public Effects(Layout layout, Set<Optimisation> applied) {
+        this(layout, value -> Optional.empty(), value -> Optional.empty(), Program.Mode.ALONE, applied);
     }
 
     /**
      * For a program that runs in lanes. For a value that is not to be computed, {@code planes} gives the position of each
      * bit: 8 times the first of eight arguments that hold a byte for each lane, plus its place in that byte.
      */
-    public Effects(Layout layout, Function<Expr, Optional<int[]>> planes) {
-        this(layout, planes, new Tables(value -> planes.apply(value).isPresent())::of, Program.Mode.IN_LANES);
+    public Effects(Layout layout, Function<Expr, Optional<int[]>> planes, Set<Optimisation> applied) {
+        this(layout, planes, new Tables(value -> planes.apply(value).isPresent())::of, Program.Mode.IN_LANES, applied);
     }
 
     private Effects(
             Layout layout,
             Function<Expr, Optional<int[]>> planes,
             Function<Expr, Optional<Tables.Table>> tables,
-            Program.Mode mode) {
+            Program.Mode mode, Set<Optimisation> applied) {
+        this.graph = new Graph(applied);
         this.layout = layout;
         this.mode = mode;
         this.words = new Words(graph, layout, planes, tables);
@@ -104,8 +107,10 @@ public final class Effects {
                 int width = shape.word(part).width();
                 Node word = graph.shiftRight(address, graph.constant(Log.WIDTH_BITS));
                 if (direct && layout.bank(ram.storage()).stride() >= Long.SIZE) {
+                    graph.applied.add(Optimisation.DIRECT_WRITE);
                     effects.add(new Effect(enable, Effect.Target.STATE, word, 0, value, ordering));
                 } else if (direct && ordering == Effect.UNORDERED) {
+                    graph.applied.add(Optimisation.DIRECT_INSERT);
                     effects.add(new Effect(
                             enable, Effect.Target.STATE, word, 0, inserted(value, width, address), ordering));
                 } else {
@@ -131,6 +136,7 @@ public final class Effects {
             return;
         }
         if (holds(next, held, depth)) {
+            graph.applied.add(Optimisation.HOLD_AS_GUARD);
             Node condition = words.single(next.operand(0));
             load(graph.and(guard, condition), slot, next.operand(1), held, depth - 1);
             load(graph.and(guard, graph.not(condition)), slot, next.operand(2), held, depth - 1);

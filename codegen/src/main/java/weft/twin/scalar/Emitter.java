@@ -35,10 +35,13 @@ final class Emitter {
     }
 
     /** The scratch array of the result starts with the table. */
-    static Program emit(Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries) {
+    static Program emit(Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries, Set<Optimisation> applied) {
         Emitter emitter = new Emitter(schedule.variables(), mode, table.length);
         Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
         Program.Code code = emitter.load(main);
+        if (emitter.scratchWords > table.length) {
+            applied.add(Optimisation.SPLIT_METHOD);
+        }
         return new Program(code, Arrays.copyOf(table, emitter.scratchWords), entries);
     }
 

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.twin.scalar.Node.Kind;
@@ -28,6 +29,13 @@ final class Graph {
 
     final Node zero = constant(0);
     final Node one = constant(1);
+
+    /** Collects what the graph, and each later pass over it, applies. */
+    final Set<Optimisation> applied;
+
+    Graph(Set<Optimisation> applied) {
+        this.applied = applied;
+    }
 
     /** The constants that lookups read. */
     long[] table() {
@@ -85,6 +93,7 @@ final class Graph {
             return b.isConstant() ? constant(a.value ^ b.value) : xor(b, a);
         }
         if (b.isConstant() && a.kind == Kind.XOR && a.operand(1).isConstant()) {
+            applied.add(Optimisation.MERGED_CONSTANTS);
             return xor(a.operand(0), xor(a.operand(1), b));
         }
         return a == b ? zero : b.is(0) ? a : node(Kind.XOR, a.possible | b.possible, a, b);
@@ -99,6 +108,7 @@ final class Graph {
             return b.isConstant() ? constant(a.value + b.value) : add(b, a);
         }
         if (b.isConstant() && a.kind == Kind.ADD && a.operand(1).isConstant()) {
+            applied.add(Optimisation.MERGED_CONSTANTS);
             return add(a.operand(0), add(a.operand(1), b));
         }
         return b.is(0) ? a : node(Kind.ADD, upTo(length(a.possible | b.possible) + 1), a, b);
@@ -113,6 +123,7 @@ final class Graph {
             return b.isConstant() ? constant(a.value * b.value) : multiply(b, a);
         }
         if (b.isConstant() && Long.bitCount(b.value) <= 1) {
+            applied.add(Optimisation.PRODUCT_AS_SHIFT);
             return b.is(0) ? zero : shiftLeft(a, constant(Long.numberOfTrailingZeros(b.value)));
         }
         return node(Kind.MULTIPLY, upTo(length(a.possible) + length(b.possible)), a, b);
@@ -148,6 +159,7 @@ final class Graph {
     /** Whether a is less than b, both being unsigned. */
     Node less(Node a, Node b) {
         if (b.isConstant() && Long.compareUnsigned(a.possible, b.value) < 0) {
+            applied.add(Optimisation.KNOWN_BITS);
             return one;
         }
         Node borrow = subtract(a, b);
@@ -171,13 +183,19 @@ final class Graph {
             return condition;
         }
         if (condition.isNegation() && !ifClear.is(0)) {
+            applied.add(Optimisation.SWAPPED_ARMS);
             return mux(condition.operand(0), ifClear, ifSet, depth);
         }
         Factors factors = depth > 0 && ifClear.isCheap() ? factors(condition) : null;
         if (factors != null) {
+            applied.add(Optimisation.FACTORED_CHOICE);
             return mux(factors.gate(), mux(factors.rest(), ifSet, ifClear, depth - 1), ifClear, 0);
         }
-        Node taken = ifSet.kind == Kind.MUX && ifSet.operand(0) == condition ? ifSet.operand(1) : ifSet;
+        Node taken = ifSet;
+        if (ifSet.kind == Kind.MUX && ifSet.operand(0) == condition) {
+            applied.add(Optimisation.REPEATED_CHOICE);
+            taken = ifSet.operand(1);
+        }
         return node(Kind.MUX, taken.possible | ifClear.possible, condition, taken, ifClear);
     }
 
@@ -196,6 +214,7 @@ final class Graph {
         if (inner == null) {
             return null;
         }
+        applied.add(Optimisation.BURIED_FACTOR);
         List<Node> operands = new ArrayList<>(value.operands);
         operands.set(0, inner.rest());
         return new Factors(inner.gate(), like(value, operands));
@@ -213,6 +232,7 @@ final class Graph {
                         .toList(),
                 SHAPE_DEPTH);
         if (shaped != null) {
+            applied.add(some.isConstant() ? Optimisation.SELECTED_CONSTANT : Optimisation.SELECTED_SHAPE);
             return and(
                     shaped,
                     lookup(

@@ -6,10 +6,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import weft.netlist.Graphs;
 
@@ -37,6 +39,7 @@ final class Placement {
     private final Map<Node, Region> regions = new HashMap<>();
     private final Map<Node, Integer> uses = new HashMap<>();
     private final Map<Arm, Region> armRegions = new HashMap<>();
+    private final Set<Optimisation> applied = EnumSet.noneOf(Optimisation.class);
 
     /** Places twice: first with a branch for every arm, to learn what each would skip. */
     static Placement of(Graph graph, List<Effect> effects, int worthABranch) {
@@ -49,10 +52,12 @@ final class Placement {
         }
         List<Node> order = Graphs.postOrder(roots, node -> node.operands);
         Placement trial = new Placement(effects, guards, order, arm -> true);
-        return new Placement(effects, guards, order, arm -> {
+        Placement chosen = new Placement(effects, guards, order, arm -> {
             Region region = trial.armRegions.get(arm);
             return region != null && region.weight >= worthABranch;
         });
+        graph.applied.addAll(chosen.applied);
+        return chosen;
     }
 
     private Placement(List<Effect> effects, List<List<Region.Test>> guards, List<Node> order, Predicate<Arm> branches) {
@@ -102,6 +107,7 @@ final class Placement {
             for (int operand = 1; operand <= 2; operand++) {
                 if (operand != fallback && branches.test(new Arm(node, operand))) {
                     Region inner = enter(region, Region.Test.of(node.operand(0), operand == 1));
+                    applied.add(Optimisation.BRANCH);
                     inner.addWeight(1);
                     armRegions.put(new Arm(node, operand), inner);
                 }
@@ -114,6 +120,7 @@ final class Placement {
 
     private Region enter(Region outer, Region.Test test) {
         if (outer.implies(test)) {
+            applied.add(Optimisation.IMPLIED_TEST);
             return outer;
         }
         return outer.children.computeIfAbsent(test, key -> {
@@ -138,6 +145,7 @@ final class Placement {
             Node next = pending.pop();
             Graph.Factors factors = tests.size() + pending.size() < DEEPEST / 2 ? graph.factors(next) : null;
             if (factors != null) {
+                graph.applied.add(Optimisation.FACTORED_GUARD);
                 pending.push(factors.rest());
                 pending.push(factors.gate());
             } else if (!next.is(1)) {

@@ -42,11 +42,10 @@ public final class Program {
     static Program compile(Graph graph, List<Effect> all, Mode mode) {
         List<Effect> effects =
                 all.stream().filter(effect -> !effect.guard().is(0)).toList();
-        return Emitter.emit(
-                Scheduler.schedule(Placement.of(graph, effects, mode.worthABranch), effects), mode, graph.table(), (int)
-                        effects.stream()
-                                .filter(effect -> effect.target() == Effect.Target.LOG)
-                                .count());
+        Placement placement = Placement.of(graph, effects, mode.worthABranch);
+        Scheduler.Schedule schedule = Scheduler.schedule(placement, effects, graph.applied);
+        long entries = effects.stream().filter(effect -> effect.target() == Effect.Target.LOG).count();
+        return Emitter.emit(schedule, mode, graph.table(), (int) entries, graph.applied);
     }
 
     /** The same code with a scratch array of its own, for another thread. */

@@ -56,6 +56,8 @@ final class Scheduler {
         Task gate;
         /** Unmet dependencies from within on tasks outside. */
         int external;
+        /** Whether some of its steps have been scheduled. */
+        boolean begun;
 
         Block(Region region, @Nullable Block parent) {
             this.region = region;
@@ -66,16 +68,18 @@ final class Scheduler {
     private static final int DONE = -1;
 
     private final Placement placement;
+    private final Set<Optimisation> applied;
     private final Map<Region, Block> blocks = new LinkedHashMap<>();
     private final Map<Node, List<Task>> producers = new HashMap<>();
     private final List<Task> tasks = new ArrayList<>();
 
-    private Scheduler(Placement placement) {
+    private Scheduler(Placement placement, Set<Optimisation> applied) {
+        this.applied = applied;
         this.placement = placement;
     }
 
-    static Schedule schedule(Placement placement, List<Effect> effects) {
-        Scheduler scheduler = new Scheduler(placement);
+    static Schedule schedule(Placement placement, List<Effect> effects, Set<Optimisation> applied) {
+        Scheduler scheduler = new Scheduler(placement, applied);
         scheduler.addNodes();
         scheduler.addEffects(effects);
         scheduler.addReads();
@@ -215,6 +219,10 @@ final class Scheduler {
             }
             List<Step> body = run(child);
             if (!body.isEmpty()) {
+                if (child.begun) {
+                    applied.add(Optimisation.SPLIT_BLOCK);
+                }
+                child.begun = true;
                 steps.add(new Step.If(requireNonNull(child.region.test), body));
             }
         }

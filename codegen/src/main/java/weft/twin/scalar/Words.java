@@ -66,6 +66,7 @@ final class Words {
     }
 
     private Node lookUp(Tables.Table table, int width) {
+        graph.applied.add(Optimisation.TABLE);
         Node bit = graph.zero;
         int weight = table.stride();
         for (Expr input : table.inputs()) {
@@ -317,6 +318,7 @@ final class Words {
                 && placeOf(last) >= 0
                 && placeOf(next) == placeOf(last) + last.width()
                 && placeOf(next) % Long.SIZE != 0) {
+            graph.applied.add(Optimisation.JOINED_FETCH);
             int width = last.width() + next.width();
             pieces.set(
                     pieces.size() - 1, new Piece(graph.fetch(last.bits().operand(0), width), last.position(), width));

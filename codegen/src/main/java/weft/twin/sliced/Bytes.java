@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
+import weft.twin.scalar.Optimisation;
 
 /**
  * The control that one scalar program reads. It is exported in groups of eight planes, and each group is then transposed,
@@ -17,10 +18,12 @@ import weft.twin.scalar.Layout;
 final class Bytes {
 
     private final Exports exports;
+    private final Set<Optimisation> applied;
     private final Map<Integer, Integer> positions = new HashMap<>();
     private final List<Integer> groups = new ArrayList<>();
 
-    Bytes(Exports exports) {
+    Bytes(Exports exports, Set<Optimisation> applied) {
+        this.applied = applied;
         this.exports = exports;
     }
 
@@ -31,13 +34,18 @@ final class Bytes {
                 value -> value.isConstant() || split.isScalar(value)
                         ? Optional.empty()
                         : Optional.of(Arrays.stream(blaster.bits(value))
-                                .map(gate -> gate == Gates.FALSE
-                                        ? Effects.CLEAR
-                                        : gate == Gates.TRUE || set.contains(gate) ? Effects.SET : position(gate))
-                                .toArray()));
+                                .map(gate -> position(gate, set))
+                                .toArray()), applied);
     }
 
-    private int position(int gate) {
+    private int position(int gate, Set<Integer> set) {
+        if (gate <= Gates.TRUE) {
+            return gate == Gates.TRUE ? Effects.SET : Effects.CLEAR;
+        }
+        if (set.contains(gate)) {
+            applied.add(Optimisation.IMPLIED_BIT);
+            return Effects.SET;
+        }
         int bit = positions.size() % Byte.SIZE;
         return positions.computeIfAbsent(gate, added -> {
             if (bit == 0) {

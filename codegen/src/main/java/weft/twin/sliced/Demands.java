@@ -12,6 +12,7 @@ import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Graphs;
 import weft.netlist.Logic;
+import weft.twin.scalar.Optimisation;
 
 /**
  * Finds what control needs from data. It follows the next control state down through the choices that the planes can
@@ -20,16 +21,18 @@ import weft.netlist.Logic;
 final class Demands {
     private final Split split;
     private final Guards guards;
+    private final Set<Optimisation> applied;
     private final Map<Expr, List<Integer>> demands = new LinkedHashMap<>();
 
-    private Demands(Split split, Guards guards) {
+    private Demands(Split split, Guards guards, Set<Optimisation> applied) {
+        this.applied = applied;
         this.split = split;
         this.guards = guards;
     }
 
     /** The scalar values that jobs must hand back, each with a guard that holds wherever control needs it. */
-    static Map<Expr, List<Integer>> of(Flat flat, Split split, Guards guards) {
-        Demands search = new Demands(split, guards);
+    static Map<Expr, List<Integer>> of(Flat flat, Split split, Guards guards, Set<Optimisation> applied) {
+        Demands search = new Demands(split, guards, applied);
         search.startFromControl(flat);
         return search.descend();
     }
@@ -52,6 +55,7 @@ final class Demands {
         List<Expr> order = Graphs.postOrder(roots, node -> inPlanes.contains(node) ? scalarOperands(node) : List.of());
         for (int index = order.size() - 1; index >= 0; index--) {
             if (inPlanes.contains(order.get(index))) {
+                applied.add(Optimisation.DATA_IN_GATES);
                 demandOperands(order.get(index));
             }
         }

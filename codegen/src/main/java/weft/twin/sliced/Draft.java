@@ -30,12 +30,12 @@ final class Draft {
     private final Effects effects;
     private final List<Runnable> work = new ArrayList<>();
 
-    Draft(int mask, Split split, Bytes bytes, Effects effects) {
+    Draft(int mask, Split split, Bytes bytes, Effects effects, Moves moves) {
         this.bytes = bytes;
         this.mask = mask;
         this.split = split;
         this.effects = effects;
-        this.moves = new Moves(split);
+        this.moves = moves;
     }
 
     void move(Expr register, Layout.Slot slot, Expr value) {

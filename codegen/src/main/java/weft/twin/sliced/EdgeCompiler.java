@@ -3,8 +3,10 @@ package weft.twin.sliced;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import weft.netlist.Flat;
 import weft.twin.scalar.Notes;
+import weft.twin.scalar.Optimisation;
 
 /**
  * Compiles a clock edge in three phases. Plane code finds each job's mask, and the control that jobs read. The jobs run in
@@ -31,11 +33,12 @@ final class EdgeCompiler {
     private final Flat flat;
     private final Split split;
     private final Places places;
-    private final Gates gates = new Gates();
+    private final Gates gates;
     private final Blaster blaster;
     private final Exports exports = new Exports();
 
-    EdgeCompiler(Flat flat, Split split, Places places) {
+    EdgeCompiler(Flat flat, Split split, Places places, Set<Optimisation> applied) {
+        this.gates = new Gates(applied);
         this.flat = flat;
         this.split = split;
         this.places = places;
@@ -46,7 +49,7 @@ final class EdgeCompiler {
     Edge compile() {
         Guards guards = new Guards(split, blaster);
         JobPlanner planner = new JobPlanner(split, places, gates, blaster, guards, exports);
-        int handedBackTo = planner.handBack(Demands.of(flat, split, guards));
+        int handedBackTo = planner.handBack(Demands.of(flat, split, guards, gates.applied));
         planner.moveData(flat);
         Notes notes = planner.watch(flat.checks());
         List<Job> jobs = planner.jobs();
@@ -57,6 +60,9 @@ final class EdgeCompiler {
                         .map(write -> new PlaneWrite(
                                 places.plane(ram.storage(), 0), ram.storage().depth(), write, blaster, exports)))
                 .toList();
+        if (!writes.isEmpty()) {
+            gates.applied.add(Optimisation.MEMORY_IN_PLANES);
+        }
         int next = exports.reserve(places.signalPlanes - places.inputPlanes);
         // What needs nothing handed back is computed early, beside the logic that it shares with the masks.
         List<PlaneEmitter.Store> early = new ArrayList<>();

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import weft.twin.scalar.Optimisation;
 
 /** A graph of operations on planes, with no two gates alike. A gate is a number, greater than those of its inputs. */
 final class Gates {
@@ -28,6 +30,13 @@ final class Gates {
     private final List<Gate> gates =
             new ArrayList<>(List.of(new Gate(Kind.CONSTANT, 0, 0), new Gate(Kind.CONSTANT, 1, 0)));
     private final Map<Long, Integer> numbers = new HashMap<>();
+
+    /** Collects what the graph, and each later pass over it, applies. */
+    final Set<Optimisation> applied;
+
+    Gates(Set<Optimisation> applied) {
+        this.applied = applied;
+    }
 
     Gate get(int gate) {
         return gates.get(gate);
@@ -71,7 +80,10 @@ final class Gates {
         if (a == TRUE || a == b || has(Kind.AND, b, a)) {
             return b;
         }
-        return has(Kind.OR, b, a) ? a : isNot(a) && isNot(b) ? not(or(not(a), not(b))) : gate(Kind.AND, a, b);
+        if (has(Kind.OR, b, a)) {
+            return noting(Optimisation.ABSORBED_GATE, a);
+        }
+        return isNot(a) && isNot(b) ? noting(Optimisation.MOVED_NEGATION, not(or(not(a), not(b)))) : gate(Kind.AND, a, b);
     }
 
     int or(int a, int b) {
@@ -84,7 +96,10 @@ final class Gates {
         if (a == FALSE || a == b || has(Kind.OR, b, a)) {
             return b;
         }
-        return has(Kind.AND, b, a) ? a : isNot(a) && isNot(b) ? not(and(not(a), not(b))) : gate(Kind.OR, a, b);
+        if (has(Kind.AND, b, a)) {
+            return noting(Optimisation.ABSORBED_GATE, a);
+        }
+        return isNot(a) && isNot(b) ? noting(Optimisation.MOVED_NEGATION, not(and(not(a), not(b)))) : gate(Kind.OR, a, b);
     }
 
     int xor(int a, int b) {
@@ -98,7 +113,7 @@ final class Gates {
             return not(isNot(a) ? xor(not(a), b) : xor(a, not(b)));
         }
         if (has(Kind.XOR, b, a)) {
-            return get(b).a() == a ? get(b).b() : get(b).a();
+            return noting(Optimisation.ABSORBED_GATE, get(b).a() == a ? get(b).b() : get(b).a());
         }
         return a == b ? FALSE : gate(Kind.XOR, a, b);
     }
@@ -116,6 +131,11 @@ final class Gates {
         return isNot(condition)
                 ? mux(not(condition), ifClear, ifSet)
                 : xor(ifClear, and(condition, xor(ifSet, ifClear)));
+    }
+
+    private int noting(Optimisation optimisation, int gate) {
+        applied.add(optimisation);
+        return gate;
     }
 
     private boolean isNot(int gate) {

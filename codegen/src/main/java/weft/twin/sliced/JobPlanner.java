@@ -17,6 +17,7 @@ import weft.netlist.Logic;
 import weft.netlist.Op;
 import weft.twin.scalar.Layout;
 import weft.twin.scalar.Notes;
+import weft.twin.scalar.Optimisation;
 import weft.twin.scalar.Program;
 
 /** Gathers the scalar work of a clock edge into jobs, one for each mask of lanes, and puts those in order. */
@@ -48,7 +49,11 @@ final class JobPlanner {
                 exports.reserve(demands.keySet().stream().mapToInt(Expr::width).sum());
         for (Map.Entry<Expr, List<Integer>> demand : demands.entrySet()) {
             Expr value = demand.getKey();
-            draft(demand.getValue()).handBack(value, argument);
+            Draft draft = draft(demand.getValue());
+            if (draft.mask > Gates.TRUE) {
+                gates.applied.add(Optimisation.GUARDED_HAND_BACK);
+            }
+            draft.handBack(value, argument);
             blaster.define(value, gates.planes(Gates.Kind.HANDED_BACK, argument, value.width()));
             argument += value.width();
         }
@@ -76,6 +81,9 @@ final class JobPlanner {
                 .filter(broken -> !split.isScalar(broken))
                 .mapToInt(blaster::bit)
                 .reduce(Gates.FALSE, gates::or);
+        if (anyFailed != Gates.FALSE) {
+            gates.applied.add(Optimisation.CHECK_IN_PLANES);
+        }
         checks.forEach(check -> draft(split.isScalar(check.broken()) ? guards.of(check.broken()) : List.of(anyFailed))
                 .watch(check, notes));
         return notes;
@@ -96,6 +104,9 @@ final class JobPlanner {
             boolean atOnce = draft.mask != Gates.TRUE
                     && !draft.writes.isEmpty()
                     && order.subList(0, jobs.size()).containsAll(readers.apply(draft));
+            if (atOnce && draft.writes.stream().anyMatch(Expr.class::isInstance)) {
+                gates.applied.add(Optimisation.DIRECT_LOAD);
+            }
             int[] sends = draft.writes.stream()
                     .flatMap(written -> atOnce && written instanceof Expr register
                             ? Stream.of(places.layout.slot(register))
@@ -124,6 +135,7 @@ final class JobPlanner {
                 && value.operand(1).op() == Op.SELECT
                 && value.operand(2).op() == Op.SELECT) {
             // Each side is worth a job of its own, so that no lane fetches both.
+            gates.applied.add(Optimisation.SPLIT_LOAD);
             draft(guards.both(guard, value.operand(0))).move(register.leaf(), slot, value.operand(1));
             draft(guards.both(guard, Logic.not(value.operand(0)))).move(register.leaf(), slot, value.operand(2));
         } else {
@@ -139,8 +151,8 @@ final class JobPlanner {
             set.add(mask);
         }
         return drafts.computeIfAbsent(mask, key -> {
-            Bytes bytes = new Bytes(exports);
-            return new Draft(key, split, bytes, bytes.effects(places.layout, split, blaster, set));
+            Bytes bytes = new Bytes(exports, gates.applied);
+            return new Draft(key, split, bytes, bytes.effects(places.layout, split, blaster, set), new Moves(split, gates.applied));
         });
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -13,13 +14,16 @@ import weft.netlist.Logic;
 import weft.netlist.Op;
 import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
+import weft.twin.scalar.Optimisation;
 
 /** Rewrites the scalar loads of one job so that moving data takes few operations. */
 final class Moves {
     private final Split split;
+    private final Set<Optimisation> applied;
     private final SortedMap<Layout.Slot, Expr> loads = new TreeMap<>(Comparator.comparingLong(Layout.Slot::bit));
 
-    Moves(Split split) {
+    Moves(Split split, Set<Optimisation> applied) {
+        this.applied = applied;
         this.split = split;
     }
 
@@ -37,6 +41,7 @@ final class Moves {
                     && last.bit() + last.width() == slot.bit()
                     && slot.bit() % Long.SIZE != 0
                     && last.words() == 1) {
+                applied.add(Optimisation.JOINED_STORE);
                 fused.add(Map.entry(
                         new Layout.Slot(last.bit(), last.width() + slot.width()),
                         join(value, fused.remove(fused.size() - 1).getValue())));
@@ -48,7 +53,7 @@ final class Moves {
     }
 
     /** Two choices by one index become one choice among joined options. */
-    private static Expr join(Expr high, Expr low) {
+    private Expr join(Expr high, Expr low) {
         boolean alike = high.op() == low.op()
                 && isChoice(high)
                 && high.operand(0) == low.operand(0)
@@ -56,6 +61,7 @@ final class Moves {
         if (!alike) {
             return Logic.concat(List.of(high, low));
         }
+        applied.add(Optimisation.JOINED_CHOICE);
         List<Expr> operands = new ArrayList<>(List.of(high.operand(0)));
         IntStream.range(1, high.operands().size())
                 .forEach(option -> operands.add(Logic.concat(List.of(high.operand(option), low.operand(option)))));
@@ -78,6 +84,7 @@ final class Moves {
                         && read.operand(0).width() == reads.get(0).operand(0).width())) {
             return choice;
         }
+        applied.add(Optimisation.ONE_ADDRESS);
         Expr address = Logic.rebuild(
                 choice,
                 Stream.concat(Stream.of(choice.operand(0)), reads.stream().map(read -> read.operand(0)))

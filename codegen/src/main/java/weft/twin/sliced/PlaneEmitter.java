@@ -13,6 +13,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
 import weft.twin.scalar.CodeLoader;
+import weft.twin.scalar.Optimisation;
 import weft.twin.scalar.Program;
 
 /**
@@ -20,8 +21,13 @@ import weft.twin.scalar.Program;
  * run in order on one scratch array, so a later stage reuses what an earlier one computed.
  */
 final class PlaneEmitter {
-    /** Neither a gate nor a store takes more than 24 bytes. */
-    private static final int STEPS_IN_A_METHOD = CodeLoader.HUGE_METHOD / 25;
+    /** The most bytes of a gate, a store or a call, unless it negates an operand. */
+    private static final int STEP_BYTES = 24;
+
+    private static final int NEGATION_BYTES = 4;
+
+    /** Leaves room for the method's return. */
+    private static final int BUDGET = CodeLoader.HUGE_METHOD - STEP_BYTES;
 
     private static final int FIRST_LOCAL = 4;
     private static final int DEEPEST_TREE = 12;
@@ -47,6 +53,9 @@ final class PlaneEmitter {
     private final Deque<Integer> freeSpills = new ArrayDeque<>();
     private int scratchWords;
 
+    /** The most bytes that the steps of the last method take. */
+    private int bytes;
+
     private PlaneEmitter(Gates gates) {
         this.gates = gates;
         uses = new int[gates.size()];
@@ -61,7 +70,7 @@ final class PlaneEmitter {
         PlaneEmitter emitter = new PlaneEmitter(gates);
         List<Integer> ends = new ArrayList<>(List.of(0));
         for (List<Store> stage : stages) {
-            emitter.methods.add(new ArrayList<>());
+            emitter.startMethod();
             stage.forEach(emitter::schedule);
             ends.add(emitter.methods.size());
         }
@@ -76,7 +85,7 @@ final class PlaneEmitter {
     /** Defines a part that calls some methods in order, through further parts if they are many. */
     private String caller(int from, int to) {
         int middle = (from + to) / 2;
-        List<String> callees = to - from > STEPS_IN_A_METHOD
+        List<String> callees = to - from > BUDGET / STEP_BYTES
                 ? List.of(caller(from, middle), caller(middle, to))
                 : IntStream.range(from, to).mapToObj(method -> "Gates" + method).toList();
         String name = "Calls" + from + "To" + to;
@@ -111,11 +120,21 @@ final class PlaneEmitter {
 
     @CanIgnoreReturnValue
     private int add(Step step) {
-        if (methods.get(methods.size() - 1).size() == STEPS_IN_A_METHOD) {
-            methods.add(new ArrayList<>());
+        int most = STEP_BYTES;
+        for (int operand : step.argument() == NOWHERE ? gates.inputs(step.gate()) : new int[] {step.gate()}) {
+            most += gates.source(operand) == operand ? 0 : NEGATION_BYTES;
         }
+        if (bytes + most > BUDGET) {
+            startMethod();
+        }
+        bytes += most;
         methods.get(methods.size() - 1).add(step);
         return methods.size() - 1;
+    }
+
+    private void startMethod() {
+        methods.add(new ArrayList<>());
+        bytes = 0;
     }
 
     private void use(int gate) {
@@ -146,6 +165,7 @@ final class PlaneEmitter {
             local[gate] = FIRST_LOCAL + 2 * locals++;
             code.store(local[gate], LONG);
             if (lastUsedIn[gate] > method) {
+                gates.applied.add(freeSpills.isEmpty() ? Optimisation.SPILLED_GATE : Optimisation.REUSED_SPILL);
                 spill[gate] = freeSpills.isEmpty() ? scratchWords++ : freeSpills.pop();
                 address(code, CodeLoader.SCRATCH, spill[gate]);
                 code.load(local[gate], LONG);

@@ -1,6 +1,7 @@
 package weft.twin.sliced;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import weft.sim.model.ArrayModel;
 import weft.sim.model.CompiledArray;
 import weft.twin.scalar.Effects;
 import weft.twin.scalar.Layout;
+import weft.twin.scalar.Optimisation;
 import weft.twin.scalar.PowerUp;
 import weft.twin.scalar.Program;
 
@@ -42,6 +44,7 @@ public final class SlicedNetwork implements CompiledArray {
 
     final Map<Expr, Layout.Slot> outputSlots = new LinkedHashMap<>();
 
+    private final Set<Optimisation> applied = EnumSet.noneOf(Optimisation.class);
     private final int shownPlanes;
     private final long[] planesAtPowerUp;
 
@@ -54,7 +57,7 @@ public final class SlicedNetwork implements CompiledArray {
         blocks = (array.wiring().cells() + Long.SIZE - 1) / Long.SIZE;
         links = new BlockLinks(array, flat, places, blocks);
 
-        Gates gates = new Gates();
+        Gates gates = new Gates(applied);
         Blaster blaster = places.blaster(gates);
         Exports exports = new Exports();
         for (Expr output : flat.ports().stream()
@@ -69,7 +72,7 @@ public final class SlicedNetwork implements CompiledArray {
                         Arrays.stream(blaster.bits(output)).map(exports::of).toArray());
             }
         }
-        Bytes bytes = new Bytes(exports);
+        Bytes bytes = new Bytes(exports, applied);
         Effects effects = bytes.effects(places.layout, split, blaster, Set.of());
         effects.bypassLog();
         outputSlots.forEach((output, slot) -> effects.store(Logic.TRUE, slot, output));
@@ -84,7 +87,12 @@ public final class SlicedNetwork implements CompiledArray {
                         .toList(),
                 flat.rams().stream().filter(ram -> split.isData(ram.storage())).toList(),
                 places.layout);
-        edge = new EdgeCompiler(flat, split, places).compile();
+        edge = new EdgeCompiler(flat, split, places, applied).compile();
+    }
+
+    /** What the compiler applied to this circuit. */
+    public Set<Optimisation> optimisations() {
+        return Set.copyOf(applied);
     }
 
     @Override

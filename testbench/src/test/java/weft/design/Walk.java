@@ -1,0 +1,133 @@
+package weft.design;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import weft.circuits.Dice;
+import weft.error.BadInputException;
+import weft.topology.Multistage;
+import weft.topology.Topology;
+
+/**
+ * A valid design for each seed, with its keys at their {@link Corners}. The seeds go round the topologies and then a
+ * network with NICs, and from the second round on a few take the costly corners in turn.
+ */
+final class Walk {
+    /** The seeds of one round. */
+    static final int ROUND = TopologyKind.values().length + 1;
+
+    /** One in this many seeds has a costly corner. It is a prime, so that each topology keeps its share of the other seeds. */
+    private static final int COSTLY_EVERY = 37;
+
+    private static final int MOST_DRAWS = 5000;
+
+    /** Larger networks take too long with a NIC at each node, or with a costly corner. */
+    private static final int SMALL_NODES = 12;
+
+    private record Costly(Key key, Corners.Part part, Object value) {}
+
+    private final Map<Key, Corners> corners = Corners.byKey();
+    private final Dice dice;
+    private final long seed;
+
+    private Walk(long seed) {
+        this.dice = new Dice(seed);
+        this.seed = seed;
+    }
+
+    /** The keys that a seed sets. They are drawn until the design's reader takes them and its routes cannot deadlock. */
+    static Map<Key, Object> keys(long seed) {
+        Walk walk = new Walk(seed);
+        String refusal = "";
+        for (int draw = 0; draw < MOST_DRAWS; draw++) {
+            try {
+                Map<Key, Object> keys = walk.draw();
+                NetworkDesign design = design(keys);
+                if (walk.isAffordable(design)) {
+                    walk.breakSomething(keys, design.topology());
+                    design = design(keys);
+                    if (design.chips().proveQuickly(design.faults()).holds()) {
+                        return keys;
+                    }
+                }
+            } catch (BadInputException e) {
+                refusal = String.valueOf(e.getMessage());
+            }
+        }
+        throw new AssertionError("seed " + seed + " finds no valid design: " + refusal);
+    }
+
+    static NetworkDesign design(Map<Key, Object> keys) {
+        Map<String, Object> byPath = new LinkedHashMap<>();
+        keys.forEach((key, value) -> byPath.put(key.toString(), asToml(value)));
+        return NetworkDesign.of(Settings.of(byPath, "the walk"));
+    }
+
+    /** TOML's integers are longs. */
+    private static Object asToml(Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(Walk::asToml).toList();
+        }
+        return value instanceof Integer number ? Long.valueOf(number) : value;
+    }
+
+    private Map<Key, Object> draw() {
+        List<TopologyKind> kinds = List.of(TopologyKind.values());
+        int turn = (int) (seed % ROUND);
+        boolean nic = isCostly() ? costly().part() == Corners.Part.NIC : turn == kinds.size();
+        TopologyKind kind = nic || isCostly() ? dice.among(kinds) : kinds.get(turn);
+        Map<Key, Object> keys = new EnumMap<>(Map.of(Key.TOPOLOGY, Spelling.of(kind)));
+        List<Map<Key, Object>> sizes = Corners.sizes(kind);
+        // The lesser of two draws favours the small networks.
+        keys.putAll(sizes.get(Math.min(dice.below(sizes.size()), dice.below(sizes.size()))));
+
+        Topology topology = design(keys).topology();
+        Set<Corners.Part> parts = EnumSet.of(Corners.Part.ANY);
+        parts.add(topology instanceof Multistage ? Corners.Part.SWITCH : Corners.Part.ROUTER);
+        if (topology.hasBypasses()) {
+            parts.add(Corners.Part.BYPASS);
+        }
+        if (nic) {
+            parts.add(Corners.Part.NIC);
+        }
+        corners.forEach((key, values) -> {
+            if (parts.contains(values.part())) {
+                keys.put(key, dice.among(values.usual()));
+            }
+        });
+        if (isCostly()) {
+            keys.put(costly().key(), costly().value());
+        }
+        return keys;
+    }
+
+    private boolean isAffordable(NetworkDesign design) {
+        return design.topology().nodes() <= SMALL_NODES || (design.nic().isEmpty() && !isCostly());
+    }
+
+    /** Some designs lose a link, and some a node. */
+    private void breakSomething(Map<Key, Object> keys, Topology topology) {
+        int chip = dice.below(topology.routers());
+        int neighbour = topology.ports() == 0 ? Topology.NONE : topology.neighbour(chip, dice.below(topology.ports()));
+        if (dice.oneIn(3) && neighbour != Topology.NONE) {
+            keys.put(Key.FAILED_LINKS, List.of(List.of(chip, neighbour)));
+        }
+        if (dice.oneIn(4) && !(topology instanceof Multistage) && topology.nodes() > 1) {
+            keys.put(Key.FAILED_NODES, List.of(dice.below(topology.nodes())));
+        }
+    }
+
+    private boolean isCostly() {
+        return seed >= ROUND && seed % COSTLY_EVERY == 0;
+    }
+
+    private Costly costly() {
+        List<Costly> all = new ArrayList<>();
+        corners.forEach((key, values) -> values.costly().forEach(value -> all.add(new Costly(key, values.part(), value))));
+        return all.get((int) (seed / COSTLY_EVERY % all.size()));
+    }
+}

@@ -7,21 +7,26 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.error.BadInputException;
 
 /**
  * A user's folder that a command writes into. A manifest lists what the command wrote there, with checksums, so that it
- * never deletes or replaces anything else, and keeps a copy of whatever the user has edited.
+ * never deletes or replaces anything else, and keeps a copy of whatever the user has edited. Several runs may share
+ * the folder: they take turns, and each goes by the manifest as it is at its turn.
  */
 public final class OutputFolder {
     private static final int FORMAT = 1;
+    private static final Pattern MANIFEST = Pattern.compile("\\.weft-([a-z]+)\\.json");
 
     /** Each file's checksums: one, or two while it is being replaced. */
     private record Manifest(
@@ -29,7 +34,8 @@ public final class OutputFolder {
 
     private final Path folder;
     private final Path manifest;
-    private final Map<String, List<String>> written;
+    private final String command;
+    private final Map<String, List<String>> atStart;
 
     /** Changes nothing yet, but fails now, rather than after a long run, if the folder cannot be written. */
     public OutputFolder(Path folder, String command) {
@@ -46,25 +52,55 @@ public final class OutputFolder {
         }
         this.folder = folder;
         this.manifest = folder.resolve(".weft-" + command + ".json");
-        this.written = Files.exists(manifest) ? readManifest() : Map.of();
+        this.command = command;
+        this.atStart = written();
     }
 
     /** Fails if any of these files is there and is not Weft's. */
     public void requireRoomFor(Collection<String> names) {
-        for (String name : names) {
-            if (!written.containsKey(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                throw new BadInputException(folder.resolve(name)
-                        + " is in the way, and Weft did not write it. Move it, or choose another folder.");
+        // The manifest lists a file before that appears, so it must be read after the files have been seen.
+        List<String> present = names.stream()
+                .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
+                .toList();
+        Map<String, List<String>> written = written();
+        for (String name : present) {
+            if (!written.containsKey(name)) {
+                throw new BadInputException(folder.resolve(name) + " is in the way, and "
+                        + otherWriter(name)
+                                .map(other -> "weft " + other + " wrote it")
+                                .orElse("Weft did not write it")
+                        + ". Move it, or choose another folder.");
             }
         }
     }
 
+    /** The other command whose manifest lists a file, if there is one. */
+    private Optional<String> otherWriter(String name) {
+        return Stream.ofNullable(folder.toAbsolutePath().toFile().list())
+                .flatMap(Arrays::stream)
+                .sorted()
+                .map(MANIFEST::matcher)
+                .filter(Matcher::matches)
+                .map(match -> match.group(1))
+                .filter(other -> new OutputFolder(folder, other).atStart.containsKey(name))
+                .findFirst();
+    }
+
     /**
-     * Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file.
-     * The copies are whole before anything else changes, so a full disk loses nothing.
+     * Copies files in, and removes those from an earlier run that are no longer wanted. Returns a note on each edited file,
+     * and one if another run's files are replaced that were not there when this run began. The copies are whole before anything else changes, so a full disk loses nothing.
      */
     public List<String> replaceWith(Path source, List<String> names) {
+        try {
+            return FolderLock.holding(folder, () -> replace(source, names));
+        } catch (IOException e) {
+            throw new BadInputException("cannot write into " + folder + ": " + TextFiles.reason(e), e);
+        }
+    }
+
+    private List<String> replace(Path source, List<String> names) throws IOException {
         requireRoomFor(names);
+        Map<String, List<String>> written = written();
         List<AtomicFile> copies = new ArrayList<>();
         try {
             Map<String, List<String>> now = new TreeMap<>();
@@ -84,6 +120,10 @@ public final class OutputFolder {
             }
             writeManifest(either);
             List<String> notes = new ArrayList<>();
+            if (!written.isEmpty() && !written.equals(atStart) && !written.equals(now)) {
+                notes.add("another weft " + command + " wrote into " + folder
+                        + " while this one ran; this one's files have replaced that one's");
+            }
             for (Map.Entry<String, List<String>> old : either.entrySet()) {
                 clear(old.getKey(), old.getValue(), now.containsKey(old.getKey()))
                         .ifPresent(notes::add);
@@ -91,8 +131,6 @@ public final class OutputFolder {
             copies.forEach(AtomicFile::commit);
             writeManifest(now);
             return notes;
-        } catch (IOException e) {
-            throw new BadInputException("cannot write into " + folder + ": " + TextFiles.reason(e), e);
         } finally {
             copies.forEach(AtomicFile::close);
         }
@@ -125,7 +163,11 @@ public final class OutputFolder {
         AtomicFile.write(manifest, Json.GSON.toJson(new Manifest(FORMAT, Version.NUMBER, files)) + "\n");
     }
 
-    private Map<String, List<String>> readManifest() {
+    /** What the manifest lists at this moment. */
+    private Map<String, List<String>> written() {
+        if (!Files.exists(manifest)) {
+            return Map.of();
+        }
         String remedy = ". Choose another folder, or empty this one.";
         try {
             Manifest read = Json.GSON.fromJson(TextFiles.read(manifest, 64), Manifest.class);

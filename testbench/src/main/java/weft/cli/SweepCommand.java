@@ -25,6 +25,7 @@ import weft.report.Table;
 import weft.sweep.LocalRunner;
 import weft.sweep.Point;
 import weft.sweep.Runner;
+import weft.sweep.SbatchOption;
 import weft.sweep.SlurmOptions;
 import weft.sweep.SlurmRunner;
 import weft.sweep.Sweep;
@@ -50,6 +51,8 @@ final class SweepCommand implements Command {
             new Flag("time", "LIMIT", "on Slurm: the time for each point, as minutes or hours:minutes:seconds");
     private static final Flag MEMORY =
             new Flag("memory", "SIZE", "on Slurm: the memory for each point, such as 800M or 4G");
+    private static final Flag SBATCH = new Flag(
+            "sbatch", "OPTION", "on Slurm: any other option of sbatch, as in account=physics; repeatable", true);
 
     private static final Pattern SIZE = Pattern.compile("(?i)([1-9]\\d{0,6}) ?([MGT])(i?B)?");
 
@@ -67,7 +70,9 @@ final class SweepCommand implements Command {
                 "sweep",
                 "DESIGN",
                 "measure many variations of a design, and write a table and a report",
-                Stream.concat(Stream.of(VARY, OUTPUT, Flag.JOBS, ON, PARTITION, TIME, MEMORY), Workloads.FLAGS.stream())
+                Stream.concat(
+                                Stream.of(VARY, OUTPUT, Flag.JOBS, ON, PARTITION, TIME, MEMORY, SBATCH),
+                                Workloads.FLAGS.stream())
                         .toList());
     }
 
@@ -139,7 +144,7 @@ final class SweepCommand implements Command {
 
     private static Runner runner(Invocation call) {
         if (call.choice(ON, Place.LOCAL) == Place.LOCAL) {
-            Stream.of(PARTITION, TIME, MEMORY).filter(call::has).forEach(flag -> {
+            Stream.of(PARTITION, TIME, MEMORY, SBATCH).filter(call::has).forEach(flag -> {
                 throw call.misuse(flag + " needs " + ON + " slurm");
             });
             return new LocalRunner(call.jobs());
@@ -150,13 +155,22 @@ final class SweepCommand implements Command {
                     TIME + " must be in one of Slurm's forms, such as 30 for minutes, 2:00:00 or 1-12, but is "
                             + time.get());
         }
+        List<SbatchOption> others =
+                call.all(SBATCH).stream().map(SbatchOption::parse).toList();
+        Map.of(PARTITION, "partition", TIME, "time", MEMORY, "mem").forEach((flag, name) -> {
+            if (call.has(flag) && others.stream().anyMatch(option -> option.means(name))) {
+                throw call.misuse(flag + " and " + SBATCH + " " + name + " set the same thing; give only one");
+            }
+        });
         return new SlurmRunner(
                 new SlurmOptions(
                         call.text(PARTITION),
                         time,
                         call.text(MEMORY).map(SweepCommand::mebibytes),
                         call.whole(Flag.JOBS, 1, 4096),
-                        call.whole(Flag.THREADS, 1, 1024).orElse(1L).intValue()),
+                        call.whole(Flag.THREADS, 1, 1024).orElse(1L).intValue(),
+                        others,
+                        System.getenv()),
                 call::warn);
     }
 

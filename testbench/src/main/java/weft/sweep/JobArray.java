@@ -1,17 +1,18 @@
 package weft.sweep;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
@@ -32,8 +33,11 @@ import weft.twin.array.ArrayEngine;
 /**
  * The folder through which a sweep hands some points to Slurm's tasks. It holds all that they need, so the user's files may
  * change, or lie where the cluster cannot see them. It is of use only while the tasks run, and then for their logs.
+ *
+ * @param clusters those to which it may have been submitted, or none for the local one
+ * @param files by task, the name of its point's file
  */
-record JobArray(Path folder) {
+record JobArray(Path folder, List<String> clusters, List<String> files) {
     private static final String PREFIX = "weft-";
     private static final String MANIFEST = "points.json";
     private static final int MOST_MIB = 1024;
@@ -44,24 +48,40 @@ record JobArray(Path folder) {
             @Nullable ArrayEngine engine,
             int threads,
             List<PointStore.Inputs> points,
-            List<String> files) {}
+            List<String> files,
+            @Nullable List<String> clusters) {}
 
     private record Failure(boolean badInput, String message) {}
 
-    /** Those that earlier runs have left in a sweep's folder. */
+    /** Those of other runs in a sweep's folder. A run that is still going may delete its own at any moment. */
     static List<JobArray> in(Path sweepFolder) {
         File[] found = parent(sweepFolder)
                 .toFile()
                 .listFiles(folder -> folder.getName().startsWith(PREFIX) && new File(folder, MANIFEST).isFile());
-        return Stream.ofNullable(found)
-                .flatMap(Arrays::stream)
-                .map(folder -> new JobArray(folder.toPath()))
-                .toList();
+        List<JobArray> arrays = new ArrayList<>();
+        for (File folder : found == null ? new File[0] : found) {
+            try {
+                arrays.add(open(folder.toPath()));
+            } catch (BadInputException e) {
+                if (new File(folder, MANIFEST).exists()) {
+                    throw e;
+                }
+            }
+        }
+        return arrays;
     }
 
-    static JobArray write(Path sweepFolder, List<Pending> points, Optional<Long> heapBytes) {
-        JobArray array = new JobArray(parent(sweepFolder)
-                .resolve(PREFIX + UUID.randomUUID().toString().substring(0, 13)));
+    static JobArray open(Path folder) {
+        Manifest manifest = read(folder.resolve(MANIFEST), Manifest.class);
+        return new JobArray(folder, requireNonNullElse(manifest.clusters(), List.of()), manifest.files());
+    }
+
+    static JobArray write(Path sweepFolder, List<Pending> points, List<String> clusters, Optional<Long> heapBytes) {
+        JobArray array = new JobArray(
+                parent(sweepFolder)
+                        .resolve(PREFIX + UUID.randomUUID().toString().substring(0, 13)),
+                clusters,
+                points.stream().map(point -> point.inputs().fileName()).toList());
         Map<String, List<Message>> messages = new HashMap<>();
         points.forEach(point -> Optional.ofNullable(point.inputs().messages())
                 .ifPresent(digest -> messages.put(digest, point.plan().messages())));
@@ -77,7 +97,8 @@ record JobArray(Path folder) {
                         execution.engine().orElse(null),
                         execution.threads(),
                         points.stream().map(Pending::inputs).toList(),
-                        points.stream().map(point -> point.inputs().fileName()).toList())));
+                        array.files,
+                        clusters)));
         return array;
     }
 
@@ -112,14 +133,9 @@ record JobArray(Path folder) {
                 + Shell.quoted(folder.toString()) + " \"$SLURM_ARRAY_TASK_ID\"\n";
     }
 
-    /** By task, the name of its point's file. */
-    List<String> files() {
-        return read(MANIFEST, Manifest.class).files();
-    }
-
     /** Fails unless it is the very point that was handed over. */
     Pending point(int task) {
-        Manifest manifest = read(MANIFEST, Manifest.class);
+        Manifest manifest = read(folder.resolve(MANIFEST), Manifest.class);
         PointStore.Inputs inputs = manifest.points().get(task);
         Pending point = new Pending(
                 NetworkDesign.of(Settings.of(inputs.design(), "the point")),
@@ -129,7 +145,7 @@ record JobArray(Path folder) {
                         Optional.ofNullable(inputs.cycles()),
                         inputs.messages() == null
                                 ? List.of()
-                                : List.of(read(inputs.messages() + ".json", Message[].class)),
+                                : List.of(read(folder.resolve(inputs.messages() + ".json"), Message[].class)),
                         new Execution(Optional.ofNullable(manifest.engine()), manifest.threads())));
         if (!manifest.weft().equals(Version.NUMBER)
                 || !point.inputs().fileName().equals(manifest.files().get(task))) {
@@ -147,9 +163,9 @@ record JobArray(Path folder) {
 
     /** What a task gave as the reason why its point has no result. */
     Optional<RuntimeException> failure(int task) {
-        return Optional.of(task + ".failed")
-                .filter(name -> Files.exists(folder.resolve(name)))
-                .map(name -> read(name, Failure.class))
+        return Optional.of(folder.resolve(task + ".failed"))
+                .filter(Files::exists)
+                .map(file -> read(file, Failure.class))
                 .map(failure -> failure.badInput()
                         ? new BadInputException(failure.message())
                         : new RunFailedException(failure.message()));
@@ -176,7 +192,7 @@ record JobArray(Path folder) {
         folder.resolveSibling("").toFile().delete();
     }
 
-    private <T> T read(String name, Class<T> type) {
-        return Json.GSON.fromJson(TextFiles.read(folder.resolve(name), MOST_MIB), type);
+    private static <T> T read(Path file, Class<T> type) {
+        return Json.GSON.fromJson(TextFiles.read(file, MOST_MIB), type);
     }
 }

@@ -37,16 +37,17 @@ public final class SlurmRunner extends Runner {
             Set.of("None", "Priority", "Resources", "JobArrayTaskLimit", "BeginTime", "Prolog", "Cleaning");
 
     private final SlurmOptions options;
+    private final List<String> clusters;
     private final Consumer<String> warnings;
 
     /** The arrays that this run waits for, by name. */
     private final Map<String, JobArray> arrays = new HashMap<>();
 
     private final Map<Slurm.Task, Pending> submitted = new LinkedHashMap<>();
-    /** Those of {@code submitted} that an earlier run submitted, with their ids. Their arrays may hold other runs' points too. */
-    private final Map<Slurm.Task, String> adopted = new HashMap<>();
+    /** Those of {@code submitted} that an earlier run submitted. Their arrays may hold other runs' points too. */
+    private final Map<Slurm.Task, Slurm.State> adopted = new HashMap<>();
 
-    private final List<String> ownArrays = new ArrayList<>();
+    private final List<JobArray> ownArrays = new ArrayList<>();
     private final List<Pending> waiting = new ArrayList<>();
     private final Map<Slurm.Task, Instant> missingSince = new HashMap<>();
 
@@ -58,6 +59,7 @@ public final class SlurmRunner extends Runner {
 
     public SlurmRunner(SlurmOptions options, Consumer<String> warnings) {
         this.options = options;
+        this.clusters = options.clusters();
         this.warnings = warnings;
     }
 
@@ -80,7 +82,8 @@ public final class SlurmRunner extends Runner {
             throw new BadInputException("Slurm cannot write logs to a path with a backslash, such as "
                     + store.sweepFolder().toAbsolutePath());
         }
-        int size = Slurm.arraySize();
+        int most = Slurm.arraySize(clusters);
+        int size = most;
         adopt(points, store);
         Thread onInterrupt = new Thread(this::cancel);
         Shutdown.add(onInterrupt);
@@ -88,10 +91,13 @@ public final class SlurmRunner extends Runner {
             Instant start = Instant.now();
             while (!waiting.isEmpty() || !submitted.isEmpty()) {
                 // A limit on running tasks holds for each array alone.
-                if (!waiting.isEmpty() && submitted.size() <= (options.atOnce().isPresent() ? 0 : size / 2)) {
+                if (!waiting.isEmpty() && submitted.size() <= (options.atOnce().isPresent() ? 0 : most / 2)) {
                     List<Pending> batch = waiting.subList(0, Math.min(size, waiting.size()));
+                    // The room in the queue changes as other people's jobs come and go, so the size follows it both
+                    // ways.
                     if (submit(batch, store)) {
                         batch.clear();
+                        size = Math.min(most, 2 * size);
                     } else {
                         size = Math.max(1, batch.size() / 2);
                     }
@@ -105,7 +111,7 @@ public final class SlurmRunner extends Runner {
         } finally {
             Shutdown.forget(onInterrupt);
         }
-        Slurm.unfinished(arrays.keySet()).keySet().forEach(others -> kept.add(others.array()));
+        Slurm.unfinished(arrays.values()).keySet().forEach(others -> kept.add(others.array()));
         arrays.values().stream().filter(array -> !kept.contains(array.name())).forEach(JobArray::delete);
     }
 
@@ -114,8 +120,7 @@ public final class SlurmRunner extends Runner {
         Map<String, Pending> byFile = new LinkedHashMap<>();
         points.forEach(point -> byFile.put(point.inputs().fileName(), point));
         List<JobArray> earlier = JobArray.in(store.sweepFolder());
-        Map<Slurm.Task, Slurm.State> unfinished =
-                Slurm.unfinished(earlier.stream().map(JobArray::name).toList());
+        Map<Slurm.Task, Slurm.State> unfinished = Slurm.unfinished(earlier);
         for (JobArray array : earlier) {
             List<String> files = array.files();
             unfinished.keySet().stream()
@@ -124,9 +129,7 @@ public final class SlurmRunner extends Runner {
                             .ifPresent(point -> {
                                 arrays.put(array.name(), array);
                                 submitted.put(task, point);
-                                adopted.put(
-                                        task,
-                                        requireNonNull(unfinished.get(task)).id());
+                                adopted.put(task, requireNonNull(unfinished.get(task)));
                             }));
         }
         waiting.addAll(byFile.values());
@@ -137,17 +140,19 @@ public final class SlurmRunner extends Runner {
         if (cancelled) {
             throw new ToolException("the sweep was interrupted");
         }
-        JobArray array = JobArray.write(store.sweepFolder(), points, heap());
-        ownArrays.add(array.name());
+        JobArray array = JobArray.write(store.sweepFolder(), points, clusters, heap());
+        ownArrays.add(array);
         try {
             Slurm.submit(array.name(), array.script(), options.arguments(points.size()));
         } catch (ToolException e) {
             array.delete();
-            if (Slurm.isFull(e) && (points.size() > 1 || !submitted.isEmpty())) {
-                ownArrays.remove(array.name());
-                return false;
+            String limit = Slurm.limitReached(e).orElseThrow(() -> e);
+            ownArrays.remove(array);
+            if (points.size() == 1 && submitted.isEmpty() && reasonsTold.add(limit)) {
+                warnings.accept("Slurm has no room for even one task (" + limit
+                        + "), so the sweep waits until other jobs have left the queue");
             }
-            throw e;
+            return false;
         }
         arrays.put(array.name(), array);
         for (int index = 0; index < points.size(); index++) {
@@ -205,6 +210,7 @@ public final class SlurmRunner extends Runner {
                 return Slurm.unfinished(submitted.keySet().stream()
                         .map(Slurm.Task::array)
                         .distinct()
+                        .map(name -> requireNonNull(arrays.get(name)))
                         .toList());
             } catch (ToolException e) {
                 if (Instant.now().isAfter(limit)) {
@@ -218,19 +224,7 @@ public final class SlurmRunner extends Runner {
 
     private synchronized void cancel() {
         cancelled = true;
-        List<List<String>> targets = new ArrayList<>(
-                ownArrays.stream().map(name -> List.of("--name=" + name)).toList());
-        if (!adopted.isEmpty()) {
-            targets.add(List.copyOf(adopted.values()));
-        }
-        for (List<String> target : targets) {
-            try {
-                Slurm.cancel(target);
-            } catch (ToolException e) {
-                warnings.accept(
-                        e.getMessage() + "\nTasks may be left; cancel them with: scancel " + String.join(" ", target));
-            }
-        }
+        Slurm.cancel(ownArrays, adopted.values()).forEach(warnings);
     }
 
     /** At least a second. */

@@ -9,7 +9,7 @@ final class SlurmTask {
 
     /** The arguments are the array's folder and the task's index. */
     public static void main(String[] arguments) {
-        JobArray array = new JobArray(Path.of(arguments[0]));
+        JobArray array = JobArray.open(Path.of(arguments[0]));
         int task = Integer.parseInt(arguments[1]);
         RuntimeException failure = array.point(task)
                 .measure(new Studies(), new PointStore(array.sweepFolder()), "give more --memory")

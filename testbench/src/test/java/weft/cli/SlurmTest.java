@@ -111,27 +111,85 @@ class SlurmTest {
         cluster.run("scancel", "--partition=closed");
     }
 
-    /** Limits on a user's jobs need Slurm's database, so a script in front of sbatch stands in for one. */
     @Test
-    void arraysShrinkToWhatTheUserMaySubmit() throws Exception {
-        Path sbatch =
-                Files.writeString(Files.createDirectory(folder.resolve("bin")).resolve("sbatch"), """
-                #!/bin/sh
-                case "$*" in *--array=0-0*) PATH=${PATH#*:} exec sbatch "$@" ;; esac
-                echo "sbatch: error: QOSMaxSubmitJobPerUserLimit"; exit 1
-                """);
-        assertThat(sbatch.toFile().setExecutable(true)).isTrue();
-        ProcessBuilder sweep = onSlurm(folder, SMALL + " --cycles 2000 --vary seed=1,2");
-        sweep.environment().merge("PATH", sbatch.getParent().toString(), (others, first) -> first + ":" + others);
+    void aSweepWaitsForRoomUnderItsGroupsLimitAndThenUsesAllOfIt() throws Exception {
+        cluster.run("sbatch", "--account=" + Cluster.CROWDED, "--partition=closed", "--array=0-1", "--wrap=true");
+        Path err = folder.resolve("err.txt");
+        ProcessBuilder sweep = onSlurm(
+                        folder,
+                        SMALL + " --cycles 2000 --vary seed=1,2 --sbatch hold --sbatch account=" + Cluster.CROWDED)
+                .redirectError(err.toFile());
         sweep.environment().put("SQUEUE_PARTITION", "closed");
+        Process running = sweep.start();
+        Cluster.await(() -> !running.isAlive() || Files.readString(err).contains("AssocGrpSubmitJobsLimit"));
+        assertThat(err).content().contains("no room for even one task");
+
+        cluster.run("scancel", "--partition=closed");
+        Cluster.await(() -> cluster.tasks("PENDING", "%P").equals(List.of("open", "open")));
+        cluster.run("scontrol", "release", String.join(",", cluster.tasks("PENDING", "%i")));
+
+        assertThat(running.waitFor()).as(Files.readString(err)).isZero();
+        assertThat(folder.resolve("results.csv")).content().hasLineCount(3);
+    }
+
+    @Test
+    void aSweepFollowsItsTasksToTheClusterThatTheEnvironmentNames() throws Exception {
+        ProcessBuilder sweep = onSlurm(folder, SMALL + " --cycles 2000 --vary seed=1,2,3 --sbatch begin=now+7");
+        sweep.environment().put("SBATCH_CLUSTERS", Cluster.FAR);
+        int near = tasksSoFar();
+        int far = cluster.tasks(Cluster.FAR, "all", "%i").size();
 
         assertThat(Weft.finish(sweep).succeeded().json().getAsJsonArray("points"))
-                .hasSize(2);
+                .hasSize(3);
+
+        assertThat(tasksSoFar()).isEqualTo(near);
+        assertThat(cluster.tasks(Cluster.FAR, "all", "%i")).hasSize(far + 3);
+    }
+
+    @Test
+    void tasksOnAnotherClusterAreTakenOverAndCancelledThere() throws Exception {
+        String sweep = SMALL + " --sbatch hold --vary seed=";
+        Process killed =
+                onSlurm(folder, sweep + "1 --sbatch clusters=" + Cluster.FAR).start();
+        Cluster.await(() -> cluster.tasks(Cluster.FAR, UNFINISHED, "%i").size() == 1);
+        killed.destroyForcibly().waitFor();
+
+        Path err = folder.resolve("err.txt");
+        ProcessBuilder either = onSlurm(folder, sweep + "1,2").redirectError(err.toFile());
+        either.environment().put("SLURM_CLUSTERS", Cluster.NEAR + "," + Cluster.FAR);
+        Process again = either.start();
+        Cluster.await(() -> !again.isAlive() || Files.readString(err).contains("JobHeldUser"));
+        assertThat(unfinishedAnywhere()).as(Files.readString(err)).hasSize(2);
+        again.destroy();
+        again.waitFor();
+
+        assertThat(unfinishedAnywhere()).isEmpty();
+    }
+
+    private static List<String> unfinishedAnywhere() throws Exception {
+        return cluster.tasks(Cluster.NEAR + "," + Cluster.FAR, UNFINISHED, "%i");
+    }
+
+    @Test
+    void optionsReachSbatchAsTheyAreTyped() throws Exception {
+        ProcessBuilder sweep =
+                onSlurm(folder, SMALL + " --vary seed=1 --sbatch --exclude=n1 --sbatch=--hold --sbatch time=9");
+        sweep.command().addAll(List.of("--sbatch", "--comment it's $HOME; `id`"));
+        Process running = sweep.start();
+        Cluster.await(
+                () -> !running.isAlive() || !cluster.tasks(UNFINISHED, "%i").isEmpty());
+        List<String> tasks = cluster.tasks(UNFINISHED, "%x %r %l %k");
+        running.destroy();
+        running.waitFor();
+
+        assertThat(tasks).containsExactly("n1 JobHeldUser 9:00 it's $HOME; `id`");
     }
 
     @Test
     void whatSlurmRefusesIsPassedOn() throws Exception {
         Weft.finish(onSlurm(folder, SMALL + " --partition elsewhere --vary seed=1,2"))
                 .refused(3, "sbatch failed", "invalid partition");
+        Weft.finish(onSlurm(folder, SMALL + " --sbatch acount=x --vary seed=1,2"))
+                .refused(3, "sbatch failed", "--acount");
     }
 }

@@ -15,7 +15,7 @@ import weft.study.PredictionCheck;
 import weft.study.Study;
 import weft.topology.Faults;
 import weft.traffic.Message;
-import weft.traffic.MessageFiles;
+import weft.traffic.MessageFiles.FromMatrix;
 
 /** {@code weft place}. */
 final class PlaceCommand implements Command {
@@ -50,8 +50,10 @@ final class PlaceCommand implements Command {
         NetworkDesign design = call.network();
         long seed = call.seed();
         // Ranks are read as the nodes of an intact network, since the faults matter only once they are placed.
-        List<Message> messages = workloads.read(new Routes(design.chips().paths(), Faults.NONE));
-        int ranks = call.path(Workloads.MATRIX).map(MessageFiles::ranksOfMatrix).orElseGet(() -> ranksOf(messages));
+        Routes intact = new Routes(design.chips().paths(), Faults.NONE);
+        Optional<FromMatrix> matrix = workloads.readMatrix(intact);
+        List<Message> messages = matrix.map(FromMatrix::messages).orElseGet(() -> workloads.read(intact));
+        int ranks = matrix.map(FromMatrix::ranks).orElseGet(() -> ranksOf(messages));
         PlacementSearch search = new PlacementSearch(design, messages, ranks);
         if (call.has(CHECK)) {
             Study.validate(design, workloads.plan(messages));

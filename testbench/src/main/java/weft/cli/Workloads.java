@@ -83,7 +83,7 @@ final class Workloads {
             idle.add(WARMUP + " and " + CYCLES
                     + " have no effect on a collective, which runs until its last message has arrived");
         }
-        idle.stream().filter(warned::add).forEach(call::warn);
+        idle.forEach(this::warnOnce);
         return new Plan(seed, warmup, cycles, sent, execution)
                 .skipping(fromFile.isEmpty() ? design.senders().messagesSkipped(sent) : 0);
     }
@@ -95,13 +95,29 @@ final class Workloads {
 
     /** The messages of the file that was given, if any. */
     List<Message> read(Routes routes) {
-        Placement placement = call.path(PLACEMENT)
-                .map(file -> Placement.read(file, routes.topology()))
-                .orElse(Placement.direct(routes.topology()));
-        MessageFiles files = new MessageFiles(routes, placement, scale, mostMessages);
+        MessageFiles files = files(routes);
         return call.path(MESSAGES)
                 .map(files::readList)
-                .or(() -> call.path(MATRIX).map(files::readMatrix))
+                .or(() -> call.path(MATRIX).map(file -> files.readMatrix(file).messages()))
                 .orElse(List.of());
+    }
+
+    /** The matrix that was given, if any. */
+    Optional<MessageFiles.FromMatrix> readMatrix(Routes routes) {
+        return call.path(MATRIX).map(files(routes)::readMatrix);
+    }
+
+    private MessageFiles files(Routes routes) {
+        Placement placement = call.path(PLACEMENT)
+                .map(file -> Placement.read(file, routes.topology(), this::warnOnce))
+                .orElse(Placement.direct(routes.topology()));
+        return new MessageFiles(routes, placement, scale, mostMessages, this::warnOnce);
+    }
+
+    /** A sweep reads the files again for each of its networks. */
+    private void warnOnce(String warning) {
+        if (warned.add(warning)) {
+            call.warn(warning);
+        }
     }
 }

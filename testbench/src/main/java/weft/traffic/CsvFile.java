@@ -19,7 +19,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -38,24 +40,45 @@ final class CsvFile {
     /** Any number with no more digits than this fits a long. */
     private static final int PLAIN_DIGITS = 18;
 
+    /** A spreadsheet may save all of its rows, however many are empty. */
+    private static final int MOST_WITH_EMPTY = 1 << 20;
+
+    private static final int MOST_NAMED = 20;
+
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
 
     /** Thousands marked in a way that cannot be a decimal mark. */
     private static final Pattern GROUPED =
             Pattern.compile("[1-9]\\d{0,2}(([ '\\u00a0\\u202f\\u2019]\\d{3})+|(,\\d{3}){2,}|(\\.\\d{3}){2,})");
 
-    private static final Pattern DECIMAL_DIGITS = Pattern.compile("\\d+");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^eE]]");
+    private static final Pattern ZERO = Pattern.compile("0+([.,]0*)?([eE][+-]?\\d+)?");
     private static final Pattern ONE_GROUP = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d{1,30}([.,]\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
-    /** A row that is not empty, without its empty cells at the end. Rows count from 1, as an editor shows them. */
-    record Row(CsvFile file, long number, List<String> cells) {
+    /**
+     * A row of the file.
+     *
+     * @param number counts from 1, as an editor shows it
+     * @param cells those up to the last that is not empty
+     * @param width the number of cells as they are written, with the empty ones at the end
+     */
+    record Row(CsvFile file, long number, List<String> cells, int width) {
+        boolean isEmpty() {
+            return cells.isEmpty();
+        }
+
         String cell(int column) {
             return column < cells.size() ? cells.get(column) : "";
         }
 
         BadInputException error(String cause) {
-            return new BadInputException(file.path + ":" + number + ": row " + number + ": " + cause);
+            return new BadInputException(place() + cause);
+        }
+
+        /** The start of a message about this row. */
+        String place() {
+            return file.path + ":" + number + ": row " + number + ": ";
         }
 
         /** A comment needs its space, since a spreadsheet's errors, such as #N/A, start alike. */
@@ -66,6 +89,14 @@ final class CsvFile {
         boolean isNumber(int column) {
             return DECIMAL.matcher(cell(column)).matches()
                     || GROUPED.matcher(cell(column)).matches();
+        }
+
+        boolean isText(int column) {
+            return !cell(column).isEmpty() && !isNumber(column);
+        }
+
+        boolean isZero(int column) {
+            return cell(column).startsWith("0") && ZERO.matcher(cell(column)).matches();
         }
 
         /** A whole number from 0 to {@code most}. */
@@ -79,10 +110,7 @@ final class CsvFile {
                         + " or a decimal. Write it without a separator.");
             }
             if (!isNumber(column)) {
-                throw error(what
-                        + (text.isEmpty()
-                                ? " is missing"
-                                : " must be a number, but is \"" + StringUtils.abbreviate(text, 40) + "\""));
+                throw error(what + (text.isEmpty() ? " is missing" : " must be a number, but is " + quoted(text)));
             }
             boolean grouped =
                     GROUPED.matcher(text).matches() || ONE_GROUP.matcher(text).matches();
@@ -113,8 +141,9 @@ final class CsvFile {
         this.delimiter = delimiter;
     }
 
-    /** Finds the header, in any letter case and order, below any titles. Other columns are ignored. */
-    static Named withHeader(Path path, int mostRows, List<String> required, List<String> optional) {
+    /** Finds the header, in any letter case and order, below any titles. Other columns get a warning. */
+    static Named withHeader(
+            Path path, int mostRows, List<String> required, List<String> optional, Consumer<String> warnings) {
         String text = read(path, mostRows, Long.MAX_VALUE);
         List<String> lines = text.lines().limit(TOP_LINES).toList();
         for (int index = 0; index < lines.size(); index++) {
@@ -128,7 +157,8 @@ final class CsvFile {
                                     index,
                                     mostRows,
                                     Stream.concat(required.stream(), optional.stream())
-                                            .toList());
+                                            .toList(),
+                                    warnings);
                 }
             }
         }
@@ -141,20 +171,41 @@ final class CsvFile {
                         .orElse("it is empty."));
     }
 
-    /** The rows of a file without a header. The line with the most numbers tells the delimiter, which may also be spaces. */
-    static List<Row> withoutHeader(Path path, int mostRows, int mostMessages) {
+    /** The line that looks most like a row of numbers tells the delimiter, which may also be spaces. */
+    static CsvFile withoutHeader(Path path, int mostRows, int mostMessages) {
         String text = read(path, mostRows, mostMessages);
-        String sample = text.lines()
+        char delimiter = delimiterOf(text.lines()
                 .limit(TOP_LINES)
-                .max(Comparator.comparingLong(line -> line.startsWith("#")
-                        ? 0
-                        : DECIMAL_DIGITS.matcher(line).results().count()))
-                .orElse("");
-        char delimiter = delimiterOf(sample);
-        return new CsvFile(path, delimiter == ' ' ? text.replaceAll("(?m)^ +| +(?= )", "") : text, delimiter)
-                .rows(0)
-                .filter(Row::isNoComment)
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .max(Comparator.comparingLong(CsvFile::likenessToNumbers))
+                .orElse(""));
+        return new CsvFile(path, delimiter == ' ' ? text.replaceAll("(?m)^ +| +(?= )| +$", "") : text, delimiter);
+    }
+
+    /** The cells without a word, less those with one. */
+    private static long likenessToNumbers(String line) {
+        char delimiter = delimiterOf(line);
+        return Arrays.stream(
+                        delimiter == ' '
+                                ? StringUtils.split(line)
+                                : StringUtils.splitPreserveAllTokens(line, delimiter))
+                .mapToLong(cell -> WORD.matcher(cell).find() ? -1 : 1)
+                .sum();
+    }
+
+    /** The lines that may hold a header. */
+    Stream<String> topLines() {
+        return text.lines().limit(TOP_LINES);
+    }
+
+    /** All rows but comments and blank lines. A row of empty cells is among them. */
+    List<Row> rowsWithEmpty() {
+        List<Row> rows = records(0)
+                .filter(row -> row.isNoComment() && (row.width() > 1 || !row.isEmpty()))
+                .limit(MOST_WITH_EMPTY + 1)
                 .toList();
+        requireAtMost(path, rows.size(), MOST_WITH_EMPTY, "rows");
+        return rows;
     }
 
     /** Of a line of numbers. */
@@ -185,7 +236,7 @@ final class CsvFile {
         }
     }
 
-    private Named below(int headerLine, int mostRows, List<String> wanted) {
+    private Named below(int headerLine, int mostRows, List<String> wanted, Consumer<String> warnings) {
         Row header = rows(headerLine).findFirst().orElseThrow();
         List<String> names = header.cells().stream().map(CsvFile::columnName).toList();
         Map<String, Integer> columns = new HashMap<>();
@@ -205,6 +256,23 @@ final class CsvFile {
                 columns.put(name, names.indexOf(name));
             }
         }
+        List<String> unknown = IntStream.range(0, names.size())
+                .filter(column -> !names.get(column).isEmpty() && !wanted.contains(names.get(column)))
+                .mapToObj(column -> quoted(header.cell(column)))
+                .toList();
+        if (!unknown.isEmpty()) {
+            warnings.accept(header.place() + (unknown.size() == 1 ? "the column " : "the columns ")
+                    + String.join(", ", unknown.subList(0, Math.min(unknown.size(), MOST_NAMED)))
+                    + (unknown.size() > MOST_NAMED ? " and " + (unknown.size() - MOST_NAMED) + " more" : "")
+                    + (unknown.size() == 1 ? " is" : " are") + " ignored; Weft reads only "
+                    + String.join(", ", wanted));
+        }
+        // A first column without a name numbers the rows, as in a data frame. Any other gets a warning at its first
+        // value.
+        List<Integer> nameless = new ArrayList<>(IntStream.range(1, names.size())
+                .filter(column -> names.get(column).isEmpty())
+                .boxed()
+                .toList());
         AtomicInteger count = new AtomicInteger();
         return new Named(
                 columns, rows(headerLine).skip(1).filter(Row::isNoComment).map(row -> {
@@ -212,11 +280,22 @@ final class CsvFile {
                     if (row.cells().size() > names.size()) {
                         throw row.error("it has " + row.cells().size() + " cells, but the header has " + names.size());
                     }
+                    for (Iterator<Integer> open = nameless.iterator(); open.hasNext(); ) {
+                        int column = open.next();
+                        if (!row.cell(column).isEmpty()) {
+                            warnings.accept(row.place() + "column " + (column + 1) + " has no name, and is ignored");
+                            open.remove();
+                        }
+                    }
                     return row;
                 }));
     }
 
     private Stream<Row> rows(int skippedLines) {
+        return records(skippedLines).filter(row -> !row.isEmpty());
+    }
+
+    private Stream<Row> records(int skippedLines) {
         try {
             BufferedReader reader = new BufferedReader(new StringReader(text));
             for (int line = 0; line < skippedLines; line++) {
@@ -232,8 +311,7 @@ final class CsvFile {
             Iterator<CSVRecord> records = parser.iterator();
             return Stream.generate(() -> next(parser, records, skippedLines))
                     .takeWhile(Optional::isPresent)
-                    .map(Optional::get)
-                    .filter(row -> !row.cells().isEmpty());
+                    .map(Optional::get);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -247,21 +325,27 @@ final class CsvFile {
             }
             List<String> cells = new ArrayList<>(
                     records.next().stream().map(CsvFile::stripped).toList());
+            int width = cells.size();
             while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
                 cells.remove(cells.size() - 1);
             }
-            return Optional.of(new Row(this, number, cells));
+            return Optional.of(new Row(this, number, cells.isEmpty() ? List.of() : cells, width));
         } catch (UncheckedIOException e) {
-            throw new Row(this, number, List.of()).error("a quotation mark is not closed, or has text after it");
+            throw new Row(this, number, List.of(), 0).error("a quotation mark is not closed, or has text after it");
         }
     }
 
-    /** Most of a large matrix is zeros, which share one string. */
+    /** Most of a large matrix is zeros or empty cells, which share one string each. */
     private static String stripped(String cell) {
-        return cell.equals("0") ? "0" : StringUtils.strip(cell, " \t\u00a0");
+        return cell.equals("0") ? "0" : StringUtils.defaultIfEmpty(StringUtils.strip(cell, " \t\u00a0"), "");
     }
 
-    private static String columnName(String cell) {
+    /** A cell as a message shows it: short, and on one line. */
+    static String quoted(String cell) {
+        return "\"" + StringUtils.abbreviate(cell.replaceAll("\\p{Cc}", " "), 40) + "\"";
+    }
+
+    static String columnName(String cell) {
         return StringUtils.strip(cell, " \t\u00a0\"'#").toLowerCase(Locale.ROOT);
     }
 }

@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import weft.error.BadInputException;
 import weft.routing.Routes;
@@ -15,16 +15,24 @@ import weft.routing.Routes;
  * Reads real workloads for a network.
  *
  * @param scale multiplies each size; a message never shrinks below one byte
+ * @param warnings is told of whatever in a file is ignored, or may not mean what its author thinks
  */
-public record MessageFiles(Routes routes, Placement placement, BigDecimal scale, int mostMessages) {
-    private static final int MOST_MATRIX_ROWS = 10_000;
+public record MessageFiles(
+        Routes routes, Placement placement, BigDecimal scale, int mostMessages, Consumer<String> warnings) {
     private static final long MOST_BYTES = 1L << 50;
     private static final long LATEST_START = 1L << 52;
 
+    /**
+     * The messages of a matrix.
+     *
+     * @param ranks one more than its highest rank, even if that neither sends nor receives
+     */
+    public record FromMatrix(List<Message> messages, int ranks) {}
+
     /** From a file with the columns {@code source}, {@code destination}, {@code bytes} and optionally {@code start}. */
     public List<Message> readList(Path file) {
-        CsvFile.Named table =
-                CsvFile.withHeader(file, mostMessages, List.of("source", "destination", "bytes"), List.of("start"));
+        CsvFile.Named table = CsvFile.withHeader(
+                file, mostMessages, List.of("source", "destination", "bytes"), List.of("start"), warnings);
         Integer start = table.columns().get("start");
         return nonEmpty(
                 file,
@@ -40,78 +48,38 @@ public record MessageFiles(Routes routes, Placement placement, BigDecimal scale,
                         .toList());
     }
 
-    /** From a square of bytes, one row for each sender. A zero is no message. */
-    public List<Message> readMatrix(Path file) {
-        Square square = square(file, mostMessages);
-        int labels = square.labels();
+    /**
+     * From a table of bytes, one row for each sender. A zero or an empty cell is no message. The messages are in the order of the
+     * ranks, whatever that of the labels.
+     */
+    public FromMatrix readMatrix(Path file) {
+        Matrix matrix = MatrixFile.read(file, mostMessages, placement::has, warnings);
         List<Message> messages = new ArrayList<>();
-        for (int source = 0; source < square.size(); source++) {
-            CsvFile.Row row = square.rows().get(source + labels);
-            for (int destination = 0; destination < square.size(); destination++) {
-                long bytes = row.whole(destination + labels, "column " + (destination + labels + 1), MOST_BYTES);
+        int[] columns = byRank(matrix.receivers());
+        for (int index : byRank(matrix.senders())) {
+            CsvFile.Row row = matrix.rows().get(index);
+            for (int column : columns) {
+                int cell = matrix.left() + column;
+                String text = row.cell(cell);
+                long bytes =
+                        text.isEmpty() || text.equals("0") ? 0 : row.whole(cell, "column " + (cell + 1), MOST_BYTES);
                 if (bytes > 0) {
-                    messages.add(message(row, source, destination, bytes, 0));
+                    messages.add(message(
+                            row, matrix.senders().get(index), matrix.receivers().get(column), bytes, 0));
                 }
             }
             CsvFile.requireAtMost(file, messages.size(), mostMessages, "messages");
         }
-        return nonEmpty(file, messages);
+        return new FromMatrix(nonEmpty(file, messages), matrix.ranks());
     }
 
-    /** The rows of a matrix, with those of ranks that neither send nor receive. */
-    public static int ranksOfMatrix(Path file) {
-        return square(file, Message.MOST_IN_A_RUN).size();
-    }
-
-    private record Square(List<CsvFile.Row> rows, int labels, int size) {}
-
-    private static Square square(Path file, int mostMessages) {
-        List<CsvFile.Row> all = CsvFile.withoutHeader(file, MOST_MATRIX_ROWS, mostMessages);
-        int titles = 0;
-        while (titles < all.size() && isTitle(all.get(titles)) && !isLabelled(all.subList(titles, all.size()))) {
-            titles++;
-        }
-        List<CsvFile.Row> rows = all.subList(titles, all.size());
-        // The labels that a spreadsheet or a data frame puts above and beside the numbers.
-        int labels = isLabelled(rows) ? 1 : 0;
-        int size = rows.size() - labels;
-        CsvFile.requireAtMost(file, size, MOST_MATRIX_ROWS, "rows");
-        int usualWidth = rows.stream()
-                .collect(Collectors.groupingBy(row -> row.cells().size() - labels, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(width -> width.getKey() == size))
-                .map(Map.Entry::getKey)
-                .orElse(0);
-        for (CsvFile.Row row : rows) {
-            if (row.cells().size() - labels != usualWidth) {
-                throw row.error(
-                        "it has " + (row.cells().size() - labels) + " cells, but other rows have " + usualWidth);
-            }
-        }
-        if (usualWidth != size) {
-            throw rows.get(rows.size() - 1)
-                    .error("the matrix ends here with " + size + " rows of " + usualWidth
-                            + " cells, but it must be square"
-                            + (titles == 0
-                                    ? ""
-                                    : ". Row " + all.get(titles - 1).number()
-                                            + " was taken for a title, since it does not start with a number"));
-        }
-        return new Square(rows, labels, size);
-    }
-
-    private static boolean isTitle(CsvFile.Row row) {
-        return !row.isNumber(0)
-                && IntStream.range(0, row.cells().size()).filter(row::isNumber).count() < 2;
-    }
-
-    private static boolean isLabelled(List<CsvFile.Row> rows) {
-        return rows.size() > 1
-                && !rows.get(0).isNumber(0)
-                && IntStream.range(1, rows.size())
-                        .allMatch(index ->
-                                rows.get(0).cell(index).equals(rows.get(index).cell(0)));
+    /** The indices of some ranks, from that of the lowest. */
+    private static int[] byRank(List<Integer> ranks) {
+        return IntStream.range(0, ranks.size())
+                .boxed()
+                .sorted(Comparator.comparing(ranks::get))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     private Message message(CsvFile.Row row, long sourceRank, long destinationRank, long bytes, long start) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import weft.topology.Topology;
 
@@ -27,9 +28,9 @@ public final class Placement {
     }
 
     /** From a file with the columns {@code rank} and {@code node}. */
-    public static Placement read(Path file, Topology topology) {
+    public static Placement read(Path file, Topology topology, Consumer<String> warnings) {
         Placement placement = new Placement(topology, file);
-        CsvFile.Named table = CsvFile.withHeader(file, MOST_ROWS, List.of("rank", "node"), List.of());
+        CsvFile.Named table = CsvFile.withHeader(file, MOST_ROWS, List.of("rank", "node"), List.of(), warnings);
         table.rows().forEachOrdered(row -> {
             long rank = table.whole(row, "rank", MOST_RANK);
             if (placement.nodes.put(rank, (int) table.whole(row, "node", topology.nodes() - 1L)) != null) {
@@ -37,6 +38,10 @@ public final class Placement {
             }
         });
         return placement;
+    }
+
+    boolean has(long rank) {
+        return file == null ? rank < topology.nodes() : nodes.containsKey(rank);
     }
 
     /** A rank without a node is an error in the row that names it. */

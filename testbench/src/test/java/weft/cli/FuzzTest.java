@@ -108,8 +108,8 @@ class FuzzTest {
     @Test
     void tables() {
         Routes routes = NetworkDesign.of(Settings.load("mesh")).routes();
-        MessageFiles files =
-                new MessageFiles(routes, Placement.direct(routes.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN);
+        MessageFiles files = new MessageFiles(
+                routes, Placement.direct(routes.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN, warning -> {});
         Path file = folder.resolve("table.csv");
         fuzzFile(
                 file,
@@ -118,7 +118,14 @@ class FuzzTest {
                 files::readList);
         fuzzFile(file, "A title\n;a;b;c\na;0;1;2\nb;3;0;1 000\nc;0;0;7\n", 2000, files::readMatrix);
         fuzzFile(file, "0 1 2\n3 0 4\n 5  6 0\n", 1000, files::readMatrix);
-        fuzzFile(file, "rank\tnode\n0\t5\n1\t63\n", 1000, path -> Placement.read(path, routes.topology()));
+        fuzzFile(file, ",4,0,2\n2,,8,\n0,1,,3\n4,,,9\n", 500, files::readMatrix);
+        fuzzFile(file, "Title,,\n,,\n,,80\n,,\n70,,\n", 500, files::readMatrix);
+        fuzzFile(file, "\"\",V1,V2\n1,0,5\n2,7,0\n", 500, files::readMatrix);
+        fuzzFile(
+                file,
+                "rank\tnode\n0\t5\n1\t63\n",
+                1000,
+                path -> Placement.read(path, routes.topology(), warning -> {}));
     }
 
     @Test

@@ -21,8 +21,8 @@ import weft.topology.Grid;
 
 class MessageFilesTest {
     private static final Routes ROUTES = new Routes(DimensionOrder.of(Grid.mesh(List.of(4))), Faults.NONE);
-    private static final MessageFiles FILES =
-            new MessageFiles(ROUTES, Placement.direct(ROUTES.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN);
+    private static final MessageFiles FILES = new MessageFiles(
+            ROUTES, Placement.direct(ROUTES.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN, warning -> {});
 
     @TempDir
     Path folder;
@@ -57,7 +57,7 @@ class MessageFilesTest {
                 " 0.000000e+00  5.000000e+00/ 7.000000e+00  9.000000e+00 /"
             })
     void matricesAsPeopleSaveThemGiveTheCleanResult(String text) throws IOException {
-        assertThat(FILES.readMatrix(file(text)))
+        assertThat(FILES.readMatrix(file(text)).messages())
                 .containsExactly(new Message(0, 1, 5, 0), new Message(1, 0, 7, 0), new Message(1, 1, 9, 0));
     }
 
@@ -102,28 +102,30 @@ class MessageFilesTest {
     void ranksArePlacedAndSizesScaled() throws IOException {
         MessageFiles placed = new MessageFiles(
                 ROUTES,
-                Placement.read(file("Node;Rank/3;0/2;9"), ROUTES.topology()),
+                Placement.read(file("Node;Rank/3;0/2;9"), ROUTES.topology(), warning -> {}),
                 new BigDecimal("0.001"),
-                Message.MOST_IN_A_RUN);
+                Message.MOST_IN_A_RUN,
+                warning -> {});
         assertThat(placed.readList(file("source,destination,bytes/0,9,2500/9,0,1")))
                 .containsExactly(new Message(3, 2, 3, 0), new Message(2, 3, 1, 0));
         assertThatThrownBy(() -> placed.readList(file("source,destination,bytes/0,1,8")))
                 .hasMessageContaining("row 2: destination 1 is a rank that");
-        assertThatThrownBy(() -> Placement.read(file("rank,node/0,1/0,2"), ROUTES.topology()))
+        assertThatThrownBy(() -> Placement.read(file("rank,node/0,1/0,2"), ROUTES.topology(), warning -> {}))
                 .hasMessageContaining("row 3: rank 0 is placed a second time");
-        assertThatThrownBy(() -> Placement.read(file("rank,node/0,4"), ROUTES.topology()))
+        assertThatThrownBy(() -> Placement.read(file("rank,node/0,4"), ROUTES.topology(), warning -> {}))
                 .hasMessageContaining("row 2: node must be a whole number from 0 to 3");
     }
 
     @Test
     void onlyMessagesCountTowardsTheLimit(@TempDir Path here) throws IOException {
-        MessageFiles two = new MessageFiles(ROUTES, Placement.direct(ROUTES.topology()), BigDecimal.ONE, 2);
+        MessageFiles two =
+                new MessageFiles(ROUTES, Placement.direct(ROUTES.topology()), BigDecimal.ONE, 2, warning -> {});
         String list = "Run 7\nsource,destination,bytes\n0,1,8\n# 2 more\n1,0,8\n";
         String matrix = ",1,2\n1,0,\"1,024\"\n2,8,0\n";
         Path file = here.resolve("table.csv");
 
         assertThat(two.readList(Files.writeString(file, list))).hasSize(2);
-        assertThat(two.readMatrix(Files.writeString(file, matrix))).hasSize(2);
+        assertThat(two.readMatrix(Files.writeString(file, matrix)).messages()).hasSize(2);
         assertThatThrownBy(() -> two.readList(Files.writeString(file, list + "1,2,8")))
                 .hasMessageContaining("the limit of 2 rows");
         assertThatThrownBy(() -> two.readMatrix(Files.writeString(file, "1,1\n1,0")))

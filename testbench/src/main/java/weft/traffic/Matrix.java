@@ -1,0 +1,26 @@
+package weft.traffic;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import weft.traffic.CsvFile.Row;
+
+/**
+ * The cells of a traffic matrix in a file, with the ranks that they belong to.
+ *
+ * @param left the file's column that holds the first cell of each row
+ * @param senders the rank of each row
+ * @param receivers the rank of each column
+ */
+record Matrix(List<Row> rows, int left, List<Integer> senders, List<Integer> receivers) {
+    /** A square whose rows and columns are the ranks from 0. */
+    static Matrix inOrder(List<Row> rows, int left) {
+        List<Integer> ranks = IntStream.range(0, rows.size()).boxed().toList();
+        return new Matrix(rows, left, ranks, ranks);
+    }
+
+    /** One more than the highest rank, even if that neither sends nor receives. */
+    int ranks() {
+        return 1 + Stream.concat(senders.stream(), receivers.stream()).reduce(0, Math::max);
+    }
+}

@@ -20,7 +20,7 @@ install: ## Put weft in PREFIX/bin, and all that it needs in PREFIX/lib/weft
 	./weft --version
 	mkdir -p "$$destination/bin" "$$destination/lib/weft"
 	rm -f "$$destination/lib/weft/weft.jar" "$$destination/lib/weft/weft.jsa"
-	cp weft testbench/target/weft.jar "$$destination/lib/weft/"
+	cp weft testbench/target/weft.jar testbench/target/THIRD-PARTY-LICENSES.txt "$$destination/lib/weft/"
 	ln -sf ../lib/weft/weft "$$destination/bin/weft"
 	"$$destination/bin/weft" --version
 install: export destination := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))

@@ -79,6 +79,33 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- These two are compiled into echarts.min.js. They are here for their licences, in the versions that ECharts names. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>zrender</artifactId>
+      <version>5.3.1</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>tslib</artifactId>
+      <version>2.3.0</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
@@ -92,7 +119,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
+      <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -129,6 +156,32 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <!-- Gathers the licences of the libraries that the jar bundles, and fails if one has none. -->
+          <execution>
+            <id>licenses</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>runtime</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>weft.files.ThirdPartyLicenses</argument>
+                <argument>${project.basedir}/src/main/third-party.csv</argument>
+                <argument>${project.build.directory}/THIRD-PARTY-LICENSES.txt</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
@@ -140,12 +193,20 @@
             <configuration>
               <outputFile>${project.build.directory}/weft.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.webjars.npm:zrender</exclude>
+                  <exclude>org.webjars.npm:tslib</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- One library's would hide the others', and pass for Weft's own. -->
+                    <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -154,6 +215,7 @@
                     <include>**/dist/echarts.min.js</include>
                     <include>**/LICENSE</include>
                     <include>**/NOTICE</include>
+                    <include>**/licenses/*</include>
                   </includes>
                 </filter>
               </filters>
@@ -162,6 +224,10 @@
                   <mainClass>weft.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY-LICENSES.txt</resource>
+                  <file>${project.build.directory}/THIRD-PARTY-LICENSES.txt</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -42,7 +41,7 @@ final class ThirdPartyLicenses {
             "MIT", new Terms("slf4j-api", "Permission is hereby granted"));
 
     /** A jar's name, and its licences and notices by their paths. */
-    private record Library(String jar, SortedMap<String, String> files) {
+    private record Library(String jar, Map<String, String> files) {
         List<String> licenses() {
             return files.keySet().stream()
                     .filter(LICENSE.asMatchPredicate())
@@ -63,7 +62,7 @@ final class ThirdPartyLicenses {
     }
 
     static String text(List<Path> jars, Path table) throws IOException {
-        SortedMap<String, Library> libraries = read(jars);
+        Map<String, Library> libraries = read(jars);
         List<CSVRecord> rows = CSVFormat.DEFAULT
                 .builder()
                 .setCommentMarker('#')
@@ -104,14 +103,14 @@ final class ThirdPartyLicenses {
     }
 
     /** By name without the version. Weft's own modules are left out. */
-    private static SortedMap<String, Library> read(List<Path> jars) throws IOException {
-        SortedMap<String, Library> libraries = new TreeMap<>();
+    private static Map<String, Library> read(List<Path> jars) throws IOException {
+        Map<String, Library> libraries = new TreeMap<>();
         for (Path path : jars) {
             try (ZipFile jar = new ZipFile(path.toFile())) {
                 if (jar.getEntry("weft/") != null) {
                     continue;
                 }
-                SortedMap<String, String> files = new TreeMap<>();
+                Map<String, String> files = new TreeMap<>();
                 for (ZipEntry entry : jar.stream().toList()) {
                     if (LICENSE.matcher(entry.getName()).matches()
                             || NOTICE.matcher(entry.getName()).matches()) {

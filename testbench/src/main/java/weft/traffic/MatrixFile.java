@@ -22,8 +22,11 @@ final class MatrixFile {
     private static final Pattern SPACED_LIST_HEADER =
             Pattern.compile(SOURCE + " +" + DESTINATION + " +(bytes|size)( +\\w+)?");
 
-    /** What a program leaves in a cell that has no number. In the corner it is a bad size, and no heading of the labels. */
-    private static final Pattern NO_NUMBER = Pattern.compile("(?i)n/?a|nan|null|none|[+-]?inf(inity)?|-+|[#\\p{Nd}].*");
+    /** What a program leaves in a cell that has no number. A row that starts so holds a bad size, and is no title or header. */
+    private static final Pattern NO_NUMBER = Pattern.compile("(?i:n/?a|nan|null|[+-]?inf(inity)?)|#N/A|#[A-Z/0]+[!?]");
+
+    /** A corner like this is more likely a damaged size than the heading of some labels. */
+    private static final Pattern NO_HEADING = Pattern.compile("-+|.*\\p{Nd}.*");
 
     /** The rows below the titles, from the first that holds anything to the last, without the empty ones. */
     private final List<Row> rows;
@@ -66,9 +69,17 @@ final class MatrixFile {
                 continue;
             }
             MatrixFile table = new MatrixFile(all.subList(0, top), all.subList(top, all.size()));
+            if (NO_NUMBER.matcher(row.cell(margin(List.of(row)))).matches()) {
+                return table.plain();
+            }
             Optional<Matrix> labelled = table.labelled(isPlaced, warnings);
             if (labelled.isPresent() || !isTitle(row)) {
                 CsvFile.requireAtMost(path, table.rows.size() - (labelled.isPresent() ? 1 : 0), MOST_ROWS, "rows");
+                if (labelled.isEmpty() && table.mayLackALabel()) {
+                    warnings.accept(
+                            row.place() + "the corner is empty, as beside labels, but this row and the first column are"
+                                    + " taken for sizes. To confirm that, write 0 in the corner.");
+                }
                 return labelled.orElseGet(table::plain);
             }
             if (row.number() > CsvFile.TOP_LINES) {
@@ -158,7 +169,7 @@ final class MatrixFile {
             return false;
         }
         if (header.isText(edge)) {
-            if (NO_NUMBER.matcher(header.cell(edge)).matches()) {
+            if (NO_HEADING.matcher(header.cell(edge)).matches()) {
                 return labels.agree();
             }
             return labels.agree()
@@ -209,6 +220,14 @@ final class MatrixFile {
                         .allMatch(column -> rows.get(row)
                                 .cell(edge + column)
                                 .equals(rows.get(column).cell(edge + row))));
+    }
+
+    /** A file that writes its zeros out has no reason to leave its corner empty, unless it leaves the whole diagonal so. */
+    private boolean mayLackALabel() {
+        return rows.get(0).cell(left).isEmpty()
+                && hasWrittenZero()
+                && IntStream.range(1, rows.size())
+                        .anyMatch(index -> !rows.get(index).cell(left + index).isEmpty());
     }
 
     /**

@@ -43,6 +43,11 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
      * labels.
      */
     static Optional<Matrix> ofColumnsOnly(Row header, List<String> columns, List<Row> body, int left) {
+        Optional<List<Integer>> places = placesInR(columns).filter(found -> counts(sorted(found), 0));
+        if (places.isPresent()) {
+            requireWidth(body, left, columns.size());
+            return Optional.of(new Matrix(body, left, sorted(places.get()), places.get()));
+        }
         Optional<List<Integer>> ranks = numbers(RANK, columns);
         if (ranks.isEmpty() || (header.isNumber(left) && !counts(ranks.get(), 0))) {
             return Optional.empty();
@@ -72,8 +77,14 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
 
     /** Whether the rows and the columns have the same labels, in any order, and none twice. */
     boolean agree() {
-        Set<String> distinct = Set.copyOf(columns);
-        return isSquare() && distinct.size() == columns.size() && distinct.equals(Set.copyOf(rows()));
+        Set<?> distinct = distinct(columns);
+        return isSquare() && distinct.size() == columns.size() && distinct.equals(distinct(rows()));
+    }
+
+    /** Ranks are compared by their values, however they are written. */
+    private static Set<?> distinct(List<String> labels) {
+        Optional<List<Integer>> ranks = numbers(RANK, labels);
+        return ranks.isPresent() ? Set.copyOf(ranks.get()) : Set.copyOf(labels);
     }
 
     boolean areThoseOfR() {
@@ -174,8 +185,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
     /** A data frame: its rows have numbers, and its columns have names. */
     private Matrix underNames(List<Integer> rows, Consumer<String> warnings) {
         List<Integer> fromOne = rows.stream().map(number -> number - 1).toList();
-        Optional<List<Integer>> places = numbers(R_DEFAULT, columns)
-                .map(numbers -> numbers.stream().map(number -> number - 1).toList());
+        Optional<List<Integer>> places = placesInR(columns);
         for (List<Integer> senders : List.of(fromOne, rows)) {
             if (places.isPresent() && sorted(places.get()).equals(sorted(senders))) {
                 return ranked(senders, places.get());
@@ -251,6 +261,12 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
                 throw row.error("it has " + (row.width() - left) + " cells, but the header has " + columns + " labels");
             }
         }
+    }
+
+    /** The ranks of R's default columns, if all labels are such. */
+    private static Optional<List<Integer>> placesInR(List<String> columns) {
+        return numbers(R_DEFAULT, columns)
+                .map(numbers -> numbers.stream().map(number -> number - 1).toList());
     }
 
     /** The number in each label, if all have the form. */

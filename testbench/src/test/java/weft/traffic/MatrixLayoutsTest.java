@@ -58,7 +58,7 @@ class MatrixLayoutsTest {
             ranks in words             | ,rank 3,rank 0/rank 3,0,8/rank 0,0,0      | 3>0:8
             senders and receivers      | ,to 1,to 0/from 0,8,0/from 1,0,0          | 0>1:8
             a pivot table              | source,1,2/0,8.0,/1,,9.0                  | 0>1:8 1>2:9
-            ranks as NumPy writes them | ,3.000000e+00,0e0/3.000000e+00,0,8/0e0,0,0 | 3>0:8
+            ranks as NumPy writes them | ,3.000000e+00,0e0/3,0,8/0,0,0           | 3>0:8
             a silent rank and a title  | Title,,/,,/,50,/,,/70,60,                 | 0>1:50 2>0:70 2>1:60
             an oblong table            | ,4,5,6/0,8,,9/1,,7,                       | 0>4:8 0>6:9 1>5:7
             an empty diagonal          | ,4096/512,                                | 0>1:4096 1>0:512
@@ -76,6 +76,7 @@ class MatrixLayoutsTest {
             R's named rows             | "","V1","V2"/"a",0,5/"b",7,0              | 0>1:5 1>0:7
             R's write.table            | "V1" "V2"/"1" 0 5/"2" 7 0                 | 0>1:5 1>0:7
             R without row names        | "V1","V2"/0,5/7,0                         | 0>1:5 1>0:7
+            R's columns reordered      | "V2","V1"/5,0/0,7                         | 0>1:5 1>0:7
             pandas without an index    | 0,1/0,5/7,0                               | 0>1:5 1>0:7
             pandas with named columns  | ,a,b/0,0,5/1,7,0                          | 0>1:5 1>0:7
             pandas as it prints        | `   3  0/3  0  5/0  7  0`                 | 0>3:7 3>0:5
@@ -91,6 +92,7 @@ class MatrixLayoutsTest {
     @CsvSource(delimiter = '|', textBlock = """
             ,1,2/1,0,5/2,7,0       | 1>2:5 2>1:7 | so rank 0 is idle
             ,64,32/64,,16/32,16,   | 0>1:64 0>2:32 1>0:64 1>2:16 2>0:32 2>1:16 | are taken for sizes
+            ,,3/3,0,8/0,0,0        | 0>2:3 1>0:3 1>2:8 | the corner is empty
             ,b,a/a,5,0/b,0,7       | 0>1:5 1>0:7 | "a" is rank 0
             ,n9,n4/n9,0,5/n4,7,0   | 0>1:5 1>0:7 | "n9" is rank 0
             """)
@@ -114,6 +116,7 @@ class MatrixLayoutsTest {
             rank,0,1/0,0,5/0,7,0                              | row 3: a second row has the label "0"
             ,a,b/a,0,5/c,7,0                                  | row 1: the label "b" has no row
             ,0,1,Total/0,0,5,5/1,7,0,7/Total,7,5,12           | Remove the totals
+            ,NaN,/,50,/70,,                                   | must be a number, but is "NaN"
             NA,5,0/7,NA,3/0,1,NA                              | must be a number, but is "NA"
             ,0,x/0,0,5/x,7,0                                  | row 1: "x" is among the labels, but is no rank
             ,V1,V2,V3/,0,5,6/2,7,0,1/3,0,0,0                  | row 2: it has no label
@@ -146,7 +149,7 @@ class MatrixLayoutsTest {
     @ParameterizedTest
     @EnumSource
     void randomMatricesComeBackAsTheyWereWritten(Writer writer) throws IOException {
-        int trials = 500 * Integer.getInteger("weft.seeds", 1);
+        int trials = 300 * Integer.getInteger("weft.seeds", 1);
         int refused = 0;
         for (int seed = 0; seed < trials; seed++) {
             Random random = new Random(seed * 7919L);

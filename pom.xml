@@ -5,7 +5,7 @@
 
   <groupId>weft</groupId>
   <artifactId>weft</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Weft</name>
   <description>Supercomputer interconnect hardware in plain Java: Verilog and a cycle-accurate twin from one description.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>weft</groupId>
     <artifactId>weft</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>hdl-model</artifactId>
   <description>The hardware language, its reference interpreter, the networks and the chips.</description>

@@ -18,13 +18,13 @@
     <dependency>
       <groupId>weft</groupId>
       <artifactId>hdl-model</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <!-- The twin and co-simulation. -->
     <dependency>
       <groupId>weft</groupId>
       <artifactId>testbench</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

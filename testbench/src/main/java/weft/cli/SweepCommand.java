@@ -45,6 +45,9 @@ final class SweepCommand implements Command {
     private static final Flag OUTPUT =
             Flag.output("the folder for the results; run again to go on where it stopped (required)");
 
+    private static final Flag SATURATE =
+            new Flag("saturate", "", "also find each point's saturation load, as weft saturate does");
+
     private static final Flag ON = new Flag("on", "WHERE", "local (the default), or slurm for a task for each point");
     private static final Flag PARTITION = new Flag("partition", "NAME", "on Slurm: the partition");
     private static final Flag TIME =
@@ -71,7 +74,7 @@ final class SweepCommand implements Command {
                 "DESIGN",
                 "measure many variations of a design, and write a table and a report",
                 Stream.concat(
-                                Stream.of(VARY, OUTPUT, Flag.JOBS, ON, PARTITION, TIME, MEMORY, SBATCH),
+                                Stream.of(VARY, OUTPUT, SATURATE, Flag.JOBS, ON, PARTITION, TIME, MEMORY, SBATCH),
                                 Workloads.FLAGS.stream())
                         .toList());
     }
@@ -87,11 +90,12 @@ final class SweepCommand implements Command {
         Runner runner = runner(call);
         OutputFolder output =
                 call.outputFolder(OUTPUT, List.of(RESULTS, REPORT)).orElseThrow();
+        Workloads workloads = new Workloads(call, 1, Message.MOST_IN_A_RUN);
         Sweep sweep = new Sweep(
                 call.settings(),
                 variations,
                 call.seed(),
-                new Workloads(call, 1, Message.MOST_IN_A_RUN)::plan,
+                (design, seed) -> workloads.plan(design, seed).findingSaturation(call.has(SATURATE)),
                 runner,
                 folder,
                 call::warn);
@@ -147,7 +151,7 @@ final class SweepCommand implements Command {
             Stream.of(PARTITION, TIME, MEMORY, SBATCH).filter(call::has).forEach(flag -> {
                 throw call.misuse(flag + " needs " + ON + " slurm");
             });
-            return new LocalRunner(call.jobs());
+            return new LocalRunner(call.jobs(), call::notice);
         }
         Optional<String> time = call.text(TIME);
         if (time.filter(limit -> !limit.matches("(\\d+-)?\\d+(:\\d+){0,2}")).isPresent()) {

@@ -1,5 +1,8 @@
 package weft.report;
 
+import weft.study.Saturation;
+import weft.study.Omissions;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -34,6 +37,7 @@ record Curves(String key, List<Curve> curves) {
      * @param point the index of its first point
      * @param ci95 of one run's batches, or if there are several seeds, of their means
      * @param saturated whether any seed was
+     * @param doubt why its figures should not be taken at face value, if there is a reason
      */
     record Mark(
             String x,
@@ -43,6 +47,8 @@ record Curves(String key, List<Curve> curves) {
             @Nullable Double ci95,
             double accepted,
             boolean saturated,
+            @Nullable String doubt,
+            @Nullable Double saturationLoad,
             @Nullable Double finish,
             @Nullable Double flowControl,
             @Nullable Double flowControlEndToEnd) {}
@@ -98,12 +104,29 @@ record Curves(String key, List<Curve> curves) {
                                 .orElse(null),
                 runs.stream().mapToDouble(Measurement::acceptedLoad).average().orElseThrow(),
                 runs.stream().anyMatch(Measurement::saturated),
+                doubt(indices.stream().map(points::get).toList()),
+                mean(indices.stream()
+                        .flatMap(index -> points.get(index).saturation().stream())
+                        .mapToDouble(Saturation::saturationLoad)),
                 mean(runs.stream()
                         .map(Measurement::finishCycle)
                         .filter(Objects::nonNull)
                         .mapToDouble(Long::doubleValue)),
                 nicMean(indices, points, NicFigures::flowControlLatency),
                 nicMean(indices, points, NicFigures::flowControlLatencyEndToEnd));
+    }
+
+    private static @Nullable String doubt(List<Point> seeds) {
+        Stream<String> omitted = seeds.stream()
+                .flatMap(point -> point.omissions().stream())
+                .filter(omissions -> omissions.leftOut() > 0)
+                .map(Omissions::text);
+        Stream<String> unsteady = seeds.stream()
+                .flatMap(point -> point.measurement().stream())
+                .filter(run -> !run.isSteady())
+                .map(run -> run.steady() == null ? "not checked for steadiness" : "not steady");
+        String text = Stream.concat(unsteady, omitted).distinct().collect(joining("; "));
+        return text.isEmpty() ? null : text;
     }
 
     private static @Nullable Double nicMean(

@@ -1,5 +1,7 @@
 package weft.report;
 
+import weft.study.Saturation;
+import weft.study.Omissions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,6 +55,19 @@ public final class ResultsCsv {
             .flatMap(Function.identity())
             .toList();
 
+    /** These follow all the others, so that a script may go on reading those by their places. */
+    private static final List<Column> LAST_COLUMNS = List.of(
+            new Column("weft", point -> Optional.of(point.weft())),
+            new Column("error", Point::reason),
+            measured("steady", run -> run.steady() != null || run.isSteady() ? run.steady() : "not checked"),
+            worstNode("worst_node", Measurement.NodeService::node),
+            worstNode("worst_node_accepted_load", Measurement.NodeService::acceptedLoad),
+            worstNode("worst_node_mean_latency", Measurement.NodeService::meanLatency),
+            new Column("unreachable_pairs", point -> point.omissions().map(Omissions::unreachablePairs)),
+            new Column("messages_skipped", point -> point.omissions().map(Omissions::messagesSkipped)),
+            new Column("saturation_load", point -> point.saturation().map(Saturation::saturationLoad)),
+            new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)));
+
     private ResultsCsv() {}
 
     public static void write(List<Point> points, Path file) throws IOException {
@@ -61,12 +76,12 @@ public final class ResultsCsv {
                 .toList();
         List<Column> columns = new ArrayList<>(COLUMNS);
         columns.addAll(points.stream().anyMatch(point -> point.nic().isPresent()) ? NIC_COLUMNS : List.of());
+        columns.addAll(LAST_COLUMNS);
         try (CsvWriter csv = new CsvWriter(file)) {
             csv.row(Stream.of(
                             keys,
                             List.of(Variation.SEED),
-                            columns.stream().map(Column::name).toList(),
-                            List.of("weft", "error"))
+                            columns.stream().map(Column::name).toList())
                     .flatMap(List::stream)
                     .toList());
             for (Point point : points) {
@@ -75,8 +90,6 @@ public final class ResultsCsv {
                 row.add(point.seed());
                 columns.forEach(column -> row.add(
                         column.value().apply(point).map(Object.class::cast).orElse("")));
-                row.add(point.weft());
-                row.add(point.reason().orElse(""));
                 csv.row(row);
             }
         }
@@ -84,6 +97,11 @@ public final class ResultsCsv {
 
     private static Column measured(String name, Function<Measurement, @Nullable Object> field) {
         return new Column(name, point -> point.measurement().map(field));
+    }
+
+    private static Column worstNode(String name, Function<Measurement.NodeService, @Nullable Object> field) {
+        return new Column(
+                name, point -> point.measurement().map(Measurement::worstNode).map(field));
     }
 
     private static Stream<Column> latency(String name, Function<Point, Optional<Measurement.Latency>> of) {

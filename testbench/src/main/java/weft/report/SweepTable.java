@@ -2,55 +2,100 @@ package weft.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import weft.study.Measurement;
+import weft.study.NicFigures;
+import weft.study.Omissions;
 import weft.sweep.Point;
 
 /** A sweep as a table for the terminal, with a row for each point. */
 public final class SweepTable {
+    /** A column is shown if some measured point calls for it. A point without a value in it gets a dash. */
+    private record Column(String header, Predicate<Point> calledFor, Function<Point, Optional<String>> cell) {
+        Column(String header, Function<Point, Optional<String>> cell) {
+            this(header, point -> cell.apply(point).isPresent(), cell);
+        }
+    }
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column(
+                    "accepted (flits/node/cycle)",
+                    point -> point.measurement().map(Measurement::messages).isEmpty(),
+                    point -> point.measurement().map(run -> Summaries.load(run.acceptedLoad()))),
+            new Column(
+                    "finish (cycle)",
+                    point -> point.measurement().map(Measurement::finishCycle).map(Table::count)),
+            always("latency (cycles)", run -> run.saturated() ? "saturated" : mean(run.latency())),
+            always("p99", run -> run.saturated() || run.latency() == null
+                    ? null
+                    : Table.count(run.latency().p99())),
+            always("hops", run -> run.meanHops() == null ? null : Table.decimal(run.meanHops(), 2)),
+            ofNic("flow control", nic -> mean(nic.flowControlLatency())),
+            ofNic("end to end", nic -> mean(nic.flowControlLatencyEndToEnd())),
+            ofNic("retries", nic -> Table.count(nic.retries())),
+            new Column(
+                    "saturation load",
+                    point -> point.saturation().map(found -> SaturationTable.load(found.saturationLoad()))),
+            omitted("pairs without a path", Omissions::unreachablePairs),
+            omitted("messages skipped", Omissions::messagesSkipped),
+            new Column(
+                    "steady",
+                    point -> point.measurement().filter(run -> !run.isSteady()).isPresent(),
+                    point -> point.measurement().map(SweepTable::steadiness)));
+
     private SweepTable() {}
 
     public static String of(List<Point> points, List<String> assumptions) {
-        boolean messages = points.stream()
-                .anyMatch(point ->
-                        point.measurement().map(Measurement::finishCycle).isPresent());
-        List<String> header = new ArrayList<>(points.get(0).values().keySet());
-        boolean patterns = !messages
-                || points.stream()
-                        .flatMap(point -> point.measurement().stream())
-                        .anyMatch(run -> run.finishCycle() == null);
-        header.addAll(patterns ? List.of("accepted (flits/node/cycle)") : List.of());
-        header.addAll(messages ? List.of("finish (cycle)") : List.of());
-        header.addAll(List.of("latency (cycles)", "p99", "hops"));
-        if (points.stream().anyMatch(point -> point.nic().isPresent())) {
-            header.addAll(List.of("flow control", "end to end", "retries"));
-        }
-        Table table = new Table().row(header.toArray(String[]::new));
+        List<Column> columns = COLUMNS.stream()
+                .filter(column -> points.stream()
+                        .filter(point -> point.outcome() != null)
+                        .anyMatch(column.calledFor()))
+                .toList();
+        Table table = new Table()
+                .row(Stream.concat(
+                                points.get(0).values().keySet().stream(),
+                                columns.stream().map(Column::header))
+                        .toArray(String[]::new));
         for (Point point : points) {
             List<String> row = new ArrayList<>(point.values().values());
-            row.addAll(point.measurement()
-                    .map(run -> cells(run, patterns, messages))
-                    .orElse(List.of("FAILED")));
-            point.nic().ifPresent(nic -> {
-                Stream.of(nic.flowControlLatency(), nic.flowControlLatencyEndToEnd())
-                        .forEach(latency -> row.add(latency == null ? "-" : Summaries.mean(latency)));
-                row.add(Table.count(nic.retries()));
-            });
+            if (point.outcome() == null) {
+                row.add("FAILED");
+            } else {
+                columns.forEach(column -> row.add(column.cell().apply(point).orElse("-")));
+            }
             table.row(row.toArray(String[]::new));
         }
         return table + Summaries.assumed(assumptions);
     }
 
-    private static List<String> cells(Measurement run, boolean withLoad, boolean withFinish) {
-        Measurement.Latency latency = run.saturated() ? null : run.latency();
-        List<String> cells = new ArrayList<>(withLoad ? List.of(Summaries.load(run.acceptedLoad())) : List.of());
-        if (withFinish) {
-            cells.add(run.finishCycle() == null ? "-" : Table.count(run.finishCycle()));
+    private static Column always(String header, Function<Measurement, @Nullable String> cell) {
+        return new Column(header, point -> true, point -> point.measurement().map(cell));
+    }
+
+    private static Column ofNic(String header, Function<NicFigures, @Nullable String> cell) {
+        return new Column(
+                header, point -> point.nic().isPresent(), point -> point.nic().map(cell));
+    }
+
+    private static Column omitted(String header, Function<Omissions, @Nullable Long> count) {
+        return new Column(
+                header,
+                point -> point.omissions().map(count).orElse(0L) > 0,
+                point -> point.omissions().map(count).map(Table::count));
+    }
+
+    private static @Nullable String mean(Measurement.@Nullable Latency latency) {
+        return latency == null ? null : Summaries.mean(latency);
+    }
+
+    private static @Nullable String steadiness(Measurement run) {
+        if (run.steady() == null) {
+            return run.isSteady() ? null : "not checked";
         }
-        cells.addAll(List.of(
-                latency == null ? run.saturated() ? "saturated" : "-" : Summaries.mean(latency),
-                latency == null ? "-" : Table.count(latency.p99()),
-                run.meanHops() == null ? "-" : Table.decimal(run.meanHops(), 2)));
-        return cells;
+        return run.steady() ? "yes" : "NO";
     }
 }

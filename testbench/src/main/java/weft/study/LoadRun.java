@@ -88,9 +88,8 @@ final class LoadRun implements Workload {
 
     @Override
     public void arrived(Packet packet, long cycle) {
-        boolean measured = window.contains(packet.created);
-        if (measured || window.contains(cycle)) {
-            tally.add(packet, cycle, measured ? batch(packet.created) : -1, window.contains(cycle));
+        if (window.contains(packet.created) || window.contains(cycle)) {
+            tally.add(packet, cycle, batch(packet.created), batch(cycle));
         }
     }
 
@@ -102,7 +101,9 @@ final class LoadRun implements Workload {
     }
 
     private int batch(long cycle) {
-        return (int) ((cycle - window.start()) * Latencies.BATCHES / window.length());
+        return window.contains(cycle)
+                ? (int) ((cycle - window.start()) * Latencies.BATCHES / window.length())
+                : Tally.OUTSIDE;
     }
 
     Outcome run() {
@@ -157,7 +158,7 @@ final class LoadRun implements Workload {
         while (true) {
             runTo(window.end(), window.end());
             State state = diagnose(window);
-            double width = tally.latency
+            double width = tally.measured.latency
                     .estimate()
                     .filter(latency -> latency.ci95() != null)
                     .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
@@ -197,10 +198,10 @@ final class LoadRun implements Workload {
     private State awaitMeasured(State state) {
         long packets = window.gain(Census::created);
         long patience = 2 * window.end() + 20_000 + 100 * crossing + 10 * OpenLoop.hostDelay(design);
-        while (!state.saturated() && tally.latency.count() < packets) {
+        while (!state.saturated() && tally.measured.count() < packets) {
             Span more = run.watch(Math.max(run.cycle() / 2, 2 * crossing + Span.STEPS));
-            run.runTo(more.end(), () -> tally.latency.count() < packets, () -> {});
-            if (tally.latency.count() < packets
+            run.runTo(more.end(), () -> tally.measured.count() < packets, () -> {});
+            if (tally.measured.count() < packets
                     && (run.cycle() >= patience || new Symptoms(run, more).queuesOverflow())) {
                 return new State(true, false, state.drift().or(() -> Optional.of("saturation showed only after the window")));
             }
@@ -218,6 +219,7 @@ final class LoadRun implements Workload {
         Optional<String> doubt = state.drift()
                 .map(what -> "the network was not steady: " + what + "; give more --warmup and --cycles")
                 .or(() -> shortcoming(saturated));
+        PacketTimes times = tally.times(saturated);
         int working = design.topology().nodes() - design.faults().nodes().size();
         double sending = (double) run.senders.length / working;
         Measurement measurement = new Measurement(
@@ -230,12 +232,12 @@ final class LoadRun implements Workload {
                 driver.packetsSent(),
                 driver.packetsDelivered(),
                 saturated ? Math.max(0, created - driver.sent()) : 0,
-                tally.latency.count(),
-                tally.latency.estimate().orElse(null),
-                tally.networkLatency.estimate().orElse(null),
-                tally.withinGroups.estimate().orElse(null),
-                tally.betweenGroups.estimate().orElse(null),
-                tally.meanHops().orElse(null),
+                times.count(),
+                times.latency.estimate().orElse(null),
+                times.networkLatency.estimate().orElse(null),
+                times.withinGroups.estimate().orElse(null),
+                times.betweenGroups.estimate().orElse(null),
+                times.meanHops().orElse(null),
                 driver.cycle(),
                 window.start(),
                 window.length(),
@@ -252,7 +254,7 @@ final class LoadRun implements Workload {
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::estimate),
                 RouteFigures.of(design),
-                tally.latency.bins(),
+                times.latency.bins(),
                 LinkMap.of(design.routes(), tally, window.length()),
                 warnings,
                 doubt.isPresent() && !state.overflows());
@@ -282,9 +284,9 @@ final class LoadRun implements Workload {
                     ? Optional.of("the measurement is too short to tell whether the throughput is steady; give more --cycles")
                     : Optional.empty();
         }
-        Measurement.Latency latency = tally.latency.estimate().orElse(null);
+        Measurement.Latency latency = tally.measured.latency.estimate().orElse(null);
         if (latency == null || latency.ci95() == null) {
-            return Optional.of("only " + tally.latency.count()
+            return Optional.of("only " + tally.measured.count()
                     + " packets were measured, too few for an interval; give more --cycles");
         }
         if (latency.mean() > window.length()) {

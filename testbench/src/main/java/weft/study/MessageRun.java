@@ -40,7 +40,7 @@ final class MessageRun implements Workload {
     @Override
     public void arrived(Packet packet, long cycle) {
         traffic.arrived(packet, cycle);
-        tally.add(packet, cycle, 0, true);
+        tally.add(packet, cycle, 0, 0);
     }
 
     @Override
@@ -87,12 +87,12 @@ final class MessageRun implements Workload {
                 driver.packetsSent(),
                 driver.packetsDelivered(),
                 0,
-                tally.latency.count(),
-                tally.latency.census().orElse(null),
-                tally.networkLatency.census().orElse(null),
-                tally.withinGroups.census().orElse(null),
-                tally.betweenGroups.census().orElse(null),
-                tally.meanHops().orElse(null),
+                tally.measured.latency.count(),
+                tally.measured.latency.census().orElse(null),
+                tally.measured.networkLatency.census().orElse(null),
+                tally.measured.withinGroups.census().orElse(null),
+                tally.measured.betweenGroups.census().orElse(null),
+                tally.measured.meanHops().orElse(null),
                 cycles,
                 0,
                 cycles,
@@ -114,7 +114,7 @@ final class MessageRun implements Workload {
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::census),
                 RouteFigures.of(design),
-                tally.latency.bins(),
+                tally.measured.latency.bins(),
                 LinkMap.of(design.routes(), tally, cycles),
                 List.of(),
                 false);

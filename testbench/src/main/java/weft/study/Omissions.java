@@ -1,10 +1,10 @@
 package weft.study;
 
+import weft.routing.Routes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
 import weft.routing.RouteSurvey;
 
 /**
@@ -16,17 +16,13 @@ import weft.routing.RouteSurvey;
  */
 public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped) {
 
-    /** Those of a plan on a design. With faults this walks many routes, so {@link Study} keeps the count of pairs. */
-    public static Omissions of(NetworkDesign design, Plan plan) {
-        return of(unreachablePairs(design), plan);
-    }
-
-    static Omissions of(long unreachablePairs, Plan plan) {
+    public static Omissions of(long unreachablePairs, Plan plan) {
         return new Omissions(unreachablePairs, plan.messages().isEmpty() ? null : plan.messagesSkipped());
     }
 
-    static long unreachablePairs(NetworkDesign design) {
-        return design.faults().isEmpty() ? 0 : RouteSurvey.of(design.routes()).unreachable();
+    /** With faults this walks many routes, so keep the result. */
+    public static long unreachablePairs(Routes routes) {
+        return routes.faults().isEmpty() ? 0 : RouteSurvey.of(routes).unreachable();
     }
 
     /** How much of its own workload the run lacks: the skipped messages, or for a pattern the pairs. */

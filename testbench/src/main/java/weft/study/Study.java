@@ -41,7 +41,7 @@ public final class Study {
     public Study(NetworkDesign design) {
         chips = design.chips();
         fabric = design.build();
-        unreachablePairs = Omissions.unreachablePairs(design);
+        unreachablePairs = Omissions.unreachablePairs(design.routes());
     }
 
     /** Fails if a plan cannot run on a design. It builds nothing. */

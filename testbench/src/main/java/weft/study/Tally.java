@@ -6,65 +6,60 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import weft.routing.Routes;
-import weft.topology.Grid;
 import weft.topology.Topology;
 import weft.traffic.Packet;
 
 /** What arrived, by packet, by sender and by link. */
 final class Tally {
+    /** The batch of a cycle that is not in the window. */
+    static final int OUTSIDE = -1;
+
     private static final int LINKS_SHOWN = 5;
 
-    final Latencies latency = new Latencies();
-    final Latencies networkLatency = new Latencies();
-    final Latencies withinGroups = new Latencies();
-    final Latencies betweenGroups = new Latencies();
+    /** The packets that were created in the window. */
+    final PacketTimes measured;
+
+    /** The packets that arrived in the window. In saturation, those that were created in it are mostly still queued. */
+    final PacketTimes carried;
+
     final Clearances clearances = new Clearances();
 
     private final Routes routes;
     private final int ports;
-    private final int groups;
     private final long[] linkFlits;
     private final long[] senderFlits;
-    private final long[] senderPackets;
-    private final double[] senderLatency;
-    private long hops;
+    private int hops;
 
     Tally(Routes routes) {
-        int nodes = routes.topology().nodes();
         this.routes = routes;
         ports = routes.topology().ports();
-        groups = routes.topology().grid().map(Grid::groups).orElse(0);
+        measured = new PacketTimes(routes.topology());
+        carried = new PacketTimes(routes.topology());
         linkFlits = new long[routes.topology().routers() * ports];
-        senderFlits = new long[nodes];
-        senderPackets = new long[nodes];
-        senderLatency = new double[nodes];
+        senderFlits = new long[routes.topology().nodes()];
     }
 
     /**
      * Counts a packet that has arrived. Where its route is determinate, links are counted along the software's, which tests
      * hold equal to the hardware's.
      *
-     * @param batch its batch if its latency is measured, or else negative
-     * @param carried whether it counts towards the loads
+     * @param createdIn the batch in which it was created, or {@link #OUTSIDE}
+     * @param arrivedIn the batch in which it arrived, or {@link #OUTSIDE} if it does not count towards the loads
      */
-    void add(Packet packet, long cycle, int batch, boolean carried) {
-        int flits = carried ? packet.flits : 0;
-        int hop = batch >= 0 ? 1 : 0;
+    void add(Packet packet, long cycle, int createdIn, int arrivedIn) {
+        int flits = arrivedIn == OUTSIDE ? 0 : packet.flits;
         int onLinks = routes.routing().isDeterminate() ? flits : 0;
+        hops = 0;
         routes.routing().walk(packet.source, packet.destination, packet.choice, (node, port, vcClass, next) -> {
             linkFlits[node * ports + port] += onLinks;
-            hops += hop;
+            hops++;
         });
         senderFlits[packet.source] += flits;
-        if (batch >= 0) {
-            latency.add(batch, cycle - packet.created);
-            networkLatency.add(batch, cycle - packet.injected());
-            if (groups > 0) {
-                (packet.source % groups == packet.destination % groups ? withinGroups : betweenGroups)
-                        .add(batch, cycle - packet.created);
-            }
-            senderPackets[packet.source]++;
-            senderLatency[packet.source] += cycle - packet.created;
+        if (createdIn != OUTSIDE) {
+            measured.add(packet, cycle, hops, createdIn);
+        }
+        if (arrivedIn != OUTSIDE) {
+            carried.add(packet, cycle, hops, arrivedIn);
         }
     }
 
@@ -74,10 +69,8 @@ final class Tally {
     }
 
     void widen() {
-        latency.widen();
-        networkLatency.widen();
-        withinGroups.widen();
-        betweenGroups.widen();
+        measured.widen();
+        carried.widen();
         clearances.widen();
     }
 
@@ -85,25 +78,27 @@ final class Tally {
         return linkFlits[node * ports + port];
     }
 
-    Optional<Double> meanHops() {
-        return latency.count() == 0 ? Optional.empty() : Optional.of((double) hops / latency.count());
+    /** The packets that stand for a run. */
+    PacketTimes times(boolean saturated) {
+        return saturated ? carried : measured;
     }
 
     /** The sender whose packets took longest; or in saturation, where latency has no limit, the one that got least through. */
     Optional<Measurement.NodeService> worstServed(int[] senders, boolean saturated, long cycles) {
-        if (!saturated && latency.count() == 0) {
+        PacketTimes times = times(saturated);
+        if (!saturated && times.count() == 0) {
             return Optional.empty();
         }
         Comparator<Integer> worse = saturated
                 ? Comparator.comparingLong(node -> -senderFlits[node])
-                : Comparator.comparingDouble(node -> senderLatency[node] / Math.max(1, senderPackets[node]));
+                : Comparator.comparingDouble(node -> times.meanLatency(node).orElse(0.0));
         return Arrays.stream(senders)
                 .boxed()
                 .max(worse)
                 .map(node -> new Measurement.NodeService(
                         node,
                         (double) senderFlits[node] / cycles,
-                        senderPackets[node] == 0 ? null : senderLatency[node] / senderPackets[node]));
+                        times.meanLatency(node).orElse(null)));
     }
 
     List<Measurement.LinkLoad> busiestLinks(long cycles) {

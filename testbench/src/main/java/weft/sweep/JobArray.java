@@ -49,7 +49,8 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
             int threads,
             List<PointStore.Inputs> points,
             List<String> files,
-            @Nullable List<String> clusters) {}
+            @Nullable List<String> clusters,
+            @Nullable List<Long> messagesSkipped) {}
 
     private record Failure(boolean badInput, String message) {}
 
@@ -98,7 +99,10 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                         execution.threads(),
                         points.stream().map(Pending::inputs).toList(),
                         array.files,
-                        clusters)));
+                        clusters,
+                        points.stream()
+                                .map(point -> point.plan().messagesSkipped())
+                                .toList())));
         return array;
     }
 
@@ -136,6 +140,9 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
     /** Fails unless it is the very point that was handed over. */
     Pending point(int task) {
         Manifest manifest = read(folder.resolve(MANIFEST), Manifest.class);
+        if (!manifest.weft().equals(Version.NUMBER) || manifest.messagesSkipped() == null) {
+            throw changed();
+        }
         PointStore.Inputs inputs = manifest.points().get(task);
         Pending point = new Pending(
                 NetworkDesign.of(Settings.of(inputs.design(), "the point")),
@@ -146,12 +153,17 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                         inputs.messages() == null
                                 ? List.of()
                                 : List.of(read(folder.resolve(inputs.messages() + ".json"), Message[].class)),
-                        new Execution(Optional.ofNullable(manifest.engine()), manifest.threads())));
-        if (!manifest.weft().equals(Version.NUMBER)
-                || !point.inputs().fileName().equals(manifest.files().get(task))) {
-            throw new ToolException("Weft has changed since this task was submitted");
+                        new Execution(Optional.ofNullable(manifest.engine()), manifest.threads()),
+                        manifest.messagesSkipped().get(task),
+                        inputs.saturate() != null));
+        if (!point.inputs().fileName().equals(manifest.files().get(task))) {
+            throw changed();
         }
         return point;
+    }
+
+    private static ToolException changed() {
+        return new ToolException("Weft has changed since this task was submitted");
     }
 
     void fail(int task, RuntimeException failure) {

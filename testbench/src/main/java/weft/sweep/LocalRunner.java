@@ -1,5 +1,6 @@
 package weft.sweep;
 
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.IdentityHashMap;
@@ -17,8 +18,11 @@ import weft.study.Studies;
 /** Measures points in this process, several at once. */
 public final class LocalRunner extends Runner {
     private final int jobs;
+    private final Consumer<String> notices;
 
-    public LocalRunner(int jobs) {
+    /** The notices say how long a point of minutes will take. They may come from any thread. */
+    public LocalRunner(int jobs, Consumer<String> notices) {
+        this.notices = notices;
         this.jobs = jobs;
     }
 
@@ -35,7 +39,7 @@ public final class LocalRunner extends Runner {
             CompletionService<Pending.Ending> endings = new ExecutorCompletionService<>(pool);
             IdentityHashMap<Future<Pending.Ending>, Pending> running = new IdentityHashMap<>();
             points.forEach(point ->
-                    running.put(endings.submit(() -> point.measure(studies, store, "try fewer --jobs")), point));
+                    running.put(endings.submit(() -> point.measure(studies, store, "try fewer --jobs", notices)), point));
             while (!running.isEmpty()) {
                 Future<Pending.Ending> next = endings.take();
                 ended.accept(requireNonNull(running.remove(next)), next.get());

@@ -1,5 +1,7 @@
 package weft.sweep;
 
+import weft.study.Forecast;
+import java.util.function.Consumer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
@@ -20,11 +22,19 @@ record Pending(NetworkDesign design, Plan plan, PointStore.Inputs inputs) {
         this(design, plan, PointStore.Inputs.of(design, plan));
     }
 
-    /** In this process. {@code remedy} is what to do if memory runs out. */
-    Ending measure(Studies studies, PointStore store, String remedy) {
+    /**
+     * Measures it in this process.
+     *
+     * @param remedy what to do if memory runs out
+     * @param notices hears how long it will take, if that is minutes
+     */
+    Ending measure(Studies studies, PointStore store, String remedy, Consumer<String> notices) {
+        Progress forecast = new Forecast(
+                plan.messages().isEmpty() ? "cycles" : "flits",
+                line -> notices.accept("a point on " + design.topology().name() + ": " + line));
         Outcome outcome;
         try {
-            outcome = studies.of(design).run(design, plan, Progress.NONE, Optional.empty());
+            outcome = studies.of(design).run(design, plan, forecast, Optional.empty());
         } catch (BadInputException | RunFailedException | CheckFailedException e) {
             return new Ending(null, e);
         } catch (OutOfMemoryError e) {

@@ -1,5 +1,7 @@
 package weft.sweep;
 
+import weft.study.Saturation;
+import weft.study.Omissions;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Map;
@@ -30,6 +32,14 @@ public record Point(
 
     public Optional<NicFigures> nic() {
         return Optional.ofNullable(outcome).map(Outcome::nic);
+    }
+
+    public Optional<Omissions> omissions() {
+        return Optional.ofNullable(outcome).map(Outcome::omissions);
+    }
+
+    public Optional<Saturation> saturation() {
+        return Optional.ofNullable(outcome).map(Outcome::saturation);
     }
 
     /** The first line of why it failed. */

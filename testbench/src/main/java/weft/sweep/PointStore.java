@@ -1,5 +1,6 @@
 package weft.sweep;
 
+import weft.study.Measurement;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonElement;
@@ -37,7 +38,7 @@ import weft.study.Plan;
  * a point of another design is never mistaken for this one's, and any number of processes may share the folder.
  */
 final class PointStore {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final Pattern FILE_NAME = Pattern.compile("[0-9a-f]{24}\\.json");
 
     /**
@@ -45,13 +46,15 @@ final class PointStore {
      *
      * @param design every key that applies, defaults included
      * @param messages a digest of the messages, once scaled and placed
+     * @param saturate true if the point has a saturation load too, and otherwise absent
      */
     record Inputs(
             SortedMap<String, Object> design,
             long seed,
             @Nullable Long warmup,
             @Nullable Long cycles,
-            @Nullable String messages) {
+            @Nullable String messages,
+            @Nullable Boolean saturate) {
         static Inputs of(NetworkDesign design, Plan plan) {
             String messages = plan.messages().stream()
                     .map(message -> message.source() + "," + message.destination() + "," + message.bytes() + ","
@@ -62,10 +65,11 @@ final class PointStore {
                     plan.seed(),
                     plan.warmup().orElse(null),
                     plan.cycles().orElse(null),
-                    messages.isEmpty() ? null : Digest.of(messages));
+                    messages.isEmpty() ? null : Digest.of(messages),
+                    plan.findsSaturation() ? true : null);
         }
 
-        /** With the defaults of any keys that are newer than it. */
+        /** These inputs, with the defaults of any keys that are newer than they are. */
         Inputs today() {
             return new Inputs(
                     new TreeMap<>(NetworkDesign.of(Settings.of(design, "a saved point"))
@@ -73,7 +77,8 @@ final class PointStore {
                     seed,
                     warmup,
                     cycles,
-                    messages);
+                    messages,
+                    saturate);
         }
 
         String fileName() {
@@ -148,12 +153,32 @@ final class PointStore {
             if (json != null && json.get("format") instanceof JsonPrimitive format && format.getAsInt() > FORMAT) {
                 throw new BadInputException(file + " was written by a newer Weft. Use that, or another folder.");
             }
-            return Optional.ofNullable(Json.GSON.fromJson(json, Saved.class)).filter(PointStore::isWhole);
+            Optional<Saved> saved =
+                    Optional.ofNullable(Json.GSON.fromJson(json, Saved.class)).filter(PointStore::isWhole);
+            return saved.map(found -> found.format() == 1 ? fromFirstFormat(found) : found);
         } catch (JsonParseException | NumberFormatException | CharacterCodingException damaged) {
             return Optional.empty();
         } catch (IOException e) {
             throw new BadInputException("cannot read " + file + ": " + TextFiles.reason(e), e);
         }
+    }
+
+    /** Format 1 gave zeros for a run that measured no packet, and did not say whether a run was steady. */
+    private static Saved fromFirstFormat(Saved saved) {
+        Measurement run = saved.outcome().measurement();
+        JsonObject json = Json.GSON.toJsonTree(saved.outcome()).getAsJsonObject();
+        if (run.packetsMeasured() == 0) {
+            json.getAsJsonObject("measurement").remove("mean_hops");
+            if (!run.saturated()) {
+                json.getAsJsonObject("measurement").remove("worst_node");
+            }
+        }
+        Outcome outcome = Json.GSON.fromJson(json, Outcome.class);
+        List<String> warnings = run.isSteady()
+                ? List.of()
+                : List.of("not checked for steadiness, since Weft " + saved.weft()
+                        + " measured it; to measure it again, sweep into a new folder");
+        return new Saved(saved.format(), saved.weft(), saved.inputs(), outcome.warning(warnings));
     }
 
     private static boolean isWhole(Saved saved) {

@@ -12,7 +12,7 @@ final class SlurmTask {
         JobArray array = JobArray.open(Path.of(arguments[0]));
         int task = Integer.parseInt(arguments[1]);
         RuntimeException failure = array.point(task)
-                .measure(new Studies(), new PointStore(array.sweepFolder()), "give more --memory")
+                .measure(new Studies(), new PointStore(array.sweepFolder()), "give more --memory", System.err::println)
                 .failure();
         if (failure != null) {
             array.fail(task, failure);

@@ -1,5 +1,8 @@
 package weft.sweep;
 
+import weft.study.Outcome;
+import weft.study.Omissions;
+import weft.routing.Routes;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -35,6 +38,7 @@ public final class Sweep {
 
     private final Map<String, Pending> pending = new LinkedHashMap<>();
     private final List<NetworkDesign> designs = new ArrayList<>();
+    private final Map<Routes, Long> unreachablePairs = new HashMap<>();
 
     /**
      * Validates every point and reads the saved ones. If no point is valid, fails with the first one's error.
@@ -107,9 +111,17 @@ public final class Sweep {
     }
 
     private void reuse(String name, PointStore.Saved saved) {
-        if (pending.remove(name) != null) {
-            settle(name, open -> new Point(open.values(), open.seed(), saved.outcome(), saved.weft(), null, true));
+        Pending point = pending.remove(name);
+        if (point != null) {
+            Outcome outcome = saved.outcome().omissions() == null ? withOmissions(saved.outcome(), point) : saved.outcome();
+            settle(name, open -> new Point(open.values(), open.seed(), outcome, saved.weft(), null, true));
         }
+    }
+
+    /** A point of format 1 does not say what faults kept out of it, but its design and plan tell. */
+    private Outcome withOmissions(Outcome saved, Pending point) {
+        long pairs = unreachablePairs.computeIfAbsent(point.design().routes(), Omissions::unreachablePairs);
+        return saved.leavingOut(Omissions.of(pairs, point.plan()));
     }
 
     private void settle(String name, UnaryOperator<Point> result) {
@@ -125,7 +137,7 @@ public final class Sweep {
         return networks.size() <= 3 ? String.join(", ", networks) : networks.size() + " networks";
     }
 
-    /** Those of the valid points. */
+    /** The designs of the valid points. */
     public List<NetworkDesign> designs() {
         return Collections.unmodifiableList(designs);
     }

@@ -26,8 +26,9 @@ function drawCurves({key, curves}, onPick) {
     data: shown.map(mark => ({
       value: [place(mark), y(mark)],
       point: mark.point,
-      symbol: mark.saturated ? 'emptyCircle' : 'circle',
-      text: [curve.name, `${key} ${mark.x}`, describe(mark), mark.seeds > 1 && `${mark.seeds} seeds`].filter(Boolean).join('\n'),
+      symbol: mark.doubt ? (mark.saturated ? 'emptyTriangle' : 'triangle') : mark.saturated ? 'emptyCircle' : 'circle',
+      symbolSize: mark.doubt ? 12 : 8,
+      text: [curve.name, `${key} ${mark.x}`, describe(mark), mark.doubt, mark.seeds > 1 && `${mark.seeds} seeds`].filter(Boolean).join('\n'),
     })),
   });
   const tooltip = {formatter: item => item.data.text};
@@ -55,6 +56,12 @@ function drawCurves({key, curves}, onPick) {
   const timed = field => curves.map((curve, index) =>
     line(curve, index, sorted(curve).filter(mark => mark[field] !== undefined), mark => mark[field], mark => number(mark[field], 2) + ' cycles'));
   const charts = [['latency', 'cycles', latency], ['throughput', 'flits/node/cycle', throughput]];
+  document.getElementById('doubts').hidden = !marks.some(mark => mark.doubt);
+  if (marks.some(mark => mark.saturation_load !== undefined)) {
+    document.getElementById('saturation').hidden = false;
+    charts.push(['saturation-load', 'flits/sender/cycle', curves.map((curve, index) =>
+      line(curve, index, sorted(curve), mark => mark.saturation_load, mark => load(mark.saturation_load) + ' sustained'))]);
+  }
   if (UNIT === 'message') {
     charts.push(['at-receiver', 'cycles', timed('flow_control')], ['end-to-end', 'cycles', timed('flow_control_end_to_end')]);
   }

@@ -6,6 +6,17 @@ const steady = (run, field) => (run.latency && !run.saturated ? number(run.laten
 
 const mean = latency => (latency ? interval(latency.mean, latency.ci95) : '-');
 
+const hops = run => (run.mean_hops === undefined ? '-' : number(run.mean_hops, 2));
+const steadiness = run => (run.messages ? '-' : run.steady === undefined ? 'not checked' : run.steady ? 'yes' : 'NO');
+
+// Each of these is shown if some point calls for it.
+const OCCASIONAL_COLUMNS = [
+  ['steady', ({measurement}) => !measurement.messages, ({measurement}) => steadiness(measurement)],
+  ['saturation load', ({saturation}) => saturation, ({saturation}) => load(saturation.saturation_load)],
+  ['pairs without a path', ({omissions}) => omissions.unreachable_pairs, ({omissions}) => number(omissions.unreachable_pairs)],
+  ['messages skipped', ({omissions}) => omissions.messages_skipped, ({omissions}) => number(omissions.messages_skipped ?? 0)],
+].filter(([name, calledFor]) => page.points.some(point => point.outcome && calledFor(point.outcome)));
+
 const NIC_COLUMNS = [
   ['flow control at the receiver', nic => mean(nic.flow_control_latency)],
   ['flow control end to end', nic => mean(nic.flow_control_latency_end_to_end)],
@@ -21,16 +32,17 @@ const COLUMNS = [
   ['99%', run => steady(run, 'p99')],
   ['max', run => steady(run, 'max')],
   ['network latency', run => mean(run.network_latency)],
-  ['hops', run => number(run.mean_hops, 2)],
+  ['hops', hops],
   ['cycles', run => number(run.cycles)],
-  ...(UNIT === 'message' ? NIC_COLUMNS.map(([name, cell]) => [name, (run, nic) => (nic ? cell(nic) : '-')]) : []),
+  ...(UNIT === 'message' ? NIC_COLUMNS.map(([name, cell]) => [name, (run, {nic}) => (nic ? cell(nic) : '-')]) : []),
+  ...OCCASIONAL_COLUMNS.map(([name, calledFor, cell]) => [name, (run, outcome) => cell(outcome)]),
 ];
 
 const rows = page.points.map((point, index) => {
   const row = element('tr', '', point.outcome ? 'measured' : '');
   row.append(...Object.values(point.values).map(value => element('td', value)));
   if (point.outcome) {
-    row.append(...COLUMNS.map(([name, cell]) => element('td', cell(point.outcome.measurement, point.outcome.nic))));
+    row.append(...COLUMNS.map(([name, cell]) => element('td', cell(point.outcome.measurement, point.outcome))));
     row.addEventListener('click', () => show(index));
   } else {
     row.append(Object.assign(element('td', point.error, 'failed'), {colSpan: COLUMNS.length}));
@@ -58,10 +70,11 @@ function show(index) {
     run.messages ? ['finish (cycle)', number(run.finish_cycle)] : ['accepted (flits/node/cycle)', load(run.accepted_load)],
     [`${UNIT} latency (cycles)`, meanLatency(run, run.latency)],
     ['99th percentile (cycles)', steady(run, 'p99')],
-    ['mean hops', number(run.mean_hops, 2)],
+    ['mean hops', hops(run)],
     ['worst-served node', run.worst_node ? run.worst_node.node : '-'],
     ['busiest link (flits/cycle)', busiest ? `${busiest.from}→${busiest.to}: ${load(busiest.load)}` : '-'],
     ...(nic ? NIC_COLUMNS.map(([name, cell]) => [name, cell(nic)]) : []),
+    ...OCCASIONAL_COLUMNS.map(([name, calledFor, cell]) => [name, cell(page.points[index].outcome)]),
   ]);
   byId('warnings').replaceChildren(...warnings.map(warning => element('li', warning)));
   drawDistribution(bins);
@@ -105,7 +118,7 @@ if (measured.length > 0) {
   // The heaviest steady point tells most.
   const worth = index => {
     const run = page.points[index].outcome.measurement;
-    return run.saturated || run.converged === false ? -run.offered_load : run.accepted_load;
+    return run.saturated || run.converged === false || run.steady === false ? -run.offered_load : run.accepted_load;
   };
   show(measured.reduce((best, index) => (worth(index) > worth(best) ? index : best)));
   window.addEventListener('resize', showNetwork);

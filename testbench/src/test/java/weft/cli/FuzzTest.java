@@ -159,7 +159,7 @@ class FuzzTest {
                     List.of(Variation.parse("seed=1")),
                     1,
                     (design, seed) -> plan,
-                    new LocalRunner(1),
+                    new LocalRunner(1, notice -> {}),
                     folder,
                     warning -> {
                         throw new BadInputException(warning);

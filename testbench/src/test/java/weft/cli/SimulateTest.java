@@ -109,7 +109,7 @@ class SimulateTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
-            --set traffic.pattern=bitrev | These apply: uniform, tornado, neighbor, randperm, hotspot.
+            --set traffic.pattern=bitrev | These apply: uniform, tornado, neighbor, randperm, hotspot, stencil.
             --cycles 0                   | --cycles must be a whole number from 1
             --scale 2                    | --scale needs --messages or --matrix
             --matrix nowhere.csv         | cannot read nowhere.csv: no such file

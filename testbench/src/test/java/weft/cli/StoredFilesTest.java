@@ -53,13 +53,7 @@ class StoredFilesTest {
     }
 
     private static List<Map<String, String>> rows(Path folder) throws IOException {
-        try (CSVParser parser = CSVFormat.DEFAULT
-                .builder()
-                .setHeader()
-                .get()
-                .parse(Files.newBufferedReader(folder.resolve("sweep/results.csv")))) {
-            return parser.stream().map(CSVRecord::toMap).toList();
-        }
+        return Weft.results(folder.resolve("sweep"));
     }
 
     private List<String> sweeps() throws IOException {
@@ -78,6 +72,19 @@ class StoredFilesTest {
         sweeps().forEach(this::requireAllReused);
         assertThat(rows(copy))
                 .zipSatisfy(rows(release), (now, then) -> assertThat(now).containsAllEntriesOf(then));
+    }
+
+    @Test
+    void aPointThatDoesNotSayWhetherItWasSteadyIsMarked() throws IOException {
+        Weft run = Weft.in(copy, sweeps().get(0)).succeeded();
+
+        boolean unchecked = release.endsWith("0.1.0");
+        assertThat(run.err().contains("not checked for steadiness")).isEqualTo(unchecked);
+        assertThat(run.out().contains("not checked")).isEqualTo(unchecked);
+        assertThat(rows(copy))
+                .allMatch(row -> row.get("steady").equals("not checked") == unchecked)
+                .allMatch(row -> row.get("unreachable_pairs").matches("\\d+"))
+                .allMatch(row -> row.get("worst_node").matches("\\d+"));
     }
 
     @Test

@@ -60,7 +60,7 @@ class SweepTest {
         JsonObject saved = JsonParser.parseString(
                         Files.readString(savedPoints(folder).get(0)))
                 .getAsJsonObject();
-        assertThat(saved.get("format").getAsInt()).isOne();
+        assertThat(saved.get("format").getAsInt()).isEqualTo(2);
         assertThat(saved.get("weft").getAsString()).isEqualTo(Version.NUMBER);
         assertThat(saved.getAsJsonObject("inputs").getAsJsonObject("design").keySet())
                 .contains("network.shape", "router.buffer_flits");

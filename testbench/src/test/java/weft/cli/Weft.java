@@ -1,5 +1,10 @@
 package weft.cli;
 
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVFormat;
+import java.util.Map;
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,6 +64,14 @@ public record Weft(int exit, String out, String err) {
         return run(Stream.concat(Arrays.stream(words), Stream.of("--json")).toArray())
                 .succeeded()
                 .json();
+    }
+
+    /** The rows of a sweep folder's {@code results.csv}. */
+    public static List<Map<String, String>> results(Path sweep) throws IOException {
+        try (CSVParser parser =
+                CSVFormat.DEFAULT.builder().setHeader().get().parse(Files.newBufferedReader(sweep.resolve("results.csv")))) {
+            return parser.stream().map(CSVRecord::toMap).toList();
+        }
     }
 
     private static List<String> arguments(Object... words) {

@@ -144,7 +144,9 @@ class CommandSurfaceTest {
                 simulate @switches.toml --messages @messages.csv
                 simulate @nics.toml
                 simulate torus --set network.shape=5 router.vcs=1
+                saturate mesh --set network.shape=2 traffic.pattern=hotspot
                 sweep mesh --set network.shape=2 --vary router.vcs=0,1 --cycles 1000 -o @curves
+                sweep mesh --set network.shape=2 traffic.pattern=hotspot --vary seed=1 --saturate -o @loads
                 predict mesh --set network.shape=4 traffic.pattern=all-to-all --check
                 place mesh --set network.shape=4 --messages @messages.csv --check -o @placed.csv
                 claims @range-claim.toml @even-claim.toml

@@ -171,7 +171,7 @@ final class CosimCommand implements Command {
                 compared.mismatch() == null ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
-    /** A check that fails on the twin leaves nothing to compare, but a waveform to look at. */
+    /** A check or a handshake that fails on the twin leaves nothing to compare, but a waveform to look at. */
     private static Comparison compare(Invocation call, Replay replay) {
         try {
             return replay.run(call::progress);

@@ -20,6 +20,7 @@ import weft.export.RtlFolder;
 import weft.export.Unit;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
+import weft.formal.Audit;
 import weft.formal.Bench;
 import weft.formal.Benches;
 import weft.formal.Finding;
@@ -29,6 +30,8 @@ import weft.formal.Prover;
 final class ProveCommand implements Command {
     private static final long DEFAULT_DEPTH = 20;
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
+    private static final String WIRING =
+            "Only the chips' modules are proved. Of any wiring between them, only the clocks are checked; cosim checks the rest.\n";
 
     private static final Flag UNIT = new Flag(
             Flag.UNIT.name(),
@@ -55,7 +58,8 @@ final class ProveCommand implements Command {
         int depth = call.whole(DEPTH, 1, 10_000).orElse(DEFAULT_DEPTH).intValue();
         Duration limit = call.timeLimit(TIMEOUT, TIME_LIMIT);
 
-        List<Bench> benches = benches(call.design(), call.choice(UNIT, Unit.NETWORK));
+        Design design = call.design();
+        List<Bench> benches = benches(design, call.choice(UNIT, Unit.NETWORK));
         List<Map<String, String>> rtl =
                 benches.stream().map(bench -> rtl(bench, call.path(RTL))).toList();
         Optional<OutputFolder> output = call.outputFolder(
@@ -63,6 +67,11 @@ final class ProveCommand implements Command {
                 benches.stream()
                         .flatMap(bench -> bench.properties().stream().map(bench::waveformOf))
                         .toList());
+
+        boolean holdsNetwork = call.has(RTL) && design instanceof NetworkDesign;
+        if (holdsNetwork) {
+            Audit.wiring(benches, rtl.get(0), limit);
+        }
 
         try (Workspace staging = new Workspace()) {
             List<Found> found = new ArrayList<>();
@@ -77,6 +86,7 @@ final class ProveCommand implements Command {
                             waveforms.add(one.waveform());
                         });
                     }
+                    prover.doubt().ifPresent(call::warn);
                 }
             }
             Path folder = call.path(OUTPUT)
@@ -87,7 +97,7 @@ final class ProveCommand implements Command {
             ProveReport report = new ProveReport(Tool.YOSYS.version(), benches, found, folder);
             return new Result(
                     report.json(),
-                    report.text(),
+                    report.text() + (holdsNetwork ? WIRING : ""),
                     report.worst() == Finding.Result.PROVED ? Exit.FINE : Exit.CHECK_FAILED);
         }
     }

@@ -12,6 +12,9 @@ import weft.sim.Simulation;
 /**
  * Co-simulation of a component, as in {@code Cosim.of(new MyArbiter(4)).run().assertMatch()}. Immutable.
  *
+ * <p>A run throws {@link weft.sim.CheckFailedException} if a check fails on the twin, or if an output stream breaks the
+ * handshake: it withdraws or changes a beat that has not been taken, or its {@code valid} depends on its {@code ready}.
+ *
  * <p>A simulator that is missing or fails gives a {@link weft.error.ToolException}, never a match.
  */
 @CheckReturnValue

@@ -1,6 +1,7 @@
 package weft.formal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -32,14 +33,25 @@ public final class Bench {
     /** For the templates. */
     public record Instance(String module, String name, Map<String, String> pins) {}
 
+    /** For the templates: an output stream's ports, the highest bits first. */
+    public record Offer(int width, String nets) {
+        static Offer of(List<Net> lowestFirst) {
+            List<String> nets = new ArrayList<>(lowestFirst.stream().map(Net::escaped).toList());
+            Collections.reverse(nets);
+            return new Offer(lowestFirst.stream().mapToInt(Net::width).sum(), String.join(", ", nets));
+        }
+    }
+
     private record Heading(int rank, String name, Optional<SourceLine> source) {}
 
     private final String name;
     private final List<Part> roots;
     private final Verilog verilog;
+    private final Predicate<Part> elsewhere;
     private final Monitor monitor;
     private final Netlist watching;
     private final List<Property> properties;
+    private final Set<Net> nets = new LinkedHashSet<>();
     private final List<Property.Site> assumptions = new ArrayList<>();
     private final Set<String> notTried = new LinkedHashSet<>();
 
@@ -59,6 +71,7 @@ public final class Bench {
         this.name = name;
         this.verilog = verilog;
         this.roots = roots;
+        this.elsewhere = elsewhere;
         monitor = new Monitor(name);
         roots.forEach(root -> rules.accept(monitor, root));
         watching = monitor.elaborate();
@@ -96,6 +109,8 @@ public final class Bench {
                 .map(entry ->
                         new Property(entry.getKey().name(), entry.getKey().source(), List.copyOf(entry.getValue())))
                 .toList();
+        nets.addAll(monitor.nets());
+        sites().forEach(site -> nets.add(site.net()));
     }
 
     /** Such as {@code router}. */
@@ -135,14 +150,54 @@ public final class Bench {
 
     /** All that the top reads by path. */
     Set<Net> nets() {
-        Set<Net> nets = new LinkedHashSet<>(monitor.nets());
-        Stream.concat(assumptions.stream(), properties.stream().flatMap(property -> property.sites().stream()))
-                .forEach(site -> nets.add(site.net()));
         return nets;
     }
 
+    boolean reads(Net net) {
+        return nets.contains(net);
+    }
+
+    List<Part> roots() {
+        return roots;
+    }
+
+    /** The number of its output streams, as {@link Offers} counts them. */
+    int offers() {
+        return monitor.offers().size();
+    }
+
+    /** Whether another bench proves the part's module in place of this instance of it. */
+    boolean isProvedAlone(Part part) {
+        return elsewhere.test(part) || (PartRules.isArbiter(part) && !name.equals(Benches.COMPONENT));
+    }
+
+    /** Whether any property is about the part. */
+    boolean isAbout(Part part) {
+        return isProvedAlone(part) || nets.stream().anyMatch(net -> net.name().startsWith(part.prefix()));
+    }
+
+    /** Which of the part's checks it proves or assumes, by their index. */
+    List<Integer> checksUsedIn(Part part) {
+        return sites().filter(site -> site.net().equals(part.checkFails()))
+                .map(Property.Site::bit)
+                .sorted()
+                .toList();
+    }
+
+    /** Writes this Verilog of the circuit, the monitor and the top, and returns the names of the files. */
+    List<String> writeAround(Map<String, String> rtl, Yosys yosys) {
+        Map<String, String> files = new LinkedHashMap<>(rtl);
+        files.putAll(files());
+        files.forEach(yosys::write);
+        return List.copyOf(files.keySet());
+    }
+
+    private Stream<Property.Site> sites() {
+        return Stream.concat(assumptions.stream(), properties.stream().flatMap(property -> property.sites().stream()));
+    }
+
     /** The monitor and the top. That has an output {@code brokenN} for property N, with its first site in the highest bit. */
-    Map<String, String> files() {
+    private Map<String, String> files() {
         Map<String, String> pins = clockAndReset(watching.top());
         for (int port = 0; port < monitor.nets().size(); port++) {
             pins.put(
@@ -158,7 +213,8 @@ public final class Bench {
                         Map.of(
                                 "top", TOP,
                                 "inputBits", inputBits(),
-                                "nets", nets(),
+                                "nets", nets,
+                                "offers", monitor.offers().stream().map(Offer::of).toList(),
                                 "roots", instances(),
                                 "monitor", new Instance(watching.top().name(), Identifiers.instance(MONITOR), pins),
                                 "properties",
@@ -181,7 +237,8 @@ public final class Bench {
         return sites.stream().map(site -> site.net().bit(site.bit())).toList();
     }
 
-    private int inputBits() {
+    /** The reset, in bit 0, and the inputs of all roots. */
+    int inputBits() {
         return 1
                 + roots.stream()
                         .flatMap(root -> root.definition().signals(Signal.Kind.INPUT).stream())

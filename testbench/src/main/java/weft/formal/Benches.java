@@ -1,7 +1,5 @@
 package weft.formal;
 
-import static weft.formal.Terms.implies;
-import static weft.hdl.Ops.concat;
 
 import java.math.BigInteger;
 import java.util.Collections;
@@ -18,28 +16,26 @@ import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
-import weft.hdl.UInt;
-import weft.netlist.Definition;
-import weft.netlist.Signal;
 import weft.netlist.Statement;
 import weft.verilog.Verilog;
 
 /** The bench of each chip, and of a user's component. */
 public final class Benches {
+    static final String COMPONENT = "component";
 
     private Benches() {}
 
-    /** Its inputs keep its assumptions, and the handshake of each stream. */
+    /** Its inputs keep its assumptions and the handshake of each stream, and its output streams must keep the handshake. */
     public static Bench component(Circuit circuit) {
         return whole(
-                "component",
+                COMPONENT,
                 circuit,
                 (monitor, top) -> {
                     PartRules.watchFifos(monitor, top);
                     PartRules.arbitersIn(top).forEach(arbiter -> PartRules.watchArbiter(monitor, arbiter));
-                    top.definition().handshakes().stream()
-                            .filter(stream -> stream.valid().kind() == Signal.Kind.INPUT)
-                            .forEach(stream -> holdsUntilTaken(monitor, top, stream));
+                    StreamRules streams = new StreamRules(monitor, top);
+                    monitor.given(streams.inputsHold());
+                    streams.watchOutputs(Bool.TRUE);
                 },
                 check -> false);
     }
@@ -93,7 +89,7 @@ public final class Benches {
                 "nic",
                 Circuit.elaborate(new Nic(params)),
                 (monitor, top) -> new NicRules(monitor, top).watch(),
-                starting("a reply came that was not asked for", "a second follower came"));
+                starting(NicRules.UNASKED_REPLY, "a second follower came"));
     }
 
     private static Bench whole(
@@ -117,19 +113,5 @@ public final class Benches {
 
     private static Predicate<Statement.Check> starting(String... messages) {
         return check -> Stream.of(messages).anyMatch(check.text().get(0)::startsWith);
-    }
-
-    private static void holdsUntilTaken(Monitor monitor, Part top, Definition.Handshake stream) {
-        Bool valid = monitor.flag(top, stream.valid().name());
-        UInt offer = concat(Stream.concat(Stream.of(stream.valid()), stream.data().stream())
-                .map(port -> monitor.tap(top, port.name()))
-                .toList());
-        UInt lastOffer = monitor.ghost(UInt.bits(offer.width()));
-        UInt stalled = monitor.ghost(UInt.bits(1));
-        monitor.next(lastOffer, offer);
-        monitor.next(
-                stalled,
-                valid.and(monitor.flag(top, stream.ready().name()).not()).asUInt());
-        monitor.given(implies(stalled.any(), offer.eq(lastOffer)));
     }
 }

@@ -11,6 +11,9 @@ enum Goal {
     BUFFERS_POSTED("no more buffers are granted than were posted"),
     GRANT_OFFERED("a grant with no reply before it is offered in " + NicRules.CYCLES_TO_OFFER + " cycles"),
     GRANT_LEAVES("a grant leaves within " + NicRules.CYCLES_TO_LEAVE + " cycles of a ready reply port"),
+    VALID_HOLDS("an output stream holds valid until it is taken"),
+    DATA_HOLDS("an output stream holds its data until it is taken"),
+    VALID_IGNORES_READY("an output stream's valid does not depend on its ready"),
 
     POINTERS("invariant: a FIFO's pointers agree with its level"),
     LINK_ENDS("invariant: the flags at a link's ends agree with their counts"),
@@ -18,6 +21,7 @@ enum Goal {
     CHOICES("invariant: a port is given to at most one other"),
     BUFFERS("invariant: each buffer and request is queued or granted"),
     SEATS("invariant: each sender in the line has a seat of its own"),
+    STAGES("invariant: the stages behind a stream agree on what they are doing"),
     PROGRESS("invariant: a grant that is due gets nearer");
 
     final String text;

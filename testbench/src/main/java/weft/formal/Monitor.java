@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
@@ -19,6 +20,7 @@ import weft.hdl.Component;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.netlist.Netlist;
+import weft.netlist.Statement;
 import weft.netlist.Storage;
 
 /**
@@ -42,6 +44,7 @@ final class Monitor extends Component<Monitor.Params> {
 
     private final Map<Net, UInt> tapped = new LinkedHashMap<>();
     private final Set<String> openedModules = new TreeSet<>();
+    private final List<List<Net>> offers = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
     private final List<Runnable> statements = new ArrayList<>();
 
@@ -75,6 +78,27 @@ final class Monitor extends Component<Monitor.Params> {
                 storage.depth(), word -> tap(new Net(part.prefix() + memory + "[" + word + "]", storage.width())));
     }
 
+    /** Whether the check of a part whose message starts so fails in this cycle. */
+    Bool fails(Part part, String message) {
+        List<Statement.Check> checks = part.definition().checks();
+        return tap(part.checkFails())
+                .bit(IntStream.range(0, checks.size())
+                        .filter(bit -> checks.get(bit).text().get(0).startsWith(message))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    /** What an output stream's {@code valid} would be if its {@code ready} were flipped. Give ready, valid and the data. */
+    Bool validIfReadyFlipped(List<Net> stream) {
+        offers.add(stream);
+        return tap(Offers.flipped(offers.size() - 1)).bit(0);
+    }
+
+    /** The streams that {@link #validIfReadyFlipped} was given. */
+    List<List<Net>> offers() {
+        return offers;
+    }
+
     /** A register that is reset to zero with the circuit. */
     UInt ghost(Type<UInt> type) {
         UInt ghost = reg(type, 0);
@@ -87,7 +111,12 @@ final class Monitor extends Component<Monitor.Params> {
     }
 
     void claim(Goal goal, Part part, Bool holds) {
-        claims.add(new Claim(Optional.of(goal), part.path()));
+        claim(goal, part.path(), holds);
+    }
+
+    /** The place is the path of an instance, or of a stream. */
+    void claim(Goal goal, String place, Bool holds) {
+        claims.add(new Claim(Optional.of(goal), place));
         holding.add(holds);
     }
 

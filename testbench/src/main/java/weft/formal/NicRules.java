@@ -6,13 +6,16 @@ import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.UInt;
 
-/** The NIC's grants, as the host's port and the network's ports show them. */
+/** The NIC's grants, as the host's port and the network's ports show them, and the handshake of its streams. */
 final class NicRules {
     /** After the cycle in which the later of a request and a buffer is taken. */
     static final int CYCLES_TO_OFFER = 2;
 
     /** Likewise, but only cycles in which the reply port is ready count. */
     static final int CYCLES_TO_LEAVE = 3;
+
+    /** The message of a check that only the NIC's peers can keep. */
+    static final String UNASKED_REPLY = "a reply came that was not asked for";
 
     private final Monitor monitor;
     private final Part nic;
@@ -48,6 +51,37 @@ final class NicRules {
             timing(senders.any().and(buffers.any()));
             SeatRules.watch(monitor, unit, line);
         });
+        streams();
+    }
+
+    /**
+     * Words pass through the NIC within a cycle, so its output streams hold only if its input streams do. A request also holds
+     * only while no peer has sent a reply unasked. These are premises, not assumptions, so that no other property rests on them.
+     */
+    private void streams() {
+        StreamRules streams = new StreamRules(monitor, nic);
+        Bool inStep = nic.find("reserver").map(this::repliesWereAskedFor).orElse(Bool.TRUE);
+        streams.watchOutputs(streams.inputsHold().and(inStep));
+        nic.find("gatekeeper")
+                .ifPresent(gatekeeper -> monitor.claim(
+                        Goal.STAGES,
+                        gatekeeper,
+                        monitor.flag(nic.child("depacketizer"), "in_payload_q")
+                                .eq(monitor.flag(gatekeeper, "in_payload_q")
+                                        .and(monitor.flag(gatekeeper, "passing_q")))));
+    }
+
+    /** As long as they were, the reserver leaves its first phase only while it has a message. */
+    private Bool repliesWereAskedFor(Part reserver) {
+        UInt misled = monitor.ghost(UInt.bits(1));
+        monitor.next(misled, misled.or(monitor.fails(reserver, UNASKED_REPLY).asUInt()));
+        monitor.claim(
+                Goal.STAGES,
+                reserver,
+                implies(
+                        misled.eq(0).and(monitor.tap(reserver, "phase_q").any()),
+                        monitor.flag(reserver, "message_valid_i")));
+        return misled.eq(0);
     }
 
     /** Counts what has come, less the grants that have left. All that is in a queue, or in a grant on its way out. */

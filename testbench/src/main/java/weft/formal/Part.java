@@ -21,6 +21,11 @@ record Part(String path, String prefix, Definition definition) {
         return new Part(name, Identifiers.instance(name) + ".", definition);
     }
 
+    /** Its name in its parent. */
+    String name() {
+        return path.substring(path.lastIndexOf('.') + 1);
+    }
+
     List<Part> children() {
         return definition.instances().stream()
                 .map(child -> new Part(

@@ -32,9 +32,12 @@ final class PartRules {
     }
 
     static Stream<Part> arbitersIn(Part top) {
-        return top.all()
-                .filter(part -> Stream.of(FixedPriorityArbiter.class, RoundRobinArbiter.class, LeastRecentArbiter.class)
-                        .anyMatch(part::is));
+        return top.all().filter(PartRules::isArbiter);
+    }
+
+    static boolean isArbiter(Part part) {
+        return Stream.of(FixedPriorityArbiter.class, RoundRobinArbiter.class, LeastRecentArbiter.class)
+                .anyMatch(part::is);
     }
 
     static void watchArbiter(Monitor monitor, Part arbiter) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import weft.error.BadInputException;
@@ -32,6 +33,9 @@ public final class Prover implements AutoCloseable {
     /** The cycles from power-up in which all open properties hold. */
     private int clean;
 
+    /** The cycles for which the assumptions are known to be consistent, unless that is for ever. */
+    private OptionalInt horizon = OptionalInt.empty();
+
     /**
      * Starts nothing yet.
      *
@@ -49,12 +53,20 @@ public final class Prover implements AutoCloseable {
     /** A finding for each property, in their order. The depth limits both the search and the induction. */
     public List<Finding> run(int depth, Consumer<String> progress) {
         if (open.isEmpty()) {
-            throw new BadInputException(
-                    bench.verilog().top() + " has nothing to prove: neither it nor any of its parts has a check(...)");
+            throw new BadInputException(bench.verilog().top()
+                    + " has nothing to prove: it has no output stream, and neither it nor any of its parts has a check(...)");
         }
         progress.accept("reading the " + bench.name());
+        boolean edited = !rtl.equals(bench.verilog().files());
+        if (edited) {
+            Audit.edits(bench, rtl, limit);
+        }
         solver.load(rtl);
-        if (assumptionsAreKnownToHold(depth)) {
+        // What a monitor assumes can always be kept around the chip as it is, but perhaps not around an edited one.
+        if (bench.hasOwnAssumptions() || edited) {
+            horizon = solver.horizonOfAssumptions(depth, limit.dividedBy(HURRY));
+        }
+        if (horizon.orElse(1) > 0) {
             progress.accept("proving the " + bench.name());
             proveQuickly();
             if (!open.isEmpty()) {
@@ -67,8 +79,17 @@ public final class Prover implements AutoCloseable {
         open.forEach(property ->
                 findings.put(property, new Finding(property, Finding.Result.BOUNDED, clean, Optional.empty())));
         return bench.properties().stream()
-                .map(property -> requireNonNull(findings.get(property)))
+                .map(property -> withinHorizon(requireNonNull(findings.get(property))))
                 .toList();
+    }
+
+    /** After the run: why nothing counts as proved, if the assumptions are to blame. */
+    public Optional<String> doubt() {
+        return horizon.stream()
+                .mapToObj(cycles -> "no run was found that keeps the assumptions of " + bench.verilog().top()
+                        + " for ever, so nothing is proved beyond " + cycles + " cycles. "
+                        + "It helps if they apply only while some input is set.")
+                .findFirst();
     }
 
     /** Writes a VCD file with all signals of the circuit. */
@@ -81,15 +102,15 @@ public final class Prover implements AutoCloseable {
         solver.close();
     }
 
-    /** Anything follows from assumptions that no run keeps, so nothing is proved until the solver has found one that does. */
-    private boolean assumptionsAreKnownToHold(int cycles) {
-        Optional<Boolean> canHold = bench.hasOwnAssumptions() ? solver.assumptionsCanHold(cycles) : Optional.of(true);
-        if (canHold.equals(Optional.of(false))) {
-            throw new BadInputException(
-                    "no inputs keep the assumptions of " + bench.verilog().top() + " for " + cycles
-                            + " cycles without a reset, so a proof would say nothing");
+    /** Anything follows from assumptions that no run keeps, so a result reaches only as far as a run that is known to. */
+    private Finding withinHorizon(Finding finding) {
+        if (horizon.isEmpty() || finding.result() == Finding.Result.FAILED) {
+            return finding;
         }
-        return canHold.isPresent();
+        int cycles = finding.result() == Finding.Result.PROVED
+                ? horizon.getAsInt()
+                : Math.min(finding.cycles(), horizon.getAsInt());
+        return new Finding(finding.property(), Finding.Result.BOUNDED, cycles, Optional.empty());
     }
 
     /** Most properties need one cycle and no memory. Once proved, they shorten the search for the others. */

@@ -7,15 +7,17 @@ import static weft.hdl.Ops.range;
 
 import java.util.ArrayList;
 import java.util.List;
+import weft.hdl.Bool;
 import weft.hdl.UInt;
 
-/** The router's flow control: every link, also the two to its own node, and the allocation of its switch. */
+/** The router's flow control: every link, also the two to its own node, the allocation of its switch, and its streams. */
 record RouterRules(Monitor monitor, Part router, int bufferFlits) {
 
     void watch() {
         List<Part> inputs = router.children("inputs");
         List<Part> outputs = router.children("outputs");
         PartRules.watchFifos(monitor, router);
+        new StreamRules(monitor, router).watchOutputs(Bool.TRUE);
         for (Part output : outputs) {
             PartRules.exclusive(monitor, output);
             Part arbiter = output.child("arbiter");

@@ -66,6 +66,7 @@ record SwitchRules(Monitor monitor, Part top, int inputFlits) {
 
     void watchAdapter() {
         PartRules.watchFifos(monitor, top);
+        new StreamRules(monitor, top).watchOutputs(Bool.TRUE);
         Link in = new Link(monitor, top, "in", inputFlits);
         in.sentFromOutside();
         in.receivedBy(top, only -> new Queue(monitor, top.child("arrived")).level(), monitor.tap(top, "freed_q"));

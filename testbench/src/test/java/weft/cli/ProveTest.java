@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,5 +152,59 @@ class ProveTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .containsPattern("failed +never \"the count is off\" \\(Tickets.java:\\d+\\)\n +in cycle 2,");
+    }
+
+    @Test
+    void assumptionsThatContradictARomProveNothing() throws IOException {
+        Path design = component("""
+                public final UInt a = input(UInt.bits(1));
+                public final UInt x = input(UInt.bits(3));
+                private final weft.hdl.Rom<UInt> table =
+                        rom(UInt.bits(2), java.util.List.of(UInt.constant(1, 2), UInt.constant(2, 2)));
+                @Override protected void build() {
+                    assume(table.read(a).eq(0), "not zero");
+                    check(x.ne(7), "seven");
+                }
+                """);
+
+        Weft.run("prove", design).refused(2, "no inputs keep the assumptions");
+    }
+
+    @Test
+    void aValidThatShunsReadyFailsBothCommands() throws IOException {
+        Path design = component("""
+                public final Bool x = input(Bool.TYPE);
+                public final weft.hdl.ReadyValid<UInt> out = output(weft.hdl.ReadyValid.of(UInt.bits(8)));
+                @Override protected void build() {
+                    out.valid().set(x.and(out.ready().not()));
+                    out.data().set(5);
+                }
+                """);
+
+        Weft proof = Weft.run("prove", design, "--depth 2 --json -o", folder.resolve("proof"));
+        assertThat(proof.exit()).isEqualTo(1);
+        assertThat(results(proof)).containsExactly("failed", "proved", "failed");
+
+        Weft.run("cosim", design, "--simulator icarus -o", folder.resolve("cosim"))
+                .refused(1, "an output stream broke the handshake", "out_valid_o", "twin.vcd");
+        Weft.run("generate", design, "-o", folder.resolve("rtl")).succeeded();
+    }
+
+    /** The folder is the first release's, so its checks must also still count as the design's. */
+    @Test
+    void aNetworksFolderIsProvedUnlessAChipHasAnotherClock() throws IOException {
+        Path stored = Weft.ROOT.resolve("testbench/src/test/resources/weft/stored/0.1.0");
+        try (Stream<Path> files = Files.list(stored.resolve("generated-mesh"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.writeString(folder.resolve(file.getFileName()), Files.readString(file) + "\n");
+            }
+        }
+        Path design = stored.resolve("mesh.toml");
+        assertThat(Weft.run("prove", design, "--rtl", folder).succeeded().out())
+                .contains("Only the chips' modules are proved");
+
+        Path top = folder.resolve("mesh_2.v");
+        Files.writeString(top, Files.readString(top).replaceFirst("\\(clk_i\\)", "(clk_i && !rst_i)"));
+        Weft.run("prove", design, "--rtl", folder).refused(2, "every register of u_node_0 in mesh_2 is clocked by");
     }
 }

@@ -87,6 +87,8 @@ class PlantedBugTest {
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
             adapter     ; CREDITS_CONSERVED         ; 4; a refund is not counted          ; \\+ \\{4'd0, refund_i\\} - .*              ; ";"
+            adapter     ; VALID_IGNORES_READY       ; 2; a beat waits for ready           ; (eject_0_tvalid = \\w+)                   ; $1 && eject_0_tready
+            adapter     ; VALID_HOLDS DATA_HOLDS    ; 4; a beat leaves unasked            ; \\.deq_ready_i +\\(eject_0_tready\\)       ; .deq_ready_i (1'b1)
             nic         ; BUFFERS_POSTED            ; 5; a granted buffer stays queued    ; buffer_ready_o = line_deq_valid.*          ; "buffer_ready_o = 1'b0;"
             nic         ; GRANT_OFFERED GRANT_LEAVES; 5; a grant waits for a quiet cycle  ; granting = line_deq_valid                  ; granting = !request_valid_i && line_deq_valid
             nic         ; NO_OVERFLOW               ; 4; nobody is told to follow         ; must_follow = newcomer                     ; must_follow = 1'b0

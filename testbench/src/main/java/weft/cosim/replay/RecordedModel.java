@@ -38,7 +38,7 @@ final class RecordedModel implements Model {
 
     @Override
     public Optional<Failure> step(boolean reset) {
-        recording.cycle(reset, inputs, outputs);
+        recording.cycle(reset, inputs, outputs, model);
         return model.step(reset);
     }
 }

@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import weft.sim.model.Model;
 
 /** Streams what the twin was given and what it gave to two trace files, a cycle to a line. */
 public final class Recording implements AutoCloseable {
@@ -19,6 +21,7 @@ public final class Recording implements AutoCloseable {
     private final TraceFormat compared;
     private final OutputStream inputs;
     private final OutputStream expected;
+    private @Nullable Handshakes handshakes;
     private long cycles;
 
     Recording(Subject subject, Path inputsFile, Path expectedFile) throws IOException {
@@ -33,6 +36,22 @@ public final class Recording implements AutoCloseable {
         write(inputs, driven, (signal, word) -> signal > 0 ? inputValues.get(signal - 1, word) : reset ? 1 : 0);
         write(expected, compared, comparedValues);
         cycles++;
+        if (handshakes != null) {
+            handshakes.requireHeld(cycles - 1, reset, inputValues, comparedValues);
+        }
+    }
+
+    /** The same for a single circuit, on which inputs other than the recorded ones can be tried. */
+    void cycle(boolean reset, Values inputValues, Values comparedValues, Model circuit) {
+        cycle(reset, inputValues, comparedValues);
+        if (handshakes != null && !reset) {
+            handshakes.requireValidIgnoresReady(cycles - 1, circuit);
+        }
+    }
+
+    /** From here on, a cycle in which an output stream breaks the handshake is recorded and then throws. */
+    void enforce(Handshakes rules) {
+        handshakes = rules;
     }
 
     long cycles() {

@@ -52,7 +52,7 @@ public final class Replay implements AutoCloseable {
     public Replay(Subject subject, Map<String, String> rtl, Tool simulator, Duration limit) {
         (simulator == Tool.VERILATOR ? List.of(Tool.VERILATOR, Tool.MAKE, Tool.CXX) : List.of(Tool.IVERILOG, Tool.VVP))
                 .forEach(Tool::require);
-        this.subject = subject;
+        this.subject = subject.withHandshakesChecked();
         this.rtl = rtl;
         this.simulator = simulator;
         this.workspace = new Workspace();

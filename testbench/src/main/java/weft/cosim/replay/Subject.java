@@ -17,7 +17,7 @@ import weft.verilog.Verilog;
 /**
  * Something to co-simulate: its Verilog, the signals that are driven and compared, and a way to run its twin.
  *
- * @param clocking the definition that tells whether the top has a clock and a reset
+ * @param clocking the top's definition, or for a network its cell's; it tells of the clock, the reset and the streams
  * @param outputs compared, as are the top's wires in {@code links}
  * @param block a module of which the top has many instances, and which a simulator should compile only once
  * @param twin runs the twin, and records each cycle with the signals in the order given here
@@ -71,6 +71,14 @@ public record Subject(
     /** As synthesis leaves it: one module, in which the links cannot be seen. */
     public Subject flattened() {
         return new Subject(verilog, clocking, inputs, outputs, List.of(), Optional.empty(), twin);
+    }
+
+    /** The same, but the twin's run fails as a check does if an output stream breaks the handshake. */
+    Subject withHandshakesChecked() {
+        return new Subject(verilog, clocking, inputs, outputs, links, block, recording -> {
+            recording.enforce(new Handshakes(this));
+            twin.accept(recording);
+        });
     }
 
     /** The outputs, then the links. */

@@ -92,11 +92,12 @@ public final class Audit {
                 .results()
                 .findFirst()
                 .ifPresent(found -> {
-                    throw new BadInputException("a proof needs every wire to have one driver, and no loop in the logic, "
-                            + "but Yosys says: "
-                            + found.group(1)
-                                    .replaceAll("\\n +(port|cell) .*", "")
-                                    .replaceAll(Bench.TOP + "\\.|\\\\| in module " + Bench.TOP + "|:$", ""));
+                    throw new BadInputException(
+                            "a proof needs every wire to have one driver, and no loop in the logic, "
+                                    + "but Yosys says: "
+                                    + found.group(1)
+                                            .replaceAll("\\n +(port|cell) .*", "")
+                                            .replaceAll(Bench.TOP + "\\.|\\\\| in module " + Bench.TOP + "|:$", ""));
                 });
     }
 
@@ -128,24 +129,26 @@ public final class Audit {
                 throw new BadInputException(module.name() + " uses " + cell.type() + ", which is not hardware");
             }
         }
-        for (String kind : List.of("assert", "assume")) {
-            long ours = generated.values().stream()
-                    .filter(original -> original.name().equals(module.name()))
-                    .mapToLong(original -> statements(original, kind))
-                    .max()
-                    .orElse(0);
-            if (statements(module, kind) > ours) {
-                throw new BadInputException(module.name() + " has an " + kind + " that the design does not have, and "
-                        + "the proof would ignore it. Write it in the design, and generate the folder again.");
-            }
+        long ours = generated.values().stream()
+                .filter(original -> original.name().equals(module.name()))
+                .mapToLong(Audit::statements)
+                .max()
+                .orElse(0);
+        if (statements(module) > ours) {
+            throw new BadInputException(module.name() + " has an assert or an assume that the design does not have, "
+                    + "and the proof would ignore it. Write it in the design, and generate the folder again.");
         }
     }
 
-    /** Yosys 0.23 has a type of cell for each kind, and later ones have a parameter. */
-    private static long statements(Cells module, String kind) {
+    /**
+     * Counts both kinds together, since a chip's assumptions are assertions in a network's folder. Yosys 0.23 has a type of cell
+     * for each kind, and later ones have a parameter.
+     */
+    private static long statements(Cells module) {
         return module.cells().stream()
-                .filter(cell ->
-                        cell.type().equals("$" + kind) || cell.parameter("FLAVOR").equals(kind))
+                .filter(cell -> Stream.of("assert", "assume")
+                        .anyMatch(kind -> cell.type().equals("$" + kind)
+                                || cell.parameter("FLAVOR").equals(kind)))
                 .count();
     }
 
@@ -225,8 +228,9 @@ public final class Audit {
 
     /** The proof reads the Verilog with {@code FORMAL} defined, and synthesis reads it with {@code SYNTHESIS}. */
     private void requireSameAsProved(String type, Cells built) {
-        Optional<String> difference =
-                Optional.ofNullable(edited.get(type)).map(proved -> difference(built, proved)).orElse(Optional.of("it"));
+        Optional<String> difference = Optional.ofNullable(edited.get(type))
+                .map(proved -> difference(built, proved))
+                .orElse(Optional.of("it"));
         if (difference.isPresent()) {
             throw new BadInputException(built.name() + " is one circuit in the proof and another in synthesis: "
                     + difference.get() + " depends on whether FORMAL or SYNTHESIS is defined");
@@ -265,7 +269,8 @@ public final class Audit {
     private static Map<String, List<Cell>> memories(Cells module) {
         return module.cells().stream()
                 .filter(cell -> !cell.memory().isEmpty() && !cell.readsMemory())
-                .sorted(Comparator.comparing(cell -> cell.type() + cell.parameter("PRIORITY") + cell.parameter("PORTID")))
+                .sorted(Comparator.comparing(
+                        cell -> cell.type() + cell.parameter("PRIORITY") + cell.parameter("PORTID")))
                 .collect(groupingBy(Cell::memory));
     }
 

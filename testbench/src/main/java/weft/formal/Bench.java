@@ -36,7 +36,8 @@ public final class Bench {
     /** For the templates: an output stream's ports, the highest bits first. */
     public record Offer(int width, String nets) {
         static Offer of(List<Net> lowestFirst) {
-            List<String> nets = new ArrayList<>(lowestFirst.stream().map(Net::escaped).toList());
+            List<String> nets =
+                    new ArrayList<>(lowestFirst.stream().map(Net::escaped).toList());
             Collections.reverse(nets);
             return new Offer(lowestFirst.stream().mapToInt(Net::width).sum(), String.join(", ", nets));
         }
@@ -214,7 +215,8 @@ public final class Bench {
                                 "top", TOP,
                                 "inputBits", inputBits(),
                                 "nets", nets,
-                                "offers", monitor.offers().stream().map(Offer::of).toList(),
+                                "offers",
+                                        monitor.offers().stream().map(Offer::of).toList(),
                                 "roots", instances(),
                                 "monitor", new Instance(watching.top().name(), Identifiers.instance(MONITOR), pins),
                                 "properties",

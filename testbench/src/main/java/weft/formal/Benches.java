@@ -1,6 +1,5 @@
 package weft.formal;
 
-
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;

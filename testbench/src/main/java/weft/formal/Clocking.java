@@ -17,8 +17,9 @@ import weft.netlist.Identifiers;
  * memory once in each cycle, whatever its clock is, so a proof about any other would be about a different circuit.
  */
 final class Clocking {
-    private static final String RULE = "The proof models only registers and memories that change on the rising edge of the "
-            + "top's " + Identifiers.CLOCK + ". Use an enable for a gated or divided clock, and a synchronous reset.";
+    private static final String RULE =
+            "The proof models only registers and memories that change on the rising edge of the " + "top's "
+                    + Identifiers.CLOCK + ". Use an enable for a gated or divided clock, and a synchronous reset.";
 
     /** A module, with those of its bits that are the top's clock. */
     private record Use(Cells module, Set<Integer> clock) {}

@@ -33,7 +33,11 @@ final class Offers {
             List<Integer> offer = bench.wire("offer" + stream);
             offers.add(offer);
             String flipped = flipped(stream).name();
-            gate("$pos", flipped, copyOfValid(flipped, offer.get(0), offer.get(1)), bench.wire(flipped).get(0));
+            gate(
+                    "$pos",
+                    flipped,
+                    copyOfValid(flipped, offer.get(0), offer.get(1)),
+                    bench.wire(flipped).get(0));
             bench.removePort("offer" + stream);
             bench.removePort(flipped);
         }
@@ -90,12 +94,16 @@ final class Offers {
     private int copyOfValid(String name, int ready, int valid) {
         Map<Integer, Integer> copies = new HashMap<>(Map.of(ready, bench.newBit()));
         gate("$not", name + "$ready", ready, copies.getOrDefault(ready, ready));
-        // Bits of one cell may feed each other without a loop, so the cells are visited until nothing new depends on ready.
-        List<Cell> cone = Graphs.postOrder(
-                        drivers(List.of(valid)), cell -> drivers(cell(cell).inputBits()), cycle -> {})
-                .stream()
-                .map(this::cell)
-                .toList();
+        // Bits of one cell may feed each other without a loop, so the cells are visited until nothing new depends on
+        // ready.
+        List<Cell> cone =
+                Graphs.postOrder(
+                                drivers(List.of(valid)),
+                                cell -> drivers(cell(cell).inputBits()),
+                                cycle -> {})
+                        .stream()
+                        .map(this::cell)
+                        .toList();
         Map<String, Cell> copied = new LinkedHashMap<>();
         for (int known = -1; known < copied.size(); ) {
             known = copied.size();

@@ -53,8 +53,9 @@ public final class Prover implements AutoCloseable {
     /** A finding for each property, in their order. The depth limits both the search and the induction. */
     public List<Finding> run(int depth, Consumer<String> progress) {
         if (open.isEmpty()) {
-            throw new BadInputException(bench.verilog().top()
-                    + " has nothing to prove: it has no output stream, and neither it nor any of its parts has a check(...)");
+            throw new BadInputException(
+                    bench.verilog().top()
+                            + " has nothing to prove: it has no output stream, and neither it nor any of its parts has a check(...)");
         }
         progress.accept("reading the " + bench.name());
         boolean edited = !rtl.equals(bench.verilog().files());
@@ -86,7 +87,8 @@ public final class Prover implements AutoCloseable {
     /** After the run: why nothing counts as proved, if the assumptions are to blame. */
     public Optional<String> doubt() {
         return horizon.stream()
-                .mapToObj(cycles -> "no run was found that keeps the assumptions of " + bench.verilog().top()
+                .mapToObj(cycles -> "no run was found that keeps the assumptions of "
+                        + bench.verilog().top()
                         + " for ever, so nothing is proved beyond " + cycles + " cycles. "
                         + "It helps if they apply only while some input is set.")
                 .findFirst();

@@ -106,6 +106,9 @@ final class Solver implements AutoCloseable {
 
     /** As {@link Consistency#horizon}. */
     OptionalInt horizonOfAssumptions(int depth, Duration beyondDepth) {
+        if (idlingKeepsAssumptions()) {
+            return OptionalInt.empty();
+        }
         yosys.run(List.of(
                 readWhole,
                 "delete -output w:broken*",
@@ -117,6 +120,16 @@ final class Solver implements AutoCloseable {
         OptionalInt horizon = new Consistency(bench, yosys, "assumed.json").horizon(depth, beyondDepth);
         yosys.limitTo(limit);
         return horizon;
+    }
+
+    /** Whether inputs of zero keep them for ever, whatever the memories give. Most do, and this needs no exact memory. */
+    private boolean idlingKeepsAssumptions() {
+        return yosys.sat(
+                        List.of("read_rtlil model.il", "delete -output w:broken*", "opt_clean -purge"),
+                        "-tempinduct -maxsteps 1 -set inputs 0 -prove assumed 1",
+                        2)
+                .text()
+                .contains(INDUCTIVE);
     }
 
     /** Looks for the shortest run from power-up that breaks a property. They are known to hold for {@code clean} cycles. */

@@ -19,7 +19,9 @@ record StreamRules(Monitor monitor, Part top) {
 
     /** Whether every input stream holds its stalled beat in this cycle. */
     Bool inputsHold() {
-        return all(streams(Signal.Kind.INPUT).map(this::held).map(held -> held.valid().and(held.data())));
+        return all(streams(Signal.Kind.INPUT)
+                .map(this::held)
+                .map(held -> held.valid().and(held.data())));
     }
 
     /** Claims the handshake of every output stream. It has to hold its beat only in the cycles of the premise. */
@@ -49,7 +51,8 @@ record StreamRules(Monitor monitor, Part top) {
 
     private Held held(Definition.Handshake stream) {
         Bool valid = monitor.flag(top, stream.valid().name());
-        UInt offer = concat(offer(stream).map(port -> monitor.tap(top, port.name())).toList());
+        UInt offer =
+                concat(offer(stream).map(port -> monitor.tap(top, port.name())).toList());
         UInt lastOffer = monitor.ghost(UInt.bits(offer.width()));
         UInt stalled = monitor.ghost(UInt.bits(1));
         monitor.next(lastOffer, offer);

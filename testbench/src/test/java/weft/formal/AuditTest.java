@@ -16,7 +16,6 @@ import weft.hdl.Memory;
 import weft.hdl.UInt;
 
 /** An edit of the Verilog is either refused or proved as the circuit that it is. */
-@Tag("tools")
 class AuditTest {
     record Params() {}
 
@@ -71,10 +70,13 @@ class AuditTest {
         Map<String, String> rtl = new LinkedHashMap<>(BENCH.verilog().files());
         rtl.computeIfPresent(
                 module + ".v", (file, text) -> text.replaceFirst(pattern, replacement.replace(" ~ ", "\n")));
-        assertThat(rtl).as("the place for the edit").isNotEqualTo(BENCH.verilog().files());
+        assertThat(rtl)
+                .as("the place for the edit")
+                .isNotEqualTo(BENCH.verilog().files());
         return Proofs.of(BENCH, rtl);
     }
 
+    @Tag("tools")
     @ParameterizedTest(name = "{3}")
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             pair  # always @\\(posedge clk_i\\)          # wire gated = clk_i & go_i; always @(posedge gated)        # the register last_q in pair (instance u_top) is clocked by gated
@@ -95,8 +97,8 @@ class AuditTest {
             pair  # agree = .*                           # agree = 1'b1;                                             # does not have the check "they differ"
             pair  # checkFails\\[0\\] = .*               # checkFails[0] = x_i != 2'd3;                              # does not have the assumption "zero"
             keeper# (?s)`ifdef FORMAL.*`endif            # ""                                                        # keeper does not have the checks and assumptions
-            pair  # assume \\(.*                         # $0 assume (go_i);                                         # pair has an assume that the design does not have
-            pair  # assert \\(.*                         # $0 assert (go_i);                                         # pair has an assert that the design does not have
+            pair  # assume \\(.*                         # $0 assume (go_i);                                         # pair has an assert or an assume that the design does not have
+            pair  # assert \\(.*                         # $0 assert (go_i);                                         # pair has an assert or an assume that the design does not have
             pair  # \\.rst_i +\\(rst_i\\)                # .rst_i (1'b1)                                             # top.keeper does not get the top's reset
             pair  # last_q <= next;                      # `ifdef FORMAL ~ $0 ~ `else ~ last_q <= x_i; ~ `endif      # pair is one circuit in the proof and another in synthesis
             keeper# always @\\(posedge clk_i\\)          # `ifdef SYNTHESIS ~ always @(negedge clk_i) ~ `else ~ $0 ~ `endif # words depends on whether FORMAL or SYNTHESIS is defined
@@ -110,6 +112,7 @@ class AuditTest {
                 .hasMessageContaining(message);
     }
 
+    @Tag("campaign")
     @ParameterizedTest(name = "{0} to {1}")
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             always @\\(posedge clk_i\\)  # wire same = clk_i; always @(posedge same)                   # ""
@@ -125,7 +128,8 @@ class AuditTest {
     void anyOtherEditIsProvedAsItIs(String pattern, String replacement, String failures) {
         List<Finding> findings = prove("pair", pattern, replacement + " ");
         assertThat(Proofs.namesOf(Finding.Result.BOUNDED, findings)).isEmpty();
-        assertThat(String.join(",", Proofs.namesOf(Finding.Result.FAILED, findings)).replaceAll("never |\"", ""))
+        assertThat(String.join(",", Proofs.namesOf(Finding.Result.FAILED, findings))
+                        .replaceAll("never |\"", ""))
                 .isEqualTo(failures);
     }
 }

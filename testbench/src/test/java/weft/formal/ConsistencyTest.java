@@ -61,7 +61,8 @@ class ConsistencyTest {
                 case ROM -> assume(table.read(a).eq(0), "zero");
                 case ROM_A_CYCLE_LATER ->
                     assume(table.readNextCycle(a, Bool.TRUE).eq(0), "zero");
-                case RAM_THAT_NEVER_HOLDS_IT -> when(phase.eq(2), () -> assume(ram.read(a).eq(3), "three"));
+                case RAM_THAT_NEVER_HOLDS_IT ->
+                    when(phase.eq(2), () -> assume(ram.read(a).eq(3), "three"));
                 case BEYOND_THE_DEPTH -> assume(time.ne(50), "early");
                 case AGAINST_THE_HANDSHAKE -> assume(in.valid().and(in.data().eq(phase)), "in step");
                 case BEYOND_ANY_SEARCH -> assume(time.ne(1_000_000), "early");

@@ -61,13 +61,13 @@ class HandshakeTest {
                 full.setNext(in.valid());
                 word.setNext(in.data());
             });
-            words.write(
-                    (habit == Habit.READS_A_WORD_THAT_IS_LEFT_ALONE ? free.not() : x).asUInt(), in.data());
+            words.write((habit == Habit.READS_A_WORD_THAT_IS_LEFT_ALONE ? free.not() : x).asUInt(), in.data());
             out.valid()
                     .set(
                             switch (habit) {
                                 case PASSES_ON -> in.valid();
-                                case READS_READY_TO_NO_EFFECT -> full.xor(out.ready()).xor(x).xor(out.ready().xor(x));
+                                case READS_READY_TO_NO_EFFECT ->
+                                    full.xor(out.ready()).xor(x).xor(out.ready().xor(x));
                                 case SHUNS_READY -> x.and(out.ready().not());
                                 case WAITS_FOR_READY -> full.and(out.ready());
                                 case WAITS_FOR_READY_THROUGH_A_MEMORY ->

@@ -154,7 +154,7 @@ final class Handshakes {
     }
 
     private static CheckFailedException breach(Signal valid, long cycle, String what, String rule) {
-        return new CheckFailedException(
-                valid.line() + ": an output stream broke the handshake in cycle " + cycle + ": " + what + "\n  " + rule);
+        return new CheckFailedException(valid.line() + ": an output stream broke the handshake in cycle " + cycle + ": "
+                + what + "\n  " + rule);
     }
 }

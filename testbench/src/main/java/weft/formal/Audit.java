@@ -28,7 +28,9 @@ import weft.netlist.Statement;
  * does not model, hardware that synthesis would see differently, and checks or assumptions that are not the design's.
  */
 public final class Audit {
-    private static final Pattern WORD = Pattern.compile("\\w+");
+    /** A string or a comment matches whole, since it may name a module that the file does not instantiate. */
+    private static final Pattern WORD = Pattern.compile("\"[^\"\\n]*\"|//.*|\\w+");
+
     private static final Pattern FORMAL_VALUE = Pattern.compile("\\$(any|all|initstate).*");
 
     private final Bench bench;

@@ -61,7 +61,8 @@ final class Formulas {
         if (frame == Frame.LINKED) {
             List<Integer> widths = List.of(dice.between(1, 3), dataWidth());
             for (int socket = dice.between(1, 2); socket > 0; socket--) {
-                List<Expr> received = sketch.socket(widths.stream().map(this::state).toList());
+                List<Expr> received =
+                        sketch.socket(widths.stream().map(this::state).toList());
                 control.add(received.get(0));
                 data.add(received.get(1));
             }
@@ -158,14 +159,15 @@ final class Formulas {
     Expr condition(int depth) {
         int width = dice.oneIn(4) ? width() : dice.between(1, 4);
         Supplier<Expr> operand = () -> value(width, depth);
-        return perhapsNot(switch (dice.below(6)) {
-            case 0 -> Logic.equal(operand.get(), operand.get());
-            case 1 -> Logic.less(operand.get(), operand.get());
-            case 2 -> Logic.lessSigned(operand.get(), operand.get());
-            case 3 -> Logic.less(operand.get(), constant(width));
-            case 4 -> Logic.any(operand.get());
-            default -> fit(operand.get(), 1);
-        });
+        return perhapsNot(
+                switch (dice.below(6)) {
+                    case 0 -> Logic.equal(operand.get(), operand.get());
+                    case 1 -> Logic.less(operand.get(), operand.get());
+                    case 2 -> Logic.lessSigned(operand.get(), operand.get());
+                    case 3 -> Logic.less(operand.get(), constant(width));
+                    case 4 -> Logic.any(operand.get());
+                    default -> fit(operand.get(), 1);
+                });
     }
 
     /** Any operation, on a tree of others of some depth. */

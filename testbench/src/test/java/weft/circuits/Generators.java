@@ -51,12 +51,13 @@ final class Generators {
         for (int added = dice.between(2, 4); added > 0; added--) {
             int width = make.width();
             Expr gated = Logic.mux(dice.among(gates), make.value(width, 1), Logic.constant(0, width));
-            gates.add(switch (dice.below(4)) {
-                case 0 -> Logic.any(gated);
-                case 1 -> make.fit(gated, 1);
-                case 2 -> Logic.any(Logic.and(gated, make.value(width, 0)));
-                default -> Logic.and(make.perhapsNot(dice.among(gates)), make.perhapsNot(dice.among(gates)));
-            });
+            gates.add(
+                    switch (dice.below(4)) {
+                        case 0 -> Logic.any(gated);
+                        case 1 -> make.fit(gated, 1);
+                        case 2 -> Logic.any(Logic.and(gated, make.value(width, 0)));
+                        default -> Logic.and(make.perhapsNot(dice.among(gates)), make.perhapsNot(dice.among(gates)));
+                    });
         }
         for (int results = 2; results > 0; results--) {
             int width = make.width();
@@ -78,9 +79,7 @@ final class Generators {
             Expr shared = make.value(width, 1);
             List<Storage> roms = dice.several(1, 2, () -> sketch.rom(dice.several(3, 4, () -> make.constant(width))));
             Supplier<Expr> varying = dice.among(List.<Supplier<Expr>>of(
-                    () -> make.constant(width),
-                    () -> make.from(make.data, width),
-                    () -> make.read(dice.among(roms))));
+                    () -> make.constant(width), () -> make.from(make.data, width), () -> make.read(dice.among(roms))));
             UnaryOperator<Expr> shape = dice.among(List.<UnaryOperator<Expr>>of(
                     option -> option,
                     option -> option,
@@ -111,12 +110,16 @@ final class Generators {
         for (int choices = dice.between(3, 5); choices > 0; choices--) {
             Expr flag = Logic.extend(dice.oneIn(3) ? condition.get() : conditions.get(conditions.size() - 1), width);
             Expr latest = values.get(values.size() - 1);
-            Expr arm = make.chain(dice.among(values), dice.between(4, 8), () -> dice.oneIn(2) ? flag : make.from(values, width));
-            // A job branches only around much more work, which one wide product gives at little cost to the interpreter.
+            Expr arm = make.chain(
+                    dice.among(values), dice.between(4, 8), () -> dice.oneIn(2) ? flag : make.from(values, width));
+            // A job branches only around much more work, which one wide product gives at little cost to the
+            // interpreter.
             arm = dice.oneIn(8) ? square(arm, 192, width) : arm;
             Expr otherwise = dice.among(List.<Supplier<Expr>>of(() -> Logic.constant(0, width), () -> latest, costly))
                     .get();
-            Expr chosen = dice.oneIn(3) ? condition.get() : make.perhapsNot(test.apply(dice.oneIn(2) ? latest : costly.get()));
+            Expr chosen = dice.oneIn(3)
+                    ? condition.get()
+                    : make.perhapsNot(test.apply(dice.oneIn(2) ? latest : costly.get()));
             conditions.add(chosen);
             values.add(Logic.mux(chosen, arm, otherwise));
         }
@@ -135,7 +138,9 @@ final class Generators {
 
     /** Many operations on few bits of data, in fields that may overlap. */
     void tables() {
-        Expr source = dice.oneIn(4) ? make.read(sketch.rom(dice.several(2, 5, () -> make.constant(9)))) : dice.among(make.data);
+        Expr source = dice.oneIn(4)
+                ? make.read(sketch.rom(dice.several(2, 5, () -> make.constant(9))))
+                : dice.among(make.data);
         int low = dice.between(0, source.width() - 5);
         List<Expr> values = new ArrayList<>(dice.several(2, 3, () -> {
             int width = dice.between(1, 4);
@@ -182,8 +187,9 @@ final class Generators {
         int width = make.dataWidth() + 5;
         List<Storage> buffers = dice.several(options, options, () -> sketch.memory(width, dice.between(3, 4)));
         buffers.forEach(buffer -> sketch.write(buffer, make.enable(), make.index(2), make.from(make.data, width)));
-        Supplier<List<Expr>> fronts =
-                () -> buffers.stream().map(buffer -> Logic.read(buffer, make.index(2))).toList();
+        Supplier<List<Expr>> fronts = () -> buffers.stream()
+                .map(buffer -> Logic.read(buffer, make.index(2)))
+                .toList();
         List<List<Expr>> sides = dice.several(1, 2, fronts);
         List<Expr> indices = dice.several(2, 2, () -> make.index(Numbers.bitsBelow(options)));
         Expr enable = make.enable();
@@ -196,7 +202,9 @@ final class Generators {
             for (List<Expr> words : sides) {
                 choices.add(Logic.select(
                         indices.get(dice.oneIn(8) ? 1 - choices.size() : choices.size()),
-                        words.stream().map(word -> Logic.slice(word, low, field.width())).toList()));
+                        words.stream()
+                                .map(word -> Logic.slice(word, low, field.width()))
+                                .toList()));
             }
             Expr value = Logic.mux(side, choices.get(0), choices.get(choices.size() - 1));
             sketch.load(field, Logic.mux(dice.oneIn(6) ? make.enable() : enable, value, field));
@@ -210,7 +218,8 @@ final class Generators {
         for (int added = dice.between(4, 8); added > 0; added--) {
             Expr a = make.perhapsNot(dice.among(bits));
             Expr b = make.perhapsNot(dice.among(bits));
-            UnaryOperator<Expr> withA = other -> dice.among(List.of(Logic.and(a, other), Logic.or(a, other), Logic.xor(a, other)));
+            UnaryOperator<Expr> withA =
+                    other -> dice.among(List.of(Logic.and(a, other), Logic.or(a, other), Logic.xor(a, other)));
             bits.add(withA.apply(dice.oneIn(2) ? withA.apply(b) : b));
         }
         List<Expr> facts = dice.several(2, 3, () -> make.value(dice.between(1, 3), 1));

@@ -66,14 +66,24 @@ class OptimisationTest {
     /** A generator, and the optimisations that it aims at: in both engines, and in the bit-sliced one alone. */
     @SuppressWarnings("ImmutableEnumChecker")
     private enum Family {
-        ARITHMETIC(Generators::arithmetic, Set.of(KNOWN_BITS, MERGED_CONSTANTS, PRODUCT_AS_SHIFT, JOINED_FETCH), Set.of()),
-        FACTORS(Generators::factors, Set.of(SWAPPED_ARMS, REPEATED_CHOICE, FACTORED_CHOICE, BURIED_FACTOR, FACTORED_GUARD, HOLD_AS_GUARD), Set.of()),
+        ARITHMETIC(
+                Generators::arithmetic, Set.of(KNOWN_BITS, MERGED_CONSTANTS, PRODUCT_AS_SHIFT, JOINED_FETCH), Set.of()),
+        FACTORS(
+                Generators::factors,
+                Set.of(SWAPPED_ARMS, REPEATED_CHOICE, FACTORED_CHOICE, BURIED_FACTOR, FACTORED_GUARD, HOLD_AS_GUARD),
+                Set.of()),
         SELECTIONS(Generators::selections, Set.of(SELECTED_CONSTANT, SELECTED_SHAPE), Set.of()),
         BRANCHES(Generators::branches, Set.of(BRANCH, IMPLIED_TEST, SPLIT_BLOCK), Set.of()),
         TABLES(Generators::tables, Set.of(), Set.of(TABLE)),
         MEMORIES(Generators::memories, Set.of(), Set.of(MEMORY_IN_PLANES, DIRECT_WRITE, DIRECT_INSERT)),
-        MOVES(Generators::moves, Set.of(), Set.of(IMPLIED_BIT, SPLIT_LOAD, JOINED_STORE, JOINED_CHOICE, ONE_ADDRESS, DIRECT_LOAD)),
-        DECISIONS(Generators::decisions, Set.of(), Set.of(ABSORBED_GATE, MOVED_NEGATION, DATA_IN_GATES, GUARDED_HAND_BACK, CHECK_IN_PLANES)),
+        MOVES(
+                Generators::moves,
+                Set.of(),
+                Set.of(IMPLIED_BIT, SPLIT_LOAD, JOINED_STORE, JOINED_CHOICE, ONE_ADDRESS, DIRECT_LOAD)),
+        DECISIONS(
+                Generators::decisions,
+                Set.of(),
+                Set.of(ABSORBED_GATE, MOVED_NEGATION, DATA_IN_GATES, GUARDED_HAND_BACK, CHECK_IN_PLANES)),
         BULK(Generators::bulk, Set.of(SPLIT_METHOD), Set.of(SPILLED_GATE, REUSED_SPILL));
 
         final Consumer<Generators> generator;

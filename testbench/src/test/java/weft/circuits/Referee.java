@@ -33,8 +33,8 @@ public final class Referee {
     private final Cabling cabling;
     private final List<ArrayModel> models = new ArrayList<>();
     private final List<Map<Signal, ArrayModel.Probe>> probes = List.of(new HashMap<>(), new HashMap<>());
-    private final SortedMap<Cell, Witness> witnesses = new TreeMap<>(
-            Comparator.comparingInt(Cell::array).thenComparingInt(Cell::number));
+    private final SortedMap<Cell, Witness> witnesses =
+            new TreeMap<>(Comparator.comparingInt(Cell::array).thenComparingInt(Cell::number));
     private long cycle;
 
     /** The model must not have stepped yet. */

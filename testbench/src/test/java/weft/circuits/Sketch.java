@@ -62,7 +62,8 @@ final class Sketch {
 
     void write(Storage memory, Expr enable, Expr address, Expr data) {
         Statement write = new Statement.Write(memory, address, data, LINE);
-        body.add(new Statement.Branch(null, List.of(new Statement.Branch.Arm(enable, List.of(write))), List.of(), LINE));
+        body.add(
+                new Statement.Branch(null, List.of(new Statement.Branch.Arm(enable, List.of(write))), List.of(), LINE));
     }
 
     /** A check whose message shows a value. */

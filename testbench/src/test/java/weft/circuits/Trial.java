@@ -58,7 +58,9 @@ final class Trial {
         sliced = new SlicedNetwork(array, flat);
         both = new Lockstep(lazy.start(1), sliced.start(threads));
         referee = new Referee(
-                array, both, array.cells().mapToObj(cell -> new Referee.Cell(0, cell)).toList());
+                array,
+                both,
+                array.cells().mapToObj(cell -> new Referee.Cell(0, cell)).toList());
         for (Signal port : array.exposed()) {
             if (port.kind() == Signal.Kind.INPUT) {
                 inputs.add(both.port(port));
@@ -73,7 +75,12 @@ final class Trial {
     void run() {
         List<Integer> vectors = new ArrayList<>();
         if (frame.isNarrow()) {
-            IntStream.range(0, 1 << inputs.stream().mapToInt(ArrayModel.Probe::width).sum())
+            IntStream.range(
+                            0,
+                            1
+                                    << inputs.stream()
+                                            .mapToInt(ArrayModel.Probe::width)
+                                            .sum())
                     .forEach(vector -> vectors.add(dice.between(0, vector), vector));
         }
         int cycles = frame.isNarrow() ? vectors.size() / cells.length : WIDE_CYCLES;

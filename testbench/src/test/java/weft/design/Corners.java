@@ -40,7 +40,9 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         keys.put(Key.VCS, of(Part.ROUTER, List.of(1, 2, 2, 3, 4), 5, RouterParams.MAX_CHANNELS));
         keys.put(Key.VIRTUAL_NETWORKS, of(Part.ROUTER, List.of(1, 1, 1, 2), 3, RouterParams.MAX_CHANNELS));
         keys.put(Key.BUFFER_FLITS, of(Part.ROUTER, List.of(1, 2, 3, 4, 5, 8, 17), RouterParams.MAX_BUFFER_FLITS));
-        keys.put(Key.FLIT_BITS, of(Part.ROUTER, List.of(1, 3, 4, 8, 32, 33, 63, 64, 65, 128), RouterParams.MAX_FLIT_BITS));
+        keys.put(
+                Key.FLIT_BITS,
+                of(Part.ROUTER, List.of(1, 3, 4, 8, 32, 33, 63, 64, 65, 128), RouterParams.MAX_FLIT_BITS));
         keys.put(Key.SWITCHING, of(Part.ROUTER, List.of("wormhole", "cut-through")));
         keys.put(Key.ORDERED, of(Part.ROUTER, List.of(false, true)));
         keys.put(Key.ARBITER, of(Part.ROUTER, choices(RouterParams.Arbitration.class)));
@@ -50,7 +52,10 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         int chunk = SwitchParams.CHUNK_FLITS;
         keys.put(
                 Key.CENTRAL_BUFFER_FLITS,
-                of(Part.SWITCH, List.of(0, chunk, 2 * chunk, 3 * chunk, 17 * chunk), SwitchParams.MAX_CENTRAL_BUFFER_FLITS));
+                of(
+                        Part.SWITCH,
+                        List.of(0, chunk, 2 * chunk, 3 * chunk, 17 * chunk),
+                        SwitchParams.MAX_CENTRAL_BUFFER_FLITS));
         keys.put(Key.INPUT_FLITS, of(Part.SWITCH, List.of(2 * chunk, 4 * chunk), SwitchParams.MAX_INPUT_FLITS));
         keys.put(Key.SWITCH_FLIT_BITS, of(Part.SWITCH, List.of(1, 4, 16, 63, 64, 65), SwitchParams.MAX_FLIT_BITS));
 
@@ -68,7 +73,8 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
     static List<Map<Key, Object>> sizes(TopologyKind kind) {
         return switch (kind) {
             case MESH -> each(Key.SHAPE, "2x3", "2x2", "3", "2", "1", "5", "1x4", "2x1x3", "3x3", "2x2x2", "9x8");
-            case TORUS -> each(Key.SHAPE, "2x3", "3x2", "2x2", "3", "4", "2", "1", "7", "4x3", "6x1x2", "3x2x2", "5x13");
+            case TORUS ->
+                each(Key.SHAPE, "2x3", "3x2", "2x2", "3", "4", "2", "1", "7", "4x3", "6x1x2", "3x2x2", "5x13");
             case HYPERCUBE -> each(Key.NODES, 2, 4, 8, 16);
             case TOFU ->
                 List.of(

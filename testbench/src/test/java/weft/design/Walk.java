@@ -127,7 +127,8 @@ final class Walk {
 
     private Costly costly() {
         List<Costly> all = new ArrayList<>();
-        corners.forEach((key, values) -> values.costly().forEach(value -> all.add(new Costly(key, values.part(), value))));
+        corners.forEach((key, values) ->
+                values.costly().forEach(value -> all.add(new Costly(key, values.part(), value))));
         return all.get((int) (seed / COSTLY_EVERY % all.size()));
     }
 }

@@ -38,7 +38,10 @@ class WalkTest {
 
     private static final int CYCLES = 120;
 
-    /** A run that drains for longer than its traffic lasts is compared only in one of this many further cycles. */
+    /**
+     * A network may drain for long after its traffic has ended. The interpreter stops then, and all ports are compared only
+     * in one of this many cycles.
+     */
     private static final int DRAINING_STRIDE = 16;
 
     static LongStream firstRound() {
@@ -57,7 +60,7 @@ class WalkTest {
         new Seeds(Walk.ROUND, 4L * Walk.ROUND).unlessSet("weft.designs").campaign("designs", WalkTest::walk);
     }
 
-    /** The engines once differed on this design, in a few cycles. */
+    /** See also {@code HardShapesTest}, which has its router alone. */
     @Test
     void bothEnginesEqualTheInterpreterOnATorusWithASideOfTwo() {
         run(Walk.design(Map.of(Key.TOPOLOGY, "torus", Key.SHAPE, "2x3")), 1);
@@ -65,7 +68,8 @@ class WalkTest {
 
     @Test
     void theWalkVariesEveryHardwareKeyAndMeetsEveryCorner() {
-        List<Map<Key, Object>> designs = ALL_CORNERS.stream().mapToObj(Walk::keys).toList();
+        List<Map<Key, Object>> designs =
+                ALL_CORNERS.stream().mapToObj(Walk::keys).toList();
         assertThat(Arrays.stream(Key.values()).filter(WalkTest::shapesHardware))
                 .filteredOn(key -> valuesOf(key, designs).size() < 2)
                 .as("hardware keys that need a line in Corners")
@@ -112,7 +116,8 @@ class WalkTest {
         for (int side = 0; side < arrays.size(); side++) {
             CellArray array = arrays.get(side);
             ArrayModel model = side == 0 ? both : both.core().orElseThrow();
-            witnesses.add(new Referee.Cell(side, dice.among(array.cells().boxed().toList())));
+            witnesses.add(
+                    new Referee.Cell(side, dice.among(array.cells().boxed().toList())));
             for (Signal port : array.cell().top().ports()) {
                 comparisons.add(comparison(array, model.port(port)));
             }
@@ -147,7 +152,9 @@ class WalkTest {
     private static int longestPacket(NetworkDesign design) {
         int flits = design.traffic().packetFlits();
         return design.nic()
-                .map(nic -> Math.min(3 * flits, nic.params().bufferBytes() * Byte.SIZE / nic.params().flitBits()))
+                .map(nic -> Math.min(
+                        3 * flits,
+                        nic.params().bufferBytes() * Byte.SIZE / nic.params().flitBits()))
                 .orElse(flits);
     }
 }

@@ -51,7 +51,8 @@ public final class Effects {
             Layout layout,
             Function<Expr, Optional<int[]>> planes,
             Function<Expr, Optional<Tables.Table>> tables,
-            Program.Mode mode, Set<Optimisation> applied) {
+            Program.Mode mode,
+            Set<Optimisation> applied) {
         this.graph = new Graph(applied);
         this.layout = layout;
         this.mode = mode;

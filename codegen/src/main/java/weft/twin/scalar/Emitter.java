@@ -35,7 +35,8 @@ final class Emitter {
     }
 
     /** The scratch array of the result starts with the table. */
-    static Program emit(Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries, Set<Optimisation> applied) {
+    static Program emit(
+            Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries, Set<Optimisation> applied) {
         Emitter emitter = new Emitter(schedule.variables(), mode, table.length);
         Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
         Program.Code code = emitter.load(main);

@@ -44,7 +44,9 @@ public final class Program {
                 all.stream().filter(effect -> !effect.guard().is(0)).toList();
         Placement placement = Placement.of(graph, effects, mode.worthABranch);
         Scheduler.Schedule schedule = Scheduler.schedule(placement, effects, graph.applied);
-        long entries = effects.stream().filter(effect -> effect.target() == Effect.Target.LOG).count();
+        long entries = effects.stream()
+                .filter(effect -> effect.target() == Effect.Target.LOG)
+                .count();
         return Emitter.emit(schedule, mode, graph.table(), (int) entries, graph.applied);
     }
 

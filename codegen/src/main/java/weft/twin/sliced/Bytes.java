@@ -35,7 +35,8 @@ final class Bytes {
                         ? Optional.empty()
                         : Optional.of(Arrays.stream(blaster.bits(value))
                                 .map(gate -> position(gate, set))
-                                .toArray()), applied);
+                                .toArray()),
+                applied);
     }
 
     private int position(int gate, Set<Integer> set) {

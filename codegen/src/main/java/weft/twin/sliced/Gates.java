@@ -83,7 +83,9 @@ final class Gates {
         if (has(Kind.OR, b, a)) {
             return noting(Optimisation.ABSORBED_GATE, a);
         }
-        return isNot(a) && isNot(b) ? noting(Optimisation.MOVED_NEGATION, not(or(not(a), not(b)))) : gate(Kind.AND, a, b);
+        return isNot(a) && isNot(b)
+                ? noting(Optimisation.MOVED_NEGATION, not(or(not(a), not(b))))
+                : gate(Kind.AND, a, b);
     }
 
     int or(int a, int b) {
@@ -99,7 +101,9 @@ final class Gates {
         if (has(Kind.AND, b, a)) {
             return noting(Optimisation.ABSORBED_GATE, a);
         }
-        return isNot(a) && isNot(b) ? noting(Optimisation.MOVED_NEGATION, not(and(not(a), not(b)))) : gate(Kind.OR, a, b);
+        return isNot(a) && isNot(b)
+                ? noting(Optimisation.MOVED_NEGATION, not(and(not(a), not(b))))
+                : gate(Kind.OR, a, b);
     }
 
     int xor(int a, int b) {

@@ -152,7 +152,12 @@ final class JobPlanner {
         }
         return drafts.computeIfAbsent(mask, key -> {
             Bytes bytes = new Bytes(exports, gates.applied);
-            return new Draft(key, split, bytes, bytes.effects(places.layout, split, blaster, set), new Moves(split, gates.applied));
+            return new Draft(
+                    key,
+                    split,
+                    bytes,
+                    bytes.effects(places.layout, split, blaster, set),
+                    new Moves(split, gates.applied));
         });
     }
 }

@@ -73,12 +73,12 @@ public final class Benches {
                 arbiters(verilog, chip));
     }
 
-    /** No property depends on its routes, so the table is blank. */
+    /** No property depends on where the routes lead. They must not be zero, or the adapter would discard every packet. */
     public static Bench adapter(Adapter.Params params) {
-        List<BigInteger> blank = Collections.nCopies(params.chip().nodes() * params.routesPerNode(), BigInteger.ZERO);
+        List<BigInteger> routes = Collections.nCopies(params.chip().nodes() * params.routesPerNode(), BigInteger.ONE);
         return whole(
                 "adapter",
-                Circuit.elaborate(new Adapter(params, blank)),
+                Circuit.elaborate(new Adapter(params, routes)),
                 (monitor, top) -> new SwitchRules(monitor, top, params.chip().inputFlits()).watchAdapter(),
                 check -> false);
     }

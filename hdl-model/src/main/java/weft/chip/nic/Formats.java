@@ -70,6 +70,11 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
         return Type.ofRecord(f -> new Peer(f.of(node()), path(f)));
     }
 
+    /** Whether a peer's number names a node. Unless the nodes are a power of two, the field has values that do not. */
+    Bool exists(Peer peer) {
+        return peer.node().le(nodes - 1);
+    }
+
     Type<UInt> buffer() {
         return UInt.below(queueDepth);
     }

@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
@@ -7,6 +8,7 @@ import weft.parts.Fifo;
 
 /**
  * Leaves reservations to the host: passes each request up, and gives each sender that the host names the next buffer.
+ * A grant for a node that does not exist is discarded, and takes no buffer.
  *
  * <p>Timing: a request is offered to the host in the cycle after it is taken. A grant is passed on within the cycle.
  */
@@ -31,9 +33,10 @@ final class HostRelay extends Component<Formats> {
         request.ready().set(unseen.enq.ready());
         unseen.deq.connectTo(reservation);
 
-        answer.valid().set(grant.valid().and(buffer.valid()));
+        Bool stray = params.exists(grant.data()).not().named("stray");
+        answer.valid().set(grant.valid().and(stray.not()).and(buffer.valid()));
         answer.data().set(params.grant(grant.data(), buffer.data()));
-        grant.ready().set(answer.fire());
+        grant.ready().set(answer.fire().or(grant.valid().and(stray)));
         buffer.ready().set(answer.fire());
     }
 }

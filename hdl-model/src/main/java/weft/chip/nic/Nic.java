@@ -27,6 +27,8 @@ import weft.parts.FifoPorts;
  * <p>Data, requests and replies each have a virtual network, which must keep the packets of one source, destination and
  * path in order. Replies are always taken, and requests wait only for replies and the host, so data cannot block either.
  *
+ * <p>A message for a node that does not exist is discarded: nothing of it is read or sent, and it completes in its turn.
+ *
  * <p>Timing: with hardware flow control, a grant is offered to the network two cycles after both its request and its
  * buffer have been taken. An idle NIC changes no state.
  */
@@ -96,7 +98,7 @@ public final class Nic extends Component<NicParams> {
         host.send().connectTo(sendQueue.enq());
         when(host.send().valid(), () -> {
             assume(host.send().data().bytes().le(params.bufferBytes()), "a message is longer than a buffer");
-            assume(host.send().data().to().node().le(params.nodes() - 1), "a message is for no node");
+            assume(formats.exists(host.send().data().to()), "a message is for no node");
         });
         segmenter.read.connectTo(host.read());
         segmenter.plan.connectTo(packetizer.plan);
@@ -152,14 +154,14 @@ public final class Nic extends Component<NicParams> {
         sendQueue.deq().connectTo(part.message);
         part.request.connectTo(inject.get(REQUESTS));
         reply.connectTo(part.reply);
-        completing(part.job, segmenter.job, job -> job.message().address());
+        completing(part.job, segmenter.job, Segmenter.Job::message);
         segmenter.abandon.set(false);
         flags.asked().set(part.asking);
         flags.retried().set(false);
     }
 
     private void sendAndRetry(Retrier part) {
-        completing(sendQueue.deq(), part.message, HostPorts.Send::address);
+        completing(sendQueue.deq(), part.message, message -> message);
         inject.get(REQUESTS).valid().set(false);
         inject.get(REQUESTS).beat().set(formats.toNetwork().zero().beat());
         reply.connectTo(part.reply);
@@ -170,13 +172,17 @@ public final class Nic extends Component<NicParams> {
         flags.retried().set(packetizer.starting.and(part.retrying));
     }
 
-    /** Connects the stream on which a message is last needed, and completes each message as it is taken. */
-    private <T extends Data<T>> void completing(ReadyValid<T> from, ReadyValid<T> to, Function<T, UInt> address) {
-        to.valid().set(from.valid().and(sendCompletions.enq.ready()));
+    /** Connects the stream on which a message is last needed, and completes each message as it is taken or discarded. */
+    private <T extends Data<T>> void completing(ReadyValid<T> from, ReadyValid<T> to, Function<T, HostPorts.Send> messageOf) {
+        HostPorts.Send message = messageOf.apply(from.data());
+        Bool offered = from.valid().and(sendCompletions.enq.ready());
+        Bool deliverable = formats.exists(message.to());
+        Bool discarding = offered.and(deliverable.not()).named("discarding");
+        to.valid().set(offered.and(deliverable));
         to.data().set(from.data());
-        from.ready().set(to.fire());
-        sendCompletions.enq.valid().set(to.fire());
-        sendCompletions.enq.data().set(address.apply(from.data()));
+        from.ready().set(to.fire().or(discarding));
+        sendCompletions.enq.valid().set(to.fire().or(discarding));
+        sendCompletions.enq.data().set(message.address());
     }
 
     private void receiveWithReservations(

@@ -15,6 +15,7 @@ import weft.parts.Fifo;
 /**
  * The sending side of flow control: gets each message a buffer before any of it leaves. It has one request out at a time,
  * and makes the next while the previous message streams. While it waits it can hold one follower for the receiver.
+ * A message for a node that does not exist would never get an answer, so it is passed on without a request.
  *
  * <p>Timing: a reply is always taken at once, so replies never wait for anything but each other.
  */
@@ -51,22 +52,23 @@ final class Reserver extends Component<Formats> {
 
     @Override
     protected void build() {
-        ask();
+        Bool stray = params.exists(message.data().to()).not().named("stray");
+        ask(stray);
         when(reply.valid(), this::hear);
 
-        granted.enq.valid().set(phase.is(Phase.PASS_ON));
+        granted.enq.valid().set(phase.is(Phase.PASS_ON).or(message.valid().and(stray)));
         granted.enq.data().set(new Segmenter.Job(message.data(), buffer));
         message.ready().set(granted.enq.fire());
         when(granted.enq.fire(), () -> phase.setNext(Phase.ASK));
         granted.deq.connectTo(job);
     }
 
-    private void ask() {
+    private void ask(Bool stray) {
         Formats.Waiter nobody = params.waiter().zero();
         Formats.Waiter self =
                 new Formats.Waiter(new Peer(nobody.peer().node(), message.data().returnPath()), nobody.seat());
         Peer to = message.data().to();
-        request.valid().set(recalling.or(phase.is(Phase.ASK).and(message.valid())));
+        request.valid().set(recalling.or(phase.is(Phase.ASK).and(message.valid()).and(stray.not())));
         request.beat()
                 .set(new Injected(
                         Bool.TRUE,

@@ -7,6 +7,7 @@ import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.select;
 
 import java.util.List;
+import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.chip.Injected;
@@ -17,12 +18,15 @@ import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
 /**
- * Turns the node's AXI4-Streams into flits for the router's own input port. A packet's first beat decides its route.
+ * Turns the node's AXI4-Streams into flits for the router's own input port. A packet's first beat decides its route. If
+ * that beat's TDEST names no node, the whole packet is discarded.
  *
  * <p>Timing: a beat accepted in one cycle is on {@code link} in the next. The virtual networks share one beat a cycle.
+ * A discarded beat is taken at once, and needs neither that turn nor a credit.
  */
 final class Injector extends Component<RouterParams> {
     private final int networks = params.virtualNetworks();
+    private final int nodes = params.routing().topology().nodes();
     private final Pools pools = Pools.injection(params);
 
     final UInt address = input(params.logic().address());
@@ -37,6 +41,11 @@ final class Injector extends Component<RouterParams> {
     private final List<UInt> heldVc = listOf(networks, network -> regNoReset(UInt.below(pools.channels())));
     private final List<UInt> route =
             listOf(networks, network -> regNoReset(params.logic().route()));
+
+    /** Whether the packet under way is being discarded. Absent where every value of TDEST names a node. */
+    private final Optional<List<Bool>> discarding = nodes < 1L << params.nodeNumber().width()
+            ? Optional.of(listOf(networks, network -> regNoReset(Bool.TYPE)))
+            : Optional.empty();
 
     private final Bool sent = reg(Bool.TYPE, false);
     private final UInt sentNetwork = regNoReset(UInt.below(networks));
@@ -57,8 +66,8 @@ final class Injector extends Component<RouterParams> {
             return new Bid(
                     midPacket.get(network).not(), beat.last(), pools.of(network, 0, beat.dest()), heldVc.get(network));
         });
-        arbiter.request.set(UInt.fromBits(
-                listOf(networks, network -> in.get(network).valid().and(hasRoom(bids.get(network))))));
+        List<Bool> stray = listOf(networks, this::isStray);
+        arbiter.request.set(UInt.fromBits(listOf(networks, network -> in.get(network).valid().and(stray.get(network).not()).and(hasRoom(bids.get(network))))));
         arbiter.accept.set(sending);
         UInt winner = oneHotIndex(arbiter.grant).named("winner");
         downstream.send.valid().set(sending);
@@ -66,7 +75,7 @@ final class Injector extends Component<RouterParams> {
         downstream.credit.set(link.credit());
 
         for (int network : range(networks)) {
-            accept(network);
+            accept(network, stray.get(network));
         }
         sent.setNext(sending);
         when(sending, () -> {
@@ -87,16 +96,24 @@ final class Injector extends Component<RouterParams> {
         return mux(bid.head(), downstream.open.bit(bid.pool()), downstream.room.bit(bid.vc()));
     }
 
-    private void accept(int network) {
+    /** Whether the beat on offer belongs to a packet for a node that does not exist. */
+    private Bool isStray(int network) {
+        return discarding
+                .map(held -> mux(midPacket.get(network), held.get(network), in.get(network).beat().dest().gt(nodes - 1)).named("stray" + network))
+                .orElse(Bool.FALSE);
+    }
+
+    private void accept(int network, Bool stray) {
         AxiStream<Injected> stream = in.get(network);
         Injected beat = stream.beat();
-        stream.ready().set(arbiter.grant.bit(network));
+        stream.ready().set(arbiter.grant.bit(network).or(stream.valid().and(stray)));
         when(stream.fire(), () -> {
             midPacket.get(network).setNext(beat.last().not());
             when(midPacket.get(network).not(), () -> {
                 heldVc.get(network).setNext(downstream.vc);
                 route.get(network).setNext(params.logic().start(address, beat.dest(), beat.user()));
-                assume(beat.dest().le(params.routing().topology().nodes() - 1), "TDEST names no node");
+                discarding.ifPresent(held -> held.get(network).setNext(stray));
+                assume(beat.dest().le(nodes - 1), "TDEST names no node");
                 beat.user()
                         .ifPresent(choice -> assume(choice.le(params.routing().choices() - 1), "TUSER names no path"));
             });

@@ -22,10 +22,11 @@ import weft.parts.FifoPorts;
 
 /**
  * Connects a node's AXI4-Streams to a port of a switch. It looks up each packet's route by its destination; where the table
- * has several for one destination, they take turns.
+ * has several for one destination, they take turns. A packet is discarded whole if its destination does not exist, or if its
+ * route is zero, which means that there is no path.
  *
  * <p>Timing: a beat that is taken in one cycle enters the link in the next. A flit from the link can be taken in the cycle
- * after it arrives.
+ * after it arrives. A discarded beat takes one cycle, and needs no credit.
  */
 public final class Adapter extends Component<Adapter.Params> {
 
@@ -92,10 +93,19 @@ public final class Adapter extends Component<Adapter.Params> {
     }
 
     private void send(AxiStream<Injected> stream) {
-        Bool sending = staged.and(credits.left.any()).named("sending");
         Bool starting = stream.fire().and(midPacket.not()).named("starting");
         UInt destination = stream.beat().dest();
-        stream.ready().set(staged.not().or(sending));
+        UInt entry = turns.map(memory -> concat(destination, memory.read(destination)))
+                .orElse(destination)
+                .truncate(UInt.below((long) chip.nodes() * params.routesPerNode()).width());
+        UInt masks = routes.readNextCycle(entry, starting);
+        Route route = new Route(Route.of(chip).zero().destination().map(field -> stagedBeat.dest()), masks);
+
+        // The ROM reads as zero beyond the last node, and its word stays until the next packet starts.
+        Bool discarding = staged.and(route.here().eq(0)).named("discarding");
+        Bool sending = staged.and(discarding.not()).and(credits.left.any()).named("sending");
+
+        stream.ready().set(staged.not().or(sending).or(discarding));
         staged.setNext(stream.valid().or(stream.ready().not()));
         when(stream.fire(), () -> {
             midPacket.setNext(stream.beat().last().not());
@@ -103,18 +113,11 @@ public final class Adapter extends Component<Adapter.Params> {
             stagedBeat.setNext(stream.beat());
         });
         when(starting, () -> {
-            assume(destination.le(chip.nodes() - 1), "TDEST names no node");
+            assume(routes.read(entry).any(), "TDEST names no node, or one to which there is no path");
             turns.ifPresent(
                     memory -> memory.write(destination, memory.read(destination).plus(1)));
         });
 
-        UInt entry = turns.map(memory -> concat(destination, memory.read(destination)))
-                .orElse(destination);
-        UInt masks = routes.readNextCycle(
-                entry.truncate(
-                        UInt.below((long) chip.nodes() * params.routesPerNode()).width()),
-                starting);
-        Route route = new Route(Route.of(chip).zero().destination().map(field -> stagedBeat.dest()), masks);
         credits.spend.set(sending);
         credits.refund.set(link.in.credit().bit(0));
         link.in.valid().set(sending);

@@ -3,6 +3,7 @@ package weft.netlist;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +15,17 @@ import org.jspecify.annotations.Nullable;
  * Graphs#postOrder}.
  */
 public final class Expr {
+    private static final int[] NO_PARTS = {};
+
     private final Op op;
     private final int width;
     private final List<Expr> operands;
     private final BigInteger number;
     private final @Nullable Object detail;
     private final int fingerprint;
+
+    /** For a concatenation, the number of bits above each operand. */
+    private final int[] above;
 
     Expr(Op op, int width, List<Expr> operands, BigInteger number, @Nullable Object detail) {
         this.op = op;
@@ -32,6 +38,10 @@ public final class Expr {
             hash = Integer.rotateLeft(hash * 0x9e3779b1, 13) + operand.fingerprint;
         }
         this.fingerprint = hash;
+        this.above = op == Op.CONCAT ? new int[operands.size()] : NO_PARTS;
+        for (int part = 1; part < above.length; part++) {
+            above[part] = above[part - 1] + operands.get(part - 1).width;
+        }
     }
 
     public Op op() {
@@ -58,6 +68,17 @@ public final class Expr {
     /** The lowest bit that a slice takes. */
     public int low() {
         return number.intValue();
+    }
+
+    /** The index of the operand of a concatenation that holds one of its bits. */
+    int partAt(int bit) {
+        int found = Arrays.binarySearch(above, width - 1 - bit);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The lowest bit of a concatenation that one of its operands holds. */
+    int lowOf(int part) {
+        return width - above[part] - operands.get(part).width;
     }
 
     /** What a read reads. */

@@ -185,15 +185,12 @@ public final class Logic {
             return folded(new Expr(Op.SLICE, width, List.of(a), BigInteger.valueOf(low), null));
         }
         List<Expr> parts = new ArrayList<>();
-        int top = a.width();
-        for (Expr part : a.operands()) {
-            int bottom = top - part.width();
+        int last = a.partAt(low);
+        for (int part = a.partAt(low + width - 1); part <= last; part++) {
+            int bottom = a.lowOf(part);
             int from = Math.max(bottom, low);
-            int to = Math.min(top, low + width);
-            if (from < to) {
-                parts.add(slice(part, from - bottom, to - from));
-            }
-            top = bottom;
+            int to = Math.min(bottom + a.operand(part).width(), low + width);
+            parts.add(slice(a.operand(part), from - bottom, to - from));
         }
         return concat(parts);
     }

@@ -1,6 +1,7 @@
 package weft.netlist;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 
@@ -41,11 +42,21 @@ public final class Numbers {
 
     /** The number whose 64-bit words, the lowest first, are given by their index. */
     public static BigInteger fromWords(int count, IntToLongFunction word) {
-        BigInteger value = BigInteger.ZERO;
+        ByteBuffer bytes = ByteBuffer.allocate(count * Long.BYTES);
         for (int index = count - 1; index >= 0; index--) {
-            value = value.shiftLeft(Long.SIZE).or(unsigned(word.applyAsLong(index)));
+            bytes.putLong(word.applyAsLong(index));
         }
-        return value;
+        return new BigInteger(1, bytes.array());
+    }
+
+    /** The inverse of {@link #fromWords}, for a number that fits that many words. */
+    public static long[] toWords(BigInteger value, int count) {
+        byte[] bytes = value.toByteArray();
+        long[] words = new long[count];
+        for (int at = 0; at < Math.min(bytes.length, count * Long.BYTES); at++) {
+            words[at / Long.BYTES] |= (bytes[bytes.length - 1 - at] & 0xffL) << (at % Long.BYTES * Byte.SIZE);
+        }
+        return words;
     }
 
     public static BigInteger of(boolean bit) {

@@ -33,16 +33,21 @@ public final class Semantics {
                 yield index < options ? operand.apply(index + 1) : BigInteger.ZERO;
             }
             case SLICE -> operand.apply(0).shiftRight(node.low());
-            case CONCAT -> {
-                BigInteger joined = BigInteger.ZERO;
-                for (int part = 0; part < node.operands().size(); part++) {
-                    joined = joined.shiftLeft(node.operand(part).width()).or(operand.apply(part));
-                }
-                yield joined;
-            }
+            case CONCAT -> joined(node, 0, node.operands().size() - 1, operand);
             case SIGNAL, READ -> throw new IllegalArgumentException(node.op() + " has no value of its own");
         };
         return Numbers.wrap(exact, width);
+    }
+
+    /** Some parts of a concatenation. Halving keeps the work near linear in the width. */
+    private static BigInteger joined(Expr node, int first, int last, IntFunction<BigInteger> operand) {
+        if (first == last) {
+            return operand.apply(first);
+        }
+        int middle = (first + last) / 2;
+        return joined(node, first, middle, operand)
+                .shiftLeft(node.lowOf(middle) - node.lowOf(last))
+                .or(joined(node, middle + 1, last, operand));
     }
 
     private static BigInteger signed(Expr node, int index, IntFunction<BigInteger> operand) {

@@ -16,6 +16,7 @@ import weft.netlist.Graphs;
 import weft.netlist.Identifiers;
 import weft.netlist.Op;
 import weft.netlist.Storage;
+import weft.verilog.text.Limits;
 import weft.verilog.text.Syntax;
 
 /**
@@ -26,7 +27,9 @@ import weft.verilog.text.Syntax;
  */
 final class ExpressionPrinter {
     private static final int LONGEST_OPERAND = 60;
-    private static final int MOST_PIECES = 40;
+
+    /** An operand of a concatenation, as it is printed. */
+    private record Part(String text, int width) {}
 
     private final Definition definition;
     private final Nets nets;
@@ -101,6 +104,18 @@ final class ExpressionPrinter {
                 : text(root).flat();
     }
 
+    /** An expression as slices of at most that many bits, the most significant first. */
+    List<String> printSlices(Expr root, String target, int bits) {
+        print(root, target);
+        String name = net(root);
+        nets.read(name, 0, root.width());
+        List<String> slices = new ArrayList<>();
+        for (int low = (root.width() - 1) / bits * bits; low >= 0; low -= bits) {
+            slices.add(Syntax.bits(name, root.width(), low, Math.min(bits, root.width() - low)));
+        }
+        return slices;
+    }
+
     private Optional<String> ownName(Expr node) {
         return definition
                 .nameOf(node)
@@ -117,9 +132,14 @@ final class ExpressionPrinter {
     }
 
     private boolean isTrivial(Expr node) {
-        return node.isConstant()
+        return isLiteral(node)
                 || node.op() == Op.SLICE
                 || (node.op() == Op.NOT && netNames.containsKey(node.operand(0)));
+    }
+
+    /** Whether it is a constant that one literal can hold. */
+    private static boolean isLiteral(Expr node) {
+        return node.isConstant() && node.value().bitLength() <= Limits.LITERAL_BITS;
     }
 
     /** Gives an expression a wire, unless it has one. */
@@ -151,7 +171,7 @@ final class ExpressionPrinter {
     }
 
     private Text operand(Expr node) {
-        if (text(node).flat().length() > LONGEST_OPERAND && !node.isConstant()) {
+        if (text(node).flat().length() > LONGEST_OPERAND && !isLiteral(node)) {
             net(node);
         }
         return text(node);
@@ -168,7 +188,7 @@ final class ExpressionPrinter {
     private Text compose(Expr node) {
         boolean bit = node.width() == 1;
         return switch (node.op()) {
-            case CONSTANT -> Text.primary(constant(node));
+            case CONSTANT -> node.label().isEmpty() ? Text.constant(node.value(), node.width()) : Text.primary(symbol(node));
             case SIGNAL -> throw new IllegalStateException("a signal of " + definition.name() + " has no name");
             case READ -> read(node);
             case NAMED -> text(node.operand(0));
@@ -201,13 +221,11 @@ final class ExpressionPrinter {
         };
     }
 
-    private String constant(Expr node) {
+    private String symbol(Expr node) {
         String literal = Syntax.literal(node.value(), node.width());
-        if (node.label().isEmpty()) {
-            return literal;
-        }
-        return symbols.computeIfAbsent(node.label().get() + literal, key -> {
-            String name = nets.unique(node.label().get());
+        String label = node.label().orElseThrow();
+        return symbols.computeIfAbsent(label + literal, key -> {
+            String name = nets.unique(label);
             symbolLines.add("localparam [" + (node.width() - 1) + ":0] " + name + " = " + literal + ";");
             return name;
         });
@@ -263,7 +281,7 @@ final class ExpressionPrinter {
         Text left = text(node.operand(0));
         boolean continues = left.operator().equals(operator) || (isSum(left.operator()) && isSum(operator));
         List<String> pieces = new ArrayList<>(
-                continues && left.pieces().size() < MOST_PIECES
+                continues && left.pieces().size() < Limits.CHAIN
                         ? left.pieces()
                         : List.of(operand(node.operand(0)).enclosed()));
         pieces.set(pieces.size() - 1, pieces.get(pieces.size() - 1) + " " + operator);
@@ -276,7 +294,8 @@ final class ExpressionPrinter {
     }
 
     private Text mux(Expr node) {
-        if (node.operand(1).isAllOnes()
+        if (node.width() <= Limits.LITERAL_BITS
+                && node.operand(1).isAllOnes()
                 && node.operand(2).isZero()
                 && node.operand(1).label().isEmpty()) {
             return Text.primary(
@@ -285,7 +304,7 @@ final class ExpressionPrinter {
         List<String> pieces =
                 new ArrayList<>(List.of(operand(node.operand(0)).enclosed() + " ? " + arm(node.operand(1)) + " :"));
         Text rest = text(node.operand(2));
-        boolean continues = rest.operator().equals(Text.CHOICE) && rest.pieces().size() < MOST_PIECES;
+        boolean continues = rest.operator().equals(Text.CHOICE) && rest.pieces().size() < Limits.CHAIN;
         pieces.addAll(continues ? rest.pieces() : List.of(arm(node.operand(2))));
         return new Text(pieces, Text.CHOICE);
     }
@@ -329,12 +348,26 @@ final class ExpressionPrinter {
         return Text.primary(Syntax.bits(name, node.operand(0).width(), node.low(), node.width()));
     }
 
+    /** Too many parts are joined in groups, each of which gets a wire. */
     private Text concat(Expr node) {
-        List<String> pieces = new ArrayList<>();
-        int last = node.operands().size() - 1;
-        for (int part = 0; part <= last; part++) {
-            pieces.add((part == 0 ? "{" : "") + operand(node.operand(part)).flat() + (part == last ? "}" : ","));
+        List<Part> parts = node.operands().stream()
+                .map(part -> new Part(operand(part).flat(), part.width()))
+                .toList();
+        while (parts.size() > Limits.PARTS) {
+            List<Part> groups = new ArrayList<>();
+            for (int from = 0; from < parts.size(); from += Limits.PARTS) {
+                List<Part> group = parts.subList(from, Math.min(parts.size(), from + Limits.PARTS));
+                int width = group.stream().mapToInt(Part::width).sum();
+                String name = nets.numbered(requireNonNull(feeds.get(node)));
+                wires.addAll(joined(group).statement("wire " + Syntax.range(width) + name + " ="));
+                groups.add(new Part(name, width));
+            }
+            parts = groups;
         }
-        return new Text(pieces, Text.PRIMARY);
+        return joined(parts);
+    }
+
+    private static Text joined(List<Part> parts) {
+        return Text.concatenation(parts.stream().map(Part::text).toList());
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Definition;
@@ -59,10 +60,9 @@ final class ModuleWriter {
         Function<Statement, @Nullable Signal> loaded =
                 statement -> statement instanceof Statement.Assign assign ? registers.get(assign.target()) : null;
         List<Statement> body = StatementPrinter.withRangeTests(definition.body());
-        List<Statement> unreset = Statement.only(
-                body, statement -> statement instanceof Statement.Write || hasReset(loaded.apply(statement), false));
-        List<Statement> reset = Statement.only(body, statement -> hasReset(loaded.apply(statement), true));
-        List<Statement> checks = Statement.only(body, Statement.Check.class::isInstance);
+        List<Statement> unreset = block(body, statement -> statement instanceof Statement.Write || hasReset(loaded.apply(statement), false));
+        List<Statement> reset = block(body, statement -> hasReset(loaded.apply(statement), true));
+        List<Statement> checks = block(body, Statement.Check.class::isInstance);
 
         List<Expr> roots = new ArrayList<>(definition.driven().stream()
                 .map(signal -> definition.driver(signal.leaf()))
@@ -98,6 +98,11 @@ final class ModuleWriter {
         }
         text.unused.addAll(nets.sink());
         return text.render();
+    }
+
+    /** The body of one {@code always} block. */
+    private static List<Statement> block(List<Statement> body, Predicate<Statement> chosen) {
+        return Nesting.bounded(Statement.only(body, chosen));
     }
 
     private static boolean hasReset(@Nullable Signal register, boolean wanted) {
@@ -136,7 +141,7 @@ final class ModuleWriter {
         }
         for (Signal signal : definition.signals()) {
             String declared = Syntax.range(signal.width()) + signal.name();
-            String initial = Syntax.literal(signal.initial(), signal.width());
+            Text initial = Text.constant(signal.initial(), signal.width());
             if (signal.kind() != Signal.Kind.OUTPUT) {
                 nets.track(signal.name(), signal.width());
             }
@@ -145,12 +150,12 @@ final class ModuleWriter {
             } else if (signal.kind() == Signal.Kind.WIRE) {
                 declarations.add("wire " + declared + ";");
             } else if (signal.reset() == null && !loaded.contains(signal.leaf())) {
-                declarations.add("wire " + declared + " = " + initial + ";");
+                declarations.addAll(initial.statement("wire " + declared + " ="));
             } else {
                 declarations.add("reg " + declared + ";");
-                text.initial.add(signal.name() + " = " + initial + ";");
+                text.initial.addAll(initial.statement(signal.name() + " ="));
                 if (signal.reset() != null) {
-                    text.resets.add(signal.name() + " <= " + initial + ";");
+                    text.resets.addAll(initial.statement(signal.name() + " <="));
                 }
             }
         }

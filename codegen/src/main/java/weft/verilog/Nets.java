@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import weft.netlist.Identifiers;
+import weft.verilog.text.Limits;
 import weft.verilog.text.Syntax;
 
 /** The names in one module, and which bits of its nets nothing reads. */
@@ -52,7 +53,7 @@ final class Nets {
     }
 
     /**
-     * A wire that reads all the bits that nothing else does, if there are any. Linters know it by its name, and a
+     * A wire that reads all the bits that nothing else does, or several if they are many. Linters know it by its name, and a
      * reviewer sees at a glance what is ignored.
      */
     List<String> sink() {
@@ -65,11 +66,14 @@ final class Nets {
                 low = net.unread().nextSetBit(end);
             }
         });
-        if (pieces.isEmpty()) {
-            return List.of();
+        List<String> lines = new ArrayList<>();
+        int most = Limits.PARTS - 1;
+        for (int from = 0; from < pieces.size(); from += most) {
+            List<String> group = new ArrayList<>(pieces.subList(from, Math.min(pieces.size(), from + most)));
+            group.set(0, "&{" + group.get(0));
+            group.add("1'b0}");
+            lines.addAll(new Text(group, Text.UNARY).statement("wire " + unique("unused") + " ="));
         }
-        pieces.set(0, "&{" + pieces.get(0));
-        pieces.add("1'b0}");
-        return new Text(pieces, Text.UNARY).statement("wire " + unique("unused") + " =");
+        return lines;
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import weft.netlist.Definition;
+import weft.netlist.Identifiers;
 import weft.netlist.Netlist;
 import weft.netlist.Scope;
 
@@ -16,6 +17,9 @@ import weft.netlist.Scope;
  * the file; so instances with different contents share the module.
  */
 final class Roms {
+    /** File systems take 255 characters, and a folder that is replaced may need a suffix. */
+    private static final int LONGEST_FILE = 240;
+
     private final Netlist netlist;
 
     /** The first instance of each definition, whose files are the parameters' defaults. */
@@ -54,10 +58,10 @@ final class Roms {
 
     /** Names have only lower-case letters, so the capital keeps different paths apart. */
     static String parameter(String path) {
-        return "File_" + path.replace(".", "_Of_");
+        return Identifiers.shortened("File_" + path.replace(".", "_Of_"), Identifiers.LONGEST);
     }
 
     private String file(String path) {
-        return netlist.top().name() + "." + path + ".hex";
+        return Identifiers.shortened(netlist.top().name() + "." + path + ".hex", LONGEST_FILE);
     }
 }

@@ -1,7 +1,6 @@
 package weft.verilog;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +12,6 @@ import weft.netlist.Expr;
 import weft.netlist.Identifiers;
 import weft.netlist.Logic;
 import weft.netlist.Statement;
-import weft.verilog.text.Syntax;
 
 /** Prints statement trees as the bodies of clocked {@code always} blocks, in source order. */
 final class StatementPrinter {
@@ -32,9 +30,10 @@ final class StatementPrinter {
             Expr inRange =
                     statement instanceof Statement.Write write ? write.storage().holds(write.address()) : Logic.TRUE;
             if (statement instanceof Statement.Branch branch) {
-                List<Statement.Branch.Arm> arms = branch.arms().stream()
-                        .map(arm -> new Statement.Branch.Arm(arm.key(), withRangeTests(arm.body())))
-                        .toList();
+                List<Statement.Branch.Arm> arms = new ArrayList<>();
+                for (Statement.Branch.Arm arm : branch.arms()) {
+                    arms.add(new Statement.Branch.Arm(arm.key(), withRangeTests(arm.body())));
+                }
                 tested.add(new Statement.Branch(
                         branch.subject(), arms, withRangeTests(branch.otherwise()), branch.line()));
             } else if (inRange.isAllOnes()) {
@@ -121,17 +120,12 @@ final class StatementPrinter {
     }
 
     private List<String> display(Statement.Check check) {
-        String format = check.text().stream().map(Syntax::inFormat).collect(joining("%0d"));
-        StringBuilder arguments = new StringBuilder();
-        for (Statement.Check.Shown shown : check.values()) {
-            String value = expressions.printShort(shown.value(), "check");
-            arguments.append(", ").append(shown.signed() ? "$signed(" + value + ")" : value);
-        }
-        return List.of(
-                "if (!(" + expressions.printShort(check.condition(), "check") + ")) begin",
-                "  $display(\"%m: check failed: " + format + "\"" + arguments + ");",
-                "  $stop;",
-                "end");
+        List<String> message = Message.of(check, expressions);
+        List<String> lines = new ArrayList<>();
+        lines.add("if (!(" + expressions.printShort(check.condition(), "check") + ")) begin");
+        lines.addAll(indented(message));
+        lines.addAll(List.of("  $stop;", "end"));
+        return lines;
     }
 
     /** What a statement, or the first one within it, changes. */

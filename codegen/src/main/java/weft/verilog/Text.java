@@ -1,7 +1,10 @@
 package weft.verilog;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import weft.netlist.Numbers;
+import weft.verilog.text.Limits;
 import weft.verilog.text.Syntax;
 
 /**
@@ -16,6 +19,28 @@ record Text(List<String> pieces, String operator) {
 
     static Text primary(String text) {
         return new Text(List.of(text), PRIMARY);
+    }
+
+    /** A literal, or a concatenation of several if one would be too long. */
+    static Text constant(BigInteger value, int width) {
+        if (value.bitLength() <= Limits.LITERAL_BITS) {
+            return primary(Syntax.literal(value, width));
+        }
+        List<String> parts = new ArrayList<>();
+        for (int top = width; top > 0; top -= Limits.LITERAL_BITS) {
+            int bits = Math.min(top, Limits.LITERAL_BITS);
+            parts.add(Syntax.literal(Numbers.wrap(value.shiftRight(top - bits), bits), bits));
+        }
+        return concatenation(parts);
+    }
+
+    static Text concatenation(List<String> parts) {
+        List<String> pieces = new ArrayList<>();
+        int last = parts.size() - 1;
+        for (int part = 0; part <= last; part++) {
+            pieces.add((part == 0 ? "{" : "") + parts.get(part) + (part == last ? "}" : ","));
+        }
+        return new Text(pieces, PRIMARY);
     }
 
     String flat() {

@@ -47,7 +47,7 @@ public final class Definition {
     private final boolean clocked;
 
     public Definition(String name, Origin origin, Members members, List<Statement> body) {
-        this.name = name;
+        this.name = Identifiers.shortened(name, Identifiers.LONGEST_MODULE);
         this.origin = origin;
         this.members = members;
         this.body = List.copyOf(body);

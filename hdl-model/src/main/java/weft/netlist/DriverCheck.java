@@ -54,7 +54,10 @@ public final class DriverCheck {
                             "The last assignment wins: put the default first, or guard this one with when."));
                 }
             } else if (statement instanceof Statement.Branch branch) {
-                List<Coverage> arms = branch.blocks().stream().map(this::cover).toList();
+                List<Coverage> arms = new ArrayList<>();
+                for (List<Statement> nested : branch.blocks()) {
+                    arms.add(cover(nested));
+                }
                 Set<Expr> inAll = new HashSet<>(arms.get(0).everywhere());
                 for (Coverage arm : arms) {
                     arm.somewhere().forEach(coverage.somewhere()::putIfAbsent);

@@ -1,5 +1,6 @@
 package weft.netlist;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,8 +35,11 @@ final class Drivers {
     }
 
     private void merge(Statement.Branch branch) {
-        List<Drivers> blocks =
-                branch.blocks().stream().map(block -> new Drivers(this, block)).toList();
+        // A stream would take several times the stack for each level of nesting.
+        List<Drivers> blocks = new ArrayList<>();
+        for (List<Statement> block : branch.blocks()) {
+            blocks.add(new Drivers(this, block));
+        }
         List<Expr> conditions = branch.arms().stream().map(branch::condition).toList();
         Set<Expr> targets = new LinkedHashSet<>();
         blocks.forEach(block -> targets.addAll(block.values.keySet()));

@@ -1,7 +1,10 @@
 package weft.netlist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Turns Java names into names that Verilator, Icarus and Yosys all accept. */
@@ -11,6 +14,12 @@ public final class Identifiers {
 
     /** For formal tools, a bit for each of a module's checks. No other name has both cases. */
     public static final String CHECK_FAILS = "checkFails";
+
+    /** Verilog promises 1,024 characters. */
+    public static final int LONGEST = 1000;
+
+    /** Verilator renames a longer module, and then cannot find it as the top. A module's name is also its file's. */
+    static final int LONGEST_MODULE = 127;
 
     /** The keywords of Verilog and SystemVerilog, the built-in classes of the latter, and Icarus's extensions. */
     private static final Set<String> RESERVED = Set.of("""
@@ -51,14 +60,24 @@ public final class Identifiers {
 
     /** The prefix keeps an instance's name apart from the names inside it, which would hide it. */
     public static String instance(String name) {
-        return "u_" + name;
+        return shortened("u_" + name, LONGEST);
     }
 
-    /** A snake-case name, with an underscore added where Verilog would not take it as it is. */
+    /** A snake-case name, with an underscore added where Verilog would not take it as it is, and shortened if need be. */
     public static String legal(String name) {
         if (name.isEmpty() || Character.isDigit(name.charAt(0))) {
-            return "_" + name;
+            return shortened("_" + name, LONGEST);
         }
-        return RESERVED.contains(name) ? name + "_" : name;
+        return RESERVED.contains(name) ? name + "_" : shortened(name, LONGEST);
+    }
+
+    /** The name, or if it has more characters than that, its two ends around a hash of all of it. */
+    public static String shortened(String name, int most) {
+        if (name.length() <= most) {
+            return name;
+        }
+        String hash = "_" + UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString().replace("-", "") + "_";
+        int end = (most - hash.length()) / 2;
+        return name.substring(0, end) + hash + name.substring(name.length() - end);
     }
 }

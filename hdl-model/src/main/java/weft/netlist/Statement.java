@@ -69,7 +69,8 @@ public sealed interface Statement {
         /** The key is a switch's constant, or else the condition itself. */
         public record Arm(Expr key, List<Statement> body) {}
 
-        Expr condition(Arm arm) {
+        /** Whether an arm would run, if no earlier one did. */
+        public Expr condition(Arm arm) {
             return subject == null ? arm.key() : Logic.equal(subject, arm.key());
         }
 
@@ -90,13 +91,19 @@ public sealed interface Statement {
     /** Every statement of a block, nested ones included, in source order. */
     static List<Statement> all(List<Statement> block) {
         List<Statement> all = new ArrayList<>();
+        collect(block, all);
+        return all;
+    }
+
+    private static void collect(List<Statement> block, List<Statement> all) {
         for (Statement statement : block) {
             all.add(statement);
             if (statement instanceof Branch branch) {
-                branch.blocks().forEach(nested -> all.addAll(all(nested)));
+                for (List<Statement> nested : branch.blocks()) {
+                    collect(nested, all);
+                }
             }
         }
-        return all;
     }
 
     /** The block with only the chosen statements and the branches that lead to them. */
@@ -106,7 +113,9 @@ public sealed interface Statement {
             if (statement instanceof Branch branch) {
                 List<Statement> otherwise = only(branch.otherwise(), chosen);
                 List<Branch.Arm> arms = new ArrayList<>();
-                branch.arms().forEach(arm -> arms.add(new Branch.Arm(arm.key(), only(arm.body(), chosen))));
+                for (Branch.Arm arm : branch.arms()) {
+                    arms.add(new Branch.Arm(arm.key(), only(arm.body(), chosen)));
+                }
                 while (otherwise.isEmpty()
                         && !arms.isEmpty()
                         && arms.get(arms.size() - 1).body().isEmpty()) {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import weft.design.NetworkDesign;
 import weft.design.PrototypeDesign;
 import weft.design.Spelling;
 import weft.fabric.Fabric;
@@ -96,7 +97,17 @@ public final class ProjectFiles {
                 Map.entry("seed", has.test("seed_i")),
                 Map.entry("host", has.test("host_send_valid_i")),
                 Map.entry("grants", has.test("host_grant_valid_i")),
+                Map.entry("carrier", carrier(target, has.test("host_send_valid_i"))),
+                Map.entry("ordered", target.design() instanceof NetworkDesign design && design.chips().match(routers -> routers.params().ordered(), switches -> false)),
                 Map.entry("prototype", target.session().isPresent()));
+    }
+
+    /** What carries the user's traffic, which decides what the README promises of its order. */
+    private static String carrier(Target target, boolean host) {
+        if (target.session().isPresent() || !(target.design() instanceof NetworkDesign network)) {
+            return "";
+        }
+        return host ? "nics" : network.chips().match(routers -> "routers", switches -> "switches");
     }
 
     private static Map<String, Object> uart(UartSession session) {

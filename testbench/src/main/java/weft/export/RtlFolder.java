@@ -38,7 +38,7 @@ public final class RtlFolder {
         OutputFolder output = new OutputFolder(folder, "generate");
         Subject subject = target.subject();
         try (Workspace staging = new Workspace()) {
-            Testbench testbench = new Testbench(subject, subject.verilog().files(), staging);
+            Testbench testbench = new Testbench(subject, subject.verilog().files(), target.tolerance(), staging);
             List<String> files = new ArrayList<>(testbench.files());
             target.network()
                     .map(Fabric::routes)

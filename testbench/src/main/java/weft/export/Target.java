@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.chip.switch2.SwitchParams;
 import weft.cosim.replay.Subject;
+import weft.cosim.replay.Tolerance;
 import weft.design.Assumptions;
 import weft.design.Chips;
 import weft.design.ComponentDesign;
@@ -192,6 +193,18 @@ public final class Target {
     /** The network, if the unit is a whole one. */
     public Optional<Fabric> network() {
         return Optional.ofNullable(network);
+    }
+
+    /** What the testbench lets pass when the Verilog has no initial values. */
+    Tolerance tolerance() {
+        if (design instanceof ComponentDesign component) {
+            return Tolerances.ofComponent(component.circuit().netlist());
+        }
+        return network == null ? Tolerances.ofChip(subject.clocking()) : Tolerances.ofNetwork(network.array());
+    }
+
+    Design design() {
+        return design;
     }
 
     boolean isComponent() {

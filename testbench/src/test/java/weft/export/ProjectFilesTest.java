@@ -58,6 +58,28 @@ class ProjectFilesTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mesh --set network.shape=2                     | unless `router.ordered` is set. It is not set
+            mesh --set network.shape=2 router.ordered=true | arrive in the order in which they were sent, because
+            switch2 --unit chip --set network.nodes=8      | Switches have no setting like `router.ordered`
+            srq --set network.shape=2                      | The routers keep the NICs' packets in order
+            srq --unit nic                                 | The network must keep the packets
+            """)
+    void theReadmeSaysWhetherPacketsCanOvertake(String design, String sentence) throws IOException {
+        Weft.run("generate", design, "--cycles 1 -o", folder).succeeded();
+        assertThat(read("README.md")).containsOnlyOnce(sentence);
+    }
+
+    /** Edalize runs {@code vvp -n}, needs {@code synth} beside {@code pnr}, and gives Vivado no files of the type {@code user}. */
+    @Test
+    void theCoreHasWhatEdalizeNeeds() throws IOException {
+        String top = Weft.json("generate switch2 --set network.nodes=8 --cycles 1 -o", folder).get("top").getAsString();
+        String core = read(top + ".core");
+        assertThat(core).contains("        vvp_options: [-N]\n", "        synth: vivado\n        pnr: none");
+        assertThat(found("routes.hex\": \\{file_type: (\\w+)", core)).hasSize(9).containsOnly("mem");
+    }
+
     @Test
     void thePinFileHasAPinOfItsOwnForEachPort() throws IOException {
         String top = Weft.json("generate hx8k --unit prototype --cycles 1 -o", folder)

@@ -1,14 +1,19 @@
 package weft.cosim.replay;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.error.BadInputException;
@@ -37,6 +42,11 @@ public final class Testbench {
 
     /** Runs the twin, and writes everything. The RTL is the subject's own, or a user's edit of it. */
     public Testbench(Subject subject, Map<String, String> rtl, Workspace workspace) {
+        this(subject, rtl, Tolerance.NONE, workspace);
+    }
+
+    /** The same, for a testbench that is also to pass under {@code WEFT_NO_INIT}. */
+    public Testbench(Subject subject, Map<String, String> rtl, Tolerance tolerance, Workspace workspace) {
         if (subject.compared().isEmpty()) {
             throw new BadInputException(subject.verilog().top() + " has no outputs, so there is nothing to compare");
         }
@@ -57,7 +67,7 @@ public final class Testbench {
                         .filter(name -> name.endsWith(".v") || name.endsWith(".sv"))
                         .map(name -> name + "\n")
                         .collect(joining()));
-        sources.put(SOURCE, source(subject, new TraceFormat(subject.driven()), compared));
+        sources.put(SOURCE, source(subject, new TraceFormat(subject.driven()), compared, tolerance));
         sources.put(MAIN, TextFiles.resource(Testbench.class, "main.cpp"));
         sources.put(
                 BLOCKS,
@@ -96,7 +106,7 @@ public final class Testbench {
         return sources.toString();
     }
 
-    private static String source(Subject subject, TraceFormat driven, TraceFormat compared) {
+    private static String source(Subject subject, TraceFormat driven, TraceFormat compared, Tolerance tolerance) {
         List<String> pins = new ArrayList<>();
         if (subject.clocking().hasClock()) {
             pins.add("." + Identifiers.CLOCK + "(clk)");
@@ -110,41 +120,46 @@ public final class Testbench {
                     + (parts.size() == 1 ? parts.get(0) : "{" + String.join(", ", parts) + "}") + ")");
         }
         subject.outputs().forEach(output -> pins.add("." + output.name() + "(" + output.name() + ")"));
-        return Templates.fill(
-                Testbench.class,
-                "testbench.vm",
-                Map.of(
-                        "top", subject.verilog().top(),
-                        "inputWords", driven.words(),
-                        "wires",
-                                subject.outputs().stream()
-                                        .map(output -> Syntax.range(output.width()) + output.name())
-                                        .toList(),
-                        "pins", pins,
-                        "seenWords", seenWords(compared, subject.outputs().size())));
+
+        Set<String> outputs = subject.outputs().stream().map(Subject.Net::name).collect(toSet());
+        UnaryOperator<String> path = name -> (outputs.contains(name) ? "" : "dut.") + name;
+        Map<String, Object> values = new HashMap<>();
+        values.put("top", subject.verilog().top());
+        values.put("hasReset", subject.clocking().hasReset());
+        values.put("inputWords", driven.words());
+        values.put("nameLength", compared.nets.stream().mapToInt(net -> net.name().length()).max().orElseThrow());
+        values.put("wires", subject.outputs().stream().map(output -> Syntax.range(output.width()) + output.name()).toList());
+        values.put("pins", pins);
+        values.put("seenWords", words(compared, piece -> Syntax.bits(path.apply(piece.net().name()), piece.net().width(), piece.low(), piece.width())));
+        values.put("meantWords", words(compared, piece -> {
+            List<String> guards = tolerance.guards().getOrDefault(piece.net().name(), List.of());
+            return everyBit(piece, guards.isEmpty() ? "1'b1" : guards.stream().map(path).collect(joining(" && ")));
+        }));
+        values.put("looseWords", tolerance.mayBeUnknown().isEmpty() ? List.of() : words(compared, piece -> everyBit(piece, tolerance.mayBeUnknown().contains(piece.net().name()) ? "1'b1" : "1'b0")));
+        return Templates.fill(Testbench.class, "testbench.vm", values);
     }
 
-    /** For each word of a line, the concatenation that fills it. */
-    private static List<String> seenWords(TraceFormat compared, int outputs) {
+    /** For each word of a line, a concatenation that has some text in the place of each piece, and zeros between them. */
+    private static List<String> words(TraceFormat format, Function<TraceFormat.Piece, String> text) {
         List<List<String>> words = Stream.<List<String>>generate(ArrayList::new)
-                .limit(compared.words())
+                .limit(format.words())
                 .toList();
-        int[] filledDownTo = new int[compared.words()];
+        int[] filledDownTo = new int[format.words()];
         Arrays.fill(filledDownTo, TraceFormat.WORD_BITS);
-        for (int net = 0; net < compared.nets.size(); net++) {
-            for (TraceFormat.Piece piece : compared.pieces(net)) {
+        for (int net = 0; net < format.nets.size(); net++) {
+            for (TraceFormat.Piece piece : format.pieces(net)) {
                 List<String> parts = words.get(piece.word());
                 pad(parts, filledDownTo[piece.word()] - piece.position() - piece.width());
-                parts.add(Syntax.bits(
-                        (net < outputs ? "" : "dut.") + piece.net().name(),
-                        piece.net().width(),
-                        piece.low(),
-                        piece.width()));
+                parts.add(text.apply(piece));
                 filledDownTo[piece.word()] = piece.position();
             }
         }
         pad(words.get(words.size() - 1), filledDownTo[words.size() - 1]);
         return words.stream().map(parts -> String.join(", ", parts)).toList();
+    }
+
+    private static String everyBit(TraceFormat.Piece piece, String bit) {
+        return "{" + piece.width() + "{" + bit + "}}";
     }
 
     private static void pad(List<String> parts, int bits) {

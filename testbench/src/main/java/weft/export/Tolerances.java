@@ -1,0 +1,134 @@
+package weft.export;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import weft.cosim.replay.Tolerance;
+import weft.netlist.Cabling;
+import weft.netlist.CellArray;
+import weft.netlist.Definition;
+import weft.netlist.Expr;
+import weft.netlist.Flat;
+import weft.netlist.Graphs;
+import weft.netlist.Netlist;
+import weft.netlist.Op;
+import weft.netlist.Signal;
+
+/** Works out which of a unit's outputs may show the state that it powered up in. */
+final class Tolerances {
+    /** A header means something only on a head flit, and each number among a NIC's events only with its flag. */
+    private static final Map<String, String> CHIP_GUARDS = Map.of(
+            "flit\\.header\\..*", "flit.head",
+            "events\\.(heard|granted|posted)[A-Z].*", "events.flags.$1");
+
+    private Tolerances() {}
+
+    /** No output of a chip may be unknown while it has a meaning. */
+    static Tolerance ofChip(Definition chip) {
+        Map<String, List<String>> guards = new HashMap<>();
+        name(guards(chip, CHIP_GUARDS), chip.ports(), Signal::name, guards);
+        return new Tolerance(guards, Set.of());
+    }
+
+    /** As a chip's, for each cell and each link. */
+    static Tolerance ofNetwork(CellArray network) {
+        Map<String, List<String>> guards = new HashMap<>();
+        Cabling cabling = new Cabling(network);
+        for (int array = 0; array < cabling.arrays().size(); array++) {
+            CellArray cells = cabling.arrays().get(array);
+            Map<Signal, List<Signal>> inCell = guards(cells.cell().top(), CHIP_GUARDS);
+            List<Signal> exposed = cells.exposed();
+            for (int cell : cells.cells().toArray()) {
+                name(inCell, exposed, port -> cells.nameAt(cell, port), guards);
+                for (int socket : IntStream.range(0, cells.sockets().size()).toArray()) {
+                    Cabling.End end = new Cabling.End(array, cell, socket);
+                    List<Signal> sends = cabling.socket(end).sends();
+                    name(inCell, sends, port -> cabling.wire(end, sends.indexOf(port)), guards);
+                }
+            }
+        }
+        return new Tolerance(guards, Set.of());
+    }
+
+    /** A component's output may be unknown if state without a reset can reach it, unless it is part of a handshake. */
+    static Tolerance ofComponent(Netlist component) {
+        Definition top = component.top();
+        Map<String, List<String>> guards = new HashMap<>();
+        name(guards(top, Map.of()), top.ports(), Signal::name, guards);
+
+        Flat flat = Flat.of(component);
+        Set<Expr> reached = reachedByUnresetState(flat);
+        Set<Signal> outputs = IntStream.range(0, top.ports().size())
+                .filter(port -> reached.contains(flat.ports().get(port)))
+                .mapToObj(top.ports()::get)
+                .collect(toSet());
+        top.handshakes().forEach(stream -> outputs.removeAll(Set.of(stream.valid(), stream.ready())));
+        return new Tolerance(guards, outputs.stream().map(Signal::name).collect(toSet()));
+    }
+
+    private static void name(Map<Signal, List<Signal>> guards, List<Signal> ports, Function<Signal, String> names, Map<String, List<String>> named) {
+        for (Signal port : ports) {
+            named.put(names.apply(port), guards.getOrDefault(port, List.of()).stream().map(names).toList());
+        }
+    }
+
+    /**
+     * An output has a meaning only while the output {@code valid} of each interface around it is set.
+     *
+     * @param further other guards: a pattern in the label of an output, and what replaces it in that of its guard
+     */
+    private static Map<Signal, List<Signal>> guards(Definition module, Map<String, String> further) {
+        List<Signal> outputs = module.signals(Signal.Kind.OUTPUT);
+        Map<String, Signal> flags = outputs.stream().filter(output -> output.width() == 1).collect(toMap(Signal::label, output -> output));
+        Map<Signal, List<Signal>> guards = new HashMap<>();
+        for (Signal output : outputs) {
+            String label = output.label();
+            List<String> candidates = new ArrayList<>();
+            for (int dot = label.indexOf('.'); dot >= 0; dot = label.indexOf('.', dot + 1)) {
+                candidates.add(label.substring(0, dot) + ".valid");
+            }
+            further.forEach((pattern, guard) -> candidates.add(label.replaceFirst(pattern, guard)));
+            guards.put(output, candidates.stream()
+                    .filter(candidate -> !candidate.equals(label))
+                    .flatMap(candidate -> Optional.ofNullable(flags.get(candidate)).stream())
+                    .toList());
+        }
+        return guards;
+    }
+
+    /** Follows registers without a reset and memories other than ROMs forwards, through logic and through other registers. */
+    private static Set<Expr> reachedByUnresetState(Flat flat) {
+        List<Expr> roots = new ArrayList<>(flat.ports());
+        Map<Expr, List<Expr>> readers = new HashMap<>();
+        Deque<Expr> pending = new ArrayDeque<>();
+        for (Flat.Register register : flat.registers()) {
+            roots.add(register.next());
+            readers.computeIfAbsent(register.next(), next -> new ArrayList<>()).add(register.leaf());
+            if (register.declared().reset() == null) {
+                pending.add(register.leaf());
+            }
+        }
+        for (Expr node : Graphs.postOrder(roots, Expr::operands)) {
+            node.operands().forEach(operand -> readers.computeIfAbsent(operand, key -> new ArrayList<>()).add(node));
+            if (node.op() == Op.READ && flat.rams().stream().anyMatch(ram -> ram.storage() == node.storage() && ram.contents().isEmpty())) {
+                pending.add(node);
+            }
+        }
+        Set<Expr> reached = new HashSet<>(pending);
+        while (!pending.isEmpty()) {
+            readers.getOrDefault(pending.remove(), List.of()).stream().filter(reached::add).forEach(pending::add);
+        }
+        return reached;
+    }
+}

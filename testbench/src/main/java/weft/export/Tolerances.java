@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import weft.chip.switch2.Adapter;
 import weft.cosim.replay.Tolerance;
 import weft.netlist.Cabling;
 import weft.netlist.CellArray;
@@ -21,6 +22,7 @@ import weft.netlist.Definition;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Graphs;
+import weft.netlist.Identifiers;
 import weft.netlist.Netlist;
 import weft.netlist.Op;
 import weft.netlist.Signal;
@@ -32,24 +34,29 @@ final class Tolerances {
             "flit\\.header\\..*", "flit.head",
             "events\\.(heard|granted|posted)[A-Z].*", "events.flags.$1");
 
+    /** The parts whose own memories, which have no reset, choose among a packet's routes or outputs. */
+    private static final Set<String> CHOOSERS = Set.of(Adapter.class.getName(), Adapter.class.getPackageName() + ".DestinationLruSelector");
+
     private Tolerances() {}
 
     /** No output of a chip may be unknown while it has a meaning. */
     static Tolerance ofChip(Definition chip) {
         Map<String, List<String>> guards = new HashMap<>();
         name(guards(chip, CHIP_GUARDS), chip.ports(), Signal::name, guards);
-        return new Tolerance(guards, Set.of());
+        return new Tolerance(guards, Set.of(), preferences(chip, ""));
     }
 
     /** As a chip's, for each cell and each link. */
     static Tolerance ofNetwork(CellArray network) {
         Map<String, List<String>> guards = new HashMap<>();
+        List<Tolerance.Memory> cleared = new ArrayList<>();
         Cabling cabling = new Cabling(network);
         for (int array = 0; array < cabling.arrays().size(); array++) {
             CellArray cells = cabling.arrays().get(array);
             Map<Signal, List<Signal>> inCell = guards(cells.cell().top(), CHIP_GUARDS);
             List<Signal> exposed = cells.exposed();
             for (int cell : cells.cells().toArray()) {
+                cleared.addAll(preferences(cells.cell().top(), Identifiers.instance(cells.cellName(cell)) + "."));
                 name(inCell, exposed, port -> cells.nameAt(cell, port), guards);
                 for (int socket : IntStream.range(0, cells.sockets().size()).toArray()) {
                     Cabling.End end = new Cabling.End(array, cell, socket);
@@ -58,7 +65,7 @@ final class Tolerances {
                 }
             }
         }
-        return new Tolerance(guards, Set.of());
+        return new Tolerance(guards, Set.of(), cleared);
     }
 
     /** A component's output may be unknown if state without a reset can reach it, unless it is part of a handshake. */
@@ -74,7 +81,19 @@ final class Tolerances {
                 .mapToObj(top.ports()::get)
                 .collect(toSet());
         top.handshakes().forEach(stream -> outputs.removeAll(Set.of(stream.valid(), stream.ready())));
-        return new Tolerance(guards, outputs.stream().map(Signal::name).collect(toSet()));
+        return new Tolerance(guards, outputs.stream().map(Signal::name).collect(toSet()), preferences(top, ""));
+    }
+
+    /** The memories in and below a module that remember which route or output was taken last. */
+    private static List<Tolerance.Memory> preferences(Definition module, String prefix) {
+        List<Tolerance.Memory> found = new ArrayList<>();
+        if (CHOOSERS.contains(module.origin().className())) {
+            module.rams().stream()
+                    .filter(ram -> !ram.readOnly())
+                    .forEach(ram -> found.add(new Tolerance.Memory(prefix + ram.name(), ram.storage().depth())));
+        }
+        module.instances().forEach(child -> found.addAll(preferences(child.definition(), prefix + Identifiers.instance(child.name()) + ".")));
+        return found;
     }
 
     private static void name(Map<Signal, List<Signal>> guards, List<Signal> ports, Function<Signal, String> names, Map<String, List<String>> named) {

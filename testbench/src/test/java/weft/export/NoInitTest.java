@@ -27,11 +27,12 @@ class NoInitTest {
             icarus    | torus --set network.shape=3 router.virtual_networks=2 router.vcs=2 network.ram=block
             icarus    | tofu --unit chip --set router.vcs=2
             icarus    | switch2 --set network.nodes=8 switch.routes=oblivious switch.selection=lru-destination
-            icarus    | switch2 --unit chip --set network.nodes=16
+            icarus    | switch2 --unit chip --set network.nodes=16 switch.selection=random
             icarus    | srq --set network.shape=2 router.vcs=2
             icarus    | srq --unit nic --set nic.flow_control=rnr
             icarus    | srq --unit nic --set nic.flow_control=software
             icarus    | hx8k --unit prototype
+            icarus    | switch2 --unit chip --set network.nodes=16 switch.selection=lru-destination
             verilator | mesh --set network.shape=3 router.vcs=2
             """)
     @Tag("campaign")

@@ -86,7 +86,9 @@ public final class Testbench {
                 Templates.fill(
                         Testbench.class,
                         "run.vm",
-                        Map.of("verilator", String.join(" ", VerilatorBuild.arguments(subject)))));
+                        Map.of("verilator", String.join(" ", VerilatorBuild.arguments(subject)),
+                                // The testbench cannot reach a memory inside a block that is compiled on its own.
+                                "verilatorNoInit", String.join(" ", VerilatorBuild.arguments(tolerance.cleared().isEmpty() ? subject : subject.flattened())))));
         sources.forEach(workspace::write);
         workspace.file(SCRIPT).toFile().setExecutable(true, false);
     }
@@ -130,6 +132,7 @@ public final class Testbench {
         values.put("nameLength", compared.nets.stream().mapToInt(net -> net.name().length()).max().orElseThrow());
         values.put("wires", subject.outputs().stream().map(output -> Syntax.range(output.width()) + output.name()).toList());
         values.put("pins", pins);
+        values.put("cleared", tolerance.cleared());
         values.put("seenWords", words(compared, piece -> Syntax.bits(path.apply(piece.net().name()), piece.net().width(), piece.low(), piece.width())));
         values.put("meantWords", words(compared, piece -> {
             List<String> guards = tolerance.guards().getOrDefault(piece.net().name(), List.of());

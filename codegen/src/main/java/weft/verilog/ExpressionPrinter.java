@@ -188,7 +188,8 @@ final class ExpressionPrinter {
     private Text compose(Expr node) {
         boolean bit = node.width() == 1;
         return switch (node.op()) {
-            case CONSTANT -> node.label().isEmpty() ? Text.constant(node.value(), node.width()) : Text.primary(symbol(node));
+            case CONSTANT ->
+                node.label().isEmpty() ? Text.constant(node.value(), node.width()) : Text.primary(symbol(node));
             case SIGNAL -> throw new IllegalStateException("a signal of " + definition.name() + " has no name");
             case READ -> read(node);
             case NAMED -> text(node.operand(0));

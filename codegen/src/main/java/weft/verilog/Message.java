@@ -25,7 +25,9 @@ final class Message {
             Statement.Check.Shown shown = check.values().get(index);
             if (shown.value().width() > Limits.SHOWN_BITS) {
                 message.text("0x");
-                expressions.printSlices(shown.value(), "check", Limits.SHOWN_BITS).forEach(slice -> message.add("%h", ", " + slice));
+                expressions
+                        .printSlices(shown.value(), "check", Limits.SHOWN_BITS)
+                        .forEach(slice -> message.add("%h", ", " + slice));
             } else {
                 String value = expressions.printShort(shown.value(), "check");
                 message.add("%0d", ", " + (shown.signed() ? "$signed(" + value + ")" : value));

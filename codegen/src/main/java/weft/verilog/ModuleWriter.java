@@ -60,7 +60,8 @@ final class ModuleWriter {
         Function<Statement, @Nullable Signal> loaded =
                 statement -> statement instanceof Statement.Assign assign ? registers.get(assign.target()) : null;
         List<Statement> body = StatementPrinter.withRangeTests(definition.body());
-        List<Statement> unreset = block(body, statement -> statement instanceof Statement.Write || hasReset(loaded.apply(statement), false));
+        List<Statement> unreset = block(
+                body, statement -> statement instanceof Statement.Write || hasReset(loaded.apply(statement), false));
         List<Statement> reset = block(body, statement -> hasReset(loaded.apply(statement), true));
         List<Statement> checks = block(body, Statement.Check.class::isInstance);
 

@@ -70,7 +70,11 @@ final class Nesting {
         if (block.isEmpty() || guard.isAllOnes()) {
             row.addAll(block);
         } else {
-            row.add(new Branch(null, List.of(new Branch.Arm(guard, block)), List.of(), block.get(0).line()));
+            row.add(new Branch(
+                    null,
+                    List.of(new Branch.Arm(guard, block)),
+                    List.of(),
+                    block.get(0).line()));
         }
     }
 
@@ -90,7 +94,8 @@ final class Nesting {
         List<List<Statement>> blocks = branch.blocks();
         int deepest = 0;
         for (int block = 0; block < blocks.size(); block++) {
-            int levels = branch.subject() == null ? Math.min(block + 1, branch.arms().size()) : 1;
+            int levels =
+                    branch.subject() == null ? Math.min(block + 1, branch.arms().size()) : 1;
             deepest = Math.max(deepest, levels + depth(blocks.get(block)));
         }
         depths.put(branch, deepest);

@@ -76,7 +76,8 @@ public final class Identifiers {
         if (name.length() <= most) {
             return name;
         }
-        String hash = "_" + UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString().replace("-", "") + "_";
+        String hash =
+                "_" + UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString().replace("-", "") + "_";
         int end = (most - hash.length()) / 2;
         return name.substring(0, end) + hash + name.substring(name.length() - end);
     }

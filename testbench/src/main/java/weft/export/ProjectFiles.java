@@ -98,7 +98,11 @@ public final class ProjectFiles {
                 Map.entry("host", has.test("host_send_valid_i")),
                 Map.entry("grants", has.test("host_grant_valid_i")),
                 Map.entry("carrier", carrier(target, has.test("host_send_valid_i"))),
-                Map.entry("ordered", target.design() instanceof NetworkDesign design && design.chips().match(routers -> routers.params().ordered(), switches -> false)),
+                Map.entry(
+                        "ordered",
+                        target.design() instanceof NetworkDesign design
+                                && design.chips()
+                                        .match(routers -> routers.params().ordered(), switches -> false)),
                 Map.entry("prototype", target.session().isPresent()));
     }
 

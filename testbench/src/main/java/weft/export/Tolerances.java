@@ -35,7 +35,8 @@ final class Tolerances {
             "events\\.(heard|granted|posted)[A-Z].*", "events.flags.$1");
 
     /** The parts whose own memories, which have no reset, choose among a packet's routes or outputs. */
-    private static final Set<String> CHOOSERS = Set.of(Adapter.class.getName(), Adapter.class.getPackageName() + ".DestinationLruSelector");
+    private static final Set<String> CHOOSERS =
+            Set.of(Adapter.class.getName(), Adapter.class.getPackageName() + ".DestinationLruSelector");
 
     private Tolerances() {}
 
@@ -90,15 +91,24 @@ final class Tolerances {
         if (CHOOSERS.contains(module.origin().className())) {
             module.rams().stream()
                     .filter(ram -> !ram.readOnly())
-                    .forEach(ram -> found.add(new Tolerance.Memory(prefix + ram.name(), ram.storage().depth())));
+                    .forEach(ram -> found.add(new Tolerance.Memory(
+                            prefix + ram.name(), ram.storage().depth())));
         }
-        module.instances().forEach(child -> found.addAll(preferences(child.definition(), prefix + Identifiers.instance(child.name()) + ".")));
+        module.instances()
+                .forEach(child -> found.addAll(
+                        preferences(child.definition(), prefix + Identifiers.instance(child.name()) + ".")));
         return found;
     }
 
-    private static void name(Map<Signal, List<Signal>> guards, List<Signal> ports, Function<Signal, String> names, Map<String, List<String>> named) {
+    private static void name(
+            Map<Signal, List<Signal>> guards,
+            List<Signal> ports,
+            Function<Signal, String> names,
+            Map<String, List<String>> named) {
         for (Signal port : ports) {
-            named.put(names.apply(port), guards.getOrDefault(port, List.of()).stream().map(names).toList());
+            named.put(
+                    names.apply(port),
+                    guards.getOrDefault(port, List.of()).stream().map(names).toList());
         }
     }
 
@@ -109,7 +119,8 @@ final class Tolerances {
      */
     private static Map<Signal, List<Signal>> guards(Definition module, Map<String, String> further) {
         List<Signal> outputs = module.signals(Signal.Kind.OUTPUT);
-        Map<String, Signal> flags = outputs.stream().filter(output -> output.width() == 1).collect(toMap(Signal::label, output -> output));
+        Map<String, Signal> flags =
+                outputs.stream().filter(output -> output.width() == 1).collect(toMap(Signal::label, output -> output));
         Map<Signal, List<Signal>> guards = new HashMap<>();
         for (Signal output : outputs) {
             String label = output.label();
@@ -118,10 +129,12 @@ final class Tolerances {
                 candidates.add(label.substring(0, dot) + ".valid");
             }
             further.forEach((pattern, guard) -> candidates.add(label.replaceFirst(pattern, guard)));
-            guards.put(output, candidates.stream()
-                    .filter(candidate -> !candidate.equals(label))
-                    .flatMap(candidate -> Optional.ofNullable(flags.get(candidate)).stream())
-                    .toList());
+            guards.put(
+                    output,
+                    candidates.stream()
+                            .filter(candidate -> !candidate.equals(label))
+                            .flatMap(candidate -> Optional.ofNullable(flags.get(candidate)).stream())
+                            .toList());
         }
         return guards;
     }
@@ -139,14 +152,21 @@ final class Tolerances {
             }
         }
         for (Expr node : Graphs.postOrder(roots, Expr::operands)) {
-            node.operands().forEach(operand -> readers.computeIfAbsent(operand, key -> new ArrayList<>()).add(node));
-            if (node.op() == Op.READ && flat.rams().stream().anyMatch(ram -> ram.storage() == node.storage() && ram.contents().isEmpty())) {
+            node.operands()
+                    .forEach(operand -> readers.computeIfAbsent(operand, key -> new ArrayList<>())
+                            .add(node));
+            if (node.op() == Op.READ
+                    && flat.rams().stream()
+                            .anyMatch(ram -> ram.storage() == node.storage()
+                                    && ram.contents().isEmpty())) {
                 pending.add(node);
             }
         }
         Set<Expr> reached = new HashSet<>(pending);
         while (!pending.isEmpty()) {
-            readers.getOrDefault(pending.remove(), List.of()).stream().filter(reached::add).forEach(pending::add);
+            readers.getOrDefault(pending.remove(), List.of()).stream()
+                    .filter(reached::add)
+                    .forEach(pending::add);
         }
         return reached;
     }

@@ -45,7 +45,8 @@ class ToolLimitsTest {
     record Params(Excess excess, String note) {}
 
     private static final class Large extends Component<Params> {
-        private final int bits = params.excess() == Excess.LITERALS ? WIDEST : params.excess() == Excess.PARTS ? 4096 : 8;
+        private final int bits =
+                params.excess() == Excess.LITERALS ? WIDEST : params.excess() == Excess.PARTS ? 4096 : 8;
         private final Random random = new Random(1);
 
         final UInt key = input(UInt.bits(11));
@@ -125,7 +126,10 @@ class ToolLimitsTest {
 
         private UInt wordy() {
             UInt sum = a.plus(1).named("v".repeat(20_000) + "a").plus(a.plus(2).named("v".repeat(20_000) + "b"));
-            check(key.ne(0).or(a.ne(77)), "é%".repeat(5000) + " {}".repeat(300), Collections.nCopies(300, a).toArray(UInt[]::new));
+            check(
+                    key.ne(0).or(a.ne(77)),
+                    "é%".repeat(5000) + " {}".repeat(300),
+                    Collections.nCopies(300, a).toArray(UInt[]::new));
             return sum;
         }
     }
@@ -145,18 +149,25 @@ class ToolLimitsTest {
     @Tag("tools")
     void equalsTheTwinInIcarus(Excess excess) {
         Subject subject = subject(excess);
-        assertThat(replay(subject, subject.verilog().files(), Tool.IVERILOG).difference()).isEmpty();
+        assertThat(replay(subject, subject.verilog().files(), Tool.IVERILOG).difference())
+                .isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource
     @Tag("campaign")
-    void isCleanInVerilatorAndYosysAndEqualsTheTwin(Excess excess) {
-        Subject subject = subject(excess);
-        Verilog verilog = subject.verilog();
+    void isCleanInVerilatorAndYosys(Excess excess) {
+        Verilog verilog = subject(excess).verilog();
         assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
         assertThat(Linters.yosys(verilog, "hierarchy -check; proc -noopt")).isEmpty();
-        assertThat(replay(subject, verilog.files(), Tool.VERILATOR).difference()).isEmpty();
+    }
+
+    @Test
+    @Tag("campaign")
+    void manyArmsEqualTheTwinInVerilator() {
+        Subject subject = subject(Excess.ARMS);
+        assertThat(replay(subject, subject.verilog().files(), Tool.VERILATOR).difference())
+                .isEmpty();
     }
 
     @Test

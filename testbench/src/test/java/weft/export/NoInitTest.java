@@ -95,7 +95,8 @@ class NoInitTest {
     }
 
     private Job.Ending run(String simulator) {
-        return new Job(folder, Duration.ofMinutes(10)).run(Path.of("/bin/sh"), List.of("run-testbench.sh", simulator, "-DWEFT_NO_INIT"));
+        return new Job(folder, Duration.ofMinutes(10))
+                .run(Path.of("/bin/sh"), List.of("run-testbench.sh", simulator, "-DWEFT_NO_INIT"));
     }
 
     private void edit(String module, String from, String to) throws IOException {

@@ -74,7 +74,9 @@ class ProjectFilesTest {
     /** Edalize runs {@code vvp -n}, needs {@code synth} beside {@code pnr}, and gives Vivado no files of the type {@code user}. */
     @Test
     void theCoreHasWhatEdalizeNeeds() throws IOException {
-        String top = Weft.json("generate switch2 --set network.nodes=8 --cycles 1 -o", folder).get("top").getAsString();
+        String top = Weft.json("generate switch2 --set network.nodes=8 --cycles 1 -o", folder)
+                .get("top")
+                .getAsString();
         String core = read(top + ".core");
         assertThat(core).contains("        vvp_options: [-N]\n", "        synth: vivado\n        pnr: none");
         assertThat(found("routes.hex\": \\{file_type: (\\w+)", core)).hasSize(9).containsOnly("mem");

@@ -39,7 +39,9 @@ final class ScriptedNetwork {
             verilog.files().forEach(workspace::write);
             workspace.write("Script.v", source(script, cycles));
             List<String> arguments = new ArrayList<>(List.of("-g2005", "-DSYNTHESIS", "-s", "Script", "Script.v"));
-            verilog.files().keySet().stream().filter(name -> name.endsWith(".v")).forEach(arguments::add);
+            verilog.files().keySet().stream()
+                    .filter(name -> name.endsWith(".v"))
+                    .forEach(arguments::add);
             Job job = new Job(workspace.folder(), Duration.ofMinutes(10));
             job.succeed(Tool.IVERILOG, arguments);
             return job.succeed(Tool.VVP, List.of("-N", "a.out"))
@@ -57,13 +59,15 @@ final class ScriptedNetwork {
 
     private String source(List<Beat> script, int cycles) {
         List<String> pins = new ArrayList<>(List.of(".clk_i(clk)", ".rst_i(now < 0)"));
-        StringBuilder text = new StringBuilder("module Script;\nreg clk = 0;\nalways #1 clk = !clk;\ninteger now = -1;\n");
+        StringBuilder text =
+                new StringBuilder("module Script;\nreg clk = 0;\nalways #1 clk = !clk;\ninteger now = -1;\n");
         text.append("always @(posedge clk) begin now <= now + 1; if (now == " + cycles + ") $finish; end\n");
         for (int node : network.cells().toArray()) {
             for (Signal port : network.exposed()) {
                 String name = network.nameAt(node, port);
                 boolean input = port.kind() == Signal.Kind.INPUT;
-                text.append((input ? "reg [" : "wire [") + (port.width() - 1) + ":0] " + name + (input ? " = 0;\n" : ";\n"));
+                text.append((input ? "reg [" : "wire [") + (port.width() - 1) + ":0] " + name
+                        + (input ? " = 0;\n" : ";\n"));
                 pins.add("." + name + "(" + name + ")");
             }
             network.cell().top().handshakes().forEach(stream -> text.append(stream(node, stream, script)));
@@ -78,7 +82,8 @@ final class ScriptedNetwork {
         String valid = network.nameAt(node, stream.valid());
         String ready = network.nameAt(node, stream.ready());
         StringBuilder text = new StringBuilder("always @(posedge clk) if (now >= 0 && " + valid + " && " + ready + ")"
-                + " $display(\"beat %0d " + node + " " + label + " %0d".repeat(stream.data().size()) + "\", now, "
+                + " $display(\"beat %0d " + node + " " + label
+                + " %0d".repeat(stream.data().size()) + "\", now, "
                 + stream.data().stream().map(names::get).collect(joining(", ")) + ");\n");
         if (stream.valid().kind() == Signal.Kind.OUTPUT) {
             return text + "always @(posedge clk) " + ready + " <= now % 5 != 0;\n";
@@ -88,7 +93,8 @@ final class ScriptedNetwork {
             if (beat.node() == node && beat.stream().equals(label)) {
                 text.append("while (now + 1 < " + beat.cycle() + ") @(posedge clk);\n" + valid + " <= 1;\n");
                 IntStream.range(0, stream.data().size())
-                        .forEach(field -> text.append(names.get(stream.data().get(field)) + " <= " + beat.values().get(field) + ";\n"));
+                        .forEach(field -> text.append(names.get(stream.data().get(field)) + " <= "
+                                + beat.values().get(field) + ";\n"));
                 text.append("@(posedge clk);\nwhile (!" + ready + ") @(posedge clk);\n" + valid + " <= 0;\n");
             }
         }

@@ -68,7 +68,13 @@ class StrayPacketTest {
     @ValueSource(strings = {"hardware", "software", "rnr"})
     @Tag("tools")
     void aNicCompletesItsMessageInTurnAndSendsNothing(String flowControl) {
-        Fabric fabric = Designs.network("srq", List.of("network.topology=mesh", "network.shape=3", "router.vcs=1", "nic.flow_control=" + flowControl))
+        Fabric fabric = Designs.network(
+                        "srq",
+                        List.of(
+                                "network.topology=mesh",
+                                "network.shape=3",
+                                "router.vcs=1",
+                                "nic.flow_control=" + flowControl))
                 .build();
         List<Long> destinations = List.of(3L, 1L, 3L, 3L, 1L, 3L);
         List<Beat> script = new ArrayList<>();
@@ -89,7 +95,8 @@ class StrayPacketTest {
         assertThat(seen.stream().filter(beat -> beat.stream().equals("host.read")))
                 .extracting(beat -> beat.values().get(0))
                 .containsExactly(100L, 108L, 116L, 400L, 408L, 416L);
-        assertThat(on("host.received", seen)).allMatch(beat -> beat.node() == 1)
+        assertThat(on("host.received", seen))
+                .allMatch(beat -> beat.node() == 1)
                 .extracting(Beat::values)
                 .containsExactly(List.of(0L, 0L, 160L), List.of(0L, 1L, 160L));
         assertThat(on("host.write", seen))
@@ -111,7 +118,8 @@ class StrayPacketTest {
             for (Beat beat : stream) {
                 words.add(beat.values().get(2));
                 if (beat.values().get(0) == 1) {
-                    deliveries.add(new Delivery(beat.node(), beat.stream(), beat.values().get(1), List.copyOf(words)));
+                    deliveries.add(new Delivery(
+                            beat.node(), beat.stream(), beat.values().get(1), List.copyOf(words)));
                     words.clear();
                 }
             }
@@ -138,18 +146,29 @@ class StrayPacketTest {
             numbers = 1 << fabric.terminals().get(0).inject().peer().width();
             int nodes = fabric.topology().nodes();
             for (int source : IntStream.of(0, nodes / 2, nodes - 1).distinct().toArray()) {
-                int[] reached = IntStream.range(0, numbers).filter(node -> reaches(source, node)).toArray();
-                int[] strays = IntStream.range(0, numbers).filter(node -> !reaches(source, node)).toArray();
+                int[] reached = IntStream.range(0, numbers)
+                        .filter(node -> reaches(source, node))
+                        .toArray();
+                int[] strays = IntStream.range(0, numbers)
+                        .filter(node -> !reaches(source, node))
+                        .toArray();
                 for (int slot = 0; slot < 2 * SLOTS; slot++) {
                     int network = slot % fabric.terminals().size();
-                    all.addAll(packet(slot < SLOTS ? SLOT * slot : BURST, source, network, strays[slot % strays.length]));
+                    all.addAll(
+                            packet(slot < SLOTS ? SLOT * slot : BURST, source, network, strays[slot % strays.length]));
 
                     int destination = reached[random.nextInt(reached.length)];
-                    List<Beat> packet = packet(slot < SLOTS ? SLOT * slot + SLOT / 2 : BURST, source, network, destination);
+                    List<Beat> packet =
+                            packet(slot < SLOTS ? SLOT * slot + SLOT / 2 : BURST, source, network, destination);
                     all.addAll(packet);
                     deliverable.addAll(packet);
-                    expected.add(new Delivery(destination, "eject." + network, source,
-                            packet.stream().map(beat -> beat.values().get(beat.values().size() - 1)).toList()));
+                    expected.add(new Delivery(
+                            destination,
+                            "eject." + network,
+                            source,
+                            packet.stream()
+                                    .map(beat -> beat.values().get(beat.values().size() - 1))
+                                    .toList()));
                 }
             }
         }
@@ -162,7 +181,8 @@ class StrayPacketTest {
             List<Beat> beats = new ArrayList<>();
             int length = 1 + random.nextInt(4);
             for (int beat = 0; beat < length; beat++) {
-                List<Long> values = new ArrayList<>(List.of(beat == length - 1 ? 1L : 0L, (long) (beat == 0 ? destination : random.nextInt(numbers))));
+                List<Long> values = new ArrayList<>(List.of(
+                        beat == length - 1 ? 1L : 0L, (long) (beat == 0 ? destination : random.nextInt(numbers))));
                 fabric.terminals().get(0).choice().ifPresent(user -> values.add(random.nextLong(1L << user.width())));
                 values.add(random.nextLong(1 << 16));
                 beats.add(new Beat(cycle, source, "inject." + network, values));

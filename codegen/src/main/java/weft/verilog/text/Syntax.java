@@ -57,7 +57,10 @@ public final class Syntax {
     public static List<String> comment(String text) {
         List<String> lines = new ArrayList<>();
         StringBuilder line = new StringBuilder("// -");
-        for (String word : LONG_WORD.matcher(text.replaceAll("[^ -~]|\\\\", "?")).replaceAll("$0 ").split(" ", -1)) {
+        for (String word : LONG_WORD
+                .matcher(text.replaceAll("[^ -~]|\\\\", "?"))
+                .replaceAll("$0 ")
+                .split(" ", -1)) {
             if (line.length() + word.length() >= LINE && line.length() > "// -".length()) {
                 lines.add(line.toString());
                 line = new StringBuilder("// |");

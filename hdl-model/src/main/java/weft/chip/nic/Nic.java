@@ -173,7 +173,8 @@ public final class Nic extends Component<NicParams> {
     }
 
     /** Connects the stream on which a message is last needed, and completes each message as it is taken or discarded. */
-    private <T extends Data<T>> void completing(ReadyValid<T> from, ReadyValid<T> to, Function<T, HostPorts.Send> messageOf) {
+    private <T extends Data<T>> void completing(
+            ReadyValid<T> from, ReadyValid<T> to, Function<T, HostPorts.Send> messageOf) {
         HostPorts.Send message = messageOf.apply(from.data());
         Bool offered = from.valid().and(sendCompletions.enq.ready());
         Bool deliverable = formats.exists(message.to());

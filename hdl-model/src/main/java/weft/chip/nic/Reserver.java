@@ -68,7 +68,8 @@ final class Reserver extends Component<Formats> {
         Formats.Waiter self =
                 new Formats.Waiter(new Peer(nobody.peer().node(), message.data().returnPath()), nobody.seat());
         Peer to = message.data().to();
-        request.valid().set(recalling.or(phase.is(Phase.ASK).and(message.valid()).and(stray.not())));
+        request.valid()
+                .set(recalling.or(phase.is(Phase.ASK).and(message.valid()).and(stray.not())));
         request.beat()
                 .set(new Injected(
                         Bool.TRUE,

@@ -43,9 +43,10 @@ final class Injector extends Component<RouterParams> {
             listOf(networks, network -> regNoReset(params.logic().route()));
 
     /** Whether the packet under way is being discarded. Absent where every value of TDEST names a node. */
-    private final Optional<List<Bool>> discarding = nodes < 1L << params.nodeNumber().width()
-            ? Optional.of(listOf(networks, network -> regNoReset(Bool.TYPE)))
-            : Optional.empty();
+    private final Optional<List<Bool>> discarding =
+            nodes < 1L << params.nodeNumber().width()
+                    ? Optional.of(listOf(networks, network -> regNoReset(Bool.TYPE)))
+                    : Optional.empty();
 
     private final Bool sent = reg(Bool.TYPE, false);
     private final UInt sentNetwork = regNoReset(UInt.below(networks));
@@ -67,7 +68,9 @@ final class Injector extends Component<RouterParams> {
                     midPacket.get(network).not(), beat.last(), pools.of(network, 0, beat.dest()), heldVc.get(network));
         });
         List<Bool> stray = listOf(networks, this::isStray);
-        arbiter.request.set(UInt.fromBits(listOf(networks, network -> in.get(network).valid().and(stray.get(network).not()).and(hasRoom(bids.get(network))))));
+        arbiter.request.set(UInt.fromBits(listOf(
+                networks,
+                network -> in.get(network).valid().and(stray.get(network).not()).and(hasRoom(bids.get(network))))));
         arbiter.accept.set(sending);
         UInt winner = oneHotIndex(arbiter.grant).named("winner");
         downstream.send.valid().set(sending);
@@ -99,7 +102,11 @@ final class Injector extends Component<RouterParams> {
     /** Whether the beat on offer belongs to a packet for a node that does not exist. */
     private Bool isStray(int network) {
         return discarding
-                .map(held -> mux(midPacket.get(network), held.get(network), in.get(network).beat().dest().gt(nodes - 1)).named("stray" + network))
+                .map(held -> mux(
+                                midPacket.get(network),
+                                held.get(network),
+                                in.get(network).beat().dest().gt(nodes - 1))
+                        .named("stray" + network))
                 .orElse(Bool.FALSE);
     }
 

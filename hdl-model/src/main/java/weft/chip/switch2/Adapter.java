@@ -97,7 +97,8 @@ public final class Adapter extends Component<Adapter.Params> {
         UInt destination = stream.beat().dest();
         UInt entry = turns.map(memory -> concat(destination, memory.read(destination)))
                 .orElse(destination)
-                .truncate(UInt.below((long) chip.nodes() * params.routesPerNode()).width());
+                .truncate(
+                        UInt.below((long) chip.nodes() * params.routesPerNode()).width());
         UInt masks = routes.readNextCycle(entry, starting);
         Route route = new Route(Route.of(chip).zero().destination().map(field -> stagedBeat.dest()), masks);
 

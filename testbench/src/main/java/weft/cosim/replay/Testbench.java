@@ -86,9 +86,15 @@ public final class Testbench {
                 Templates.fill(
                         Testbench.class,
                         "run.vm",
-                        Map.of("verilator", String.join(" ", VerilatorBuild.arguments(subject)),
+                        Map.of(
+                                "verilator",
+                                String.join(" ", VerilatorBuild.arguments(subject)),
                                 // The testbench cannot reach a memory inside a block that is compiled on its own.
-                                "verilatorNoInit", String.join(" ", VerilatorBuild.arguments(tolerance.cleared().isEmpty() ? subject : subject.flattened())))));
+                                "verilatorNoInit",
+                                String.join(
+                                        " ",
+                                        VerilatorBuild.arguments(
+                                                tolerance.cleared().isEmpty() ? subject : subject.flattened())))));
         sources.forEach(workspace::write);
         workspace.file(SCRIPT).toFile().setExecutable(true, false);
     }
@@ -129,16 +135,43 @@ public final class Testbench {
         values.put("top", subject.verilog().top());
         values.put("hasReset", subject.clocking().hasReset());
         values.put("inputWords", driven.words());
-        values.put("nameLength", compared.nets.stream().mapToInt(net -> net.name().length()).max().orElseThrow());
-        values.put("wires", subject.outputs().stream().map(output -> Syntax.range(output.width()) + output.name()).toList());
+        values.put(
+                "nameLength",
+                compared.nets.stream()
+                        .mapToInt(net -> net.name().length())
+                        .max()
+                        .orElseThrow());
+        values.put(
+                "wires",
+                subject.outputs().stream()
+                        .map(output -> Syntax.range(output.width()) + output.name())
+                        .toList());
         values.put("pins", pins);
         values.put("cleared", tolerance.cleared());
-        values.put("seenWords", words(compared, piece -> Syntax.bits(path.apply(piece.net().name()), piece.net().width(), piece.low(), piece.width())));
+        values.put(
+                "seenWords",
+                words(
+                        compared,
+                        piece -> Syntax.bits(
+                                path.apply(piece.net().name()), piece.net().width(), piece.low(), piece.width())));
         values.put("meantWords", words(compared, piece -> {
             List<String> guards = tolerance.guards().getOrDefault(piece.net().name(), List.of());
-            return everyBit(piece, guards.isEmpty() ? "1'b1" : guards.stream().map(path).collect(joining(" && ")));
+            return everyBit(
+                    piece, guards.isEmpty() ? "1'b1" : guards.stream().map(path).collect(joining(" && ")));
         }));
-        values.put("looseWords", tolerance.mayBeUnknown().isEmpty() ? List.of() : words(compared, piece -> everyBit(piece, tolerance.mayBeUnknown().contains(piece.net().name()) ? "1'b1" : "1'b0")));
+        values.put(
+                "looseWords",
+                tolerance.mayBeUnknown().isEmpty()
+                        ? List.of()
+                        : words(
+                                compared,
+                                piece -> everyBit(
+                                        piece,
+                                        tolerance
+                                                        .mayBeUnknown()
+                                                        .contains(piece.net().name())
+                                                ? "1'b1"
+                                                : "1'b0")));
         return Templates.fill(Testbench.class, "testbench.vm", values);
     }
 

@@ -17,5 +17,4 @@ public record Tolerance(Map<String, List<String>> guards, Set<String> mayBeUnkno
 
     /** The path is in Verilog's names, below the top. */
     public record Memory(String path, int depth) {}
-
 }

@@ -60,8 +60,9 @@ public final class Layout {
         @CanIgnoreReturnValue
         public boolean set(long[] state, BigInteger value) {
             boolean changed = false;
-            for (int index = 0; index < words(); index++) {
-                changed |= set(state, index, value.shiftRight(index * Long.SIZE).longValue());
+            long[] words = Numbers.toWords(value, words());
+            for (int index = 0; index < words.length; index++) {
+                changed |= set(state, index, words[index]);
             }
             return changed;
         }

@@ -88,7 +88,9 @@ final class RandomInputs {
                     draw(input);
                 }
             }
-            boolean reset = cycles > 4 * RESET_CYCLES && cycle >= cycles / 2 && cycle < cycles / 2 + RESET_CYCLES;
+            boolean midRun = cycles > 4 * RESET_CYCLES && cycle >= cycles / 2 && cycle < cycles / 2 + RESET_CYCLES;
+            // A generated testbench starts with a reset, so that it also suits Verilog without initial values.
+            boolean reset = midRun || (mayEndEarly && cycle == 0 && top.hasReset());
             Optional<Flat.Check> unkept = reset || assumed.isEmpty() ? Optional.empty() : keepAssumptions(held);
             Optional<Flat.Check> inTheWay =
                     mayEndEarly && !reset ? twin.wouldFail().stream().findFirst() : unkept;

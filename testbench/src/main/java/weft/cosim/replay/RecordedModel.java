@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import weft.netlist.Definition;
+import weft.netlist.Numbers;
 import weft.netlist.Signal;
 import weft.sim.model.Model;
 
@@ -11,19 +12,22 @@ import weft.sim.model.Model;
 final class RecordedModel implements Model {
     private final Model model;
     private final Recording recording;
-    private final Recording.Values inputs;
-    private final Recording.Values outputs;
+    private final List<Signal> inputs;
+    private final List<Signal> outputs;
 
     RecordedModel(Model model, Definition top, Recording recording) {
         this.model = model;
         this.recording = recording;
-        this.inputs = values(model, top.signals(Signal.Kind.INPUT));
-        this.outputs = values(model, top.signals(Signal.Kind.OUTPUT));
+        this.inputs = top.signals(Signal.Kind.INPUT);
+        this.outputs = top.signals(Signal.Kind.OUTPUT);
     }
 
-    private static Recording.Values values(Model model, List<Signal> ports) {
-        return (port, word) ->
-                model.peek(ports.get(port)).shiftRight(word * Long.SIZE).longValue();
+    /** Each port is read once, however many words it has. */
+    private Recording.Values values(List<Signal> ports) {
+        List<long[]> words = ports.stream()
+                .map(port -> Numbers.toWords(model.peek(port), (port.width() + Long.SIZE - 1) / Long.SIZE))
+                .toList();
+        return (port, word) -> words.get(port)[word];
     }
 
     @Override
@@ -38,7 +42,7 @@ final class RecordedModel implements Model {
 
     @Override
     public Optional<Failure> step(boolean reset) {
-        recording.cycle(reset, inputs, outputs, model);
+        recording.cycle(reset, values(inputs), values(outputs), model);
         return model.step(reset);
     }
 }

@@ -43,6 +43,7 @@ module injector_eff9b36f (
   reg mid_packet_0_q;
   reg [1:0] held_vc_0_q;
   reg [12:0] route_0_q;
+  reg discarding_0_q;
   reg sent_q;
   reg sent_network_q;
   reg sent_head_q;
@@ -56,7 +57,8 @@ module injector_eff9b36f (
   wire [3:0] downstream_room;
   wire downstream_open;
 
-  assign in_0_tready = arbiter_grant;
+  wire stray0 = mid_packet_0_q ? discarding_0_q : in_0_tdest > 7'd95;
+  assign in_0_tready = arbiter_grant || (in_0_tvalid && stray0);
   assign link_valid_o = sent_q;
   assign link_vc_o = held_vc_0_q;
   assign link_flit_head_o = sent_head_q;
@@ -71,7 +73,7 @@ module injector_eff9b36f (
   assign link_flit_header_route_o = route_0_q;
   assign link_flit_payload_o = sent_payload_q;
   wire arbiter_request_1 = !mid_packet_0_q ? downstream_open : downstream_room[held_vc_0_q];
-  assign arbiter_request = in_0_tvalid && arbiter_request_1;
+  assign arbiter_request = in_0_tvalid && !stray0 && arbiter_request_1;
   assign downstream_send_data_head = !mid_packet_0_q;
   assign downstream_send_data_tail = in_0_tlast;
   wire held_vc_0_1 = in_0_tvalid && in_0_tready;
@@ -118,6 +120,7 @@ module injector_eff9b36f (
       if (!mid_packet_0_q) begin
         held_vc_0_q <= downstream_vc;
         route_0_q <= {1'b1, via, parity, target};
+        discarding_0_q <= stray0;
       end
     end
     if (arbiter_request) begin
@@ -153,6 +156,7 @@ module injector_eff9b36f (
     mid_packet_0_q = 1'b0;
     held_vc_0_q = 2'd0;
     route_0_q = 13'd0;
+    discarding_0_q = 1'b0;
     sent_q = 1'b0;
     sent_network_q = 1'b0;
     sent_head_q = 1'b0;

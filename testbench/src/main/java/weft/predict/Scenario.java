@@ -3,6 +3,7 @@ package weft.predict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
@@ -16,29 +17,46 @@ import weft.design.Spelling;
 import weft.traffic.Message;
 
 /**
- * A seeded workload on which to test the predictor. Any 48 seeds in a row hold every combination of network,
- * arbiter, pattern and sizes once.
+ * A seeded workload on which to test the predictor. With default routers, any 48 seeds in a row hold every combination of
+ * network, arbiter, pattern and sizes once.
+ *
+ * @param corner the router's keys; absent for the default router
  */
-public record Scenario(long seed, Network network, Arbitration arbiter, Pattern pattern, Sizes sizes) {
+public record Scenario(
+        long seed, Network network, Arbitration arbiter, Pattern pattern, Sizes sizes, Optional<Corner> corner) {
     private static final int KINDS = 48;
 
+    /** The shortest message with a default router, which is 512 flits. */
     private static final int LEAST_BYTES = 4096;
+
+    /** The shortest message at a corner, where the twin can take 35 cycles for each flit. */
+    private static final int LEAST_FLITS_AT_A_CORNER = 256;
+
     private static final int DOUBLINGS = 3;
 
-    /** Each has 16 nodes in a plane of the halo's grid. */
+    /** Each has 16 nodes in a plane of the halo's grid. Default routers are tested on the first three. */
     public enum Network {
-        MESH(BuiltIn.MESH, "4x4x4", 64),
-        TORUS(BuiltIn.TORUS, "6x4x4", 96),
-        TOFU(BuiltIn.TOFU, "2x2x2", 96);
+        MESH(BuiltIn.MESH, "network.shape=4x4x4", 64, 1),
+        TORUS(BuiltIn.TORUS, "network.shape=6x4x4", 96, 2),
+        TOFU(BuiltIn.TOFU, "network.shape=2x2x2", 96, 2),
+        HYPERCUBE(BuiltIn.HYPERCUBE, "network.nodes=64", 64, 1),
+        IBT(BuiltIn.IBT, "network.shape=8x8", 64, 4),
+        METACUBE(BuiltIn.METACUBE, "network.shape=2x1", 64, 2);
 
         private final BuiltIn design;
-        private final String shape;
+        private final String size;
         private final int nodes;
+        private final int leastVcs;
 
-        Network(BuiltIn design, String shape, int nodes) {
+        Network(BuiltIn design, String size, int nodes, int leastVcs) {
             this.design = design;
-            this.shape = shape;
+            this.size = size;
             this.nodes = nodes;
+            this.leastVcs = leastVcs;
+        }
+
+        int nodes() {
+            return nodes;
         }
     }
 
@@ -54,12 +72,13 @@ public record Scenario(long seed, Network network, Arbitration arbiter, Pattern 
     }
 
     public enum Sizes {
-        /** All 4, 8, 16 or 32 KiB. */
+        /** All of one size, which is 1, 2, 4 or 8 times the least. */
         EQUAL,
-        /** Each from 4 to 32 KiB, uniform in the logarithm. */
+        /** Each from 1 to 8 times the least size, uniform in the logarithm. */
         MIXED
     }
 
+    /** The workload of a seed, with the default router. */
     public static Scenario of(long seed) {
         int kind = Math.floorMod(seed, KINDS);
         return new Scenario(
@@ -67,20 +86,37 @@ public record Scenario(long seed, Network network, Arbitration arbiter, Pattern 
                 Network.values()[kind % 3],
                 Arbitration.values()[kind / 4 % 2],
                 Pattern.values()[kind % 4],
-                Sizes.values()[kind / 8 % 2]);
+                Sizes.values()[kind / 8 % 2],
+                Optional.empty());
+    }
+
+    /** The same kind of workload, on any of the networks, with a router from the corners of the keys. */
+    public static Scenario atCorner(long seed) {
+        Scenario usual = of(seed);
+        Random random = new Random(new SplittableRandom(seed).split().nextLong());
+        Network network = Network.values()[random.nextInt(Network.values().length)];
+        return new Scenario(
+                seed,
+                network,
+                usual.arbiter,
+                usual.pattern,
+                usual.sizes,
+                Optional.of(Corner.draw(random, network.leastVcs)));
     }
 
     public NetworkDesign design() {
-        return NetworkDesign.of(Settings.of(network.design)
-                .with(List.of("network.shape=" + network.shape, "router.arbiter=" + Spelling.of(arbiter)), "scenario"));
+        List<String> keys = new ArrayList<>(List.of(network.size, "router.arbiter=" + Spelling.of(arbiter)));
+        corner.ifPresent(router -> keys.addAll(router.overrides(network == Network.IBT)));
+        return NetworkDesign.of(Settings.of(network.design).with(keys, "scenario"));
     }
 
     public List<Message> messages() {
         Random random = new Random(new SplittableRandom(seed).nextLong());
-        long equal = (long) LEAST_BYTES << random.nextInt(DOUBLINGS + 1);
-        LongSupplier bytes = () -> sizes == Sizes.EQUAL
-                ? equal
-                : Math.round(LEAST_BYTES * StrictMath.pow(2, random.nextDouble(DOUBLINGS)));
+        long least = corner.map(router -> LEAST_FLITS_AT_A_CORNER * router.flitBits() / Byte.SIZE)
+                .orElse(LEAST_BYTES);
+        long equal = least << random.nextInt(DOUBLINGS + 1);
+        LongSupplier bytes = () ->
+                sizes == Sizes.EQUAL ? equal : Math.round(least * StrictMath.pow(2, random.nextDouble(DOUBLINGS)));
         List<Message> messages = new ArrayList<>();
         for (int[] pair : pairs(random)) {
             messages.add(new Message(pair[0], pair[1], bytes.getAsLong(), 0));

@@ -1,0 +1,69 @@
+package weft.predict;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * A router whose keys are each drawn from the ends of a range and a few values between. These ranges are the ones that the
+ * accuracy test covers, so {@link Coverage} reads them too.
+ */
+public record Corner(
+        int vcs,
+        int virtualNetworks,
+        int bufferFlits,
+        int flitBits,
+        int packetFlits,
+        int linkLatency,
+        int bypassLatency,
+        boolean cutThrough,
+        boolean ordered,
+        boolean blockRam) {
+    static final List<Integer> VCS = List.of(1, 2, 3, 4, 8);
+    static final List<Integer> BUFFER_FLITS = List.of(1, 2, 3, 4, 8, 32);
+    static final List<Integer> PACKET_FLITS = List.of(1, 2, 4, 5, 16, 64);
+    static final List<Integer> LATENCIES = List.of(1, 1, 2, 4, 16);
+
+    /** Draws a router for a network that needs at least {@code leastVcs} channels to be free of deadlock. */
+    static Corner draw(Random random, int leastVcs) {
+        int bufferFlits = pick(random, BUFFER_FLITS);
+        int packetFlits = pick(random, PACKET_FLITS);
+        int vcs = Math.max(leastVcs, pick(random, VCS));
+        int virtualNetworks = pick(random, List.of(1, 1, 1, 2));
+        return new Corner(
+                vcs,
+                // The twin of a router with more channels than this is slow to compile.
+                vcs * virtualNetworks <= Collections.max(VCS) ? virtualNetworks : 1,
+                bufferFlits,
+                pick(random, List.of(8, 16, 64)),
+                packetFlits,
+                pick(random, LATENCIES),
+                pick(random, LATENCIES),
+                random.nextBoolean() && packetFlits <= bufferFlits,
+                random.nextInt(3) == 0,
+                random.nextBoolean());
+    }
+
+    private static int pick(Random random, List<Integer> values) {
+        return values.get(random.nextInt(values.size()));
+    }
+
+    /** The keys, as {@code --set} takes them. */
+    List<String> overrides(boolean hasBypasses) {
+        List<String> keys = new ArrayList<>(List.of(
+                "router.vcs=" + vcs,
+                "router.virtual_networks=" + virtualNetworks,
+                "router.buffer_flits=" + bufferFlits,
+                "router.flit_bits=" + flitBits,
+                "traffic.packet_flits=" + packetFlits,
+                "network.link_latency=" + linkLatency,
+                "router.switching=" + (cutThrough ? "cut-through" : "wormhole"),
+                "router.ordered=" + ordered,
+                "network.ram=" + (blockRam ? "block" : "lut")));
+        if (hasBypasses) {
+            keys.add("network.bypass_latency=" + bypassLatency);
+        }
+        return keys;
+    }
+}

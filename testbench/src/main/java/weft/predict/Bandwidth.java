@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Holds the messages to one flit a cycle on each link. Their rates are found only to within a tolerance, and in a huge crowd
+ * Holds the messages to the bandwidth of each link. Their rates are found only to within a tolerance, and in a huge crowd
  * they lag behind the events, so together they can come to more.
  */
 final class Bandwidth {
@@ -31,11 +31,11 @@ final class Bandwidth {
     /** Returns the earliest that the message, and those that ended before it, can have crossed its links. */
     double end(Wiring.Route route, long flits) {
         double earliest = 0;
-        for (Wiring.Step step : route.steps()) {
-            Account account = requireNonNull(byLink.get(step.link()));
+        for (int place = 0; place < route.steps().size(); place++) {
+            Account account = requireNonNull(byLink.get(route.steps().get(place).link()));
             account.underWay--;
-            account.clear += (double) flits;
-            earliest = Math.max(earliest, account.clear);
+            account.clear += route.pipe().cyclesOn(place, flits);
+            earliest = Math.max(earliest, account.clear - route.pipe().headStart(place));
         }
         return earliest;
     }

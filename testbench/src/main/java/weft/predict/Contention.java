@@ -57,18 +57,19 @@ final class Contention implements Sharing {
         List<Wiring.Step> steps = flow.route.steps();
         Wiring.Step injection = steps.get(0);
         // A message that waits in the buffers keeps its channel, and the sender's next takes another.
-        Pool from = pool(injection).source == null
-                ? pool(injection)
-                : new Link(injection.link(), injection.input()).pool(injection);
+        Hop before = new Hop(flow.route.pipe().capacity(0));
+        Pool from = pool(injection, before);
+        if (from.source != null) {
+            from = new Link(injection.link(), injection.input()).pool(injection, before.capacity);
+        }
         from.source = flow;
         from.demand = flow.route.pace();
         sources.add(from);
-        Hop before = new Hop();
         before.part = 1;
         Way way = new Way(steps.size() - 1);
         for (int hop = 0; hop < way.turns.length; hop++) {
-            way.hops[hop] = new Hop();
-            way.turns[hop] = Turn.join(from, before, pool(steps.get(hop + 1)), way.hops[hop]);
+            way.hops[hop] = new Hop(flow.route.pipe().capacity(hop + 1));
+            way.turns[hop] = Turn.join(from, before, pool(steps.get(hop + 1), way.hops[hop]), way.hops[hop]);
             before = way.hops[hop];
             from = way.turns[hop].to;
         }
@@ -78,13 +79,13 @@ final class Contention implements Sharing {
         visitsLeft += visitsAnEvent;
     }
 
-    private Pool pool(Wiring.Step step) {
+    private Pool pool(Wiring.Step step, Hop hop) {
         Link link = links[step.link()];
         if (link == null) {
             link = new Link(step.link(), step.input());
             links[step.link()] = link;
         }
-        return link.pool(step);
+        return link.pool(step, hop.capacity);
     }
 
     @Override

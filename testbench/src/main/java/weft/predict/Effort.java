@@ -26,8 +26,7 @@ record Effort(long crossings, long encounters) {
         for (Message message : workload.stream()
                 .sorted(Comparator.comparingInt(Message::source))
                 .toList()) {
-            for (Wiring.Step step :
-                    wiring.route(message.source(), message.destination()).steps()) {
+            for (Wiring.Step step : wiring.steps(message.source(), message.destination())) {
                 Crowd crowd = crowds[step.link()];
                 if (crowd == null) {
                     crowd = new Crowd();

@@ -29,13 +29,15 @@ final class Link {
         this.input = input;
     }
 
-    Pool pool(Wiring.Step step) {
+    /** The pool for a message, which it makes if need be. The capacity is what the pool would have for that message alone. */
+    Pool pool(Wiring.Step step, double capacity) {
         for (Pool pool : pools) {
             if (pool.number == step.pool()) {
+                pool.expect(capacity);
                 return pool;
             }
         }
-        pools = ArrayUtils.add(pools, new Pool(this, step.pool(), step.capacity()));
+        pools = ArrayUtils.add(pools, new Pool(this, step.pool(), capacity));
         return pools[pools.length - 1];
     }
 

@@ -7,13 +7,13 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The baseline: a message that shares its busiest link with n - 1 others, at that moment, gets one nth of it. */
+/** The baseline: a message that shares its busiest link with n - 1 others, at that moment, gets one nth of its bandwidth. */
 final class LinkCounting implements Sharing {
-    /** A flow, and the count on its busiest link when it was last given a rate. */
+    /** A flow, its links after the injection, and its last share of the tightest of them. */
     private static final class User {
         final Flow flow;
         final int[] links;
-        int most;
+        double share;
 
         User(Flow flow) {
             this.flow = flow;
@@ -72,13 +72,19 @@ final class LinkCounting implements Sharing {
         }
         changed.clear();
         for (User user : stale) {
-            int busiest = user.links[0];
-            for (int link : user.links) {
-                busiest = counts[link] > counts[busiest] ? link : busiest;
+            Pipe pipe = user.flow.route.pipe();
+            int tightest = user.links[0];
+            double least = Double.POSITIVE_INFINITY;
+            for (int hop = 0; hop < user.links.length; hop++) {
+                double share = pipe.bandwidth(hop + 1) / counts[user.links[hop]];
+                if (share < least) {
+                    least = share;
+                    tightest = user.links[hop];
+                }
             }
-            if (user.most != counts[busiest]) {
-                user.most = counts[busiest];
-                rates.set(user.flow, Math.min(user.flow.route.pace(), 1.0 / user.most), busiest);
+            if (user.share != least) {
+                user.share = least;
+                rates.set(user.flow, Math.min(pipe.pace(), least), tightest);
             }
         }
         stale.clear();

@@ -14,8 +14,11 @@ final class Pool {
     /** Its lowest channel. */
     final int number;
 
-    /** The most that its credits let through. */
-    final double capacity;
+    /** The most that its channels and their credits let through. */
+    private double capacity;
+
+    /** Whether its messages have differed in that, as they can if their routes have links of different latencies. */
+    private boolean varied;
 
     Turn[] exits = Turn.NONE;
 
@@ -40,6 +43,14 @@ final class Pool {
         this.number = number;
         this.capacity = capacity;
         supply = capacity;
+    }
+
+    /** A message comes for which the pool has this capacity. */
+    void expect(double flitsPerCycle) {
+        varied |= flitsPerCycle != capacity;
+        if (exits.length == 0 && link.turns.length == 0) {
+            capacity = flitsPerCycle;
+        }
     }
 
     /** The link at the root of the congestion that holds this pool up. */
@@ -95,17 +106,35 @@ final class Pool {
                 taken += turn.rate();
             }
         }
-        demand = Math.min(capacity, offered);
         double was = supply;
-        mix(agenda, stalled ? offered : taken);
+        mix(agenda, stalled ? offered : taken, Math.min(capacity, offered));
+        if (varied) {
+            findCapacity();
+        }
+        demand = Math.min(capacity, offered);
         findSupply();
         agenda.note(link, was, supply);
     }
 
+    /** A flit of each message takes its own time of the channels, so 1 / capacity = Σ part / the message's capacity. */
+    private void findCapacity() {
+        double cyclesAFlit = 0;
+        for (Turn turn : link.turns) {
+            if (turn.to == this) {
+                for (Hop hop : turn.after) {
+                    cyclesAFlit += hop.part / hop.capacity;
+                }
+            }
+        }
+        if (cyclesAFlit > 0) {
+            capacity = Math.min(1, 1 / cyclesAFlit);
+        }
+    }
+
     /** In a congested pool the mix decides the supply, and the supply the mix; so there it moves in ever smaller steps. */
-    private void mix(Agenda agenda, double whole) {
+    private void mix(Agenda agenda, double whole, double wanted) {
         boolean stalled = supply == 0;
-        double step = supply < demand && !stalled ? Agenda.step(link) : 1;
+        double step = supply < wanted && !stalled ? Agenda.step(link) : 1;
         double sum = 0;
         for (Turn turn : link.turns) {
             if (turn.to == this) {

@@ -145,7 +145,7 @@ final class Timeline {
         int index = node.unsent.remove();
         Message message = messages.get(index);
         Wiring.Route route = wiring.route(message.source(), message.destination());
-        double cycles = route.cyclesAlone(wiring.flits(message));
+        double cycles = route.pipe().cyclesAlone(wiring.flits(message));
         double started = node.due;
         Flow flow = new Flow(index, node.number, route, cycles * route.pace(), started);
         limit[index] = started > message.start() ? wiring.injectionOf(node.number) : NO_LINK;

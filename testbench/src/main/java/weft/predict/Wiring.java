@@ -2,8 +2,11 @@ package weft.predict;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import weft.chip.router.RouterParams;
 import weft.netlist.Numbers;
+import weft.predict.Credits.Stage;
 import weft.routing.ChannelPlan;
 import weft.routing.Paths;
 import weft.routing.Routes;
@@ -12,37 +15,28 @@ import weft.traffic.Message;
 
 /** What the routes and the router's parameters say about a message that is alone in the network. */
 final class Wiring {
-    /** The cycles of a hop, besides its link's. A credit's round trip has one more, and the link's twice. */
-    private static final int ROUTER_CYCLES = 2;
-
     /** From a flit's injection to its ejection at the same node. */
     static final int NODE_CYCLES = 4;
-
-    private static final int INJECTION_ROUND_TRIP = 4;
 
     /**
      * One link of a route.
      *
      * @param input the port by which it enters the next router
      * @param pool the lowest of the channels that the message may use
-     * @param capacity the flits a cycle that those channels' credits let through
      */
-    record Step(int link, int input, int pool, double capacity) {}
+    record Step(int link, int input, int pool) {}
 
     /**
      * A message's way.
      *
      * @param steps from the injection to the ejection
      * @param latency of a flit that never waits
-     * @param pace the flits a cycle that the message reaches alone
      * @param room the flits that the buffers on its way hold
-     * @param burst the flits that it can send before it first waits for a credit
      */
-    record Route(List<Step> steps, int latency, double pace, int burst, long room) {
-        /** From the first flit's leaving to the last's, both included. */
-        double cyclesAlone(long flits) {
-            long paced = (flits - 1) / burst * burst;
-            return paced / pace + (flits - paced);
+    record Route(List<Step> steps, int latency, long room, Pipe pipe) {
+        /** The flits a cycle that the message reaches alone. */
+        double pace() {
+            return pipe.pace();
         }
     }
 
@@ -50,18 +44,25 @@ final class Wiring {
     private final Routes routes;
     private final Topology topology;
     private final ChannelPlan plan;
-    private final int packetFlits;
+    private final Credits credits;
     private final int ejection;
     private final int injection;
+
+    /** Whether any buffer is shorter than its credits' round trip. */
+    private final boolean narrow;
+
+    /** Routes with the same sequence of channels and latencies share a pipe, which is costly to work out. */
+    private final Map<List<Stage>, Pipe> pipes = new ConcurrentHashMap<>();
 
     Wiring(RouterParams router, Routes routes, int packetFlits) {
         this.router = router;
         this.routes = routes;
-        this.packetFlits = packetFlits;
+        credits = new Credits(router.bufferFlits(), router.claimFlits(), packetFlits);
         topology = routes.topology();
         plan = router.plan();
         ejection = topology.ports();
         injection = ejection + 1;
+        narrow = !credits.cover(Stage.link(1, 1, Math.max(router.linkLatency(), router.bypassLatency())));
     }
 
     int nodes() {
@@ -87,19 +88,34 @@ final class Wiring {
     }
 
     Route route(int source, int destination) {
+        Walk walk = walk(source, destination);
+        Pipe pipe = narrow ? pipes.computeIfAbsent(walk.stages, stages -> new NarrowPipe(credits, stages)) : Pipe.WIDE;
+        return new Route(walk.steps, walk.latency, walk.room, pipe);
+    }
+
+    /** The links of a route, without the cost of its timing. */
+    List<Step> steps(int source, int destination) {
+        return walk(source, destination).steps;
+    }
+
+    private Walk walk(int source, int destination) {
         Walk walk = new Walk(source);
-        walk.add(injectionOf(source), ejection, 0, plan.vcs(), INJECTION_ROUND_TRIP);
+        walk.add(new Step(injectionOf(source), ejection, 0), Stage.injection(usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
-        walk.steps.add(new Step(link(destination, ejection), ejection, 0, 1));
-        return new Route(walk.steps, walk.latency, walk.pace, walk.burst, walk.room);
+        walk.steps.add(new Step(link(destination, ejection), ejection, 0));
+        return walk;
+    }
+
+    /** Of the channels of a class, those that one message can use. With ordered delivery it keeps to one. */
+    private int usable(int channels) {
+        return router.ordered() ? 1 : channels;
     }
 
     private final class Walk implements Paths.Hops {
         final List<Step> steps = new ArrayList<>();
+        final List<Stage> stages = new ArrayList<>();
         final int source;
         int latency = NODE_CYCLES;
-        double pace = 1;
-        int burst = 1;
         long room;
 
         Walk(int source) {
@@ -110,36 +126,16 @@ final class Wiring {
         public void hop(int node, int port, int vcClass, int next) {
             int channels = plan.count(vcClass);
             int fixed = router.ordered() ? source % (1 << Numbers.bitsBelow(channels)) % channels : 0;
-            int linkLatency = router.linkLatency(port);
-            add(
-                    link(node, port),
-                    topology.backPort(node, port),
-                    plan.first(vcClass) + fixed,
-                    channels,
-                    ROUTER_CYCLES + 1 + 2 * linkLatency);
-            latency += ROUTER_CYCLES + linkLatency;
+            Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port));
+            add(new Step(link(node, port), topology.backPort(node, port), plan.first(vcClass) + fixed), stage);
+            latency += stage.forward();
         }
 
-        /** A channel passes one buffer of flits in each round trip of a credit; with cut-through, whole packets of it. */
-        void add(int link, int input, int pool, int channelsOfClass, int roundTrip) {
-            int channels = router.ordered() ? 1 : channelsOfClass;
-            int claim = router.claimFlits();
-            int window = router.bufferFlits() / claim * claim;
-            int lastAwaited = claim - 1 - router.bufferFlits() % claim;
-            double capacity = Math.min(1, (double) channels * window / (roundTrip + lastAwaited));
-            steps.add(new Step(link, input, pool, capacity));
-            room += (long) channels * window;
-            slowTo(capacity, channels * window);
-
-            // A packet that is longer than the buffer waits for credits, and the sender's next packet waits for it.
-            int waits = (packetFlits - 1) / window;
-            slowTo(packetFlits / (packetFlits + (double) waits * Math.max(0, roundTrip - window)), window);
-        }
-
-        private void slowTo(double flitsPerCycle, int flitsAtOnce) {
-            if (flitsPerCycle < pace) {
-                pace = flitsPerCycle;
-                burst = flitsAtOnce;
+        void add(Step step, Stage stage) {
+            steps.add(step);
+            room += (long) stage.channels() * credits.window();
+            if (narrow) {
+                stages.add(stage);
             }
         }
     }

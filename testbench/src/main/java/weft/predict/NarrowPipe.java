@@ -1,0 +1,150 @@
+package weft.predict;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import weft.predict.Credits.Stage;
+
+/**
+ * A route with a buffer that is shorter than its credits' round trip. In the terms of {@link Credits}, C channels carry at most
+ * min(1, C W / P, C F / H) flits a cycle: each passes a window in a period, and a packet in the time for which that holds it. The
+ * ejection has one channel, so it carries F / H however many links feed it.
+ *
+ * <p>A lone message usually reaches the least of these bounds, but not if its packets straddle the ends of windows and pause
+ * there. So its time comes from {@link Train}, unless the route and its packets are too long for that.
+ */
+final class NarrowPipe implements Pipe {
+    /**
+     * A trial of the message is measured in windows: the packets that the widest link can have under way. It has as many as
+     * {@link #MOST_CROSSINGS} allows, up to the most. Messages of up to the least are solved whole.
+     */
+    private static final int MOST_WINDOWS = 128;
+
+    private static final int LEAST_WINDOWS = 16;
+
+    /** The most crossings of a link by a flit that a trial may take. It bounds the predictor's time, whatever the design. */
+    private static final long MOST_CROSSINGS = 200_000;
+
+    /** From the packet {@code onset} on, every so many packets take so many cycles. */
+    private record Rhythm(int onset, int packets, double cycles) {
+        /** Finds the shortest period in the later half of the packets' arrivals, or else takes that half's mean. */
+        static Rhythm of(long[] arrivals) {
+            int last = arrivals.length - 1;
+            int half = last / 2;
+            for (int period = 1; 2 * period <= last - half; period++) {
+                long cycles = arrivals[last] - arrivals[last - period];
+                int onset = last - period;
+                while (onset > 0 && arrivals[onset - 1 + period] - arrivals[onset - 1] == cycles) {
+                    onset--;
+                }
+                if (onset <= half) {
+                    return new Rhythm(onset, period, (double) cycles);
+                }
+            }
+            return new Rhythm(half, 1, (double) (arrivals[last] - arrivals[half]) / (last - half));
+        }
+    }
+
+    private final Credits credits;
+    private final List<Stage> stages;
+    private final int packetFlits;
+    private final double[] capacities;
+    private final int windowPackets;
+    private final Optional<Rhythm> rhythm;
+    private final double pace;
+    private final Map<Long, Long> cyclesByFlits = new ConcurrentHashMap<>();
+
+    NarrowPipe(Credits credits, List<Stage> stages) {
+        this.credits = credits;
+        this.stages = stages;
+        packetFlits = credits.packetFlits();
+        capacities = IntStream.rangeClosed(0, stages.size())
+                .mapToDouble(this::findCapacity)
+                .toArray();
+        int underWay = stages.stream()
+                .mapToInt(stage -> Math.min(stage.channels() * credits.window(), credits.period(stage)))
+                .max()
+                .orElseThrow();
+        windowPackets = (underWay + packetFlits - 1) / packetFlits;
+        long windows = Math.min(MOST_WINDOWS, MOST_CROSSINGS / ((long) windowPackets * packetFlits * stages.size()));
+        rhythm = windows >= LEAST_WINDOWS
+                ? Optional.of(Rhythm.of(Train.arrivals(credits, stages, (int) windows * windowPackets)))
+                : Optional.empty();
+        pace = Math.min(
+                Arrays.stream(capacities).min().orElseThrow(),
+                rhythm.map(found -> found.packets * packetFlits / found.cycles).orElse(1.0));
+    }
+
+    private double findCapacity(int place) {
+        double oneChannel = (double) packetFlits / credits.hold(stages, place, packetFlits);
+        if (isEjection(place)) {
+            return oneChannel;
+        }
+        Stage stage = stages.get(place);
+        return Math.min(credits.rate(stage, stage.channels()), stage.channels() * oneChannel);
+    }
+
+    private boolean isEjection(int place) {
+        return place == stages.size();
+    }
+
+    @Override
+    public double pace() {
+        return pace;
+    }
+
+    @Override
+    public double cyclesAlone(long flits) {
+        return rhythm.map(found -> cyclesByRhythm(found, flits)).orElseGet(() -> cyclesByBounds(flits));
+    }
+
+    /** Leaves out as many whole periods as it can, and adds their cycles to the time of the shorter message. */
+    private double cyclesByRhythm(Rhythm found, long flits) {
+        long kept = (found.onset + (long) LEAST_WINDOWS * windowPackets) * packetFlits;
+        long periodFlits = (long) found.packets * packetFlits;
+        long periods = Math.max(0, flits - kept) / periodFlits;
+        return periods * found.cycles
+                + cyclesByFlits.computeIfAbsent(
+                        flits - periods * periodFlits, rest -> Train.cycles(credits, stages, rest));
+    }
+
+    /** The longest of the times that the ejection and each link's credits need. */
+    private double cyclesByBounds(long flits) {
+        double cycles = cyclesOn(stages.size(), flits);
+        for (int place = 0; place < stages.size(); place++) {
+            long window = (long) stages.get(place).channels() * credits.window();
+            long paced = (flits - 1) / window * window;
+            cycles = Math.max(cycles, paced / capacities[place] + (flits - paced));
+        }
+        return cycles;
+    }
+
+    @Override
+    public double capacity(int place) {
+        return capacities[place];
+    }
+
+    @Override
+    public double bandwidth(int place) {
+        return isEjection(place)
+                ? capacities[place]
+                : credits.rate(stages.get(place), stages.get(place).allChannels());
+    }
+
+    @Override
+    public double cyclesOn(int place, long flits) {
+        if (!isEjection(place)) {
+            return flits / bandwidth(place);
+        }
+        int rest = (int) (flits % packetFlits);
+        return (flits - rest) / capacities[place] + (rest == 0 ? 0 : credits.hold(stages, place, rest));
+    }
+
+    @Override
+    public double headStart(int place) {
+        return isEjection(place) ? 0 : credits.period(stages.get(place)) * (1 - bandwidth(place));
+    }
+}

@@ -1,0 +1,190 @@
+package weft.predict;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import weft.predict.Credits.Stage;
+
+/**
+ * Solves the credit equations for the packets of one message that is alone on its route. If s(k, i) is the cycle in which flit i
+ * is sent on link k, and flit j went on the same channel B flits earlier, then
+ *
+ * <pre>
+ * s(k, i) ≥ s(k − 1, i) + forward(k − 1)     the flit has arrived
+ * s(k, i) ≥ s(k + 1, j) + back(k)            its credit has returned
+ * </pre>
+ *
+ * <p>and a link takes one flit a cycle. Which flit j is depends on the channels that the heads claim, so the equations have no
+ * closed form, and are solved in the order of time with the router's rules for choosing.
+ */
+final class Train {
+    private static final long NEVER = Long.MAX_VALUE;
+
+    private record Flit(long ready, boolean tail) {}
+
+    private record Credit(long ready, Channel channel) {}
+
+    /** Both ends of a virtual channel. */
+    private static final class Channel {
+        final Deque<Flit> buffer = new ArrayDeque<>();
+        long credits;
+        boolean held;
+
+        /** The channel of the next link that the packet at the front holds. */
+        @Nullable
+        Channel onward;
+
+        /** When a tail last left it. */
+        long served = -1;
+
+        Channel(long credits) {
+            this.credits = credits;
+        }
+    }
+
+    /** The sending end of a link. */
+    private static final class Output {
+        final List<Channel> channels;
+        final Deque<Credit> returning = new ArrayDeque<>();
+
+        /** It can send nothing before this cycle. */
+        long wake;
+
+        Output(int channels, long credits) {
+            this.channels = IntStream.range(0, channels)
+                    .mapToObj(channel -> new Channel(credits))
+                    .toList();
+        }
+    }
+
+    private final Credits credits;
+    private final List<Stage> stages;
+    private final Output[] outputs;
+
+    /** Stands for the sender, and holds the next flit of the message. */
+    private final List<Channel> source = List.of(new Channel(0));
+
+    private final long flits;
+    private long offered;
+    private long now;
+
+    /** The packets that have been ejected, and the cycle of the last one's tail. */
+    private long packets;
+
+    private long lastTail;
+
+    private Train(Credits credits, List<Stage> stages, long flits) {
+        this.credits = credits;
+        this.stages = stages;
+        this.flits = flits;
+        outputs = IntStream.rangeClosed(0, stages.size())
+                .mapToObj(place -> place == stages.size()
+                        ? new Output(1, Long.MAX_VALUE)
+                        : new Output(stages.get(place).channels(), credits.bufferFlits()))
+                .toArray(Output[]::new);
+        offerNext();
+    }
+
+    /** The cycles from the ejection of a message's first flit to that of its last, both included. */
+    static long cycles(Credits credits, List<Stage> stages, long flits) {
+        long first = stages.stream().mapToLong(Stage::forward).sum();
+        return new Train(credits, stages, flits).await((flits - 1) / credits.packetFlits() + 1) - first + 1;
+    }
+
+    /** The cycles in which the first packets of an endless message have been ejected. */
+    static long[] arrivals(Credits credits, List<Stage> stages, int packets) {
+        Train train = new Train(credits, stages, Long.MAX_VALUE);
+        return IntStream.rangeClosed(1, packets).mapToLong(train::await).toArray();
+    }
+
+    /** Goes on until so many packets have been ejected, and returns the cycle of the last. */
+    private long await(long wanted) {
+        while (packets < wanted) {
+            for (int place = 0; place < outputs.length; place++) {
+                if (outputs[place].wake <= now) {
+                    serve(place);
+                }
+            }
+            now = NEVER;
+            for (Output output : outputs) {
+                now = Math.min(now, output.wake);
+            }
+        }
+        return lastTail;
+    }
+
+    private void offerNext() {
+        if (offered++ < flits) {
+            source.get(0).buffer.add(new Flit(0, offered == flits || offered % credits.packetFlits() == 0));
+        }
+    }
+
+    private void serve(int place) {
+        Output output = outputs[place];
+        while (!output.returning.isEmpty() && output.returning.element().ready <= now) {
+            output.returning.remove().channel.credits++;
+        }
+        output.wake = output.returning.isEmpty() ? NEVER : output.returning.element().ready;
+        Channel free = claimable(output);
+        Channel from = null;
+        Channel to = null;
+        for (Channel input : place == 0 ? source : outputs[place - 1].channels) {
+            Flit front = input.buffer.peek();
+            Channel onward = input.onward == null ? free : input.onward;
+            if (front != null && front.ready > now) {
+                output.wake = Math.min(output.wake, front.ready);
+            } else if (front != null && onward != null && onward.credits > 0 && (from == null || beats(input, from))) {
+                from = input;
+                to = onward;
+            }
+        }
+        if (from != null && to != null) {
+            send(place, from, to);
+        }
+    }
+
+    /** The lowest channel that is empty, or else the lowest that a head may claim. */
+    private @Nullable Channel claimable(Output output) {
+        Channel lowest = null;
+        for (Channel channel : output.channels) {
+            if (!channel.held && channel.credits == credits.bufferFlits()) {
+                return channel;
+            }
+            if (lowest == null && !channel.held && channel.credits >= credits.claimFlits()) {
+                lowest = channel;
+            }
+        }
+        return lowest;
+    }
+
+    /** A packet that has started goes before a head; among equals, the channel that was served longest ago goes first. */
+    private static boolean beats(Channel one, Channel other) {
+        return (one.onward == null) == (other.onward == null) ? one.served < other.served : one.onward != null;
+    }
+
+    private void send(int place, Channel from, Channel to) {
+        boolean tail = from.buffer.remove().tail;
+        from.onward = tail ? null : to;
+        from.served = tail ? now : from.served;
+        to.credits--;
+        to.held = !tail;
+        outputs[place].wake = now + 1;
+        if (place == 0) {
+            offerNext();
+        } else {
+            long ready = now + stages.get(place - 1).back();
+            outputs[place - 1].returning.add(new Credit(ready, from));
+            outputs[place - 1].wake = Math.min(outputs[place - 1].wake, ready);
+        }
+        if (place < stages.size()) {
+            long ready = now + stages.get(place).forward();
+            to.buffer.add(new Flit(ready, tail));
+            outputs[place + 1].wake = Math.min(outputs[place + 1].wake, ready);
+        } else if (tail) {
+            packets++;
+            lastTail = now;
+        }
+    }
+}

@@ -80,6 +80,7 @@ final class Arbiter {
         int own = 0;
         int previous = -1;
         double before = 0;
+        int ahead = 0;
         for (Turn other : turn.output.turns) {
             if (other == turn || (within != null && other.to != within)) {
                 continue;
@@ -98,14 +99,45 @@ final class Arbiter {
                 previous = input;
             }
             inputs[rivals - 1] += asked;
+            ahead = input < turn.input ? rivals : ahead;
             before += input < turn.input ? asked : 0;
         }
         double won = switch (arbitration) {
             case ROUND_ROBIN -> turn.weight * level(whole, turn.weight, inputs, weights, rivals);
-            case FIXED_PRIORITY -> whole - before > Agenda.TOLERANCE * whole ? whole - before : 0;
+            case FIXED_PRIORITY ->
+                within != null && within.gaps
+                        ? inGaps(whole, turn.demand + sum(siblings, own), ahead, rivals)
+                        : unlessTiny(whole - before, whole);
         };
         // An input that gets all that its link can bring has nothing to divide.
         return own == 0 || won > 1 - Agenda.TOLERANCE ? won : level(won, 1, siblings, ones, own);
+    }
+
+    /** Fixed priority for one channel whose packets {@link Pipe#leavesGaps leave gaps}. The first rivals are those ahead. */
+    private double inGaps(double whole, double asked, int ahead, int rivals) {
+        double askedBelow = asked + sum(inputs, rivals);
+        double left = whole;
+        for (int rival = 0; rival < ahead; rival++) {
+            askedBelow -= inputs[rival];
+            left -= Math.min(inputs[rival], kept(left, inputs[rival], askedBelow));
+        }
+        return kept(unlessTiny(left, whole), asked, askedBelow - asked);
+    }
+
+    /**
+     * The most that an input gets of what the higher ones leave. If it asks for all of that, it is backed up and always has a head
+     * waiting. Otherwise each of its gaps lets in a whole packet of a lower input, so those can take up to half.
+     */
+    private static double kept(double left, double asked, double askedBelow) {
+        return asked >= left * (1 - Agenda.TOLERANCE) ? left : Math.max(left / 2, left - Math.max(0, askedBelow));
+    }
+
+    private static double unlessTiny(double left, double whole) {
+        return left > Agenda.TOLERANCE * whole ? left : 0;
+    }
+
+    private static double sum(double[] values, int count) {
+        return Arrays.stream(values, 0, count).sum();
     }
 
     /** The rate for each unit of weight, when one party takes all that it can get and the others no more than they ask. */

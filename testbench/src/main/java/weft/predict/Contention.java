@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,15 +26,22 @@ final class Contention implements Sharing {
 
     /** A message's turns, and its hops after each. */
     private static final class Way {
+        final Flow flow;
+        final Pool origin;
+        final Hop first;
         final Turn[] turns;
         final Hop[] hops;
 
-        Way(int length) {
-            turns = new Turn[length];
-            hops = new Hop[length];
+        Way(Flow flow, Pool origin, Hop first) {
+            this.flow = flow;
+            this.origin = origin;
+            this.first = first;
+            turns = new Turn[flow.route.steps().size() - 1];
+            hops = new Hop[turns.length];
         }
     }
 
+    private final Lanes lanes;
     private final Arbiter arbiter;
     private final Agenda agenda = new Agenda();
     private final @Nullable Link[] links;
@@ -48,54 +56,84 @@ final class Contention implements Sharing {
 
     Contention(Wiring wiring, Arbiter arbiter, int messages) {
         this.arbiter = arbiter;
+        lanes = new Lanes(wiring.credits());
         links = new Link[wiring.links()];
         visitsAnEvent = Math.max(LEAST_VISITS_A_MESSAGE, VISITS / messages) / 2;
     }
 
     @Override
     public void add(Flow flow) {
-        List<Wiring.Step> steps = flow.route.steps();
-        Wiring.Step injection = steps.get(0);
-        // A message that waits in the buffers keeps its channel, and the sender's next takes another.
-        Hop before = new Hop(flow.route.pipe().capacity(0));
-        Pool from = pool(injection, before);
-        if (from.source != null) {
-            from = new Link(injection.link(), injection.input()).pool(injection, before.capacity);
+        Wiring.Step injection = flow.route.steps().get(0);
+        // The message's pace already allows for the injection's credits.
+        Hop first = new Hop(1);
+        Pool origin = link(injection).pool(injection.pool(), first.capacity);
+        if (origin.source != null) {
+            // A message that waits in the buffers keeps its channel, and the sender's next takes another.
+            origin = new Link(injection.link(), injection.input()).pool(injection.pool(), first.capacity);
         }
-        from.source = flow;
-        from.demand = flow.route.pace();
-        sources.add(from);
-        before.part = 1;
-        Way way = new Way(steps.size() - 1);
-        for (int hop = 0; hop < way.turns.length; hop++) {
-            way.hops[hop] = new Hop(flow.route.pipe().capacity(hop + 1));
-            way.turns[hop] = Turn.join(from, before, pool(steps.get(hop + 1), way.hops[hop]), way.hops[hop]);
-            before = way.hops[hop];
-            from = way.turns[hop].to;
-        }
+        origin.source = flow;
+        origin.demand = flow.route.pace();
+        sources.add(origin);
+        first.part = 1;
+        Way way = new Way(flow, origin, first);
+        lanes.enter(flow).forEach(this::reseat);
+        lay(way);
         ways.put(flow, way);
         begun.add(way);
-        agenda.disturb(way.turns[0].from.link);
         visitsLeft += visitsAnEvent;
     }
 
-    private Pool pool(Wiring.Step step, Hop hop) {
+    /** Puts a message into the pools of its route. */
+    private void lay(Way way) {
+        Wiring.Route route = way.flow.route;
+        Pool from = way.origin;
+        Hop before = way.first;
+        for (int hop = 0; hop < way.turns.length; hop++) {
+            Lanes.Seat seat = lanes.seat(way.flow, hop + 1);
+            Pool to = link(route.steps().get(hop + 1)).pool(seat.pool(), seat.capacity());
+            to.expect(seat.capacity(), route.pipe().leavesGaps(hop + 1));
+            way.hops[hop] = new Hop(seat.capacity());
+            way.turns[hop] = Turn.join(from, before, to, way.hops[hop]);
+            before = way.hops[hop];
+            from = to;
+        }
+        agenda.disturb(way.origin.link);
+    }
+
+    /** Takes a message out of the pools of its route. */
+    private void lift(Way way) {
+        for (int hop = 0; hop < way.turns.length; hop++) {
+            way.turns[hop].leave(way.hops[hop]);
+            agenda.disturb(way.turns[hop].to.link);
+        }
+    }
+
+    private void reseat(Flow flow) {
+        Way way = requireNonNull(ways.get(flow));
+        boolean stays = IntStream.range(0, way.turns.length)
+                .allMatch(hop -> lanes.seat(flow, hop + 1)
+                        .equals(new Lanes.Seat(way.turns[hop].to.number, way.hops[hop].capacity)));
+        if (!stays) {
+            lift(way);
+            lay(way);
+        }
+    }
+
+    private Link link(Wiring.Step step) {
         Link link = links[step.link()];
         if (link == null) {
             link = new Link(step.link(), step.input());
             links[step.link()] = link;
         }
-        return link.pool(step, hop.capacity);
+        return link;
     }
 
     @Override
     public void remove(Flow flow) {
         Way way = requireNonNull(ways.remove(flow));
-        way.turns[0].from.source = null;
-        for (int hop = 0; hop < way.turns.length; hop++) {
-            way.turns[hop].leave(way.hops[hop]);
-            agenda.disturb(way.turns[hop].to.link);
-        }
+        way.origin.source = null;
+        lift(way);
+        lanes.leave(flow).forEach(this::reseat);
         visitsLeft += visitsAnEvent;
     }
 

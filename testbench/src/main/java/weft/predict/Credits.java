@@ -53,9 +53,9 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits) {
         return window() >= period(stage);
     }
 
-    /** min(1, C W / P), the flits a cycle that the credits of C channels let through. */
+    /** C W / P, the flits a cycle that the credits of C channels let through. */
     double rate(Stage stage, int channels) {
-        return Math.min(1, (double) channels * window() / period(stage));
+        return (double) channels * window() / period(stage);
     }
 
     /**

@@ -29,15 +29,14 @@ final class Link {
         this.input = input;
     }
 
-    /** The pool for a message, which it makes if need be. The capacity is what the pool would have for that message alone. */
-    Pool pool(Wiring.Step step, double capacity) {
+    /** Returns the pool with a number, and makes it with the given capacity if the link has none. */
+    Pool pool(int number, double capacity) {
         for (Pool pool : pools) {
-            if (pool.number == step.pool()) {
-                pool.expect(capacity);
+            if (pool.number == number) {
                 return pool;
             }
         }
-        pools = ArrayUtils.add(pools, new Pool(this, step.pool(), capacity));
+        pools = ArrayUtils.add(pools, new Pool(this, number, capacity));
         return pools[pools.length - 1];
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import weft.chip.router.RouterParams.Arbitration;
 import weft.predict.Credits.Stage;
 
 /**
@@ -31,20 +32,20 @@ final class NarrowPipe implements Pipe {
     /** From the packet {@code onset} on, every so many packets take so many cycles. */
     private record Rhythm(int onset, int packets, double cycles) {
         /** Finds the shortest period in the later half of the packets' arrivals, or else takes that half's mean. */
-        static Rhythm of(long[] arrivals) {
-            int last = arrivals.length - 1;
+        static Rhythm of(List<Long> arrivals) {
+            int last = arrivals.size() - 1;
             int half = last / 2;
             for (int period = 1; 2 * period <= last - half; period++) {
-                long cycles = arrivals[last] - arrivals[last - period];
+                long cycles = arrivals.get(last) - arrivals.get(last - period);
                 int onset = last - period;
-                while (onset > 0 && arrivals[onset - 1 + period] - arrivals[onset - 1] == cycles) {
+                while (onset > 0 && arrivals.get(onset - 1 + period) - arrivals.get(onset - 1) == cycles) {
                     onset--;
                 }
                 if (onset <= half) {
                     return new Rhythm(onset, period, (double) cycles);
                 }
             }
-            return new Rhythm(half, 1, (double) (arrivals[last] - arrivals[half]) / (last - half));
+            return new Rhythm(half, 1, (double) (arrivals.get(last) - arrivals.get(half)) / (last - half));
         }
     }
 
@@ -52,39 +53,47 @@ final class NarrowPipe implements Pipe {
     private final List<Stage> stages;
     private final int packetFlits;
     private final double[] capacities;
+
+    /** H, for a whole packet at the ejection. */
+    private final long ejectionHold;
+
     private final int windowPackets;
     private final Optional<Rhythm> rhythm;
     private final double pace;
     private final Map<Long, Long> cyclesByFlits = new ConcurrentHashMap<>();
 
-    NarrowPipe(Credits credits, List<Stage> stages) {
+    NarrowPipe(Credits credits, List<Stage> stages, Arbitration arbitration) {
         this.credits = credits;
         this.stages = stages;
         packetFlits = credits.packetFlits();
         capacities = IntStream.rangeClosed(0, stages.size())
                 .mapToDouble(this::findCapacity)
                 .toArray();
+        ejectionHold = credits.hold(stages, stages.size(), packetFlits);
         int underWay = stages.stream()
                 .mapToInt(stage -> Math.min(stage.channels() * credits.window(), credits.period(stage)))
                 .max()
                 .orElseThrow();
         windowPackets = (underWay + packetFlits - 1) / packetFlits;
         long windows = Math.min(MOST_WINDOWS, MOST_CROSSINGS / ((long) windowPackets * packetFlits * stages.size()));
-        rhythm = windows >= LEAST_WINDOWS
-                ? Optional.of(Rhythm.of(Train.arrivals(credits, stages, (int) windows * windowPackets)))
+        Optional<Train.Trial> trial = windows >= LEAST_WINDOWS
+                ? Optional.of(Train.trial(credits, stages, (int) windows * windowPackets))
                 : Optional.empty();
+        rhythm = trial.map(found -> Rhythm.of(found.arrivals()));
         pace = Math.min(
                 Arrays.stream(capacities).min().orElseThrow(),
                 rhythm.map(found -> found.packets * packetFlits / found.cycles).orElse(1.0));
+        if (arbitration == Arbitration.FIXED_PRIORITY && trial.isPresent()) {
+            // The winner's packets never wait for the ejection, so they hold it as when alone, through all their pauses.
+            capacities[stages.size()] = Math.max(pace, packetFlits / trial.get().meanHold());
+        }
     }
 
     private double findCapacity(int place) {
         double oneChannel = (double) packetFlits / credits.hold(stages, place, packetFlits);
-        if (isEjection(place)) {
-            return oneChannel;
-        }
-        Stage stage = stages.get(place);
-        return Math.min(credits.rate(stage, stage.channels()), stage.channels() * oneChannel);
+        return isEjection(place)
+                ? oneChannel
+                : Math.min(1, Math.min(creditRate(place), stages.get(place).channels() * oneChannel));
     }
 
     private boolean isEjection(int place) {
@@ -117,7 +126,7 @@ final class NarrowPipe implements Pipe {
         for (int place = 0; place < stages.size(); place++) {
             long window = (long) stages.get(place).channels() * credits.window();
             long paced = (flits - 1) / window * window;
-            cycles = Math.max(cycles, paced / capacities[place] + (flits - paced));
+            cycles = Math.max(cycles, paced / creditRate(place) + (flits - paced));
         }
         return cycles;
     }
@@ -128,10 +137,21 @@ final class NarrowPipe implements Pipe {
     }
 
     @Override
+    public double creditRate(int place) {
+        return credits.rate(stages.get(place), stages.get(place).channels());
+    }
+
+    @Override
+    public boolean leavesGaps(int place) {
+        return (isEjection(place) || stages.get(place).channels() == 1)
+                && credits.hold(stages, place, packetFlits) > packetFlits;
+    }
+
+    @Override
     public double bandwidth(int place) {
         return isEjection(place)
-                ? capacities[place]
-                : credits.rate(stages.get(place), stages.get(place).allChannels());
+                ? (double) packetFlits / ejectionHold
+                : Math.min(1, credits.rate(stages.get(place), stages.get(place).allChannels()));
     }
 
     @Override
@@ -139,8 +159,9 @@ final class NarrowPipe implements Pipe {
         if (!isEjection(place)) {
             return flits / bandwidth(place);
         }
+        long packets = flits / packetFlits;
         int rest = (int) (flits % packetFlits);
-        return (flits - rest) / capacities[place] + (rest == 0 ? 0 : credits.hold(stages, place, rest));
+        return (double) packets * ejectionHold + (rest == 0 ? 0 : credits.hold(stages, place, rest));
     }
 
     @Override

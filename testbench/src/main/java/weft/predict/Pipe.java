@@ -23,6 +23,16 @@ interface Pipe {
         }
 
         @Override
+        public double creditRate(int place) {
+            return Double.POSITIVE_INFINITY;
+        }
+
+        @Override
+        public boolean leavesGaps(int place) {
+            return false;
+        }
+
+        @Override
         public double bandwidth(int place) {
             return 1;
         }
@@ -46,6 +56,15 @@ interface Pipe {
 
     /** The most that the channels which the message may use at a place can carry, if all their packets are like its own. */
     double capacity(int place);
+
+    /** What the credits of those channels would let through if the link's cycles were no limit. Not for the ejection. */
+    double creditRate(int place);
+
+    /**
+     * Whether a place has one channel for the message, and its packets pause there for credits. Such a message cannot make up for
+     * lost time, and unless it is backed up its next head is late for the channel that its tail has freed.
+     */
+    boolean leavesGaps(int place);
 
     /** The most that all the channels at a place can carry together. */
     double bandwidth(int place);

@@ -11,14 +11,17 @@ final class Pool {
 
     final Link link;
 
-    /** Its lowest channel. */
+    /** Its lowest channel, or the number of its {@link Lanes lane}. */
     final int number;
 
     /** The most that its channels and their credits let through. */
     private double capacity;
 
-    /** Whether its messages have differed in that, as they can if their routes have links of different latencies. */
+    /** Whether its messages have differed in their capacities, so that the pool's depends on their mix. */
     private boolean varied;
+
+    /** Whether it is one channel, held by packets that pause for credits. See {@link Pipe#leavesGaps}. */
+    boolean gaps;
 
     Turn[] exits = Turn.NONE;
 
@@ -45,12 +48,10 @@ final class Pool {
         supply = capacity;
     }
 
-    /** A message comes for which the pool has this capacity. */
-    void expect(double flitsPerCycle) {
+    /** A message comes, for which alone the pool would have this capacity. */
+    void expect(double flitsPerCycle, boolean leavesGaps) {
         varied |= flitsPerCycle != capacity;
-        if (exits.length == 0 && link.turns.length == 0) {
-            capacity = flitsPerCycle;
-        }
+        gaps |= leavesGaps;
     }
 
     /** The link at the root of the congestion that holds this pool up. */

@@ -1,6 +1,7 @@
 package weft.predict;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,6 +22,14 @@ import weft.predict.Credits.Stage;
  */
 final class Train {
     private static final long NEVER = Long.MAX_VALUE;
+
+    /**
+     * What became of some packets.
+     *
+     * @param arrivals the cycles in which their tails were ejected
+     * @param meanHold the cycles for which one held the ejection, on average
+     */
+    record Trial(List<Long> arrivals, double meanHold) {}
 
     private record Flit(long ready, boolean tail) {}
 
@@ -70,8 +79,13 @@ final class Train {
     private long offered;
     private long now;
 
-    /** The packets that have been ejected, and the cycle of the last one's tail. */
+    /** The packets that have been ejected, and the cycles for which they held the ejection. */
     private long packets;
+
+    private long held;
+
+    /** The cycles in which the latest head and the latest tail were ejected. */
+    private long lastHead;
 
     private long lastTail;
 
@@ -93,10 +107,14 @@ final class Train {
         return new Train(credits, stages, flits).await((flits - 1) / credits.packetFlits() + 1) - first + 1;
     }
 
-    /** The cycles in which the first packets of an endless message have been ejected. */
-    static long[] arrivals(Credits credits, List<Stage> stages, int packets) {
+    /** Sends the first packets of an endless message. */
+    static Trial trial(Credits credits, List<Stage> stages, int packets) {
         Train train = new Train(credits, stages, Long.MAX_VALUE);
-        return IntStream.rangeClosed(1, packets).mapToLong(train::await).toArray();
+        List<Long> arrivals = new ArrayList<>();
+        for (int packet = 1; packet <= packets; packet++) {
+            arrivals.add(train.await(packet));
+        }
+        return new Trial(arrivals, (double) train.held / packets);
     }
 
     /** Goes on until so many packets have been ejected, and returns the cycle of the last. */
@@ -165,6 +183,7 @@ final class Train {
     }
 
     private void send(int place, Channel from, Channel to) {
+        boolean head = from.onward == null;
         boolean tail = from.buffer.remove().tail;
         from.onward = tail ? null : to;
         from.served = tail ? now : from.served;
@@ -182,9 +201,19 @@ final class Train {
             long ready = now + stages.get(place).forward();
             to.buffer.add(new Flit(ready, tail));
             outputs[place + 1].wake = Math.min(outputs[place + 1].wake, ready);
-        } else if (tail) {
-            packets++;
+        } else {
+            eject(head, tail);
+        }
+    }
+
+    private void eject(boolean head, boolean tail) {
+        if (head) {
+            lastHead = now;
+        }
+        if (tail) {
             lastTail = now;
+            packets++;
+            held += lastTail - lastHead + 1;
         }
     }
 }

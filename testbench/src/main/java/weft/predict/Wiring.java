@@ -23,14 +23,15 @@ final class Wiring {
      *
      * @param input the port by which it enters the next router
      * @param pool the lowest of the channels that the message may use
+     * @param channels how many it may use
      */
-    record Step(int link, int input, int pool) {}
+    record Step(int link, int input, int pool, int channels) {}
 
     /**
      * A message's way.
      *
      * @param steps from the injection to the ejection
-     * @param latency of a flit that never waits
+     * @param latency the cycles of a flit that never waits
      * @param room the flits that the buffers on its way hold
      */
     record Route(List<Step> steps, int latency, long room, Pipe pipe) {
@@ -65,6 +66,10 @@ final class Wiring {
         narrow = !credits.cover(Stage.link(1, 1, Math.max(router.linkLatency(), router.bypassLatency())));
     }
 
+    Credits credits() {
+        return credits;
+    }
+
     int nodes() {
         return topology.nodes();
     }
@@ -89,7 +94,7 @@ final class Wiring {
 
     Route route(int source, int destination) {
         Walk walk = walk(source, destination);
-        Pipe pipe = narrow ? pipes.computeIfAbsent(walk.stages, stages -> new NarrowPipe(credits, stages)) : Pipe.WIDE;
+        Pipe pipe = narrow ? pipes.computeIfAbsent(walk.stages, stages -> new NarrowPipe(credits, stages, router.arbitration())) : Pipe.WIDE;
         return new Route(walk.steps, walk.latency, walk.room, pipe);
     }
 
@@ -100,9 +105,9 @@ final class Wiring {
 
     private Walk walk(int source, int destination) {
         Walk walk = new Walk(source);
-        walk.add(new Step(injectionOf(source), ejection, 0), Stage.injection(usable(plan.vcs()), plan.vcs()));
+        walk.add(new Step(injectionOf(source), ejection, 0, usable(plan.vcs())), Stage.injection(usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
-        walk.steps.add(new Step(link(destination, ejection), ejection, 0));
+        walk.steps.add(new Step(link(destination, ejection), ejection, 0, 1));
         return walk;
     }
 
@@ -127,7 +132,7 @@ final class Wiring {
             int channels = plan.count(vcClass);
             int fixed = router.ordered() ? source % (1 << Numbers.bitsBelow(channels)) % channels : 0;
             Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port));
-            add(new Step(link(node, port), topology.backPort(node, port), plan.first(vcClass) + fixed), stage);
+            add(new Step(link(node, port), topology.backPort(node, port), plan.first(vcClass) + fixed, stage.channels()), stage);
             latency += stage.forward();
         }
 

@@ -83,6 +83,22 @@ final class Pool {
                 tightest = exit;
             }
         }
+        if (gaps && exits.length > 1) {
+            supply = Math.min(supply, 1 / (1 / capacity + meanWait()));
+        }
+    }
+
+    /**
+     * The cycles, for each flit, that packets wait at the exits. One channel whose packets pause has no slack, so these waits add to
+     * the time for which it is held. A head finds its exit taken for the part 1 − share / capacity of the time, and then waits
+     * for half a packet on average.
+     */
+    private double meanWait() {
+        double wait = 0;
+        for (Turn exit : exits) {
+            wait += exit.part * Math.max(0, 1 - exit.heard / exit.to.capacity) / (2 * exit.to.capacity);
+        }
+        return wait;
     }
 
     /**

@@ -8,10 +8,11 @@ import java.util.List;
  * its own round trip, so it never waits for a credit.
  *
  * @param bufferFlits B, the buffer of each channel
- * @param claimFlits K, the credits that a head needs: 1 for wormhole switching, and F for cut-through
+ * @param claimFlits K, the credits that a head needs: 1 for wormhole switching, and a whole packet's for cut-through
  * @param packetFlits F, the length of every packet of a message but the last
+ * @param longestTrip the largest T of any link of the network
  */
-record Credits(int bufferFlits, int claimFlits, int packetFlits) {
+record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip) {
     /** A flit's cycles in a router, from its arrival to its entering the next link. */
     static final int ROUTER_CYCLES = 2;
 
@@ -38,19 +39,25 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits) {
         }
     }
 
-    /** W = K ⌊B / K⌋, the flits that a channel sends before it waits: with cut-through, only whole packets. */
+    /** The same for a message that is one packet of so many flits. */
+    Credits forPacketsOf(int flits) {
+        return new Credits(bufferFlits, claimFlits, flits, longestTrip);
+    }
+
+    /** Whether B ≥ T + K − 1 on every link. Then one channel can fill a link, and credits never delay a message that is alone. */
+    boolean areAmple() {
+        return bufferFlits >= longestTrip + claimFlits - 1;
+    }
+
+    /** W, the flits that a channel sends before it waits. It is B; or with cut-through, the packets that each find K credits. */
     int window() {
-        return bufferFlits / claimFlits * claimFlits;
+        int unit = Math.min(claimFlits, packetFlits);
+        return ((bufferFlits - claimFlits) / unit + 1) * unit;
     }
 
-    /** P = T + K − 1 − B mod K, the cycles from one window to the next. A head waits for the last of its K credits. */
+    /** P = T + K − 1 − (B − W), the cycles from one window to the next. A head waits for the last of its K credits. */
     int period(Stage stage) {
-        return stage.roundTrip() + claimFlits - 1 - bufferFlits % claimFlits;
-    }
-
-    /** Whether one channel can fill the link, so that credits never delay a flit that is alone. */
-    boolean cover(Stage stage) {
-        return window() >= period(stage);
+        return stage.roundTrip() + claimFlits - 1 - (bufferFlits - window());
     }
 
     /** C W / P, the flits a cycle that the credits of C channels let through. */
@@ -76,8 +83,12 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits) {
         long reaching = 0;
         int left = pauses;
         for (int place = first; left > 0 && place >= 0 && place < route.size(); place += step) {
-            int pause = route.get(place).roundTrip() - bufferFlits;
+            int trip = route.get(place).roundTrip();
+            int pause = trip - bufferFlits;
             longest = Math.max(longest, reaching + (long) left * pause);
+            if (trip == longestTrip) {
+                break;
+            }
             reaching += pause;
             left--;
         }

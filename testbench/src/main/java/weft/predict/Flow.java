@@ -9,6 +9,9 @@ final class Flow {
     final int source;
     final Wiring.Route route;
 
+    /** The cycles for which it uses up its route's credits after its last flit has gone, if it is alone. */
+    final double wake;
+
     /** The cycles that it has lost, by the link that was to blame. */
     final Map<Integer, Double> losses = new HashMap<>();
 
@@ -18,11 +21,14 @@ final class Flow {
     private int limit;
     private boolean fresh = true;
 
-    Flow(int message, int source, Wiring.Route route, double flits, double start) {
+    Flow(int message, int source, Wiring.Route route, long flits, double start) {
         this.message = message;
         this.source = source;
         this.route = route;
-        unsent = flits;
+        // Its first flits can outrun its pace on the credits that an idle link has, but the next message then waits for those.
+        double cycles = route.pipe().cyclesAlone(flits);
+        unsent = Math.max((double) flits, cycles * route.pace());
+        wake = unsent / route.pace() - cycles;
         since = start;
     }
 
@@ -50,7 +56,7 @@ final class Flow {
         }
     }
 
-    /** When its last flit will have left, at the present rate. */
+    /** When its last flit will have left and its wake will have passed, at the present rate. */
     double end() {
         return unsent == 0 ? since : since + unsent / rate;
     }

@@ -31,8 +31,11 @@ final class NarrowPipe implements Pipe {
 
     /** From the packet {@code onset} on, every so many packets take so many cycles. */
     private record Rhythm(int onset, int packets, double cycles) {
-        /** Finds the shortest period in the later half of the packets' arrivals, or else takes that half's mean. */
-        static Rhythm of(List<Long> arrivals) {
+        /**
+         * Finds the shortest period in the later half of the packets' arrivals, or else takes that half's mean. The onset is put off
+         * by a margin of packets, since the end of a message can differ from its middle until the buffers have filled.
+         */
+        static Rhythm of(List<Long> arrivals, int margin) {
             int last = arrivals.size() - 1;
             int half = last / 2;
             for (int period = 1; 2 * period <= last - half; period++) {
@@ -42,10 +45,10 @@ final class NarrowPipe implements Pipe {
                     onset--;
                 }
                 if (onset <= half) {
-                    return new Rhythm(onset, period, (double) cycles);
+                    return new Rhythm(onset + margin, period, (double) cycles);
                 }
             }
-            return new Rhythm(half, 1, (double) (arrivals.get(last) - arrivals.get(half)) / (last - half));
+            return new Rhythm(half + margin, 1, (double) (arrivals.get(last) - arrivals.get(half)) / (last - half));
         }
     }
 
@@ -57,36 +60,52 @@ final class NarrowPipe implements Pipe {
     /** H, for a whole packet at the ejection. */
     private final long ejectionHold;
 
-    private final int windowPackets;
     private final Optional<Rhythm> rhythm;
     private final double pace;
     private final Map<Long, Long> cyclesByFlits = new ConcurrentHashMap<>();
 
-    NarrowPipe(Credits credits, List<Stage> stages, Arbitration arbitration) {
+    private NarrowPipe(Credits credits, List<Stage> stages, Optional<Rhythm> rhythm, double meanHold) {
         this.credits = credits;
         this.stages = stages;
+        this.rhythm = rhythm;
         packetFlits = credits.packetFlits();
         capacities = IntStream.rangeClosed(0, stages.size())
                 .mapToDouble(this::findCapacity)
                 .toArray();
         ejectionHold = credits.hold(stages, stages.size(), packetFlits);
+        pace = Math.min(
+                Arrays.stream(capacities).min().orElseThrow(),
+                rhythm.map(found -> found.packets * packetFlits / found.cycles).orElse(1.0));
+        if (meanHold > ejectionHold) {
+            capacities[stages.size()] = Math.max(pace, packetFlits / meanHold);
+        }
+    }
+
+    /** From the bounds alone, which are exact for a message of one packet. */
+    static NarrowPipe byBounds(Credits credits, List<Stage> stages) {
+        return new NarrowPipe(credits, stages, Optional.empty(), 0);
+    }
+
+    /** From the bounds and a trial of a lone message, if that is affordable. */
+    static NarrowPipe byTrial(Credits credits, List<Stage> stages, Arbitration arbitration) {
         int underWay = stages.stream()
                 .mapToInt(stage -> Math.min(stage.channels() * credits.window(), credits.period(stage)))
                 .max()
                 .orElseThrow();
-        windowPackets = (underWay + packetFlits - 1) / packetFlits;
-        long windows = Math.min(MOST_WINDOWS, MOST_CROSSINGS / ((long) windowPackets * packetFlits * stages.size()));
-        Optional<Train.Trial> trial = windows >= LEAST_WINDOWS
-                ? Optional.of(Train.trial(credits, stages, (int) windows * windowPackets))
-                : Optional.empty();
-        rhythm = trial.map(found -> Rhythm.of(found.arrivals()));
-        pace = Math.min(
-                Arrays.stream(capacities).min().orElseThrow(),
-                rhythm.map(found -> found.packets * packetFlits / found.cycles).orElse(1.0));
-        if (arbitration == Arbitration.FIXED_PRIORITY && trial.isPresent()) {
-            // The winner's packets never wait for the ejection, so they hold it as when alone, through all their pauses.
-            capacities[stages.size()] = Math.max(pace, packetFlits / trial.get().meanHold());
+        int windowPackets = (underWay - 1) / credits.packetFlits() + 1;
+        long crossings = (long) windowPackets * credits.packetFlits() * stages.size();
+        int windows = (int) Math.min(MOST_WINDOWS, MOST_CROSSINGS / crossings);
+        if (windows < LEAST_WINDOWS) {
+            return byBounds(credits, stages);
         }
+        Train.Trial trial = Train.trial(credits, stages, windows * windowPackets);
+        // Under round-robin a packet gathers while it waits for the ejection, and then holds it for the least time. Under fixed
+        // priority the winner's packets never wait, so they hold it as when alone, through all their pauses.
+        return new NarrowPipe(
+                credits,
+                stages,
+                Optional.of(Rhythm.of(trial.arrivals(), LEAST_WINDOWS * windowPackets)),
+                arbitration == Arbitration.FIXED_PRIORITY ? trial.meanHold() : 0);
     }
 
     private double findCapacity(int place) {
@@ -112,7 +131,7 @@ final class NarrowPipe implements Pipe {
 
     /** Leaves out as many whole periods as it can, and adds their cycles to the time of the shorter message. */
     private double cyclesByRhythm(Rhythm found, long flits) {
-        long kept = (found.onset + (long) LEAST_WINDOWS * windowPackets) * packetFlits;
+        long kept = (long) found.onset * packetFlits;
         long periodFlits = (long) found.packets * packetFlits;
         long periods = Math.max(0, flits - kept) / periodFlits;
         return periods * found.cycles
@@ -120,10 +139,11 @@ final class NarrowPipe implements Pipe {
                         flits - periods * periodFlits, rest -> Train.cycles(credits, stages, rest));
     }
 
-    /** The longest of the times that the ejection and each link's credits need. */
+    /** The longest of the times that the first packet, the ejection and each link's credits need. */
     private double cyclesByBounds(long flits) {
         double cycles = cyclesOn(stages.size(), flits);
         for (int place = 0; place < stages.size(); place++) {
+            cycles = Math.max(cycles, (double) credits.hold(stages, place, (int) Math.min(flits, packetFlits)));
             long window = (long) stages.get(place).channels() * credits.window();
             long paced = (flits - 1) / window * window;
             cycles = Math.max(cycles, paced / creditRate(place) + (flits - paced));

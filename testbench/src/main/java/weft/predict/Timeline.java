@@ -144,10 +144,10 @@ final class Timeline {
     private int start(Node node) {
         int index = node.unsent.remove();
         Message message = messages.get(index);
-        Wiring.Route route = wiring.route(message.source(), message.destination());
+        Wiring.Route route = wiring.route(message);
         double cycles = route.pipe().cyclesAlone(wiring.flits(message));
         double started = node.due;
-        Flow flow = new Flow(index, node.number, route, cycles * route.pace(), started);
+        Flow flow = new Flow(index, node.number, route, wiring.flits(message), started);
         limit[index] = started > message.start() ? wiring.injectionOf(node.number) : NO_LINK;
         alone[index] = message.start() + cycles + route.latency() - 1;
         Node sender = node;
@@ -169,12 +169,12 @@ final class Timeline {
         sharing.remove(flow);
         double crossed = bandwidth.end(flow.route, wiring.flits(messages.get(flow.message)));
         double earliest = Math.max(alone[flow.message], crossed + Wiring.NODE_CYCLES - 1);
-        finish[flow.message] = Math.max(earliest, node.due + flow.route.latency() - 1);
+        finish[flow.message] = Math.max(earliest, node.due - flow.wake + flow.route.latency() - 1);
         blame(flow);
         node.sending = null;
         senders[flow.message] = null;
         if (node.number == flow.source) {
-            node.free = node.due;
+            node.free = flow.wake > 0 && !nextFollows(node, flow) ? node.due - flow.wake : node.due;
             planStart(node);
         } else {
             node(flow.source).parked--;
@@ -184,6 +184,15 @@ final class Timeline {
             planStart(receiver);
         }
         return flow.message;
+    }
+
+    /** Whether a node's next message leaves its router on the same channels as a flow, and so needs the same credits. */
+    private boolean nextFollows(Node node, Flow flow) {
+        if (node.unsent.isEmpty()) {
+            return false;
+        }
+        Wiring.Step first = wiring.steps(flow.source, messages.get(node.unsent.element()).destination()).get(1);
+        return first.equals(flow.route.steps().get(1));
     }
 
     private void blame(Flow flow) {

@@ -49,21 +49,18 @@ final class Wiring {
     private final int ejection;
     private final int injection;
 
-    /** Whether any buffer is shorter than its credits' round trip. */
-    private final boolean narrow;
-
     /** Routes with the same sequence of channels and latencies share a pipe, which is costly to work out. */
     private final Map<List<Stage>, Pipe> pipes = new ConcurrentHashMap<>();
 
     Wiring(RouterParams router, Routes routes, int packetFlits) {
         this.router = router;
         this.routes = routes;
-        credits = new Credits(router.bufferFlits(), router.claimFlits(), packetFlits);
+        Stage longest = Stage.link(1, 1, Math.max(router.linkLatency(), router.bypassLatency()));
+        credits = new Credits(router.bufferFlits(), router.claimFlits(), packetFlits, longest.roundTrip());
         topology = routes.topology();
         plan = router.plan();
         ejection = topology.ports();
         injection = ejection + 1;
-        narrow = !credits.cover(Stage.link(1, 1, Math.max(router.linkLatency(), router.bypassLatency())));
     }
 
     Credits credits() {
@@ -92,10 +89,18 @@ final class Wiring {
         return node * (injection + 1) + port;
     }
 
-    Route route(int source, int destination) {
-        Walk walk = walk(source, destination);
-        Pipe pipe = narrow ? pipes.computeIfAbsent(walk.stages, stages -> new NarrowPipe(credits, stages, router.arbitration())) : Pipe.WIDE;
-        return new Route(walk.steps, walk.latency, walk.room, pipe);
+    Route route(Message message) {
+        Walk walk = walk(message.source(), message.destination());
+        return new Route(walk.steps, walk.latency, walk.room, pipe(walk.stages, flits(message)));
+    }
+
+    private Pipe pipe(List<Stage> stages, long flits) {
+        if (credits.areAmple()) {
+            return Pipe.WIDE;
+        }
+        return flits < credits.packetFlits()
+                ? NarrowPipe.byBounds(credits.forPacketsOf((int) flits), stages)
+                : pipes.computeIfAbsent(stages, key -> NarrowPipe.byTrial(credits, key, router.arbitration()));
     }
 
     /** The links of a route, without the cost of its timing. */
@@ -139,7 +144,7 @@ final class Wiring {
         void add(Step step, Stage stage) {
             steps.add(step);
             room += (long) stage.channels() * credits.window();
-            if (narrow) {
+            if (!credits.areAmple()) {
                 stages.add(stage);
             }
         }

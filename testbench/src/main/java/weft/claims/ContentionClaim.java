@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import weft.design.NetworkDesign;
 import weft.design.Spelling;
 import weft.predict.Accuracy;
+import weft.predict.Corner;
 import weft.predict.Predictor;
 import weft.predict.Scenario;
 import weft.study.Execution;
@@ -32,12 +34,32 @@ import weft.traffic.Message;
 final class ContentionClaim implements Experiment {
     static final String NAME = "contention";
 
-    private static final int WORKLOADS = 12;
-    private static final int FULL_WORKLOADS = 200;
     private static final String PREDICTOR = "predictor";
     private static final String LINK_COUNTING = "link counting";
     private static final Criterion CRITERION = new Criterion(
             PREDICTOR, List.of(), Criterion.Comparison.VALUE, Map.of(Criterion.Bound.AT_MOST, 100 * Accuracy.BOUND));
+
+    /** The two sets of workloads, which are judged apart. Each takes its seeds in a row from the first. */
+    private enum Routers {
+        DEFAULT("", "with default routers", 12, 200, Scenario::of),
+        CORNERS(", at the corners", "with routers from the corners of the keys", 8, 100, Scenario::atCorner);
+
+        private final String suffix;
+        private final String phrase;
+        private final int workloads;
+        private final int fullWorkloads;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final LongFunction<Scenario> scenario;
+
+        Routers(String suffix, String phrase, int workloads, int fullWorkloads, LongFunction<Scenario> scenario) {
+            this.suffix = suffix;
+            this.phrase = phrase;
+            this.workloads = workloads;
+            this.fullWorkloads = fullWorkloads;
+            this.scenario = scenario;
+        }
+    }
 
     private enum Figure {
         MEDIAN("the median message", Accuracy::medianError),
@@ -66,7 +88,7 @@ final class ContentionClaim implements Experiment {
         }
     }
 
-    private record Checked(Scenario scenario, Accuracy.Pair times) {}
+    private record Checked(Routers routers, Scenario scenario, Accuracy.Pair times) {}
 
     private record Methods(Accuracy predictor, Accuracy linkCounting) {
         static Methods of(List<Checked> workloads) {
@@ -88,8 +110,9 @@ final class ContentionClaim implements Experiment {
 
     @Override
     public Finding run(Runs runs, Progress progress) {
-        List<Future<Checked>> started = LongStream.range(0, full ? FULL_WORKLOADS : WORKLOADS)
-                .mapToObj(offset -> runs.start(offset, (studies, seed) -> check(Scenario.of(seed), studies)))
+        List<Future<Checked>> started = Arrays.stream(Routers.values())
+                .flatMap(routers -> LongStream.range(0, full ? routers.fullWorkloads : routers.workloads)
+                        .mapToObj(offset -> runs.start(offset, (studies, seed) -> check(routers, seed, studies))))
                 .toList();
         List<Checked> workloads = new ArrayList<>();
         for (Future<Checked> next : started) {
@@ -99,12 +122,14 @@ final class ContentionClaim implements Experiment {
         return finding(workloads);
     }
 
-    private static Checked check(Scenario scenario, Studies studies) {
+    private static Checked check(Routers routers, long seed, Studies studies) {
+        Scenario scenario = routers.scenario.apply(seed);
         NetworkDesign design = scenario.design();
         List<Message> messages = scenario.messages();
         Plan plan = new Plan(
                 scenario.seed(), Optional.empty(), Optional.empty(), messages, new Execution(Optional.empty(), 1));
         return new Checked(
+                routers,
                 scenario,
                 new Accuracy.Pair(
                         new Predictor(design).predict(messages),
@@ -112,20 +137,33 @@ final class ContentionClaim implements Experiment {
     }
 
     private Finding finding(List<Checked> workloads) {
-        Methods all = Methods.of(workloads);
-        Map<String, Methods> groups = groups(workloads);
-        List<Finding.Point> points = Arrays.stream(Figure.values())
-                .map(figure -> point(figure, all, groups))
-                .toList();
-        Verdict countingMisleads = all.linkCounting.offTwofold() > 0 ? Verdict.HOLDS : Verdict.DOES_NOT_HOLD;
+        List<Finding.Point> points = new ArrayList<>();
+        List<String> measured = new ArrayList<>();
+        for (Routers routers : Routers.values()) {
+            List<Checked> set = workloads.stream()
+                    .filter(workload -> workload.routers == routers)
+                    .toList();
+            Methods all = Methods.of(set);
+            Map<String, Methods> groups = groups(set);
+            for (Figure figure : Figure.values()) {
+                points.add(point(figure, routers, all, groups));
+            }
+            measured.add(routers.phrase + ", " + measured(set, all));
+        }
+        Verdict countingMisleads =
+                Methods.of(workloads).linkCounting.offTwofold() > 0 ? Verdict.HOLDS : Verdict.DOES_NOT_HOLD;
         return new Finding(
                 NAME,
                 "A model of arbitration predicts finish times to within 20%, where counting the messages on a link can be"
                         + " off by a factor of two or more",
-                measured(workloads, all),
+                String.join("; ", measured),
                 List.of(
-                        "the workloads are ours: permutations, incasts, halo exchanges and random sets of 4 to 32 KiB",
-                        "the networks are mesh 4x4x4, torus 6x4x4 and tofu 2x2x2, with either arbiter"),
+                        "the workloads are ours: permutations, incasts, halo exchanges and random sets",
+                        "default routers, with either arbiter, carry messages of 4 to 32 KiB on mesh 4x4x4, torus 6x4x4 and"
+                                + " tofu 2x2x2",
+                        "routers from the corners carry messages of 256 to 2,048 flits on those networks, and on a hypercube,"
+                                + " an iBT and a metacube of 64 nodes",
+                        "the corners have " + Corner.ranges()),
                 Verdict.over(Stream.concat(points.stream().map(Finding.Point::verdict), Stream.of(countingMisleads))
                         .toList()),
                 "error in finish time (%)",
@@ -165,11 +203,11 @@ final class ContentionClaim implements Experiment {
         return groups;
     }
 
-    private static Finding.Point point(Figure figure, Methods all, Map<String, Methods> groups) {
+    private static Finding.Point point(Figure figure, Routers routers, Methods all, Map<String, Methods> groups) {
         Map<String, Map<String, Estimate>> shown = new LinkedHashMap<>();
         groups.forEach((name, methods) -> shown.put(name, figure.of(methods)));
         Estimate error = figure.percent(all.predictor);
-        return new Finding.Point(figure.label, figure.of(all), error, null, CRITERION.judge(error), shown, null);
+        return new Finding.Point(figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null);
     }
 
     private static String measured(List<Checked> workloads, Methods all) {

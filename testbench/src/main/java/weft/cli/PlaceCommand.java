@@ -8,6 +8,7 @@ import weft.cli.PlaceReport.Finishes;
 import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
 import weft.files.CsvWriter;
+import weft.predict.Coverage;
 import weft.predict.PlacementSearch;
 import weft.predict.PlacementSearch.Candidate;
 import weft.routing.Routes;
@@ -60,6 +61,7 @@ final class PlaceCommand implements Command {
         }
         AtomicFile.requireWritable(output);
 
+        Coverage.warning(design).ifPresent(call::warn);
         if (search.isSlow()) {
             call.warn(PredictCommand.SLOW);
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
+import weft.predict.Coverage;
 import weft.predict.Prediction;
 import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
@@ -56,6 +57,7 @@ final class PredictCommand implements Command {
         Optional<Path> report = call.outputFile(REPORT);
         report.ifPresent(AtomicFile::requireWritable);
 
+        Coverage.warning(design).ifPresent(call::warn);
         if (predictor.isSlowOn(plan.messages())) {
             call.warn(SLOW);
         }

@@ -45,6 +45,13 @@ public record Corner(
                 random.nextBoolean());
     }
 
+    /** The ranges, in words. */
+    public static String ranges() {
+        return "up to " + Collections.max(VCS) + " channels, buffers of 1 to " + Collections.max(BUFFER_FLITS)
+                + " flits, packets of 1 to " + Collections.max(PACKET_FLITS) + " flits, links of 1 to "
+                + Collections.max(LATENCIES) + " cycles, and either switching, order and RAM";
+    }
+
     private static int pick(Random random, List<Integer> values) {
         return values.get(random.nextInt(values.size()));
     }

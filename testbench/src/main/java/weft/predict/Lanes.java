@@ -78,11 +78,18 @@ final class Lanes {
     }
 
     /** The shortest route over a link has two buffers. */
+    private boolean possible() {
+        return buffersAPacket > 2;
+    }
+
     private boolean possibleAt(Wiring.Step step) {
-        return buffersAPacket > 2 && step.channels() > 1;
+        return possible() && step.channels() > 1;
     }
 
     private Set<Flow> update(Flow flow, boolean enters) {
+        if (!possible()) {
+            return Set.of();
+        }
         List<Wiring.Step> steps = flow.route.steps();
         int spreads = buffersAPacket > steps.size() - 1 ? 0 : 1;
         Set<Flow> moved = new LinkedHashSet<>();

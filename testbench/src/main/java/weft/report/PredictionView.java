@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import weft.design.NetworkDesign;
 import weft.files.Json;
 import weft.predict.Accuracy;
+import weft.predict.Coverage;
 import weft.predict.Prediction;
 import weft.predict.ScheduleRanking;
 
@@ -59,7 +60,7 @@ public record PredictionView(
     }
 
     public String text() {
-        return new Table(summary())
+        return new Table(figures())
                 + tables().stream()
                         .map(table -> "\n" + table.caption() + ":\n" + new Table(table.rows()))
                         .collect(joining());
@@ -72,7 +73,14 @@ public record PredictionView(
         });
     }
 
+    /** For the report, which is read without the command's warnings. */
     List<List<String>> summary() {
+        List<List<String>> rows = figures();
+        Coverage.warning(design).ifPresent(warning -> rows.add(List.of("warning", warning)));
+        return rows;
+    }
+
+    private List<List<String>> figures() {
         List<Prediction.Forecast> messages = prediction.messages();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("network", design.topology().name()));

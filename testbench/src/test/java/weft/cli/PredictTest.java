@@ -112,6 +112,36 @@ class PredictTest {
         assertThat(file).hasContent("100,100\n100,100\n");
     }
 
+    @Test
+    void aDesignOutsideTheTestedRangeIsWarnedOf() throws IOException {
+        Path file = matrix(2, (from, to) -> 100);
+        Path report = folder.resolve("report.html");
+        String outside = "mesh --set network.shape=100 router.buffer_flits=33 network.link_latency=17"
+                + " network.failed_nodes=[99] --matrix";
+        String[] gaps = {
+            "100 nodes (tested up to 96)",
+            "router.buffer_flits = 33 (tested up to 32)",
+            "network.link_latency = 17 (tested up to 16)",
+            "failed links or nodes"
+        };
+
+        assertThat(Weft.run("predict", outside, file, "--report", report)
+                        .succeeded()
+                        .err())
+                .contains(gaps);
+        assertThat(report).content().contains("100 nodes (tested up to 96)");
+        assertThat(Weft.run("place", outside, file, "-o", folder.resolve("placement.csv"))
+                        .succeeded()
+                        .err())
+                .contains(gaps);
+        assertThat(Weft.run("predict mesh-ibt --matrix", file).succeeded().err())
+                .contains("the topology mesh-ibt");
+        assertThat(Weft.run("predict tofu --set router.buffer_flits=32 network.link_latency=16 --matrix", file)
+                        .succeeded()
+                        .err())
+                .isEmpty();
+    }
+
     /** In order, each message of this cycle crosses three links of the ring; at best, one. */
     @Test
     void aPlacementUntanglesARingAndTheTwinAgrees() throws IOException {

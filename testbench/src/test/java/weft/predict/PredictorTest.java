@@ -38,18 +38,18 @@ class PredictorTest {
     private static final String FIXED = " router.arbiter=fixed-priority";
 
     /** A built-in design and its overrides, apart by spaces. */
-    private static NetworkDesign design(String words) {
+    static NetworkDesign design(String words) {
         List<String> parts = List.of(words.split(" "));
         return NetworkDesign.of(Settings.load(parts.get(0)).with(parts.subList(1, parts.size()), "test"));
     }
 
-    private static List<Message> between(int... ends) {
+    static List<Message> between(int... ends) {
         return IntStream.range(0, ends.length / 2)
                 .mapToObj(pair -> new Message(ends[2 * pair], ends[2 * pair + 1], BYTES, 0))
                 .toList();
     }
 
-    private static Accuracy.Pair check(NetworkDesign design, List<Message> messages) {
+    static Accuracy.Pair check(NetworkDesign design, List<Message> messages) {
         Plan plan = new Plan(1, Optional.empty(), Optional.empty(), messages, new Execution(Optional.empty(), 1));
         return new Accuracy.Pair(
                 new Predictor(design).predict(messages),
@@ -307,5 +307,23 @@ class PredictorTest {
                         .mapToObj(Scenario::of)
                         .map(each -> List.of(each.network(), each.arbiter(), each.pattern(), each.sizes())))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theCornersReachEveryTestedValueAndNoScenarioIsWarnedOf() {
+        List<Scenario> scenarios =
+                LongStream.rangeClosed(1, 100).mapToObj(Scenario::atCorner).toList();
+        List<Corner> corners = scenarios.stream()
+                .map(scenario -> scenario.corner().orElseThrow())
+                .toList();
+
+        assertThat(scenarios).extracting(Scenario::network).contains(Scenario.Network.values());
+        assertThat(corners).extracting(Corner::vcs).containsAll(Corner.VCS);
+        assertThat(corners).extracting(Corner::bufferFlits).containsAll(Corner.BUFFER_FLITS);
+        assertThat(corners).extracting(Corner::packetFlits).containsAll(Corner.PACKET_FLITS);
+        assertThat(corners).extracting(Corner::linkLatency).containsAll(Corner.LATENCIES);
+        assertThat(corners).anyMatch(Corner::cutThrough).anyMatch(Corner::ordered);
+        assertThat(scenarios)
+                .allMatch(scenario -> Coverage.warning(scenario.design()).isEmpty());
     }
 }

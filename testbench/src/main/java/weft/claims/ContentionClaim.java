@@ -207,7 +207,8 @@ final class ContentionClaim implements Experiment {
         Map<String, Map<String, Estimate>> shown = new LinkedHashMap<>();
         groups.forEach((name, methods) -> shown.put(name, figure.of(methods)));
         Estimate error = figure.percent(all.predictor);
-        return new Finding.Point(figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null);
+        return new Finding.Point(
+                figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null);
     }
 
     private static String measured(List<Checked> workloads, Methods all) {

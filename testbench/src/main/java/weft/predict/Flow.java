@@ -25,7 +25,8 @@ final class Flow {
         this.message = message;
         this.source = source;
         this.route = route;
-        // Its first flits can outrun its pace on the credits that an idle link has, but the next message then waits for those.
+        // Its first flits can outrun its pace on the credits that an idle link has, but the next message then waits for
+        // those.
         double cycles = route.pipe().cyclesAlone(flits);
         unsent = Math.max((double) flits, cycles * route.pace());
         wake = unsent / route.pace() - cycles;

@@ -99,7 +99,8 @@ final class NarrowPipe implements Pipe {
             return byBounds(credits, stages);
         }
         Train.Trial trial = Train.trial(credits, stages, windows * windowPackets);
-        // Under round-robin a packet gathers while it waits for the ejection, and then holds it for the least time. Under fixed
+        // Under round-robin a packet gathers while it waits for the ejection, and then holds it for the least time.
+        // Under fixed
         // priority the winner's packets never wait, so they hold it as when alone, through all their pauses.
         return new NarrowPipe(
                 credits,

@@ -50,8 +50,23 @@ final class Pool {
 
     /** A message comes, for which alone the pool would have this capacity. */
     void expect(double flitsPerCycle, boolean leavesGaps) {
-        varied |= flitsPerCycle != capacity;
-        gaps |= leavesGaps;
+        if (isUnused()) {
+            capacity = flitsPerCycle;
+            varied = false;
+            gaps = leavesGaps;
+        } else {
+            varied |= flitsPerCycle != capacity;
+            gaps |= leavesGaps;
+        }
+    }
+
+    private boolean isUnused() {
+        for (Turn turn : link.turns) {
+            if (turn.to == this) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The link at the root of the congestion that holds this pool up. */

@@ -191,7 +191,9 @@ final class Timeline {
         if (node.unsent.isEmpty()) {
             return false;
         }
-        Wiring.Step first = wiring.steps(flow.source, messages.get(node.unsent.element()).destination()).get(1);
+        Wiring.Step first = wiring.steps(
+                        flow.source, messages.get(node.unsent.element()).destination())
+                .get(1);
         return first.equals(flow.route.steps().get(1));
     }
 

@@ -110,7 +110,9 @@ final class Wiring {
 
     private Walk walk(int source, int destination) {
         Walk walk = new Walk(source);
-        walk.add(new Step(injectionOf(source), ejection, 0, usable(plan.vcs())), Stage.injection(usable(plan.vcs()), plan.vcs()));
+        walk.add(
+                new Step(injectionOf(source), ejection, 0, usable(plan.vcs())),
+                Stage.injection(usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
         walk.steps.add(new Step(link(destination, ejection), ejection, 0, 1));
         return walk;
@@ -137,7 +139,13 @@ final class Wiring {
             int channels = plan.count(vcClass);
             int fixed = router.ordered() ? source % (1 << Numbers.bitsBelow(channels)) % channels : 0;
             Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port));
-            add(new Step(link(node, port), topology.backPort(node, port), plan.first(vcClass) + fixed, stage.channels()), stage);
+            add(
+                    new Step(
+                            link(node, port),
+                            topology.backPort(node, port),
+                            plan.first(vcClass) + fixed,
+                            stage.channels()),
+                    stage);
             latency += stage.forward();
         }
 

@@ -69,7 +69,7 @@ class ShortBuffersTest {
     }
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Long.getLong("weft.corners", 40));
+        return LongStream.rangeClosed(1, 40);
     }
 
     @Tag("campaign")
@@ -82,7 +82,8 @@ class ShortBuffersTest {
         String words = List.of(
                                 "mesh network.shape=8",
                                 "torus network.shape=8",
-                                "ibt network.shape=16 network.bypass=[4] network.bypass_latency=" + random.nextInt(1, 17))
+                                "ibt network.shape=16 network.bypass=[4] network.bypass_latency="
+                                        + random.nextInt(1, 17))
                         .get(random.nextInt(3))
                 + " router.vcs=" + random.nextInt(2, 9)
                 + " router.buffer_flits=" + buffer
@@ -118,7 +119,9 @@ class ShortBuffersTest {
     private static void agreesWithTheTwin(String words, List<Message> messages, double error) {
         Accuracy.Pair pair = check(design(words), messages);
 
-        assertThat(Accuracy.ofPredictor(List.of(pair)).maxError()).as("%s", pair).isLessThan(error);
+        assertThat(Accuracy.ofPredictor(List.of(pair)).maxError())
+                .as("%s", pair)
+                .isLessThan(error);
     }
 
     /** The message from 0 starves at the ejection of 2. It shares the link from 1 to 2 with another, but holds only one channel. */

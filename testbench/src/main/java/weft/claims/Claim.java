@@ -1,6 +1,5 @@
 package weft.claims;
 
-import weft.traffic.Message;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -20,6 +19,7 @@ import weft.error.BadInputException;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.Study;
+import weft.traffic.Message;
 
 /**
  * A claim file, as read.

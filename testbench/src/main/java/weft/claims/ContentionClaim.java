@@ -1,6 +1,5 @@
 package weft.claims;
 
-import weft.study.Futures;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import weft.predict.Corner;
 import weft.predict.Predictor;
 import weft.predict.Scenario;
 import weft.study.Execution;
+import weft.study.Futures;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
 import weft.study.Progress;

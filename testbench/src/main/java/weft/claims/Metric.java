@@ -1,7 +1,5 @@
 package weft.claims;
 
-import weft.study.Saturation;
-import weft.study.Omissions;
 import com.google.gson.JsonElement;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +16,9 @@ import weft.design.Value;
 import weft.netlist.Identifiers;
 import weft.study.Measurement;
 import weft.study.NicFigures;
+import weft.study.Omissions;
 import weft.study.RouteFigures;
+import weft.study.Saturation;
 
 /** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or of {@code saturate} or {@code describe}. */
 record Metric(String name) {
@@ -33,7 +33,12 @@ record Metric(String name) {
 
     static Metric read(Value value) {
         List<String> known = Stream.concat(
-                        Stream.of(Measurement.class, NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class)
+                        Stream.of(
+                                        Measurement.class,
+                                        NicFigures.class,
+                                        RouteFigures.class,
+                                        Omissions.class,
+                                        Saturation.class)
                                 .flatMap(part -> fields(part, "")),
                         OF_GRAPH.keySet().stream().sorted())
                 .toList();

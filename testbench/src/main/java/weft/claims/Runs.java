@@ -1,26 +1,18 @@
 package weft.claims;
 
-import weft.study.Forecast;
-import java.util.function.Consumer;
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import weft.design.NetworkDesign;
 import weft.design.Value;
-import weft.study.Outcome;
+import weft.study.Forecast;
 import weft.study.Progress;
 import weft.study.Studies;
 
@@ -73,7 +65,8 @@ public final class Runs implements AutoCloseable {
     private Sample run(Claim claim, String name, NetworkDesign design, long seed) {
         Progress forecast = new Forecast(
                 design.traffic().collective().isPresent() ? "flits" : "cycles",
-                line -> notices.accept(claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
+                line -> notices.accept(
+                        claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
         return Observation.of(claim, design, seed, studies, forecast).sample(claim);
     }
 

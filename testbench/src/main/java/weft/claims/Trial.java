@@ -1,6 +1,5 @@
 package weft.claims;
 
-import weft.study.Futures;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import weft.design.Assumptions;
 import weft.design.IdleKeys;
 import weft.design.NetworkDesign;
 import weft.design.Value;
+import weft.study.Futures;
 import weft.study.Progress;
 
 /** Puts one claim file to the test. */

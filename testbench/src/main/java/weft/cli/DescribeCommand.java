@@ -1,11 +1,10 @@
 package weft.cli;
 
-import weft.routing.RouteExcess;
-import java.util.OptionalDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import weft.design.Chips;
 import weft.design.NetworkDesign;
@@ -13,6 +12,7 @@ import weft.design.Spelling;
 import weft.report.Summaries;
 import weft.report.Table;
 import weft.routing.DeadlockProof;
+import weft.routing.RouteExcess;
 import weft.routing.RouteSurvey;
 import weft.routing.Routing;
 import weft.study.RouteFigures;

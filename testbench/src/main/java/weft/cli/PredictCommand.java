@@ -12,6 +12,7 @@ import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
 import weft.report.HtmlReport;
 import weft.report.PredictionView;
+import weft.study.Omissions;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
 import weft.study.Study;
@@ -57,6 +58,8 @@ final class PredictCommand implements Command {
         Optional<Path> report = call.outputFile(REPORT);
         report.ifPresent(AtomicFile::requireWritable);
 
+        Omissions omissions = Omissions.of(Omissions.unreachablePairs(design.routes()), plan);
+        omissions.warnings().forEach(call::warn);
         Coverage.warning(design).ifPresent(call::warn);
         if (predictor.isSlowOn(plan.messages())) {
             call.warn(SLOW);
@@ -66,6 +69,7 @@ final class PredictCommand implements Command {
         PredictionView view = new PredictionView(
                 design,
                 prediction,
+                omissions,
                 workloads.isFromFile() ? List.of() : ScheduleRanking.of(design, predictor, prediction),
                 call.has(CHECK) ? Optional.of(simulate(call, design, plan)) : Optional.empty());
         report.ifPresent(file -> AtomicFile.write(file, HtmlReport.renderPrediction(call.commandLine(Map.of()), view)));

@@ -1,14 +1,14 @@
 package weft.cli;
 
-import java.util.function.Consumer;
-import weft.study.Forecast;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import weft.study.Forecast;
 import weft.study.Progress;
 
 /**

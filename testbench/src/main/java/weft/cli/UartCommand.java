@@ -3,6 +3,7 @@ package weft.cli;
 import java.util.List;
 import weft.design.PrototypeDesign;
 import weft.export.UartSession;
+import weft.study.Omissions;
 
 /** {@code weft uart}. */
 final class UartCommand implements Command {
@@ -26,7 +27,11 @@ final class UartCommand implements Command {
             throw call.misuse(
                     "a line is one argument: put it in quotes, or join it with commas, as in uniform,30,10000");
         }
-        String text = new UartSession(PrototypeDesign.of(call.design()), call.seed()).answers(lines);
+        PrototypeDesign design = PrototypeDesign.of(call.design());
+        new Omissions(Omissions.unreachablePairs(design.network().routes()), null)
+                .warnings()
+                .forEach(call::warn);
+        String text = new UartSession(design, call.seed()).answers(lines);
         return new Result(new Answers(text), text, Exit.FINE);
     }
 }

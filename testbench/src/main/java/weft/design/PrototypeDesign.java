@@ -1,8 +1,8 @@
 package weft.design;
 
-import java.util.EnumSet;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;

@@ -64,8 +64,8 @@ public final class Senders {
     /** How many messages among the working nodes its collective has skipped, given those that it sends. */
     public long messagesSkipped(List<Message> sent) {
         return traffic.collective()
-                .map(collective -> (long) collective.size(
-                                design.topology().nodes() - design.faults().nodes().size())
+                .map(collective -> (long) collective.size(design.topology().nodes()
+                                - design.faults().nodes().size())
                         - sent.size())
                 .orElse(0L);
     }

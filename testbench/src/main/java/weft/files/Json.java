@@ -1,14 +1,14 @@
 package weft.files;
 
-import java.util.Objects;
-import com.google.gson.JsonObject;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Weft's JSON: a record's components in snake case, and nothing for those that are null. */

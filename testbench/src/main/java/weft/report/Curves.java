@@ -1,8 +1,5 @@
 package weft.report;
 
-import weft.study.Saturation;
-import weft.study.Omissions;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -13,10 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.study.Intervals;
 import weft.study.Measurement;
 import weft.study.NicFigures;
+import weft.study.Omissions;
+import weft.study.Saturation;
 import weft.sweep.Point;
 import weft.sweep.Variation;
 

@@ -19,6 +19,7 @@ import weft.predict.Accuracy;
 import weft.predict.Coverage;
 import weft.predict.Prediction;
 import weft.predict.ScheduleRanking;
+import weft.study.Omissions;
 
 /**
  * All that {@code predict} found, as text and as JSON.
@@ -29,6 +30,7 @@ import weft.predict.ScheduleRanking;
 public record PredictionView(
         NetworkDesign design,
         Prediction prediction,
+        Omissions omissions,
         List<ScheduleRanking.Entry> schedules,
         Optional<List<Long>> simulated) {
     private static final int MESSAGES_SHOWN = 20;
@@ -46,7 +48,7 @@ public record PredictionView(
     }
 
     public JsonObject json() {
-        JsonObject json = Json.GSON.toJsonTree(prediction).getAsJsonObject();
+        JsonObject json = Json.merged(prediction, omissions);
         JsonArray messages = json.remove("messages").getAsJsonArray();
         if (!schedules.isEmpty()) {
             json.add("schedules", Json.GSON.toJsonTree(schedules));
@@ -84,6 +86,7 @@ public record PredictionView(
         List<Prediction.Forecast> messages = prediction.messages();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("network", design.topology().name()));
+        Summaries.omitted(omissions).forEach(line -> rows.add(List.of("faults", line)));
         rows.add(List.of("traffic", Table.count(messages.size(), "message")));
         rows.add(List.of("predicted finish", cycle(prediction.finishCycle(), design)));
         rows.add(List.of("by link counting", cycle(prediction.linkCountFinishCycle(), design)));

@@ -1,7 +1,5 @@
 package weft.report;
 
-import weft.study.Saturation;
-import weft.study.Omissions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import weft.files.CsvWriter;
 import weft.study.Measurement;
 import weft.study.NicFigures;
+import weft.study.Omissions;
+import weft.study.Saturation;
 import weft.sweep.Point;
 import weft.sweep.Variation;
 

@@ -24,8 +24,7 @@ public final class SaturationTable {
                                 + Summaries.time(found.zeroLoadLatency(), design) + ")");
         Table trials = new Table().row("load tried", "cycles run", "result");
         for (Saturation.Trial trial : found.trials()) {
-            trials.row(
-                    load(trial.load()), Table.count(trial.cycles()), trial.sustained() ? "sustained" : "overloaded");
+            trials.row(load(trial.load()), Table.count(trial.cycles()), trial.sustained() ? "sustained" : "overloaded");
         }
         return summary + "\n" + trials + Summaries.assumed(Assumptions.of(List.of(design)));
     }

@@ -1,6 +1,5 @@
 package weft.report;
 
-import weft.study.Omissions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +14,7 @@ import weft.design.NicDesign;
 import weft.design.Spelling;
 import weft.study.Measurement;
 import weft.study.NicFigures;
+import weft.study.Omissions;
 import weft.study.Outcome;
 import weft.traffic.Traffic;
 

@@ -30,9 +30,11 @@ public final class SweepTable {
                     "finish (cycle)",
                     point -> point.measurement().map(Measurement::finishCycle).map(Table::count)),
             always("latency (cycles)", run -> run.saturated() ? "saturated" : mean(run.latency())),
-            always("p99", run -> run.saturated() || run.latency() == null
-                    ? null
-                    : Table.count(run.latency().p99())),
+            always(
+                    "p99",
+                    run -> run.saturated() || run.latency() == null
+                            ? null
+                            : Table.count(run.latency().p99())),
             always("hops", run -> run.meanHops() == null ? null : Table.decimal(run.meanHops(), 2)),
             ofNic("flow control", nic -> mean(nic.flowControlLatency())),
             ofNic("end to end", nic -> mean(nic.flowControlLatencyEndToEnd())),
@@ -51,9 +53,8 @@ public final class SweepTable {
 
     public static String of(List<Point> points, List<String> assumptions) {
         List<Column> columns = COLUMNS.stream()
-                .filter(column -> points.stream()
-                        .filter(point -> point.outcome() != null)
-                        .anyMatch(column.calledFor()))
+                .filter(column ->
+                        points.stream().filter(point -> point.outcome() != null).anyMatch(column.calledFor()))
                 .toList();
         Table table = new Table()
                 .row(Stream.concat(

@@ -26,9 +26,8 @@ record Drift(double from, double to) {
     static Optional<Drift> of(double[] samples, DoubleUnaryOperator tolerance) {
         int size = samples.length / PARTS;
         double[] means = IntStream.range(0, PARTS)
-                .mapToDouble(part -> Arrays.stream(samples, part * size, (part + 1) * size)
-                                .sum()
-                        / size)
+                .mapToDouble(part ->
+                        Arrays.stream(samples, part * size, (part + 1) * size).sum() / size)
                 .toArray();
         DoubleSummaryStatistics level = Arrays.stream(means).summaryStatistics();
         double variance = IntStream.range(1, samples.length)

@@ -6,25 +6,33 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * Says how long a run will take, if that is minutes. It goes by the pace of the run's first seconds, and speaks again if the run
- * decides to go on for much longer.
+ * Says how long a run will take, if that is minutes. It speaks once the pace has settled, which takes a few seconds while Java
+ * compiles the twin, and again if the run decides to go on for much longer.
  */
 public final class Forecast implements Progress {
-    /** Java is still compiling the twin for this long, so the pace until then does not count. */
-    private static final Duration COLD = Duration.ofSeconds(2);
-
+    /** The pace is measured over this long, again and again. */
     private static final Duration SAMPLE = Duration.ofSeconds(2);
+
+    /** The pace has settled once a sample is at most this many times as fast as the one before. */
+    private static final double SETTLED = 1.15;
+
+    /** A run is announced again if its length has grown by this factor. */
+    private static final double MUCH_LONGER = 1.5;
+
     private static final Duration LONG = Duration.ofMinutes(1);
 
     private final String unit;
     private final Consumer<String> listener;
     private final LongSupplier nanoTime;
 
-    /** When the present sample of the pace began, and how much was done by then. */
+    /** When the present sample began, and how much was done by then. */
     private long since;
 
     private long doneBefore = -1;
-    private boolean warm;
+
+    /** The units of the last sample, for each nanosecond. */
+    private double lastPace;
+
     private long announced;
 
     /** The unit is what the progress counts, such as "cycles". */
@@ -41,24 +49,31 @@ public final class Forecast implements Progress {
     @Override
     public void update(long done, long total) {
         long now = nanoTime.getAsLong();
-        boolean begins = doneBefore < 0;
-        if (!begins && (now - since < (warm ? SAMPLE : COLD).toNanos() || done == doneBefore)) {
-            return;
+        // A count that starts again belongs to a new stage of the run.
+        if (doneBefore < 0 || done < doneBefore) {
+            announced = 0;
+            startSample(now, done, 0);
+        } else if (now - since >= SAMPLE.toNanos() && done > doneBefore) {
+            double pace = (double) (done - doneBefore) / (now - since);
+            double minutes = (total - done) / pace / LONG.toNanos();
+            if (pace <= SETTLED * lastPace && minutes >= 1 && total >= MUCH_LONGER * announced) {
+                announced = total;
+                listener.accept(String.format(
+                        Locale.ROOT,
+                        "%,d of at least %,d %s are done; at this pace the rest will take about %s",
+                        done,
+                        total,
+                        unit,
+                        words(minutes)));
+            }
+            startSample(now, done, pace);
         }
-        double nanosLeft = begins ? 0 : (double) (now - since) * (total - done) / (done - doneBefore);
-        if (warm && nanosLeft >= LONG.toNanos() && total >= 1.5 * announced) {
-            announced = total;
-            listener.accept(String.format(
-                    Locale.ROOT,
-                    "at its present pace this will take at least %s more: %,d of %,d %s are done",
-                    words(nanosLeft / LONG.toNanos()),
-                    done,
-                    total,
-                    unit));
-        }
-        warm = !begins;
+    }
+
+    private void startSample(long now, long done, double paceSoFar) {
         since = now;
         doneBefore = done;
+        lastPace = paceSoFar;
     }
 
     private static String words(double minutes) {

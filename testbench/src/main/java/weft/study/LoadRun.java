@@ -134,8 +134,8 @@ final class LoadRun implements Workload {
                 * (double) run.traffic.burstFlits()
                 / design.traffic().load()
                 / run.senders.length;
-        long first = Math.max(
-                (long) Math.max(enoughPackets, settling * (run.senders.length > 256 ? 1.0 : 4.0)), warmup / 3);
+        long first =
+                Math.max((long) Math.max(enoughPackets, settling * (run.senders.length > 256 ? 1.0 : 4.0)), warmup / 3);
         runTo(warmup, warmup + first);
         for (long length = first; ; length = run.cycle()) {
             tally = new Tally(design.routes());
@@ -158,7 +158,8 @@ final class LoadRun implements Workload {
         while (true) {
             runTo(window.end(), window.end());
             State state = diagnose(window);
-            double width = tally.measured.latency
+            double width = tally.measured
+                    .latency
                     .estimate()
                     .filter(latency -> latency.ci95() != null)
                     .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
@@ -203,7 +204,8 @@ final class LoadRun implements Workload {
             run.runTo(more.end(), () -> tally.measured.count() < packets, () -> {});
             if (tally.measured.count() < packets
                     && (run.cycle() >= patience || new Symptoms(run, more).queuesOverflow())) {
-                return new State(true, false, state.drift().or(() -> Optional.of("saturation showed only after the window")));
+                return new State(
+                        true, false, state.drift().or(() -> Optional.of("saturation showed only after the window")));
             }
         }
         return state;
@@ -281,7 +283,8 @@ final class LoadRun implements Workload {
     private Optional<String> shortcoming(boolean saturated) {
         if (saturated) {
             return window.length() < 2 * crossing
-                    ? Optional.of("the measurement is too short to tell whether the throughput is steady; give more --cycles")
+                    ? Optional.of(
+                            "the measurement is too short to tell whether the throughput is steady; give more --cycles")
                     : Optional.empty();
         }
         Measurement.Latency latency = tally.measured.latency.estimate().orElse(null);
@@ -298,7 +301,8 @@ final class LoadRun implements Workload {
         // What is under way varies by about the root of its mean, which Little's law gives.
         double underWay = created * latency.mean() / window.length();
         if (delivered < SHORTFALL * created
-                && created - delivered > 3 * Math.sqrt(underWay * design.traffic().burst())) {
+                && created - delivered
+                        > 3 * Math.sqrt(underWay * design.traffic().burst())) {
             return Optional.of("only " + delivered + " packets arrived while " + created
                     + " were created, so the load may not be steady; give more --cycles");
         }

@@ -1,11 +1,11 @@
 package weft.study;
 
-import weft.routing.Routes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import weft.routing.RouteSurvey;
+import weft.routing.Routes;
 
 /**
  * What faults kept out of a run. That traffic is never sent, so the figures of a broken network can look better than those of

@@ -60,10 +60,7 @@ final class SaturationSearch {
 
     /** The drivers come with a new, empty network each time. */
     SaturationSearch(
-            NetworkDesign design,
-            long seed,
-            BiFunction<NetworkDesign, Workload, Driver> drivers,
-            Progress progress) {
+            NetworkDesign design, long seed, BiFunction<NetworkDesign, Workload, Driver> drivers, Progress progress) {
         this.design = design;
         this.seed = seed;
         this.drivers = drivers;

@@ -1,15 +1,13 @@
 package weft.study;
 
-import weft.traffic.Traffic;
-import weft.traffic.HostModel;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.ConcurrentHashMap;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import weft.chip.nic.NicParams;
 import weft.design.Chips;
@@ -21,6 +19,8 @@ import weft.fabric.Fabric;
 import weft.netlist.Numbers;
 import weft.sim.model.ArrayModel;
 import weft.sim.model.CompiledArray;
+import weft.traffic.HostModel;
+import weft.traffic.Traffic;
 import weft.traffic.Workload;
 import weft.twin.array.ArrayEngine;
 

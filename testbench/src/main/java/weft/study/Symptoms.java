@@ -86,7 +86,8 @@ record Symptoms(OpenLoop run, Span span) {
         return Drift.of(
                         span.levels(count),
                         mean -> Math.max(LEVEL_TOLERANCE * mean, burst + 2 * Math.sqrt(mean * burst)))
-                .map(drift -> String.format(Locale.ROOT, "%s went from %,.0f to %,.0f", name, drift.from(), drift.to()));
+                .map(drift ->
+                        String.format(Locale.ROOT, "%s went from %,.0f to %,.0f", name, drift.from(), drift.to()));
     }
 
     private Optional<String> throughput() {

@@ -1,6 +1,5 @@
 package weft.sweep;
 
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.IdentityHashMap;
@@ -12,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import weft.study.Studies;
 
@@ -38,8 +38,8 @@ public final class LocalRunner extends Runner {
         try {
             CompletionService<Pending.Ending> endings = new ExecutorCompletionService<>(pool);
             IdentityHashMap<Future<Pending.Ending>, Pending> running = new IdentityHashMap<>();
-            points.forEach(point ->
-                    running.put(endings.submit(() -> point.measure(studies, store, "try fewer --jobs", notices)), point));
+            points.forEach(point -> running.put(
+                    endings.submit(() -> point.measure(studies, store, "try fewer --jobs", notices)), point));
             while (!running.isEmpty()) {
                 Future<Pending.Ending> next = endings.take();
                 ended.accept(requireNonNull(running.remove(next)), next.get());

@@ -1,13 +1,13 @@
 package weft.sweep;
 
-import weft.study.Forecast;
-import java.util.function.Consumer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import weft.design.NetworkDesign;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.sim.CheckFailedException;
+import weft.study.Forecast;
 import weft.study.Outcome;
 import weft.study.Plan;
 import weft.study.Progress;

@@ -1,7 +1,5 @@
 package weft.sweep;
 
-import weft.study.Saturation;
-import weft.study.Omissions;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Map;
@@ -9,7 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import weft.study.Measurement;
 import weft.study.NicFigures;
+import weft.study.Omissions;
 import weft.study.Outcome;
+import weft.study.Saturation;
 
 /**
  * One combination of a sweep's values, and what became of it.

@@ -1,6 +1,5 @@
 package weft.sweep;
 
-import weft.study.Measurement;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonElement;
@@ -30,6 +29,7 @@ import weft.files.Digest;
 import weft.files.Json;
 import weft.files.TextFiles;
 import weft.files.Version;
+import weft.study.Measurement;
 import weft.study.Outcome;
 import weft.study.Plan;
 

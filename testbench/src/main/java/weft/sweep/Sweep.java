@@ -1,8 +1,5 @@
 package weft.sweep;
 
-import weft.study.Outcome;
-import weft.study.Omissions;
-import weft.routing.Routes;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -21,6 +18,9 @@ import weft.design.NetworkDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
 import weft.files.Version;
+import weft.routing.Routes;
+import weft.study.Omissions;
+import weft.study.Outcome;
 import weft.study.Plan;
 import weft.study.Progress;
 import weft.study.Study;
@@ -113,7 +113,8 @@ public final class Sweep {
     private void reuse(String name, PointStore.Saved saved) {
         Pending point = pending.remove(name);
         if (point != null) {
-            Outcome outcome = saved.outcome().omissions() == null ? withOmissions(saved.outcome(), point) : saved.outcome();
+            Outcome outcome =
+                    saved.outcome().omissions() == null ? withOmissions(saved.outcome(), point) : saved.outcome();
             settle(name, open -> new Point(open.values(), open.seed(), outcome, saved.weft(), null, true));
         }
     }

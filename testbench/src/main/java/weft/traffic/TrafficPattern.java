@@ -1,6 +1,5 @@
 package weft.traffic;
 
-import weft.topology.Multistage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import weft.topology.Grid;
+import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /** Who sends to whom in synthetic traffic. The definitions are BookSim's, but for {@link #STENCIL}, which it lacks. */

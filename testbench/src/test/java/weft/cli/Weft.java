@@ -1,10 +1,5 @@
 package weft.cli;
 
-import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVFormat;
-import java.util.Map;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,11 +8,16 @@ import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /** What one run of the command line did. */
 public record Weft(int exit, String out, String err) {
@@ -68,8 +68,11 @@ public record Weft(int exit, String out, String err) {
 
     /** The rows of a sweep folder's {@code results.csv}. */
     public static List<Map<String, String>> results(Path sweep) throws IOException {
-        try (CSVParser parser =
-                CSVFormat.DEFAULT.builder().setHeader().get().parse(Files.newBufferedReader(sweep.resolve("results.csv")))) {
+        try (CSVParser parser = CSVFormat.DEFAULT
+                .builder()
+                .setHeader()
+                .get()
+                .parse(Files.newBufferedReader(sweep.resolve("results.csv")))) {
             return parser.stream().map(CSVRecord::toMap).toList();
         }
     }

@@ -41,7 +41,8 @@ class DriftTest {
 
     @Test
     void aDriftRunsFromTheEarlierLevelToTheLater() {
-        double[] falling = IntStream.range(0, 20).mapToDouble(step -> 100 - step).toArray();
+        double[] falling =
+                IntStream.range(0, 20).mapToDouble(step -> 100 - step).toArray();
 
         assertThat(Drift.of(falling, mean -> 0)).contains(new Drift(98, 83));
     }

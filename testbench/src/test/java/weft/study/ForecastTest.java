@@ -23,10 +23,17 @@ class ForecastTest {
     void aRunOfMinutesIsAnnouncedOnceInItsFirstSeconds() {
         run(600_000, done -> 600_000);
 
-        assertThat(said)
-                .singleElement()
-                .asString()
-                .contains("10 minutes", "4,000 of 600,000 cycles");
+        assertThat(said).singleElement().asString().contains("10 minutes", "4,000 of at least 600,000 cycles");
+    }
+
+    @Test
+    void aSlowStartIsNotTakenForThePace() {
+        Forecast forecast = new Forecast("cycles", said::add, () -> millis * 1_000_000);
+        for (millis = 0; millis < 20_000; millis++) {
+            forecast.update(millis * millis * millis, 8_000_000_000_000L);
+        }
+
+        assertThat(said).isEmpty();
     }
 
     @Test

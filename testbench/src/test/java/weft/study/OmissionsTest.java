@@ -42,7 +42,12 @@ class OmissionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"simulate, ''", "simulate, traffic.pattern=all-to-all", "saturate, traffic.pattern=hotspot"})
+    @CsvSource({
+        "simulate, ''",
+        "simulate, traffic.pattern=all-to-all",
+        "saturate, traffic.pattern=hotspot",
+        "predict, traffic.pattern=all-to-all"
+    })
     void everyTableShowsIt(String command, String keys) {
         assertThat(Weft.run(command, (BROKEN + " " + keys).strip()).succeeded().out())
                 .contains(LOSS);

@@ -61,7 +61,10 @@ class SaturationTest {
 
         for (double offset : new double[] {-0.01, 0.02}) {
             JsonObject run = Weft.json(
-                    "simulate", design, "traffic.load=" + (float) (load + offset), "--seed 7 --warmup 75000 --cycles 75000");
+                    "simulate",
+                    design,
+                    "traffic.load=" + (float) (load + offset),
+                    "--seed 7 --warmup 75000 --cycles 75000");
             assertThat(run.get("saturated").getAsBoolean())
                     .as("at %.3f", load + offset)
                     .isEqualTo(offset > 0);
@@ -98,7 +101,8 @@ class SaturationTest {
 
         assertThat(Weft.json(sweep, folder, "--saturate").get("reused").getAsInt())
                 .isZero();
-        assertThat(Weft.json(sweep, folder, "--saturate").toString()).contains("\"reused\":1", "\"saturation_load\":0.49");
+        assertThat(Weft.json(sweep, folder, "--saturate").toString())
+                .contains("\"reused\":1", "\"saturation_load\":0.49");
     }
 
     @Test

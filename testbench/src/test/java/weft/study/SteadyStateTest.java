@@ -1,8 +1,8 @@
 package weft.study;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -54,8 +54,8 @@ class SteadyStateTest {
 
     @Test
     void aNetworkThatIsOnlyFillingIsNotCalledSaturated() {
-        JsonObject run =
-                Weft.json("simulate mesh --set network.link_latency=40 router.buffer_flits=100 --warmup 0 --cycles 200");
+        JsonObject run = Weft.json(
+                "simulate mesh --set network.link_latency=40 router.buffer_flits=100 --warmup 0 --cycles 200");
 
         assertThat(run.get("saturated").getAsBoolean()).isFalse();
     }
@@ -67,7 +67,11 @@ class SteadyStateTest {
 
         assertThat(LongStream.rangeClosed(1, 40)
                         .mapToObj(seed -> new Plan(
-                                seed, Optional.of(300L), Optional.of(600L), List.of(), new Execution(Optional.empty(), 1)))
+                                seed,
+                                Optional.of(300L),
+                                Optional.of(600L),
+                                List.of(),
+                                new Execution(Optional.empty(), 1)))
                         .map(plan -> study.run(design, plan, Progress.NONE, Optional.empty())))
                 .allMatch(run -> run.measurement().isSteady() && run.warnings().isEmpty());
     }
@@ -113,7 +117,8 @@ class SteadyStateTest {
                 .contains("packets_measured")
                 .doesNotContain("mean_hops", "latency", "network_latency", "worst_node");
         assertThat(Weft.run("simulate", arguments).out()).containsPattern("hops +none was measured");
-        assertThat(Weft.run("sweep", arguments, "--vary seed=1 -o", folder).out()).containsPattern("- +- +- +NO");
+        assertThat(Weft.run("sweep", arguments, "--vary seed=1 -o", folder).out())
+                .containsPattern("- +- +- +NO");
         assertThat(Weft.results(folder).get(0)).containsEntry("mean_hops", "").containsEntry("steady", "false");
     }
 
@@ -125,7 +130,8 @@ class SteadyStateTest {
             latency.mean  | below = 1000 | seeds = 2                  | does-not-hold
             """)
     void aClaimIsUndecidedOnATransient(String metric, String bound, String lengths, String verdict) throws IOException {
-        Path claim = Files.writeString(folder.resolve("claim.toml"), """
+        Path claim = Files.writeString(
+                folder.resolve("claim.toml"), """
                 claim = "It copes"
                 design = "torus"
                 metric = "%s"

@@ -63,16 +63,28 @@ class StudyTest {
         Measurement found = run("torus", "traffic.load=0.55", 6000L).measurement();
         assertThat(found.saturated()).isFalse();
         assertThat(found.acceptedLoad()).isCloseTo(0.55, within(0.01));
-        assertThat(found.latency().mean()).as("BookSim's latency with a like router").isLessThan(42.3);
+        assertThat(found.latency().mean())
+                .as("BookSim's latency with a like router")
+                .isLessThan(42.3);
     }
 
     @ParameterizedTest
-    @CsvSource({"mesh, network.shape=3x2", "tofu, network.shape=2x1x1", "ibt, network.shape=8", "metacube, network.shape=1x1"})
+    @CsvSource({
+        "mesh, network.shape=3x2",
+        "tofu, network.shape=2x1x1",
+        "ibt, network.shape=8",
+        "metacube, network.shape=1x1"
+    })
     void aStencilCrossesOneLinkAndUsesAllButTheBypasses(String name, String size) {
-        Outcome found = run(name, size + " traffic.pattern=stencil" + (name.equals("ibt") ? " network.bypass=4 network.bypass_axes=1" : ""), 2000L);
+        Outcome found = run(
+                name,
+                size + " traffic.pattern=stencil"
+                        + (name.equals("ibt") ? " network.bypass=4 network.bypass_axes=1" : ""),
+                2000L);
         assertThat(found.measurement().meanHops()).isEqualTo(1);
         assertThat(found.links().perMille()).doesNotContain(0);
-        assertThat(Optional.ofNullable(found.links().bypassPerMille()).orElse(List.of())).allMatch(load -> load <= 0);
+        assertThat(Optional.ofNullable(found.links().bypassPerMille()).orElse(List.of()))
+                .allMatch(load -> load <= 0);
     }
 
     @ParameterizedTest(name = "{0}")

@@ -114,7 +114,7 @@ final class Generators {
                     dice.among(values), dice.between(4, 8), () -> dice.oneIn(2) ? flag : make.from(values, width));
             // A job branches only around much more work, which one wide product gives at little cost to the
             // interpreter.
-            arm = dice.oneIn(8) ? square(arm, 192, width) : arm;
+            arm = dice.oneIn(2) ? square(arm, 192, width) : arm;
             Expr otherwise = dice.among(List.<Supplier<Expr>>of(() -> Logic.constant(0, width), () -> latest, costly))
                     .get();
             Expr chosen = dice.oneIn(3)

@@ -57,7 +57,7 @@ import weft.twin.scalar.Optimisation;
  * {@code -Dweft.circuits=0..100000} gives the campaign its seeds.
  */
 class OptimisationTest {
-    private static final Seeds QUICK = new Seeds(0, 540);
+    private static final int QUICK_CIRCUITS = 64;
     private static final int ROUNDS_PER_BULK = 4;
 
     /** How many of a family's quick circuits must reach each of its aims. */
@@ -114,7 +114,11 @@ class OptimisationTest {
     void bothEnginesEqualTheInterpreterWhereTheyOptimise(Family family) {
         List<Optimisation> lazy = new ArrayList<>();
         List<Optimisation> sliced = new ArrayList<>();
-        for (long seed : QUICK.stream().filter(each -> familyOf(each) == family).toArray()) {
+        long[] seeds = LongStream.iterate(0, seed -> seed + 1)
+                .filter(seed -> familyOf(seed) == family)
+                .limit(QUICK_CIRCUITS)
+                .toArray();
+        for (long seed : seeds) {
             assertThatCode(() -> {
                         Trial trial = trial(seed);
                         trial.run();

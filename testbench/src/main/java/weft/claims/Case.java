@@ -1,5 +1,6 @@
 package weft.claims;
 
+import java.util.OptionalDouble;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -97,17 +98,28 @@ record Case(Range.Step step, double mean, Finding.Point point) {
         return new Match(baseline, mean, estimate, flattered ? Verdict.UNDECIDED : verdict, flattered);
     }
 
-    /**
-     * A figure that leaves traffic out is only a bound: the true one may be worse by any amount. So a verdict stands only if the
-     * worst figure would give it too. Two figures that leave out equally much are compared as they are.
-     */
+    /** A verdict stands only if it would also be given with either side's figure as bad as its faults allow. */
     private static boolean isFlattered(Claim claim, double compared, Sample own, Sample other) {
         Criterion criterion = claim.criterion();
+        return atWorst(claim, own, other).stream()
+                        .anyMatch(worst -> !criterion.judgesAlike(compared, criterion.compared(worst, other.value())))
+                || atWorst(claim, other, own).stream()
+                        .anyMatch(worst -> !criterion.judgesAlike(compared, criterion.compared(own.value(), worst)));
+    }
+
+    /**
+     * What a figure might be but for its faults, if they could have helped it against a rival. Without some of its traffic, a figure
+     * may be worse by any amount. A network that has only lost nodes is measured as it is, but is given no lead for being smaller.
+     */
+    private static OptionalDouble atWorst(Claim claim, Sample sample, Sample rival) {
         double worst = claim.worstFigure();
-        return own.leftOut() != other.leftOut()
-                && ((own.leftOut() > 0 && !criterion.judgesAlike(compared, criterion.compared(worst, other.value())))
-                        || (other.leftOut() > 0
-                                && !criterion.judgesAlike(compared, criterion.compared(own.value(), worst))));
+        if (sample.loss().traffic() > 0 && sample.loss().traffic() != rival.loss().traffic()) {
+            return OptionalDouble.of(worst);
+        }
+        boolean leads = worst == 0 ? sample.value() > rival.value() : sample.value() < rival.value();
+        return leads && sample.loss().nodes() > rival.loss().nodes()
+                ? OptionalDouble.of(rival.value())
+                : OptionalDouble.empty();
     }
 
     private static Map<String, Estimate> estimates(Map<String, List<Sample>> samples, ToDoubleFunction<Sample> number) {

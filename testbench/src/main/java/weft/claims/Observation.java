@@ -39,7 +39,7 @@ record Observation(
                 claim.metrics().stream().anyMatch(Metric::isOfSaturation)
                         ? Optional.of(study.saturation(design, plan, progress))
                         : Optional.empty(),
-                Optional.of(study.omissions(plan)));
+                Optional.of(study.omissions(design, plan)));
     }
 
     JsonObject fields() {
@@ -70,7 +70,9 @@ record Observation(
                 value,
                 claim.shown().stream().collect(Collectors.toMap(Metric::name, shown -> shown.of(this))),
                 notes,
-                metric.canBeFlattered() ? leftOut(metric) : 0);
+                metric.canBeFlattered()
+                        ? new Sample.Loss(leftOut(metric), design.faults().nodes().size())
+                        : Sample.Loss.NONE);
     }
 
     /** A count of what faults keep out of a metric. It is 0 for a whole network, and equal for equal losses. */

@@ -9,15 +9,20 @@ import java.util.Map;
  * @param value infinite for a latency in saturation, and not a number if there is no result
  * @param shown by name: the claim's other metrics, and the metric's peak if the value is the result of a {@link Search}
  * @param notes why there is no result, or what else the run warned of
- * @param leftOut a count of the messages, or the pairs of nodes, that faults kept out of the value
+ * @param loss what faults kept out of the value
  */
-record Sample(double value, Map<String, Double> shown, List<String> notes, long leftOut) {
+record Sample(double value, Map<String, Double> shown, List<String> notes, Loss loss) {
+
+    /** The traffic is a count of messages, or of pairs of nodes. */
+    record Loss(long traffic, int nodes) {
+        static final Loss NONE = new Loss(0, 0);
+    }
 
     static Sample of(double value) {
-        return new Sample(value, Map.of(), List.of(), 0);
+        return new Sample(value, Map.of(), List.of(), Loss.NONE);
     }
 
     static Sample missing(List<String> reasons) {
-        return new Sample(Double.NaN, Map.of(), reasons, 0);
+        return new Sample(Double.NaN, Map.of(), reasons, Loss.NONE);
     }
 }

@@ -54,7 +54,7 @@ record Search(String key, long from, long to, double keeps, String origin) {
         Map<String, Double> shown = new LinkedHashMap<>(peak.shown());
         shown.put(peakName(metric), peak.value());
         return enough < to || from == to
-                ? new Sample((double) enough, shown, peak.notes(), peak.leftOut())
+                ? new Sample((double) enough, shown, peak.notes(), peak.loss())
                 : Sample.missing(List.of("still improving at " + key + " = " + to));
     }
 

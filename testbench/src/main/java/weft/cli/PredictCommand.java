@@ -58,7 +58,7 @@ final class PredictCommand implements Command {
         Optional<Path> report = call.outputFile(REPORT);
         report.ifPresent(AtomicFile::requireWritable);
 
-        Omissions omissions = Omissions.of(Omissions.unreachablePairs(design.routes()), plan);
+        Omissions omissions = Omissions.of(Omissions.unreachablePairs(design.routes()), design, plan);
         omissions.warnings().forEach(call::warn);
         Coverage.warning(design).ifPresent(call::warn);
         if (predictor.isSlowOn(plan.messages())) {

@@ -35,7 +35,7 @@ final class SaturateCommand implements Command {
         try (ProgressMeter meter = call.meter("cycles")) {
             found = study.saturation(design, plan, meter);
         }
-        Omissions omissions = study.omissions(plan);
+        Omissions omissions = study.omissions(design, plan);
         omissions.warnings().forEach(call::warn);
         return new Result(Json.merged(found, omissions), SaturationTable.of(found, omissions, design), Exit.FINE);
     }

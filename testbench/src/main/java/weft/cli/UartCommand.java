@@ -1,5 +1,6 @@
 package weft.cli;
 
+import weft.design.NetworkDesign;
 import java.util.List;
 import weft.design.PrototypeDesign;
 import weft.export.UartSession;
@@ -28,7 +29,8 @@ final class UartCommand implements Command {
                     "a line is one argument: put it in quotes, or join it with commas, as in uniform,30,10000");
         }
         PrototypeDesign design = PrototypeDesign.of(call.design());
-        new Omissions(Omissions.unreachablePairs(design.network().routes()), null)
+        NetworkDesign network = design.network();
+        new Omissions(Omissions.unreachablePairs(network.routes()), null, network.faults().nodes().size())
                 .warnings()
                 .forEach(call::warn);
         String text = new UartSession(design, call.seed()).answers(lines);

@@ -119,7 +119,7 @@ record Curves(String key, List<Curve> curves) {
     private static @Nullable String doubt(List<Point> seeds) {
         Stream<String> omitted = seeds.stream()
                 .flatMap(point -> point.omissions().stream())
-                .filter(omissions -> omissions.leftOut() > 0)
+                .filter(omissions -> !omissions.warnings().isEmpty())
                 .map(Omissions::text);
         Stream<String> unsteady = seeds.stream()
                 .flatMap(point -> point.measurement().stream())

@@ -65,6 +65,7 @@ public final class ResultsCsv {
             worstNode("worst_node_mean_latency", Measurement.NodeService::meanLatency),
             new Column("unreachable_pairs", point -> point.omissions().map(Omissions::unreachablePairs)),
             new Column("messages_skipped", point -> point.omissions().map(Omissions::messagesSkipped)),
+            new Column("failed_node_count", point -> point.omissions().map(Omissions::failedNodeCount)),
             new Column("saturation_load", point -> point.saturation().map(Saturation::saturationLoad)),
             new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)));
 

@@ -42,6 +42,7 @@ public final class SweepTable {
             new Column(
                     "saturation load",
                     point -> point.saturation().map(found -> SaturationTable.load(found.saturationLoad()))),
+            omitted("failed nodes", omissions -> (long) omissions.failedNodeCount()),
             omitted("pairs without a path", Omissions::unreachablePairs),
             omitted("messages skipped", Omissions::messagesSkipped),
             new Column(

@@ -22,13 +22,19 @@ record Drift(double from, double to) {
     /** Twenty independent samples of one level show a range of this many standard errors a few times in a thousand. */
     private static final double SIGNIFICANT = 4.5;
 
-    /** The drift of evenly spaced samples, if it is significant and also exceeds the tolerance for their mean level. */
-    static Optional<Drift> of(double[] samples, DoubleUnaryOperator tolerance) {
+    /** The means of the four quarters of some samples. */
+    static double[] quarters(double[] samples) {
         int size = samples.length / PARTS;
-        double[] means = IntStream.range(0, PARTS)
+        return IntStream.range(0, PARTS)
                 .mapToDouble(part ->
                         Arrays.stream(samples, part * size, (part + 1) * size).sum() / size)
                 .toArray();
+    }
+
+    /** The drift of evenly spaced samples, if it is significant and also exceeds the tolerance for their mean level. */
+    static Optional<Drift> of(double[] samples, DoubleUnaryOperator tolerance) {
+        int size = samples.length / PARTS;
+        double[] means = quarters(samples);
         DoubleSummaryStatistics level = Arrays.stream(means).summaryStatistics();
         double variance = IntStream.range(1, samples.length)
                         .mapToDouble(index -> Math.pow(samples[index] - samples[index - 1], 2))

@@ -1,5 +1,6 @@
 package weft.study;
 
+import java.util.DoubleSummaryStatistics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -58,6 +59,9 @@ final class LoadRun implements Workload {
     private final Optional<Double> limit;
     private final long settling;
     private final long crossing;
+
+    /** The levels of the network's contents in the windows that became warm-up. */
+    private final DoubleSummaryStatistics earlierContents = new DoubleSummaryStatistics();
 
     private Tally tally;
     private Span window;
@@ -149,25 +153,19 @@ final class LoadRun implements Workload {
                 converged &= state.drift().isEmpty();
                 return state;
             }
+            Arrays.stream(Drift.quarters(window.levels(Census::inNetwork))).forEach(earlierContents);
         }
     }
 
-    /** Doubles the window until saturation is plain, its interval is tight, or it turns out to drift. */
+    /** Doubles the window until its interval is tight, or it turns out to drift. */
     private State widenUntilClear(long first) {
         boolean wasTight = false;
         while (true) {
             runTo(window.end(), window.end());
             State state = diagnose(window);
-            double width = tally.measured
-                    .latency
-                    .estimate()
-                    .filter(latency -> latency.ci95() != null)
-                    .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
-                    .orElse(1.0);
+            double width = width(state.overflows());
             // To stop at the first interval that is just tight enough would favour those that are narrow by luck.
-            boolean clear = new Symptoms(run, window).queuesOverflow()
-                    || width <= TIGHT / 3
-                    || (wasTight && width <= 2 * TIGHT);
+            boolean clear = width <= TIGHT / 3 || (wasTight && width <= 2 * TIGHT);
             wasTight = width <= TIGHT;
             if (clear || state.drift().isPresent() || 2 * window.length() > MOST_FOR_PRECISION * first) {
                 converged = clear || wasTight;
@@ -178,19 +176,38 @@ final class LoadRun implements Workload {
         }
     }
 
+    /** The half-width of the interval, as a share of the mean: for the latency, or in saturation for the throughput. */
+    private double width(boolean saturated) {
+        if (saturated) {
+            double mean = (double) window.gain(Census::flits) / Span.STEPS;
+            return mean == 0 ? 1 : Intervals.halfWidth(window.gains(Census::flits)) / mean;
+        }
+        return tally.measured
+                .latency
+                .estimate()
+                .filter(latency -> latency.ci95() != null)
+                .map(latency -> requireNonNull(latency.ci95()) / latency.mean())
+                .orElse(1.0);
+    }
+
+    /** A channel that is exactly full has a queue without bound, unless a packet of one flit comes in every cycle. */
+    private boolean isBeyond(double most) {
+        double load = design.traffic().load();
+        return load > most || (load == most && !(load == 1 && run.traffic.burstFlits() == 1));
+    }
+
     private State diagnose(Span recent) {
         Symptoms symptoms = new Symptoms(run, window);
-        double load = design.traffic().load();
         boolean overflows = symptoms.queuesOverflow()
-                || limit.filter(most -> load > most).isPresent()
-                || load > design.senders().mostLoad();
+                || limit.filter(this::isBeyond).isPresent()
+                || isBeyond(design.senders().mostLoad());
         // Until the first packets have had time to cross it, any network keeps all that it is given.
         boolean absorbs = window.start() >= 2 * crossing && symptoms.networkAbsorbs();
         return new State(
                 overflows,
                 absorbs,
                 new Symptoms(run, recent)
-                        .drift(overflows)
+                        .drift(overflows, earlierContents)
                         .map(what -> String.format(
                                 Locale.ROOT, "%s during cycles %,d to %,d", what, recent.start(), recent.end())));
     }
@@ -219,7 +236,10 @@ final class LoadRun implements Workload {
         Driver driver = run.driver;
         boolean saturated = state.saturated();
         Optional<String> doubt = state.drift()
-                .map(what -> "the network was not steady: " + what + "; give more --warmup and --cycles")
+                .map(what -> "the network was not steady: " + what
+                        + (plan.cycles().isPresent()
+                                ? "; give more --warmup and --cycles, or leave --cycles out"
+                                : "; to wait longer, give a --warmup beyond that"))
                 .or(() -> shortcoming(saturated));
         PacketTimes times = tally.times(saturated);
         int working = design.topology().nodes() - design.faults().nodes().size();
@@ -272,9 +292,12 @@ final class LoadRun implements Workload {
         if (senders.length < working) {
             warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
         }
-        if (!measurement.saturated() && measurement.isSteady() && plan.cycles().isEmpty() && !converged) {
-            warnings.add("after " + window.length()
-                    + " cycles the interval is still wide, as it is close to saturation; give more --cycles");
+        if (measurement.isSteady() && plan.cycles().isEmpty() && !converged) {
+            warnings.add("after " + window.length() + " cycles "
+                    + (measurement.saturated()
+                            ? "the accepted load is still uncertain by more than 2%"
+                            : "the interval is still wide, as it is close to saturation")
+                    + "; give more --cycles");
         }
         return warnings;
     }

@@ -1,5 +1,6 @@
 package weft.study;
 
+import weft.design.NetworkDesign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,11 +14,16 @@ import weft.routing.Routes;
  *
  * @param unreachablePairs the ordered pairs of distinct working nodes that have no route, as {@code describe} counts them
  * @param messagesSkipped the messages of a collective that such pairs would have had; absent for a pattern at a load
+ * @param failedNodeCount the nodes that neither send nor receive
  */
-public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped) {
+public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped, int failedNodeCount) {
 
-    public static Omissions of(long unreachablePairs, Plan plan) {
-        return new Omissions(unreachablePairs, plan.messages().isEmpty() ? null : plan.messagesSkipped());
+    /** Those of a plan on a design, which has some pairs without a route. */
+    public static Omissions of(long unreachablePairs, NetworkDesign design, Plan plan) {
+        return new Omissions(
+                unreachablePairs,
+                plan.messages().isEmpty() ? null : plan.messagesSkipped(),
+                design.faults().nodes().size());
     }
 
     /** With faults this walks many routes, so keep the result. */
@@ -33,6 +39,9 @@ public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped) {
     /** Such as "56 pairs of nodes have no path, and 56 messages were skipped"; empty if there is nothing to say. */
     public String text() {
         List<String> parts = new ArrayList<>();
+        if (failedNodeCount > 0) {
+            parts.add(count(failedNodeCount, "failed node takes", "failed nodes take") + " no part");
+        }
         if (unreachablePairs > 0) {
             parts.add(count(unreachablePairs, "pair of nodes has", "pairs of nodes have") + " no path");
         }
@@ -44,9 +53,9 @@ public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped) {
 
     /** What the user must be told before comparing the figures with a whole network's. */
     public List<String> warnings() {
-        return leftOut() == 0
+        return leftOut() == 0 && failedNodeCount == 0
                 ? List.of()
-                : List.of(text() + ". The figures leave that traffic out, so they flatter this network");
+                : List.of(text() + ". The figures leave out any such traffic, so they can flatter this network");
     }
 
     private static String count(long number, String one, String several) {

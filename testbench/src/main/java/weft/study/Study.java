@@ -98,7 +98,7 @@ public final class Study {
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }
-        outcome = outcome.leavingOut(omissions(plan));
+        outcome = outcome.leavingOut(omissions(design, plan));
         return plan.findsSaturation() ? outcome.with(saturation(design, plan, progress)) : outcome;
     }
 
@@ -119,8 +119,8 @@ public final class Study {
     }
 
     /** What the faults keep out of a run of this plan. */
-    public Omissions omissions(Plan plan) {
-        return Omissions.of(unreachablePairs, plan);
+    public Omissions omissions(NetworkDesign design, Plan plan) {
+        return Omissions.of(unreachablePairs, design, plan);
     }
 
     private ArrayModel start(NetworkDesign design, Plan plan) {

@@ -1,5 +1,7 @@
 package weft.study;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +16,8 @@ import java.util.stream.IntStream;
  * is also free of the arrivals' noise.
  */
 record Symptoms(OpenLoop run, Span span) {
+    private static final String CONTENTS = "the packets in the network";
+
     /** The mean step of a steady backlog lies well within one standard error of zero, since its steps cancel. */
     private static final double PLAIN = 3.5;
 
@@ -25,11 +29,14 @@ record Symptoms(OpenLoop run, Span span) {
     /** A network that keeps no more than this share of what was created may only be filling to its steady level. */
     private static final double ABSORBED = 0.05;
 
-    /** The share by which the packets under way may change in a steady run. */
+    /** The share by which the packets under way may change in a steady run below saturation. */
     private static final double LEVEL_TOLERANCE = 0.05;
 
-    /** The share by which the throughput may change in a steady run. */
-    private static final double THROUGHPUT_TOLERANCE = 0.02;
+    /**
+     * The share by which the network's contents and its throughput may change in a steady run in saturation. It is small, since
+     * buffers that are still filling, however slowly, may be on their way to a collapse.
+     */
+    private static final double SATURATED_TOLERANCE = 0.02;
 
     /**
      * The service that some source queues got while they were never empty.
@@ -70,28 +77,46 @@ record Symptoms(OpenLoop run, Span span) {
     /**
      * What is still changing, in words. In saturation the source queues grow for ever, so the network's contents and the
      * throughput must settle. Below it the throughput is the load, less the growth of all that is undelivered.
+     *
+     * @param earlier the levels that the contents had in earlier spans. Deep buffers wander slowly in saturation, and a return to
+     *     such a level is no drift.
      */
-    Optional<String> drift(boolean saturated) {
-        return level("the packets in the network", Census::inNetwork).or(saturated ? this::throughput : this::backlog);
-    }
-
-    private Optional<String> backlog() {
-        return level("the undelivered packets", Census::undelivered)
+    Optional<String> drift(boolean saturated, DoubleSummaryStatistics earlier) {
+        double[] contents = span.levels(Census::inNetwork);
+        if (saturated) {
+            return Drift.of(contents, Symptoms::inSaturation)
+                    .filter(drift -> isNew(drift.from(), earlier) || isNew(drift.to(), earlier))
+                    .map(drift -> words(CONTENTS, drift))
+                    .or(this::throughput);
+        }
+        return Drift.of(contents, this::belowSaturation)
+                .map(drift -> words(CONTENTS, drift))
+                .or(() -> Drift.of(span.levels(Census::undelivered), this::belowSaturation)
+                        .map(drift -> words("the undelivered packets", drift)))
                 .or(() -> isServedTooSlowly(0) ? Optional.of("some senders fell behind") : Optional.empty());
     }
 
-    private Optional<String> level(String name, ToLongFunction<Census> count) {
-        // Independent arrivals alone make a count vary by about its root.
+    private static boolean isNew(double level, DoubleSummaryStatistics earlier) {
+        return level > earlier.getMax() + inSaturation(level) || level < earlier.getMin() - inSaturation(level);
+    }
+
+    /** The tolerance for a count with some mean. Independent arrivals alone make it vary by about its root. */
+    private double belowSaturation(double mean) {
         int burst = run.traffic.burst();
-        return Drift.of(
-                        span.levels(count),
-                        mean -> Math.max(LEVEL_TOLERANCE * mean, burst + 2 * Math.sqrt(mean * burst)))
-                .map(drift ->
-                        String.format(Locale.ROOT, "%s went from %,.0f to %,.0f", name, drift.from(), drift.to()));
+        return Math.max(LEVEL_TOLERANCE * mean, burst + 2 * Math.sqrt(mean * burst));
+    }
+
+    /** The tolerance for a count with some mean. A change of one is never a drift. */
+    private static double inSaturation(double mean) {
+        return SATURATED_TOLERANCE * mean + 1;
+    }
+
+    private static String words(String name, Drift drift) {
+        return String.format(Locale.ROOT, "%s went from %,.0f to %,.0f", name, drift.from(), drift.to());
     }
 
     private Optional<String> throughput() {
-        return Drift.of(span.gains(Census::flits), mean -> THROUGHPUT_TOLERANCE * mean + 1)
+        return Drift.of(span.gains(Census::flits), Symptoms::inSaturation)
                 .map(drift -> String.format(
                         Locale.ROOT,
                         "the throughput %s by %.0f%%",

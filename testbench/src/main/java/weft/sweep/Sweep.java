@@ -122,7 +122,7 @@ public final class Sweep {
     /** A point of format 1 does not say what faults kept out of it, but its design and plan tell. */
     private Outcome withOmissions(Outcome saved, Pending point) {
         long pairs = unreachablePairs.computeIfAbsent(point.design().routes(), Omissions::unreachablePairs);
-        return saved.leavingOut(Omissions.of(pairs, point.plan()));
+        return saved.leavingOut(Omissions.of(pairs, point.design(), point.plan()));
     }
 
     private void settle(String name, UnaryOperator<Point> result) {

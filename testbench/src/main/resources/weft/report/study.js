@@ -13,6 +13,7 @@ const steadiness = run => (run.messages ? '-' : run.steady === undefined ? 'not 
 const OCCASIONAL_COLUMNS = [
   ['steady', ({measurement}) => !measurement.messages, ({measurement}) => steadiness(measurement)],
   ['saturation load', ({saturation}) => saturation, ({saturation}) => load(saturation.saturation_load)],
+  ['failed nodes', ({omissions}) => omissions.failed_node_count, ({omissions}) => number(omissions.failed_node_count)],
   ['pairs without a path', ({omissions}) => omissions.unreachable_pairs, ({omissions}) => number(omissions.unreachable_pairs)],
   ['messages skipped', ({omissions}) => omissions.messages_skipped, ({omissions}) => number(omissions.messages_skipped ?? 0)],
 ].filter(([name, calledFor]) => page.points.some(point => point.outcome && calledFor(point.outcome)));

@@ -120,6 +120,25 @@ class OmissionsTest {
                 .isEqualTo(verdict.equals("undecided"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"below = 1, undecided", "above = 1, undecided", "below = 1.1, holds"})
+    void aNetworkGetsNoLeadForHavingLostNodes(String bound, String verdict) throws IOException {
+        Path claim = Files.writeString(folder.resolve("claim.toml"), """
+                claim = "It is as quick without its last row"
+                design = "mesh"
+                metric = "latency.mean"
+                subject = "broken"
+                baseline = "whole"
+                compare = "ratio"
+                %s
+                set.network.shape = "3x3"
+                designs = { whole = {}, broken.network.failed_nodes = [6, 7, 8] }
+                """.formatted(bound));
+
+        assertThat(Weft.run("claims --json", claim).out())
+                .contains("\"verdict\": \"" + verdict + '"', "3 failed nodes take no part");
+    }
+
     @Test
     void routesAreComparedWithTheShortestPathsOfTheSamePairs() {
         // A mesh's routes take no detours, so those that survive are all shortest.

@@ -100,6 +100,29 @@ class SteadyStateTest {
                 .isCloseTo(wait, within(0.1 * wait));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "traffic.pattern=hotspot traffic.load=0.5, true",
+        "traffic.pattern=neighbor traffic.load=1, true",
+        "traffic.pattern=neighbor traffic.load=1 traffic.packet_flits=1, false"
+    })
+    void aChannelThatIsExactlyFullIsSaturatedUnlessNothingIsRandom(String keys, boolean saturated) {
+        assertThat(Weft.json("simulate mesh --cycles 2000 --set network.shape=2", keys)
+                        .get("saturated")
+                        .getAsBoolean())
+                .isEqualTo(saturated);
+    }
+
+    @Test
+    @Tag("slow")
+    void aNoisyThroughputUnderOverloadIsMeasuredForLonger() {
+        String design = "simulate srq --set network.shape=2x2 nic.flow_control=rnr nic.buffers=2 nic.host_latency=40"
+                + " nic.retry_delay=100 traffic.message_bytes=64 traffic.load=1";
+        double truth = number(Weft.json(design, "--seed 0 --warmup 5000 --cycles 100000"), "accepted_load");
+
+        assertThat(number(Weft.json(design), "accepted_load")).isCloseTo(truth, withinPercentage(4));
+    }
+
     @Test
     void aRunWhoseMeasuredPacketsStarveEndsSoon() {
         JsonObject run = Weft.json(
@@ -143,14 +166,16 @@ class SteadyStateTest {
         assertThat(Weft.run("claims --json", claim).out()).contains("\"verdict\": \"" + verdict + '"');
     }
 
-    @Test
+    /** Oblivious routes carry 0.95 for 80,000 cycles, while the buffers creep up by a few percent. */
+    @ParameterizedTest
     @Tag("campaign")
-    void adaptiveRoutesThatCollapseLateAreMeasuredAfterTheCollapse() {
-        String design = "switch2 --set traffic.packet_flits=32 traffic.load=1";
+    @CsvSource({"adaptive, 60000", "oblivious, 120000"})
+    void aNetworkThatCollapsesLateIsMeasuredAfterTheCollapse(String routes, int warmup) {
+        String design = "switch2 --set traffic.packet_flits=32 traffic.load=1 switch.routes=" + routes;
 
         assertThat(number(Weft.json("simulate", design), "accepted_load"))
                 .isCloseTo(
-                        number(Weft.json("simulate", design, "--warmup 60000 --cycles 20000"), "accepted_load"),
+                        number(Weft.json("simulate", design, "--cycles 20000 --warmup " + warmup), "accepted_load"),
                         within(0.02));
     }
 }

@@ -26,6 +26,9 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
             Pattern.compile("(?i)(?:(?:rank|from|to|source|destination|src|dst|sender|receiver)[ _.-]?)?"
                     + "\\+?(\\d{1,9}(?:[.,]\\d{0,30})?(?:e[+-]?\\d{1,2})?)");
 
+    private static final Pattern SENDER = Pattern.compile("(?i)(from|source|src|sender)[ _.-]?\\d.*");
+    private static final Pattern RECEIVER = Pattern.compile("(?i)(to|destination|dst|receiver)[ _.-]?\\d.*");
+
     /** It could be 1000 as well as 1. */
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
@@ -43,6 +46,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
      * labels.
      */
     static Optional<Matrix> ofColumnsOnly(Row header, List<String> columns, List<Row> body, int left) {
+        requireSendersInRows(header, columns, List.of());
         Optional<List<Integer>> places = placesInR(columns).filter(found -> counts(sorted(found), 0));
         if (places.isPresent()) {
             requireWidth(body, left, columns.size());
@@ -140,6 +144,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
     Matrix matrix(Consumer<String> warnings) {
         requireWidth(body, edge + 1, columns.size());
         List<String> rows = rows();
+        requireSendersInRows(header, columns, rows);
         Stream.concat(columns.stream(), rows.stream())
                 .filter(TOTAL.asMatchPredicate())
                 .forEach(label -> {
@@ -169,6 +174,15 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
             return named(rows, rows, warnings);
         }
         return named(rows, columns, warnings);
+    }
+
+    /** Labels such as {@code from 7} above a column say that the matrix is transposed. */
+    private static void requireSendersInRows(Row header, List<String> columns, List<String> rows) {
+        if (columns.stream().anyMatch(SENDER.asMatchPredicate())
+                || rows.stream().anyMatch(RECEIVER.asMatchPredicate())) {
+            throw header.error("the labels say that the columns send and the rows receive, but a matrix has a row"
+                    + " for each sender. Transpose it.");
+        }
     }
 
     /** Among labels that are numbers, one that is no rank is a mistake rather than a name. */

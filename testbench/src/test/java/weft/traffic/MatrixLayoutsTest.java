@@ -111,6 +111,9 @@ class MatrixLayoutsTest {
             ,1,2/0,8,/1,,9                                    | row 1: this row and the first column could hold ranks or sizes
             ,2,7/2,,8/7,8,                                    | row 1: this row and the first column could hold ranks or sizes
             "","0","1"/"1",0,5/"2",7,0                        | only counts the rows, as in R
+            ,from 0,from 1/to 0,0,8/to 1,0,0                  | Transpose it
+            ,0,1/dst0,0,8/dst1,0,0                            | Transpose it
+            src_0,src_1/0,8/0,0                               | Transpose it
             Run,of,today/,50,/,,/70,,                         | row 3: this empty row could be a gap
             rank,0,0/0,0,5/1,7,0                              | row 1: a second column has the label "0"
             rank,0,1/0,0,5/0,7,0                              | row 3: a second row has the label "0"

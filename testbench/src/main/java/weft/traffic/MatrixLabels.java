@@ -153,6 +153,11 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
         Optional<List<Integer>> senders = numbers(RANK, rows);
         Optional<List<Integer>> receivers = numbers(RANK, columns);
         if (senders.isPresent() && receivers.isPresent()) {
+            if (mayOnlyCount(senders.get())) {
+                throw header.error("the rows' numbers are not the columns' ranks. If the first column only counts the"
+                        + " rows, as in R or pandas, remove it. If it holds the senders, write a word in the corner,"
+                        + " such as rank.");
+            }
             if (columns.size() > 1
                     && isSquare()
                     && counts(sorted(senders.get()), 1)
@@ -174,6 +179,17 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
             return named(rows, rows, warnings);
         }
         return named(rows, columns, warnings);
+    }
+
+    /** A data frame numbers its rows by itself, whatever ranks the names of its columns stand for. */
+    private boolean mayOnlyCount(List<Integer> rows) {
+        return isSquare()
+                && !agree()
+                && rows.size() > 1
+                && (counts(rows, 0) || counts(rows, 1))
+                && body.get(0).isNumber(edge)
+                && header.cell(edge).isEmpty()
+                && header.isText(edge + 1);
     }
 
     /** Labels such as {@code from 7} above a column say that the matrix is transposed. */

@@ -57,6 +57,8 @@ class MatrixLayoutsTest {
             gaps and empty cells       | ,2,7/2,,4096/7,,                          | 2>7:4096
             ranks in words             | ,rank 3,rank 0/rank 3,0,8/rank 0,0,0      | 3>0:8
             senders and receivers      | ,to 1,to 0/from 0,8,0/from 1,0,0          | 0>1:8
+            words above the columns    | ,rank1,rank0/0,5,0/1,0,7                  | 0>1:5 1>0:7
+            a pivot table in words     | rank,to 4,to 5/0,8,/1,,9                  | 0>4:8 1>5:9
             a pivot table              | source,1,2/0,8.0,/1,,9.0                  | 0>1:8 1>2:9
             ranks as NumPy writes them | ,3.000000e+00,0e0/3,0,8/0,0,0           | 3>0:8
             a silent rank and a title  | Title,,/,,/,50,/,,/70,60,                 | 0>1:50 2>0:70 2>1:60
@@ -111,6 +113,8 @@ class MatrixLayoutsTest {
             ,1,2/0,8,/1,,9                                    | row 1: this row and the first column could hold ranks or sizes
             ,2,7/2,,8/7,8,                                    | row 1: this row and the first column could hold ranks or sizes
             "","0","1"/"1",0,5/"2",7,0                        | only counts the rows, as in R
+            "","rank0","rank1"/"1",0,5/"2",7,0                | only counts the rows, as in R
+            ,rank 4,rank 5/0,0,5/1,7,0                        | only counts the rows, as in R or pandas
             ,from 0,from 1/to 0,0,8/to 1,0,0                  | Transpose it
             ,0,1/dst0,0,8/dst1,0,0                            | Transpose it
             src_0,src_1/0,8/0,0                               | Transpose it

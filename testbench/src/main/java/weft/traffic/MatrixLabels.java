@@ -194,11 +194,15 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
 
     /** Labels such as {@code from 7} above a column say that the matrix is transposed. */
     private static void requireSendersInRows(Row header, List<String> columns, List<String> rows) {
-        if (columns.stream().anyMatch(SENDER.asMatchPredicate())
-                || rows.stream().anyMatch(RECEIVER.asMatchPredicate())) {
+        if ((allAre(SENDER, columns) && !allAre(SENDER, rows))
+                || (allAre(RECEIVER, rows) && !allAre(RECEIVER, columns))) {
             throw header.error("the labels say that the columns send and the rows receive, but a matrix has a row"
                     + " for each sender. Transpose it.");
         }
+    }
+
+    private static boolean allAre(Pattern form, List<String> labels) {
+        return !labels.isEmpty() && labels.stream().allMatch(form.asMatchPredicate());
     }
 
     /** Among labels that are numbers, one that is no rank is a mistake rather than a name. */

@@ -59,6 +59,7 @@ class MatrixLayoutsTest {
             senders and receivers      | ,to 1,to 0/from 0,8,0/from 1,0,0          | 0>1:8
             words above the columns    | ,rank1,rank0/0,5,0/1,0,7                  | 0>1:5 1>0:7
             a pivot table in words     | rank,to 4,to 5/0,8,/1,,9                  | 0>4:8 1>5:9
+            one word on both sides     | ,src1,src0/src1,0,8/src0,0,0              | 1>0:8
             a pivot table              | source,1,2/0,8.0,/1,,9.0                  | 0>1:8 1>2:9
             ranks as NumPy writes them | ,3.000000e+00,0e0/3,0,8/0,0,0           | 3>0:8
             a silent rank and a title  | Title,,/,,/,50,/,,/70,60,                 | 0>1:50 2>0:70 2>1:60

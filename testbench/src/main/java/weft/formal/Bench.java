@@ -95,10 +95,10 @@ public final class Bench {
                 Statement.Check check = checks.get(bit);
                 Property.Site site = new Property.Site(part.path(), part.checkFails(), bit);
                 String never = "never \"" + String.join("{}", check.text()) + "\"";
-                if (check.assumed() && roots.contains(part)) {
-                    assumptions.add(site);
-                } else if (leftOut.test(check)) {
+                if (leftOut.test(check)) {
                     notTried.add(never);
+                } else if (check.assumed() && roots.contains(part)) {
+                    assumptions.add(site);
                 } else {
                     sites.computeIfAbsent(new Heading(1, never, Optional.of(check.line())), key -> new ArrayList<>())
                             .add(site);

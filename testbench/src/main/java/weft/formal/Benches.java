@@ -73,14 +73,17 @@ public final class Benches {
                 arbiters(verilog, chip));
     }
 
-    /** No property depends on where the routes lead. They must not be zero, or the adapter would discard every packet. */
+    /**
+     * No property depends on where the routes lead. They must not be zero, or the adapter would discard every packet. What it
+     * assumes of the node is about addresses, and flow control does not need it.
+     */
     public static Bench adapter(Adapter.Params params) {
         List<BigInteger> routes = Collections.nCopies(params.chip().nodes() * params.routesPerNode(), BigInteger.ONE);
         return whole(
                 "adapter",
                 Circuit.elaborate(new Adapter(params, routes)),
                 (monitor, top) -> new SwitchRules(monitor, top, params.chip().inputFlits()).watchAdapter(),
-                check -> false);
+                Statement.Check::assumed);
     }
 
     public static Bench nic(NicParams params) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +76,19 @@ class PlantedBugTest {
         assertThat(prove(bench, bench.verilog().files(), 1))
                 .hasSizeGreaterThan(3)
                 .allMatch(finding -> finding.result() == Finding.Result.PROVED);
+    }
+
+    /** The adapter in a folder of release 0.1.0 has another condition on TDEST, so the proof must not rest on that. */
+    @Test
+    void theAdapterIsProvedWhateverItAssumesOfAddresses() {
+        Bench bench = bench("adapter");
+        Map<String, String> rtl = new LinkedHashMap<>(bench.verilog().files());
+        rtl.replaceAll((file, text) ->
+                file.startsWith("adapter") ? text.replaceFirst("(checkFails\\[0\\] =) .*", "$1 !(1'b1);") : text);
+        assertThat(rtl).as("the place for the edit").isNotEqualTo(bench.verilog().files());
+
+        assertThat(bench.notTried()).singleElement().asString().contains("TDEST names no node");
+        assertThat(prove(bench, rtl, 1)).isNotEmpty().allMatch(finding -> finding.result() == Finding.Result.PROVED);
     }
 
     @ParameterizedTest(name = "{0}: {3}")

@@ -66,13 +66,16 @@ final class Yosys implements AutoCloseable {
         this.limit = limit;
     }
 
-    /** The commands that read the modules below a top as cells. Of the files, only Verilog is read. */
+    /**
+     * The commands that read the modules below a top as cells. Of the files, only Verilog is read. A {@code case} of constants
+     * stays logic, because as a ROM it would get another name in each reading, and two readings could not be compared.
+     */
     static List<String> elaborate(String options, Collection<String> files, String top) {
         return List.of(
                 "read_verilog " + options + " -defer "
                         + files.stream().filter(name -> !name.endsWith(".hex")).collect(joining(" ")),
                 "hierarchy -check -top " + top,
-                "proc -noopt");
+                "proc -noopt -norom");
     }
 
     void limitTo(Duration other) {

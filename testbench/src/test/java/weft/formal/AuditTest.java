@@ -117,6 +117,7 @@ class AuditTest {
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
             always @\\(posedge clk_i\\)  # wire same = clk_i; always @(posedge same)                   # ""
             next = ~x_i                  # next = 2'd3 - x_i                                           # ""
+            last_q <= next;              # case ({go_i, x_i}) 0: last_q <= 3; 4: last_q <= 3; 1: last_q <= 2; 2: last_q <= 1; 3: last_q <= 0; 5: last_q <= 2; 6: last_q <= 1; 7: last_q <= 0; endcase # ""
             checkFails\\[2\\] =          # $0 /* Moved. */ ~                                           # ""
             last_q <= next;              # $0 `ifndef SYNTHESIS ~ \\$display("a cycle"); ~ `endif      # ""
             last_q <= next;              # if (go_i) $0                                                # they differ

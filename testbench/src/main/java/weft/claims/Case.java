@@ -1,6 +1,5 @@
 package weft.claims;
 
-import java.util.OptionalDouble;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -113,7 +113,8 @@ record Case(Range.Step step, double mean, Finding.Point point) {
      */
     private static OptionalDouble atWorst(Claim claim, Sample sample, Sample rival) {
         double worst = claim.worstFigure();
-        if (sample.loss().traffic() > 0 && sample.loss().traffic() != rival.loss().traffic()) {
+        if (sample.loss().traffic() > 0
+                && sample.loss().traffic() != rival.loss().traffic()) {
             return OptionalDouble.of(worst);
         }
         boolean leads = worst == 0 ? sample.value() > rival.value() : sample.value() < rival.value();

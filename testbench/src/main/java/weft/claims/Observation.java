@@ -71,7 +71,8 @@ record Observation(
                 claim.shown().stream().collect(Collectors.toMap(Metric::name, shown -> shown.of(this))),
                 notes,
                 metric.canBeFlattered()
-                        ? new Sample.Loss(leftOut(metric), design.faults().nodes().size())
+                        ? new Sample.Loss(
+                                leftOut(metric), design.faults().nodes().size())
                         : Sample.Loss.NONE);
     }
 

@@ -59,7 +59,7 @@ record ProveReport(String yosys, List<Bench> benches, List<Found> found, Path fo
         rows.forEach(row -> add(table, row));
         omissions().forEach(omission -> table.row(omission.part(), "not tried", omission.name()));
         String advice = rows.stream().anyMatch(row -> row.cycles() != null)
-                ? "A bounded result is no proof. Add a check that rules out the unreachable states, or raise "
+                ? "A bounded result is no proof. Unless a warning gives another cause, add a check that rules out the unreachable states, or raise "
                         + ProveCommand.DEPTH + " or " + ProveCommand.TIMEOUT + ".\n"
                 : "";
         return table + "\n" + counts() + ", by " + yosys + "\n" + advice;

@@ -1,7 +1,7 @@
 package weft.cli;
 
-import weft.design.NetworkDesign;
 import java.util.List;
+import weft.design.NetworkDesign;
 import weft.design.PrototypeDesign;
 import weft.export.UartSession;
 import weft.study.Omissions;
@@ -30,7 +30,10 @@ final class UartCommand implements Command {
         }
         PrototypeDesign design = PrototypeDesign.of(call.design());
         NetworkDesign network = design.network();
-        new Omissions(Omissions.unreachablePairs(network.routes()), null, network.faults().nodes().size())
+        new Omissions(
+                        Omissions.unreachablePairs(network.routes()),
+                        null,
+                        network.faults().nodes().size())
                 .warnings()
                 .forEach(call::warn);
         String text = new UartSession(design, call.seed()).answers(lines);

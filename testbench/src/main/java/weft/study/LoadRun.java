@@ -1,10 +1,10 @@
 package weft.study;
 
-import java.util.DoubleSummaryStatistics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -208,8 +208,18 @@ final class LoadRun implements Workload {
                 absorbs,
                 new Symptoms(run, recent)
                         .drift(overflows, earlierContents)
+                        .or(() -> overflows ? lag() : Optional.empty())
                         .map(what -> String.format(
                                 Locale.ROOT, "%s during cycles %,d to %,d", what, recent.start(), recent.end())));
+    }
+
+    /** Full buffers hold a packet for long, so the network latency settles later than the contents do. */
+    private Optional<String> lag() {
+        return tally.carried
+                .networkLatency
+                .estimate()
+                .filter(latency -> latency.mean() > window.start() / 4.0)
+                .map(latency -> "packets from early in the warm-up were still arriving");
     }
 
     /** Goes on until the measured packets have arrived, unless the run shows itself saturated first or some of them starve. */

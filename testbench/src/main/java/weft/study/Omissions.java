@@ -1,10 +1,10 @@
 package weft.study;
 
-import weft.design.NetworkDesign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import weft.design.NetworkDesign;
 import weft.routing.RouteSurvey;
 import weft.routing.Routes;
 

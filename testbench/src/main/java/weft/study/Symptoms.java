@@ -1,8 +1,7 @@
 package weft.study;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToLongFunction;

@@ -16,9 +16,9 @@ import weft.traffic.CsvFile.Row;
 final class MatrixFile {
     private static final int MOST_ROWS = 10_000;
 
-    private static final Pattern SOURCE = Pattern.compile("(source|src|sender|from)([ _]?(rank|node|id))?");
+    private static final Pattern SOURCE = Pattern.compile("(source|src|sender|send|from)([ _]?(rank|node|id))?");
     private static final Pattern DESTINATION =
-            Pattern.compile("(destination|dest|dst|receiver|target|to)([ _]?(rank|node|id))?");
+            Pattern.compile("(destination|dest|dst|receiver|recv|target|to)([ _]?(rank|node|id))?");
     private static final Pattern SPACED_LIST_HEADER =
             Pattern.compile(SOURCE + " +" + DESTINATION + " +(bytes|size)( +\\w+)?");
 

@@ -29,6 +29,10 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
     private static final Pattern SENDER = Pattern.compile("(?i)(from|source|src|sender)[ _.-]?\\d.*");
     private static final Pattern RECEIVER = Pattern.compile("(?i)(to|destination|dst|receiver)[ _.-]?\\d.*");
 
+    /** A corner names the rows first, so one such as {@code dst/src} says that the rows receive. */
+    private static final Pattern TRANSPOSED_CORNER =
+            Pattern.compile("(?i)(to|destination|dest|dst|receiver) *[\\\\/] *(from|source|src|sender)");
+
     /** It could be 1000 as well as 1. */
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
@@ -53,6 +57,9 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
             return Optional.of(new Matrix(body, left, sorted(places.get()), places.get()));
         }
         Optional<List<Integer>> ranks = numbers(RANK, columns);
+        if (ranks.isEmpty() && suggestOtherRanks(columns) && haveOnePrefix(columns)) {
+            throw header.error("the numbers in these labels do not count up from 0 or 1, so the rows need labels too");
+        }
         if (ranks.isEmpty() || (header.isNumber(left) && !counts(ranks.get(), 0))) {
             return Optional.empty();
         }
@@ -194,7 +201,8 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
 
     /** Labels such as {@code from 7} above a column say that the matrix is transposed. */
     private static void requireSendersInRows(Row header, List<String> columns, List<String> rows) {
-        if ((allAre(SENDER, columns) && !allAre(SENDER, rows))
+        if (header.cells().stream().anyMatch(TRANSPOSED_CORNER.asMatchPredicate())
+                || (allAre(SENDER, columns) && !allAre(SENDER, rows))
                 || (allAre(RECEIVER, rows) && !allAre(RECEIVER, columns))) {
             throw header.error("the labels say that the columns send and the rows receive, but a matrix has a row"
                     + " for each sender. Transpose it.");
@@ -255,10 +263,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
                                 + ". Unless all labels are ranks, the rows and the columns need the same ones.");
             }
         }
-        boolean numberedOtherwise = numbers(NUMBERED, senders)
-                .filter(numbers -> !counts(numbers, 0) && !counts(numbers, 1))
-                .isPresent();
-        if (numberedOtherwise || !senders.equals(receivers)) {
+        if (suggestOtherRanks(senders) || !senders.equals(receivers)) {
             warnings.accept(header.place() + "the labels are names, so the ranks follow the rows: "
                     + CsvFile.quoted(senders.get(0)) + " is rank 0. Label with ranks to choose another order.");
         }
@@ -267,6 +272,21 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
                 edge + 1,
                 IntStream.range(0, senders.size()).boxed().toList(),
                 receivers.stream().map(senders::indexOf).toList());
+    }
+
+    /** Whether names such as {@code node7} end in numbers that do not simply count them. */
+    private static boolean suggestOtherRanks(List<String> names) {
+        return numbers(NUMBERED, names)
+                .filter(numbers -> !counts(numbers, 0) && !counts(numbers, 1))
+                .isPresent();
+    }
+
+    private static boolean haveOnePrefix(List<String> names) {
+        return names.stream()
+                        .map(name -> name.replaceFirst("\\d+$", ""))
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     private Row rowOf(String label) {

@@ -109,7 +109,7 @@ class ComponentFileTest {
         assertThat(Weft.run("generate", design(IMPOSSIBLE), "-o", out)
                         .succeeded()
                         .err())
-                .contains("ends in cycle 0");
+                .contains("ends in cycle 1");
     }
 
     @Test

@@ -185,7 +185,7 @@ class PredictTest {
         Weft.run("place", broken, matrix(4, (from, to) -> 800), "-o", placement).refused(2, "no placement was found");
     }
 
-    @Tag("slow")
+    @Tag("campaign")
     @Test
     void theClaimOnContentionHolds() {
         JsonObject claim =

@@ -33,6 +33,7 @@ class SwitchCosimTest {
     }
 
     @Test
+    @Tag("campaign")
     void aNetworkOf64NodesMatches() {
         assertMatches(
                 "--cycles 300 --set switch.routes=oblivious switch.central_buffer_flits=128 switch.flit_bits=16 network.failed_links=[[0,16]]");

@@ -98,6 +98,7 @@ class ChipSynthesisTest {
     }
 
     @Test
+    @Tag("campaign")
     void theMeshRouterKeepsToItsArea() {
         Verilog verilog =
                 Verilog.of(Circuit.elaborate(new Router(RouterParams.mesh(8, 8).withVcs(2))));

@@ -85,7 +85,9 @@ class PlantedBugTest {
         Map<String, String> rtl = new LinkedHashMap<>(bench.verilog().files());
         rtl.replaceAll((file, text) ->
                 file.startsWith("adapter") ? text.replaceFirst("(checkFails\\[0\\] =) .*", "$1 !(1'b1);") : text);
-        assertThat(rtl).as("the place for the edit").isNotEqualTo(bench.verilog().files());
+        assertThat(rtl)
+                .as("the place for the edit")
+                .isNotEqualTo(bench.verilog().files());
 
         assertThat(bench.notTried()).singleElement().asString().contains("TDEST names no node");
         assertThat(prove(bench, rtl, 1)).isNotEmpty().allMatch(finding -> finding.result() == Finding.Result.PROVED);

@@ -121,7 +121,7 @@ class OmissionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"below = 1, undecided", "above = 1, undecided", "below = 1.1, holds"})
+    @CsvSource({"below = 1, undecided", "above = 0.95, undecided", "below = 1.1, holds"})
     void aNetworkGetsNoLeadForHavingLostNodes(String bound, String verdict) throws IOException {
         Path claim = Files.writeString(folder.resolve("claim.toml"), """
                 claim = "It is as quick without its last row"

@@ -30,10 +30,10 @@ class TopologyStudyTest {
     @Tag("slow")
     @ParameterizedTest(name = "{0} {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            ibt      | network.shape=16x16 network.bypass=[4,8]                      | 9
-            mesh-ibt | network.shape=8x4x1 network.bypass_axes=2 network.bypass=2    | 5
-            metacube | router.vcs=2                                                  | 7
-            metacube | router.vcs=3                                                  | 7
+            ibt      | network.shape=16x16 network.bypass=[4,8]                      | 10
+            mesh-ibt | network.shape=8x4x1 network.bypass_axes=2 network.bypass=2    | 6
+            metacube | router.vcs=2                                                  | 8
+            metacube | router.vcs=3                                                  | 8
             """)
     void drainsAfterOverloadWithEveryPatternThatApplies(String name, String overrides, int patterns) {
         String full = overrides + " traffic.load=1 router.buffer_flits=2 traffic.packet_flits=6";

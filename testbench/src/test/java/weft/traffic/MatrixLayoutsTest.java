@@ -118,6 +118,10 @@ class MatrixLayoutsTest {
             ,rank 4,rank 5/0,0,5/1,7,0                        | only counts the rows, as in R or pandas
             ,from 0,from 1/to 0,0,8/to 1,0,0                  | Transpose it
             ,0,1/dst0,0,8/dst1,0,0                            | Transpose it
+            dst\\src,0,1/0,0,8/1,0,0                           | Transpose it
+            X0,X2,X5/0,8,0/0,0,9/7,0,0                        | so the rows need labels too
+            node2,node0,node1/0,8,0/0,0,9/7,0,0               | so the rows need labels too
+            sender_rank,recv_rank,nbytes/0,1,8/1,2,8/2,0,8    | is a list of messages
             src_0,src_1/0,8/0,0                               | Transpose it
             Run,of,today/,50,/,,/70,,                         | row 3: this empty row could be a gap
             rank,0,0/0,0,5/1,7,0                              | row 1: a second column has the label "0"

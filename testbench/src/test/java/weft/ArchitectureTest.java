@@ -16,10 +16,11 @@ class ArchitectureTest {
             "sim.model",
             "sim",
             "parts",
+            "chip",
+            "spi",
             "topology",
             "routing",
             "routing.source",
-            "chip",
             "chip.links",
             "chip.router",
             "chip.switch2",
@@ -40,14 +41,17 @@ class ArchitectureTest {
             "cosim",
             "formal",
             "traffic",
-            "design",
+            "setup",
             "predict",
             "drive",
             "fpga",
             "export",
             "study",
-            "sweep",
             "claims",
+            "network",
+            "design",
+            "sweep",
+            "claims.file",
             "report",
             "cli");
 
@@ -75,7 +79,7 @@ class ArchitectureTest {
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
                             || (from.matches(CHIP) && to.matches(CHIP) && !from.equals(to))
-                            || (from.matches(CHIP_BLIND) && to.matches("chip.*|fabric|routing.*|topology|parts"));
+                            || (from.matches(CHIP_BLIND) && to.matches("chip.*|spi|fabric|routing.*|topology|parts"));
                 });
     }
 }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apiguardian.api.API;
 import weft.hdl.Circuit;
-import weft.netlist.Cabling;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Netlist;
@@ -30,9 +30,9 @@ public final class Verilog {
     }
 
     @API(status = API.Status.INTERNAL)
-    public static Verilog of(CellArray array) {
+    public static Verilog of(Assembly network) {
         Map<String, String> files = new LinkedHashMap<>();
-        for (CellArray cells : new Cabling(array).arrays()) {
+        for (CellArray cells : network.arrays()) {
             files.putAll(modules(cells.cell(), false));
             cells.tables()
                     .forEach(table -> cells.cells()
@@ -40,8 +40,8 @@ public final class Verilog {
                                     NetworkWriter.tableFile(cells, table, cell),
                                     Roms.text(table.contentsAt().apply(cell)))));
         }
-        files.put(array.name() + ".v", NetworkWriter.write(array));
-        return new Verilog(array.name(), files);
+        files.put(network.name() + ".v", NetworkWriter.write(network));
+        return new Verilog(network.name(), files);
     }
 
     /** The name of the top module. */

@@ -1,5 +1,8 @@
 package weft.fabric;
 
+import static weft.hdl.Ops.listOf;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,80 +13,86 @@ import weft.chip.Injected;
 import weft.chip.nic.HostPorts;
 import weft.chip.nic.Nic;
 import weft.chip.nic.NicParams;
-import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
-import weft.chip.switch2.SwitchParams;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.UInt;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
+import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.routing.Routes;
-import weft.routing.source.SourceRouting;
-import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
+import weft.sim.model.Ports;
+import weft.spi.Chip;
 import weft.topology.Faults;
 import weft.topology.Topology;
 
 /**
- * A network in hardware, with what a driver of traffic needs to know about it.
+ * A network in hardware, with what a driver of traffic needs to know about it. The assembly's first array has the nodes' ports.
  *
- * @param terminals the streams between each node and the network, one pair for each virtual network, if they are ports
- * @param hosts the ports of each node's NIC, if there is one
- * @param linkValids where the routes do not tell which links a packet takes: by port, the output of a core's cell that is
- *     set for each flit
+ * @param terminals the streams between a node and the network, one pair for each virtual network, if they are ports
+ * @param hosts the ports of a node's NIC, if there is one
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param waitingCycle looks into a running network for a deadlock, and describes the buffers on its cycle
  */
 public record Fabric(
-        CellArray array,
+        Assembly assembly,
         Routes routes,
         List<Terminal> terminals,
         Optional<HostSide> hosts,
-        List<Signal> linkValids,
+        LinkMarks links,
         boolean ordered,
-        Function<ArrayModel, List<String>> waitingCycle) {
-
+        Function<NetworkModel, List<String>> waitingCycle) {
     /** One AXI4-Stream of a cell. {@code peer} is TDEST on the way in and TID on the way out. */
     public record Stream(Signal valid, Signal ready, Signal last, Signal peer, Signal data) {}
 
     /** A pair of streams. {@code choice} is the TUSER that picks a path, where there are several. */
     public record Terminal(Stream inject, Optional<Signal> choice, Stream eject) {}
 
-    /** The circuit is the cell's, and knows the signal of each of the ports. */
-    public record HostSide(NicParams nic, HostPorts ports, Circuit circuit) {}
+    /**
+     * The circuit is the cell's, and knows the signal of each of the ports.
+     *
+     * @param channels for each port of the router, the output with a flit's virtual channel
+     * @param dataChannels the channels below this carry the data, and the others a NIC's requests and replies
+     */
+    public record HostSide(NicParams nic, HostPorts ports, Circuit circuit, List<Signal> channels, int dataChannels) {}
 
-    /** One router at each working node. The caller has proved the routes free of deadlock. */
-    public static Fabric ofRouters(RouterParams params, Faults faults) {
-        Router router = new Router(params);
-        Circuit circuit = Circuit.elaborate(router);
-        return new Fabric(
-                DirectNetwork.of(params, faults, "routers", circuit, router.address, router.in, router.out),
-                new Routes(params.routing(), faults),
-                terminals(circuit, router.inject, router.eject),
-                Optional.empty(),
-                List.of(),
-                params.ordered(),
-                model -> Router.findDeadlock(params, "", model));
+    /** The array that stands at the topology's routers, and for each of its ports the outputs that mark a flit and a head. */
+    public record LinkMarks(int array, List<Signal> flits, List<Signal> heads) {}
+
+    /** A network without NICs. The caller has proved its routes free of deadlock, where that can be done. */
+    public static Fabric of(Chips chips, Faults faults) {
+        Floorplan plan = chips.floorplan(faults);
+        return of(
+                plan,
+                plan.kinds().get(0).chip().get(),
+                new Routes(chips.paths(), faults),
+                chips.ordered(),
+                circuit -> Optional.empty());
     }
 
-    /** As {@link #ofRouters}, with a NIC on each. The routers must be ordered, and have the NIC's virtual networks. */
-    public static Fabric ofNodes(RouterParams router, NicParams nic, Faults faults) {
+    /** Routers with a NIC for each node. The routers must be ordered, and have the NIC's virtual networks. */
+    public static Fabric withNics(RouterParams router, NicParams nic, Faults faults) {
+        Topology topology = router.routing().topology();
         Node node = new Node(router, nic);
-        Circuit circuit = Circuit.elaborate(node);
-        return new Fabric(
-                DirectNetwork.of(router, faults, "routers, each with a NIC", circuit, node.address, node.in, node.out),
+        return of(
+                Floorplan.ofRouters(
+                        topology,
+                        faults,
+                        () -> new Node(router, nic),
+                        topology.isDirect() ? "routers, each with a NIC" : "routers with NICs",
+                        !topology.hasLatencyByPort()),
+                node,
                 new Routes(router.routing(), faults, true),
-                List.of(),
-                Optional.of(new HostSide(nic, node.host, circuit)),
-                List.of(),
                 true,
-                model -> Router.findDeadlock(router, "router.", model));
-    }
-
-    /** The switches of a multistage network, and an adapter at each node. The caller has proved the routes free of deadlock. */
-    public static Fabric ofSwitches(SwitchParams params, SourceRouting routing, Faults faults) {
-        return SwitchNetwork.of(params, routing, faults);
+                circuit -> Optional.of(new HostSide(
+                        nic,
+                        node.host,
+                        circuit,
+                        node.out.stream().map(link -> circuit.port(link.vc())).toList(),
+                        router.vcs())));
     }
 
     /** The NICs of some nodes, without a network: their terminals are for a testbench to connect. */
@@ -91,44 +100,94 @@ public record Fabric(
         Nic nic = new Nic(params);
         Circuit circuit = Circuit.elaborate(nic);
         return new Fabric(
-                new CellArray(
+                Assembly.of(
                         "nics",
                         "NICs",
-                        circuit.netlist(),
-                        new Unlinked(params.nodes(), nodes::contains),
-                        List.of(),
-                        List.of()),
+                        new CellArray(
+                                circuit.netlist(),
+                                new Unlinked(params.nodes(), nodes::contains),
+                                List.of(),
+                                List.of())),
                 routes,
-                terminals(circuit, nic.inject, nic.eject),
-                Optional.of(new HostSide(params, nic.host, circuit)),
-                List.of(),
+                terminals(circuit, nic.terminals()),
+                Optional.of(new HostSide(params, nic.host, circuit, List.of(), 0)),
+                new LinkMarks(0, List.of(), List.of()),
                 true,
                 model -> List.of());
     }
 
-    public Topology topology() {
-        return routes.topology();
+    /** Elaborates one chip of each kind. That of the first kind is given. */
+    private static Fabric of(
+            Floorplan plan, Chip first, Routes routes, boolean ordered, Function<Circuit, Optional<HostSide>> hosts) {
+        List<Chip> chips = listOf(
+                plan.kinds().size(),
+                kind -> kind == 0 ? first : plan.kinds().get(kind).chip().get());
+        List<Circuit> circuits =
+                chips.stream().map(chip -> Circuit.elaborate(chip.component())).toList();
+        List<CellArray> arrays = listOf(chips.size(), kind -> array(plan, kind, chips.get(kind), circuits.get(kind)));
+        Chip router = chips.get(plan.routers());
+        Circuit routerCircuit = circuits.get(plan.routers());
+        return new Fabric(
+                new Assembly(topName(plan.topology(), arrays), plan.description(), arrays, plan.between()),
+                routes,
+                terminals(
+                        circuits.get(0),
+                        first.terminals().subList(0, first.terminals().size() / plan.seats())),
+                hosts.apply(circuits.get(0)),
+                new LinkMarks(
+                        plan.routers(),
+                        router.links().stream()
+                                .map(link -> routerCircuit.port(link.flit()))
+                                .toList(),
+                        router.links().stream()
+                                .map(link -> routerCircuit.port(link.head()))
+                                .toList()),
+                ordered,
+                model -> router.waitingCycle(routerCircuit, model.array(plan.routers())));
     }
 
-    public int flitBits() {
-        return hosts.map(side -> side.nic().flitBits())
-                .orElseGet(() -> terminals.get(0).inject().data().width());
+    private static CellArray array(Floorplan plan, int kind, Chip chip, Circuit circuit) {
+        List<Signal> ofNodes = chip.nodePorts().stream()
+                .flatMap(ports -> circuit.ports(ports).stream())
+                .toList();
+        int each = ofNodes.size() / plan.seats();
+        return new CellArray(
+                plan.kinds().get(kind).prefix(),
+                circuit.netlist(),
+                plan.kinds().get(kind).wiring(),
+                Plug.of(chip).stream().map(plug -> plug.in(circuit)).toList(),
+                chip.ties().stream()
+                        .map(tie -> new CellArray.Tie(circuit.port(tie.input()), tie.valueAt()))
+                        .toList(),
+                chip.tables().stream()
+                        .map(table -> new CellArray.Table(circuit.path(table.rom()), table.wordsAt()))
+                        .toList(),
+                kind == 0 && plan.hasSeats()
+                        ? new CellArray.Seats(
+                                listOf(plan.seats(), seat -> ofNodes.subList(seat * each, (seat + 1) * each)),
+                                plan::nodeAt)
+                        : CellArray.Seats.NONE);
     }
 
-    /** The queues into which a node's traffic goes: the NIC's send queue, or else the virtual networks. */
-    public int queues() {
-        return hosts.isPresent() ? 1 : terminals.size();
+    /** The topology's name, made legal and set apart from the names of the modules below. */
+    private static String topName(Topology topology, List<CellArray> arrays) {
+        String name = Identifiers.shortened(
+                Identifiers.legal(Identifiers.snakeCase(topology.name())), Identifiers.LONGEST_MODULE);
+        boolean taken = arrays.stream()
+                .flatMap(array -> array.cell().top().hierarchy().stream())
+                .anyMatch(module -> module.name().equals(name));
+        return taken ? name + "_network" : name;
     }
 
-    static List<Terminal> terminals(Circuit circuit, List<AxiStream<Injected>> inject, List<AxiStream<Ejected>> eject) {
-        return IntStream.range(0, inject.size())
-                .mapToObj(network -> {
-                    Injected in = inject.get(network).beat();
-                    Ejected out = eject.get(network).beat();
+    private static List<Terminal> terminals(Circuit circuit, List<Chip.Terminal> terminals) {
+        return terminals.stream()
+                .map(terminal -> {
+                    Injected in = terminal.inject().beat();
+                    Ejected out = terminal.eject().beat();
                     return new Terminal(
-                            stream(circuit, inject.get(network), in.last(), in.dest(), in.data()),
+                            stream(circuit, terminal.inject(), in.last(), in.dest(), in.data()),
                             in.user().map(circuit::port),
-                            stream(circuit, eject.get(network), out.last(), out.id(), out.data()));
+                            stream(circuit, terminal.eject(), out.last(), out.id(), out.data()));
                 })
                 .toList();
     }
@@ -140,5 +199,50 @@ public record Fabric(
                 circuit.port(last),
                 circuit.port(peer),
                 circuit.port(data));
+    }
+
+    public Topology topology() {
+        return routes.topology();
+    }
+
+    /** The cells that have the nodes' ports. */
+    public CellArray nodeCells() {
+        return assembly.arrays().get(0);
+    }
+
+    /** The cells at the topology's routers. */
+    public CellArray routerCells() {
+        return assembly.arrays().get(links.array());
+    }
+
+    /** The nodes that are built, in ascending order. */
+    public IntStream nodes() {
+        return hasSeats()
+                ? Arrays.stream(routes.faults().workingNodes(topology()))
+                : nodeCells().cells();
+    }
+
+    /** The ports of {@link #terminals} and {@link #hosts} in a running network, by the number of the node. */
+    public Ports atNodes(NetworkModel model) {
+        return hasSeats() ? new SeatedPorts(topology(), nodeCells().seats(), model.array(0)) : model.array(0);
+    }
+
+    /** The cell of the first array that has a node's ports. */
+    public int cellOf(int node) {
+        return hasSeats() ? topology().routerOf(node) : node;
+    }
+
+    private boolean hasSeats() {
+        return !nodeCells().seats().ports().isEmpty();
+    }
+
+    public int flitBits() {
+        return hosts.map(side -> side.nic().flitBits())
+                .orElseGet(() -> terminals.get(0).inject().data().width());
+    }
+
+    /** The queues into which a node's traffic goes: the NIC's send queue, or else the virtual networks. */
+    public int queues() {
+        return hosts.isPresent() ? 1 : terminals.size();
     }
 }

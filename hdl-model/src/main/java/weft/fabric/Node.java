@@ -4,41 +4,105 @@ import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
+import java.util.Map;
 import weft.chip.CreditLink;
+import weft.chip.links.LinkStages;
 import weft.chip.nic.HostPorts;
 import weft.chip.nic.Nic;
 import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
+import weft.hdl.Circuit;
 import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Hardware;
 import weft.hdl.UInt;
+import weft.sim.model.ArrayModel;
+import weft.spi.Chip;
+import weft.topology.Topology;
 
-/** A router with a NIC on its local port. */
-final class Node extends Component<Node.Params> {
-
+/** A router with a NIC for each of its nodes. */
+final class Node extends Component<Node.Params> implements Chip {
     record Params(RouterParams router, NicParams nic) {}
 
-    private final int ports = params.router().routing().topology().ports();
+    private final Topology topology = params.router().routing().topology();
+    private final int ports = topology.ports();
+    private final int seats = topology.seats();
 
     final UInt address = input(params.router().address());
+
+    /** The values of the router's ties after its address. */
+    final List<UInt> node = listOf(topology.isDirect() ? 0 : seats, seat -> input(UInt.below(topology.nodes())));
+
     final HostPorts host = output(HostPorts.of(params.nic()));
+    final List<HostPorts> moreHosts = listOf(seats - 1, seat -> output(HostPorts.of(params.nic())));
     final List<CreditLink> in = listOf(ports, port -> input(params.router().link()));
     final List<CreditLink> out = listOf(ports, port -> output(params.router().link()));
 
     private final Router router = instance(new Router(params.router()));
     private final Nic nic = instance(new Nic(params.nic()));
+    private final List<Nic> moreNics = listOf(seats - 1, seat -> instance(new Nic(params.nic())));
 
     Node(RouterParams router, NicParams nic) {
         super(new Params(router, nic));
     }
 
     @Override
+    public List<Link> links() {
+        return LinkStages.links(in, out);
+    }
+
+    /** None: the nodes are hosts, behind the NICs. */
+    @Override
+    public List<Terminal> terminals() {
+        return List.of();
+    }
+
+    @Override
+    public List<Hardware> nodePorts() {
+        return listOf(seats, this::hostIn);
+    }
+
+    @Override
+    public List<Tie> ties() {
+        List<Tie> inner = router.ties();
+        return listOf(
+                inner.size(),
+                tie -> new Tie(
+                        tie == 0 ? address : node.get(tie - 1), inner.get(tie).valueAt()));
+    }
+
+    @Override
+    public List<Table> tables() {
+        return router.tables();
+    }
+
+    @Override
+    public Map<Data<?>, Data<?>> guards() {
+        return LinkStages.guards(out);
+    }
+
+    @Override
+    public List<String> waitingCycle(Circuit circuit, ArrayModel model) {
+        return router.waitingCycle(circuit, model);
+    }
+
+    private HostPorts hostIn(int seat) {
+        return seat == 0 ? host : moreHosts.get(seat - 1);
+    }
+
+    @Override
     protected void build() {
-        router.address.set(address);
-        nic.host.connectTo(host);
-        for (int network : range(NicParams.VIRTUAL_NETWORKS)) {
-            nic.inject.get(network).connectTo(router.inject.get(network));
-            router.eject.get(network).connectTo(nic.eject.get(network));
+        for (int tie : range(ties().size())) {
+            router.ties().get(tie).input().set(ties().get(tie).input());
+        }
+        for (int seat : range(seats)) {
+            Nic own = seat == 0 ? nic : moreNics.get(seat - 1);
+            own.host.connectTo(hostIn(seat));
+            for (int network : range(NicParams.VIRTUAL_NETWORKS)) {
+                own.inject.get(network).connectTo(router.inject.get(seat * NicParams.VIRTUAL_NETWORKS + network));
+                router.eject.get(seat * NicParams.VIRTUAL_NETWORKS + network).connectTo(own.eject.get(network));
+            }
         }
         for (int port : range(ports)) {
             in.get(port).connectTo(router.in.get(port));

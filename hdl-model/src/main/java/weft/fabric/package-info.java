@@ -1,4 +1,4 @@
-/** Wires chips along a topology. It uses the chips, the routing and the netlist. */
+/** Wires any chips along a topology, and tells a driver of traffic where their ports are. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package weft.fabric;

@@ -13,8 +13,12 @@ public final class Circuit {
     private final Netlist netlist;
     private final Map<Expr, Signal> ports = new HashMap<>();
 
-    private Circuit(Netlist netlist) {
+    /** The way from the top to each component, as the start of its members' paths. */
+    private final Map<Body, String> prefixes;
+
+    private Circuit(Netlist netlist, Map<Body, String> prefixes) {
         this.netlist = netlist;
+        this.prefixes = prefixes;
         netlist.top().ports().forEach(port -> ports.put(port.leaf(), port));
     }
 
@@ -24,7 +28,8 @@ public final class Circuit {
      * @throws HardwareException if the description has mistakes
      */
     public static Circuit elaborate(Component<?> top) {
-        return new Circuit(new Elaborator().elaborate(top));
+        Elaborator elaborator = new Elaborator();
+        return new Circuit(elaborator.elaborate(top), elaborator.prefixes);
     }
 
     /** The name of the top's Verilog module. */
@@ -53,5 +58,33 @@ public final class Circuit {
         return Structure.leaves(field).stream()
                 .map(leaf -> port((Data<?>) leaf.scalar()))
                 .toList();
+    }
+
+    /** The path by which an engine knows a register of any component in this circuit, such as {@code inputs_0.freed_q}. */
+    @API(status = API.Status.INTERNAL)
+    public String path(Data<?> register) {
+        Declaration declared = register instanceof Scalar scalar ? scalar.declaration : null;
+        if (declared == null) {
+            throw new IllegalArgumentException(register + " is not declared by a component");
+        }
+        return prefix(declared.owner) + declared.name;
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public String path(Memory<?> memory) {
+        return prefix(memory.owner) + memory.name;
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public String path(Rom<?> rom) {
+        return prefix(rom.owner) + rom.name;
+    }
+
+    private String prefix(Body owner) {
+        String prefix = prefixes.get(owner);
+        if (prefix == null) {
+            throw new IllegalArgumentException("that signal or memory is not in the circuit " + name());
+        }
+        return prefix;
     }
 }

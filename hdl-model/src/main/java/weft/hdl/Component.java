@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
+import org.apiguardian.api.API;
 import weft.netlist.Signal;
 
 /**
@@ -24,6 +25,11 @@ public abstract class Component<P extends Record> {
 
     protected Component(P params) {
         this.params = requireNonNull(params, "params");
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public final P parameters() {
+        return params;
     }
 
     /** Describes the behaviour. It runs once for each definition, after the fields have their names. */

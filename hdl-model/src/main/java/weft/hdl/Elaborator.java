@@ -32,6 +32,9 @@ import weft.netlist.Statement;
 final class Elaborator {
     private record First(Definition definition, FieldNames names, String path) {}
 
+    /** For each component, its path below the top with a dot, or for the top nothing. */
+    final Map<Body, String> prefixes = new HashMap<>();
+
     private final Map<ModuleKey, First> definitions = new HashMap<>();
     private final Map<String, ModuleKey> moduleNames = new HashMap<>();
     private final Map<String, List<BigInteger>> roms = new TreeMap<>();
@@ -59,6 +62,7 @@ final class Elaborator {
         Body body = component.body;
         Class<?> type = component.getClass();
         body.sealed = true;
+        prefixes.put(body, (path + ".").substring("top.".length()));
         if (!Modifier.isFinal(type.getModifiers())) {
             throw HardwareException.at(
                     body.line, type.getName() + " is a component, but is not final.", "Declare it as a final class.");

@@ -98,7 +98,8 @@ final class FieldNames {
         } else if (value instanceof Store store && store.owner == body) {
             hold(store, place, store.line);
             store.label = place.label();
-            stores.put(store, claim(Identifiers.legal(place.name()), place, store.line));
+            store.name = claim(Identifiers.legal(place.name()), place, store.line);
+            stores.put(store, store.name);
             remember(place, store.getClass(), store.storage.width(), store.storage.depth());
         } else if (value instanceof Component<?> child && child.body.parent == body) {
             hold(child, place, child.body.line);

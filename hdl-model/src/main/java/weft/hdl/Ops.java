@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apiguardian.api.API;
 import weft.netlist.Expr;
 import weft.netlist.Logic;
 import weft.netlist.Numbers;
+import weft.netlist.Signal;
 
 /** The functions of the language that belong to no one value. */
 @CheckReturnValue
@@ -139,6 +141,32 @@ public final class Ops {
     /** 0 to {@code count - 1}, for a loop whose variable lambdas may capture. */
     public static int[] range(int count) {
         return IntStream.range(0, count).toArray();
+    }
+
+    /** The single signals that are inputs among a component's ports, in their order. */
+    @API(status = API.Status.INTERNAL)
+    public static List<Data<?>> inputsIn(Hardware ports) {
+        return signalsIn(ports, Signal.Kind.INPUT);
+    }
+
+    /** The single signals that are outputs among a component's ports, in their order. */
+    @API(status = API.Status.INTERNAL)
+    public static List<Data<?>> outputsIn(Hardware ports) {
+        return signalsIn(ports, Signal.Kind.OUTPUT);
+    }
+
+    /** Drives a signal of any type with as many bits. */
+    @API(status = API.Status.INTERNAL)
+    public static void setBits(Data<?> target, UInt bits) {
+        Body.assign(Body.Verb.SET, target, Structure.unpack(target, bits.expr));
+    }
+
+    private static List<Data<?>> signalsIn(Hardware ports, Signal.Kind kind) {
+        return Structure.leaves(ports).stream()
+                .map(Structure.Leaf::scalar)
+                .filter(scalar -> scalar.declaration != null && scalar.declaration.kind == kind)
+                .<Data<?>>map(scalar -> (Data<?>) scalar)
+                .toList();
     }
 
     private static List<List<Expr>> leavesOf(String operation, List<? extends Data<?>> options) {

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import weft.netlist.Expr;
 
 /**
@@ -44,5 +45,24 @@ public final class Rom<T extends Data<?>> extends Store {
     @Override
     Optional<List<BigInteger>> contents() {
         return Optional.of(List.copyOf(contents));
+    }
+
+    /** Gives this instance other words, before it is elaborated. */
+    @API(status = API.Status.INTERNAL)
+    public void load(List<BigInteger> words) {
+        contents.clear();
+        contents.addAll(words);
+    }
+
+    /** The number of its words. */
+    @API(status = API.Status.INTERNAL)
+    public int depth() {
+        return storage.depth();
+    }
+
+    /** The bits of a word. */
+    @API(status = API.Status.INTERNAL)
+    public int width() {
+        return storage.width();
     }
 }

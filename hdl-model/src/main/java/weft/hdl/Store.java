@@ -23,6 +23,10 @@ abstract class Store {
     @Nullable
     String label;
 
+    /** Its name in Verilog, once that is known. */
+    @Nullable
+    String name;
+
     boolean blockRam;
 
     Store(Body owner, Type<?> word, int depth) {

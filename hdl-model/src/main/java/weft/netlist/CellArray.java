@@ -2,44 +2,42 @@ package weft.netlist;
 
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A network: many instances of one definition and a table of the links between them. Nothing here grows with the
- * number of cells, since the table is a function.
+ * Many instances of one definition, and a table of the links among them. Nothing here grows with the number of cells, since the
+ * table is a function.
  *
- * @param name the top module's name
- * @param description a line for the top module's header
- * @param prefix of the cells' names
+ * @param prefix the start of the cells' names
  * @param sockets the places where a cell can be linked; all have the same shape
  * @param ties the inputs that hold a constant for each cell, such as its address
  * @param tables the ROMs whose contents differ from cell to cell
- * @param core cells of a second kind, through which these are linked
+ * @param seats the ports that belong to nodes whose numbers are not their cells'
  */
 public record CellArray(
-        String name,
-        String description,
         String prefix,
         Netlist cell,
         Wiring wiring,
         List<Socket> sockets,
         List<Tie> ties,
         List<Table> tables,
-        Optional<Core> core) {
-
+        Seats seats) {
     public static final String NODE = "node";
 
-    /** Of one kind of cell, all with the same ROMs. */
-    public CellArray(
-            String name, String description, Netlist cell, Wiring wiring, List<Socket> sockets, List<Tie> ties) {
-        this(name, description, NODE, cell, wiring, sockets, ties, List.of(), Optional.empty());
+    /** Cells that are nodes, and that all have the same ROMs. */
+    public CellArray(Netlist cell, Wiring wiring, List<Socket> sockets, List<Tie> ties) {
+        this(NODE, cell, wiring, sockets, ties, List.of(), Seats.NONE);
     }
+
     /** Which cells exist, and which socket is linked to which. */
     public interface Wiring {
         int NONE = -1;
@@ -49,15 +47,24 @@ public record CellArray(
         /** Whether the cell is built. One that is not has no links. */
         boolean has(int cell);
 
-        /** The cell at the far end of a socket's link, or {@link #NONE}: then the socket receives zeros. */
+        /** The cell at the far end of a socket's link, or {@link #NONE}. A socket that is linked to nothing receives zeros. */
         int peer(int cell, int socket);
 
         /** The socket at the far end. */
         int peerSocket(int cell, int socket);
     }
 
-    /** Each output in {@code sends} comes straight from a register, and drives its match in the peer's {@code receives}. */
-    public record Socket(List<Signal> sends, List<Signal> receives) {}
+    /**
+     * Each output in {@code sends} comes straight from a register, and drives its match in the peer's {@code receives}.
+     *
+     * @param guards by their places in {@code sends}: for some signals of several bits, the signal of one bit that is set whenever
+     *     the wide one has just changed
+     */
+    public record Socket(List<Signal> sends, List<Signal> receives, Map<Integer, Integer> guards) {
+        public Socket(List<Signal> sends, List<Signal> receives) {
+            this(sends, receives, Map.of());
+        }
+    }
 
     public record Tie(Signal input, IntToLongFunction valueAt) {}
 
@@ -65,14 +72,16 @@ public record CellArray(
     public record Table(String rom, IntFunction<List<BigInteger>> contentsAt) {}
 
     /**
-     * An array without exposed ports, and where on it the first socket of each cell is linked.
+     * The places for nodes at a cell. The inputs of a vacant seat are zero.
      *
-     * @param guardOf by their places in a socket: for a signal of several bits, the signal of one bit that is set whenever it
-     *     has just changed. At power-up a socket sends zeros.
+     * @param ports those of each seat, in matching order
+     * @param nodeAt from a cell and a seat, its node or {@link Wiring#NONE}
      */
-    public record Core(CellArray array, IntUnaryOperator cellOf, IntUnaryOperator socketOf, IntUnaryOperator guardOf) {}
+    public record Seats(List<List<Signal>> ports, IntBinaryOperator nodeAt) {
+        public static final Seats NONE = new Seats(List.of(), (cell, seat) -> Wiring.NONE);
+    }
 
-    /** The cell's other ports, which the top repeats for every cell. */
+    /** The cell's ports that are neither linked nor tied. */
     public List<Signal> exposed() {
         Set<Signal> inner = new HashSet<>();
         for (Socket socket : sockets) {
@@ -83,17 +92,54 @@ public record CellArray(
         return cell.top().ports().stream().filter(port -> !inner.contains(port)).toList();
     }
 
+    /** The ports of one cell that the top repeats, with the top's name for each. A seat's ports are named after its node. */
+    public Map<Signal, String> exposedAt(int number) {
+        Map<Signal, String> names = new LinkedHashMap<>();
+        exposed().forEach(port -> names.put(port, cellName(number) + "_" + port.name()));
+        for (int seat = 0; seat < seats.ports().size(); seat++) {
+            int node = seats.nodeAt().applyAsInt(number, seat);
+            List<Signal> ports = seats.ports().get(seat);
+            ports.forEach(names::remove);
+            for (int index = 0; index < ports.size() && node != Wiring.NONE; index++) {
+                names.put(
+                        ports.get(index), nameAtNode(node, seats.ports().get(0).get(index)));
+            }
+        }
+        return names;
+    }
+
+    /** The top's name for a node's port. If cells have seats, the port is given as the first seat's. */
+    public static String nameAtNode(int node, Signal port) {
+        return NODE + "_" + node + "_" + port.name();
+    }
+
+    /** Fails unless each output on a link comes straight from a register of its own. The argument is the flattened cell. */
+    public void requireRegisteredLinks(Flat flat) {
+        Set<Expr> registers =
+                flat.registers().stream().map(Flat.Register::leaf).collect(Collectors.toCollection(HashSet::new));
+        for (Socket socket : sockets) {
+            for (Signal sent : socket.sends()) {
+                if (!registers.remove(flat.valueOf(sent))) {
+                    throw new IllegalArgumentException(sent.line() + ": " + sent.label()
+                            + " is on a link, so it must come straight from a register of its own");
+                }
+            }
+        }
+    }
+
+    /** The circuit of one cell, with that cell's tables. */
+    public Netlist netlistAt(int number) {
+        Map<String, List<BigInteger>> roms = new TreeMap<>(cell.roms());
+        tables.forEach(table -> roms.put(table.rom(), table.contentsAt().apply(number)));
+        return new Netlist(cell.top(), roms);
+    }
+
     /** The cells that are built. */
     public IntStream cells() {
         return IntStream.range(0, wiring.cells()).filter(wiring::has);
     }
 
-    public String cellName(int cell) {
-        return prefix + "_" + cell;
-    }
-
-    /** The top's name for a cell's exposed port. */
-    public String nameAt(int cell, Signal port) {
-        return cellName(cell) + "_" + port.name();
+    public String cellName(int number) {
+        return prefix + "_" + number;
     }
 }

@@ -19,7 +19,7 @@ public final class Identifiers {
     public static final int LONGEST = 1000;
 
     /** Verilator renames a longer module, and then cannot find it as the top. A module's name is also its file's. */
-    static final int LONGEST_MODULE = 127;
+    public static final int LONGEST_MODULE = 127;
 
     /** The keywords of Verilog and SystemVerilog, the built-in classes of the latter, and Icarus's extensions. */
     private static final Set<String> RESERVED = Set.of("""

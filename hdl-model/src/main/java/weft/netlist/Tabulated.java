@@ -25,4 +25,9 @@ public abstract class Tabulated {
     public final int hashCode() {
         return definition.hashCode();
     }
+
+    @Override
+    public final String toString() {
+        return definition.toString();
+    }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +26,20 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
     /** Beyond this many routes, the proof uses the routing's structure. */
     private static final long MOST_ROUTES = 300_000;
 
+    private static final String EVERY_ROUTE = "every route walked";
     private static final String BY_STRUCTURE = "a route of each kind walked, which stands for all";
 
-    /** The virtual channels from {@code vc} up that one class has, on the link that leaves a node by a port. */
+    /** The virtual channels from {@code vc} up that one class has, on the link that leaves the router {@code node} by a port. */
     public record Channel(int node, int port, int vc) {
         private String describe(Topology topology) {
-            return "node " + node + " -> " + topology.neighbour(node, port) + " (" + topology.portName(port)
-                    + ") channel " + vc;
+            return (topology.isDirect() ? "node " : "router ") + node + " -> " + topology.neighbour(node, port) + " ("
+                    + topology.portName(port) + ") channel " + vc;
         }
     }
 
-    public static DeadlockProof of(Routing routing, ChannelPlan plan, Faults faults) {
+    public static DeadlockProof of(HopRouting routing, ChannelPlan plan, Faults faults) {
         long nodes = routing.topology().nodes();
-        return nodes * nodes * routing.choices() <= MOST_ROUTES
+        return !routing.representsExactly() && nodes * nodes * routing.choices() <= MOST_ROUTES
                 ? overAllRoutes(routing, plan, faults)
                 : byStructure(routing, plan);
     }
@@ -55,13 +57,13 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 method, waitsFor.values().stream().mapToLong(Set::size).sum(), List.copyOf(shortest));
     }
 
-    /** The same verdict as {@link #of(Routing, ChannelPlan, Faults)}, but it walks every route only if their structure does not settle it. */
-    public static DeadlockProof quickest(Routing routing, ChannelPlan plan, Faults faults) {
+    /** The same verdict as {@link #of(HopRouting, ChannelPlan, Faults)}, but it walks every route only if their structure does not settle it. */
+    public static DeadlockProof quickest(HopRouting routing, ChannelPlan plan, Faults faults) {
         DeadlockProof structural = byStructure(routing, plan);
-        return structural.holds() ? structural : of(routing, plan, faults);
+        return structural.holds() || routing.representsExactly() ? structural : of(routing, plan, faults);
     }
 
-    static DeadlockProof overAllRoutes(Routing routing, ChannelPlan plan, Faults faults) {
+    static DeadlockProof overAllRoutes(HopRouting routing, ChannelPlan plan, Faults faults) {
         Dependencies graph = new Dependencies(plan, faults);
         int[] working = faults.workingNodes(routing.topology());
         for (int source : working) {
@@ -71,26 +73,25 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 }
             }
         }
-        return of(graph.waitsFor, "every route walked");
+        return of(graph.waitsFor, EVERY_ROUTE);
     }
 
     /** Faults only take routes away, so this ignores them. */
-    static DeadlockProof byStructure(Routing routing, ChannelPlan plan) {
+    static DeadlockProof byStructure(HopRouting routing, ChannelPlan plan) {
         Dependencies graph = new Dependencies(plan, Faults.NONE);
         routing.walkRepresentatives(graph::newRoute);
-        return of(graph.waitsFor, BY_STRUCTURE);
+        return of(graph.waitsFor, routing.representsExactly() ? EVERY_ROUTE : BY_STRUCTURE);
     }
 
-    /** The fewest virtual channels with which the proof holds. */
-    public static int fewestVcs(Routing routing, Faults faults) {
-        return IntStream.range(1, routing.classes())
+    /** The fewest virtual channels with which the proof holds, if it does with any number. */
+    public static OptionalInt fewestVcs(HopRouting routing, Faults faults) {
+        return IntStream.rangeClosed(1, routing.classes())
                 .filter(vcs -> {
-                    Routing fitted = routing.fittedTo(vcs);
+                    HopRouting fitted = routing.fittedTo(vcs);
                     return quickest(fitted, new ChannelPlan(vcs, fitted.classes()), faults)
                             .holds();
                 })
-                .findFirst()
-                .orElse(routing.classes());
+                .findFirst();
     }
 
     public boolean holds() {
@@ -98,10 +99,13 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
     }
 
     /** Why the design is refused, with the cycle. */
-    public String refusal(Routing routing, ChannelPlan plan) {
-        return routing.topology().name() + " can deadlock with " + plan.vcs() + " virtual channel"
-                + (plan.vcs() == 1 ? "" : "s")
-                + "; its routing needs " + fewestVcs(routing, Faults.NONE)
+    public String refusal(HopRouting routing, ChannelPlan plan) {
+        OptionalInt needed = fewestVcs(routing, Faults.NONE);
+        return routing.topology().name() + " can deadlock with "
+                + (needed.isPresent()
+                        ? plan.vcs() + " virtual channel" + (plan.vcs() == 1 ? "" : "s") + "; its routing needs "
+                                + needed.getAsInt()
+                        : "any number of virtual channels, because the classes of its routing do not break a cycle")
                 + ". A packet on each of these channels"
                 + (method.equals(BY_STRUCTURE) ? ", or on one of its kind," : "")
                 + " can wait for the next, and the last for the first:"
@@ -126,7 +130,8 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
                 @Override
                 public void hop(int node, int port, int vcClass, int next) {
-                    Channel wanted = faults.works(node, next) ? new Channel(node, port, plan.first(vcClass)) : null;
+                    Channel wanted =
+                            faults.carries(node, port, next) ? new Channel(node, port, plan.first(vcClass)) : null;
                     if (held != null && wanted != null) {
                         waitsFor.computeIfAbsent(held, channel -> new LinkedHashSet<>())
                                 .add(wanted);

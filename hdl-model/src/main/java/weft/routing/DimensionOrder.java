@@ -1,10 +1,14 @@
 package weft.routing;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import weft.spi.Hop;
+import weft.spi.RouteLogic;
 import weft.topology.Axis;
 import weft.topology.Grid;
 import weft.topology.Topology;
@@ -20,7 +24,7 @@ import weft.topology.Topology;
  * and its first. While a dateline lies beyond the next link, the packet uses class 0 instead. So class 0 never leads out
  * of a dateline and class 1 never leads into one, and neither closes the ring.
  */
-public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements Routing {
+public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements HopRouting {
     public enum Kind {
         /** To the chosen position, on class 0. */
         DEPART,
@@ -75,15 +79,51 @@ public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements 
     }
 
     @Override
-    public void walk(int source, int destination, int choice, Hops hops) {
-        int[] here = grid.coordinates(source);
+    public Optional<RouteLogic> unit() {
+        return Optional.of(new DimensionOrderLogic(this));
+    }
+
+    /**
+     * A packet that is still departing is in the state of its choice. Afterwards its state is {@link #choices} plus the class
+     * that it carries.
+     */
+    @Override
+    public List<Hop> next(int router, long state, int destination) {
+        int[] here = grid.coordinates(router);
         int[] target = grid.coordinates(destination);
-        int[] chosen = grid.coordinates(choice * groups());
+        boolean departing = state < choices();
+        int[] chosen = departing ? grid.coordinates((int) state * groups()) : here;
+        Packet packet = new Packet(router, state > choices() ? 1 : firstClass(target));
+        for (Leg leg : legs) {
+            int to = (leg.kind() == Kind.DEPART ? chosen : target)[leg.axis()];
+            if (here[leg.axis()] != to) {
+                int[] taken = new int[2];
+                advance(packet, leg, here[leg.axis()], to, (from, port, vcClass, following) -> {
+                    taken[0] = port;
+                    taken[1] = vcClass;
+                });
+                return List.of(
+                        new Hop(taken[0], taken[1], leg.kind() == Kind.DEPART ? state : choices() + packet.carried));
+            }
+        }
+        return List.of();
+    }
+
+    private int firstClass(int[] target) {
         int parity = 0;
         for (int coordinate : target) {
             parity ^= coordinate;
         }
-        Packet packet = new Packet(source, parity & (classes - 1));
+        return parity & (classes - 1);
+    }
+
+    /** The same hops as {@link #next} gives, without taking the packet's place apart at each one. */
+    @Override
+    public void walk(int source, int destination, int choice, Hops hops) {
+        int[] here = grid.coordinates(source);
+        int[] target = grid.coordinates(destination);
+        int[] chosen = grid.coordinates(choice * groups());
+        Packet packet = new Packet(source, firstClass(target));
         for (Leg leg : legs) {
             int to = (leg.kind() == Kind.DEPART ? chosen : target)[leg.axis()];
             while (here[leg.axis()] != to) {
@@ -153,6 +193,7 @@ public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements 
     }
 
     /** Takes one hop of a leg, and returns the new coordinate. */
+    @CanIgnoreReturnValue
     private int advance(Packet packet, Leg leg, int from, int to, Hops hops) {
         Axis axis = grid.axes().get(leg.axis());
         int upwards = Math.floorMod(to - from, axis.side());

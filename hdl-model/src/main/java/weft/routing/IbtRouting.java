@@ -1,12 +1,16 @@
 package weft.routing;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.netlist.Tabulated;
+import weft.spi.Hop;
+import weft.spi.RouteLogic;
 import weft.topology.BypassScheme;
 import weft.topology.Grid;
 import weft.topology.Ibt;
@@ -24,7 +28,7 @@ import weft.topology.Ibt;
  * <p>Where either of two classes would do, the parity of the source's coordinates picks one, so that no channel lies idle:
  * for the last hop of a run that has not crossed its dateline, and for the rest of the way on links that no step takes.
  */
-public final class IbtRouting extends Tabulated implements Routing {
+public final class IbtRouting extends Tabulated implements HopRouting {
     /** Beyond this many plans, the mean is left to a sample. */
     private static final long MOST_PLANS = 1 << 20;
 
@@ -81,6 +85,25 @@ public final class IbtRouting extends Tabulated implements Routing {
     public int halfRun(int type) {
         int side = ibt.side(scheme.axis(type));
         return side % (2 * scheme.length(type)) == 0 ? side / 2 / scheme.length(type) : 0;
+    }
+
+    @Override
+    public Optional<RouteLogic> unit() {
+        return Optional.of(new IbtLogic(this));
+    }
+
+    /** The source plans the whole route, so a packet's state is its source plus the number of nodes times the hops that it has taken. */
+    @Override
+    public List<Hop> next(int router, long state, int destination) {
+        long nodes = ibt.nodes();
+        int source = state == 0 ? router : (int) (state % nodes);
+        List<Hop> route = new ArrayList<>();
+        walk(
+                source,
+                destination,
+                0,
+                (from, port, vcClass, next) -> route.add(new Hop(port, vcClass, source + nodes * (route.size() + 1))));
+        return route.stream().skip(state / nodes).limit(1).toList();
     }
 
     @Override

@@ -2,10 +2,14 @@ package weft.routing;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import weft.netlist.Tabulated;
+import weft.spi.Hop;
+import weft.spi.RouteLogic;
 import weft.topology.Metacube;
 
 /**
@@ -16,7 +20,7 @@ import weft.topology.Metacube;
  * links of it, so every hop is on a later channel than the one before. A table gives the first move of the shortest route
  * that keeps within the stages. It is indexed by classes and by which fields are wrong, so its size does not depend on m.
  */
-public final class MetacubeRouting extends Tabulated implements Routing {
+public final class MetacubeRouting extends Tabulated implements HopRouting {
     private record Definition(Metacube cube, int classes) {}
 
     private static final byte UNKNOWN = -1;
@@ -56,7 +60,7 @@ public final class MetacubeRouting extends Tabulated implements Routing {
 
     /** Two classes will do for any metacube. A third makes routes shorter, and spreads them better over the cross links. */
     @Override
-    public Routing fittedTo(int vcs) {
+    public HopRouting fittedTo(int vcs) {
         int fitting = Math.min(usefulClasses(cube), Math.max(vcs, 2));
         return fitting == classes ? this : new MetacubeRouting(cube, fitting);
     }
@@ -94,19 +98,24 @@ public final class MetacubeRouting extends Tabulated implements Routing {
         return 6;
     }
 
+    /** A packet's state is its stage. */
     @Override
-    public void walk(int source, int destination, int choice, Hops hops) {
-        int stage = 0;
-        for (int node = source; node != destination; ) {
-            int here = cube.classOf(node);
-            int move = moves[state(stage, here, cube.classOf(destination), cube.differingFields(node, destination))];
-            int port = move == 0
-                    ? Integer.numberOfTrailingZeros(cube.field(node ^ destination, here))
-                    : cube.m() + move - 1;
-            stage = after(stage, here, move);
-            hops.hop(node, port, stage / 2, cube.neighbour(node, port));
-            node = cube.neighbour(node, port);
+    public List<Hop> next(int router, long state, int destination) {
+        if (router == destination) {
+            return List.of();
         }
+        int here = cube.classOf(router);
+        int move =
+                moves[state((int) state, here, cube.classOf(destination), cube.differingFields(router, destination))];
+        int port =
+                move == 0 ? Integer.numberOfTrailingZeros(cube.field(router ^ destination, here)) : cube.m() + move - 1;
+        int stage = after((int) state, here, move);
+        return List.of(new Hop(port, stage / 2, stage));
+    }
+
+    @Override
+    public Optional<RouteLogic> unit() {
+        return Optional.of(new MetacubeLogic(this));
     }
 
     @Override

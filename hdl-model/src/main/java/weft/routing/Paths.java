@@ -1,15 +1,20 @@
 package weft.routing;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import weft.topology.Topology;
 
 /** The paths of packets through a topology, as far as studies need to know them. */
 public interface Paths {
-
     /** Sees the links of one route in order. */
     interface Hops {
-        /** The packet leaves {@code node} by {@code port} for {@code next}, on a virtual channel of a class. */
-        void hop(int node, int port, int vcClass, int next);
+        /** The packet leaves {@code router} by {@code port} for {@code next}, on a virtual channel of a class. */
+        void hop(int router, int port, int vcClass, int next);
+    }
+
+    /** Hears which share of the packets between two nodes leaves a router by a port. */
+    interface Shares {
+        void add(int router, int port, double share);
     }
 
     Topology topology();
@@ -24,8 +29,20 @@ public interface Paths {
         return 0;
     }
 
-    /** Where the hardware has a say, it walks one of the paths, which are all equally long. */
+    /** Walks the path from one node to another. Where the hardware has a say, it walks one of the possible paths. */
     void walk(int source, int destination, int choice, Hops hops);
+
+    /** Tells how the packets from one node to another load the links. A link may be named twice, or left out if its share is not known. */
+    default void spread(int source, int destination, int choice, Shares shares) {
+        walk(source, destination, choice, (router, port, vcClass, next) -> shares.add(router, port, 1));
+    }
+
+    /** The mean number of links that the packets from one node to another cross. */
+    default double length(int source, int destination, int choice) {
+        double[] links = {0};
+        spread(source, destination, choice, (router, port, share) -> links[0] += share);
+        return links[0];
+    }
 
     /** The mean links on the usual paths between distinct nodes, if that is known without walking them all. */
     default OptionalDouble meanHops() {
@@ -37,8 +54,18 @@ public interface Paths {
         return true;
     }
 
-    /** False if there is nothing to walk. Paths that know nothing of faults always have something. */
-    default boolean connects(int source, int destination) {
+    /** Whether anything is known of the paths. A chip that routes by itself tells nothing, and then there is nothing to walk. */
+    default boolean isKnown() {
         return true;
+    }
+
+    /** False if the faults leave nothing to walk. Paths that know nothing of faults always have something. */
+    default boolean connects(int source, int destination, int choice) {
+        return true;
+    }
+
+    /** What the user must be told of these paths, beside any result that rests on them. */
+    default List<String> warnings() {
+        return List.of();
     }
 }

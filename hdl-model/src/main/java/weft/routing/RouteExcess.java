@@ -33,7 +33,7 @@ public final class RouteExcess {
         int[] sources = exact ? nodes : sample(nodes, MOST_PAIRS / nodes.length, random);
         ShortestPaths paths = new ShortestPaths(topology, routes.faults());
         long pairs = 0;
-        long routed = 0;
+        double routed = 0;
         long shortest = 0;
         for (int source : sources) {
             int[] distances = paths.from(topology.routerOf(source));
@@ -41,12 +41,12 @@ public final class RouteExcess {
                 int choice = destination == source ? Routes.NONE : routes.choice(source, destination);
                 if (choice != Routes.NONE) {
                     pairs++;
-                    routed += routes.hops(source, destination, choice);
+                    routed += routes.routing().length(source, destination, choice);
                     shortest += distances[topology.routerOf(destination)];
                 }
             }
         }
-        return pairs == 0 ? OptionalDouble.empty() : excess((double) routed, (double) shortest);
+        return pairs == 0 ? OptionalDouble.empty() : excess(routed, (double) shortest);
     }
 
     private static int[] sample(int[] nodes, int size, SplittableRandom random) {

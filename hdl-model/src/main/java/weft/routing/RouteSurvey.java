@@ -35,7 +35,7 @@ public record RouteSurvey(
         boolean exact = pairs <= MOST_PAIRS;
         long walked = exact ? pairs : SAMPLED_PAIRS;
         SplittableRandom sample = new SplittableRandom(0);
-        long hops = 0;
+        double hops = 0;
         long detoured = 0;
         long unreachable = 0;
         List<List<Integer>> examples = new ArrayList<>();
@@ -47,7 +47,7 @@ public record RouteSurvey(
             int destination = nodes[other < from ? other : other + 1];
             int choice = routes.choice(source, destination);
             if (choice != Routes.NONE) {
-                hops += routes.hops(source, destination, choice);
+                hops += routes.routing().length(source, destination, choice);
                 detoured += choice == routes.routing().usualChoice(source) ? 0 : 1;
             } else if (unreachable++ < MOST_EXAMPLES) {
                 examples.add(List.of(source, destination));
@@ -55,7 +55,7 @@ public record RouteSurvey(
         }
         double scale = exact ? 1 : (double) pairs / walked;
         return new RouteSurvey(
-                walked == unreachable ? 0 : (double) hops / (walked - unreachable),
+                walked == unreachable ? 0 : hops / (walked - unreachable),
                 Math.round(detoured * scale),
                 Math.round(unreachable * scale),
                 examples,

@@ -30,7 +30,9 @@ public record Routes(Paths routing, Faults faults, boolean answered) {
 
     private int oneWayChoice(int source, int destination) {
         int usual = routing.usualChoice(source);
-        if (faults.isEmpty() || hops(source, destination, usual) != NONE) {
+        if (faults.isEmpty()
+                ? routing.connects(source, destination, usual)
+                : hops(source, destination, usual) != NONE) {
             return usual;
         }
         int best = NONE;
@@ -47,16 +49,16 @@ public record Routes(Paths routing, Faults faults, boolean answered) {
 
     /** The links on a route, or {@link #NONE} if it meets a fault. */
     public int hops(int source, int destination, int choice) {
-        if (!routing.connects(source, destination)) {
+        if (!routing.connects(source, destination, choice) || !faults.works(source) || !faults.works(destination)) {
             return NONE;
         }
-        int[] hops = {faults.works(source) ? 0 : NONE};
+        int[] hops = {0};
         routing.walk(
                 source,
                 destination,
                 choice,
                 (node, port, vcClass, next) ->
-                        hops[0] = hops[0] != NONE && faults.works(node, next) ? hops[0] + 1 : NONE);
+                        hops[0] = hops[0] != NONE && faults.carries(node, port, next) ? hops[0] + 1 : NONE);
         return hops[0];
     }
 

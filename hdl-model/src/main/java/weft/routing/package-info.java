@@ -1,7 +1,5 @@
-/**
- * Routes in plain Java: the paths that the hardware must take, the detours around faults, and the proof that they
- * cannot deadlock. It uses {@code weft.topology}, and the graph walks of {@code weft.netlist}.
- */
+/** Routes in plain Java and as logic: the paths that the hardware must take, their tables, the detours around faults, and the proof
+ * that they cannot deadlock. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package weft.routing;

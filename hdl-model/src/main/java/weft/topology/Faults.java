@@ -1,35 +1,61 @@
 package weft.topology;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The nodes and links that do not work. A failed node takes its links with it. */
-public record Faults(Set<Integer> nodes, Set<Link> links) {
-    public static final Faults NONE = new Faults(Set.of(), Set.of());
+/**
+ * The parts of a network that do not work.
+ *
+ * @param nodes the nodes that neither send nor receive
+ * @param routers the routers that have failed with their only node. They take their links with them.
+ * @param ends both ends of each link that has failed by itself
+ */
+public record Faults(Set<Integer> nodes, Set<Integer> routers, Set<End> ends) {
+    public static final Faults NONE = new Faults(Set.of(), Set.of(), Set.of());
 
-    /** A link, named by its ends in ascending order. */
-    public record Link(int low, int high) {
-        public static Link between(int a, int b) {
-            return new Link(Math.min(a, b), Math.max(a, b));
-        }
-    }
+    /** One end of a link. */
+    public record End(int router, int port) {}
 
     public Faults {
         nodes = Set.copyOf(nodes);
-        links = Set.copyOf(links);
+        routers = Set.copyOf(routers);
+        ends = Set.copyOf(ends);
+    }
+
+    /** Some failed nodes, and some failed links, each named by either of its ends. */
+    public static Faults of(Topology topology, Collection<Integer> nodes, Collection<End> links) {
+        Set<End> ends = new HashSet<>(links);
+        links.forEach(end -> ends.add(
+                new End(topology.neighbour(end.router(), end.port()), topology.backPort(end.router(), end.port()))));
+        return new Faults(Set.copyOf(nodes), topology.isDirect() ? Set.copyOf(nodes) : Set.of(), ends);
+    }
+
+    /** All the links between two routers. */
+    public static List<End> between(Topology topology, int router, int other) {
+        return Arrays.stream(topology.portsTo(router, other))
+                .mapToObj(port -> new End(router, port))
+                .toList();
     }
 
     public boolean isEmpty() {
-        return nodes.isEmpty() && links.isEmpty();
+        return nodes.isEmpty() && ends.isEmpty();
     }
 
     public boolean works(int node) {
         return nodes.isEmpty() || !nodes.contains(node);
     }
 
-    public boolean works(int from, int to) {
-        return works(from) && works(to) && (links.isEmpty() || !links.contains(Link.between(from, to)));
+    public boolean hasRouter(int router) {
+        return routers.isEmpty() || !routers.contains(router);
+    }
+
+    /** Whether the link works that leads from a router's port to the router {@code next}. */
+    public boolean carries(int router, int port, int next) {
+        return hasRouter(router) && hasRouter(next) && (ends.isEmpty() || !ends.contains(new End(router, port)));
     }
 
     /** All work that is done node by node starts here, so this refuses more than {@link Topology#MAX_NODES}. */
@@ -41,20 +67,19 @@ public record Faults(Set<Integer> nodes, Set<Link> links) {
         return IntStream.range(0, topology.nodes()).filter(this::works).toArray();
     }
 
-    /** The node at the far end of a port's link if that link works, or {@link Topology#NONE}. */
-    public int neighbour(Topology topology, int node, int port) {
-        int other = topology.neighbour(node, port);
-        return other != Topology.NONE && works(node, other) ? other : Topology.NONE;
+    /** The router at the far end of a port's link if that link works, or {@link Topology#NONE}. */
+    public int neighbour(Topology topology, int router, int port) {
+        int other = topology.neighbour(router, port);
+        return other != Topology.NONE && carries(router, port, other) ? other : Topology.NONE;
     }
 
     public long workingLinks(Topology topology) {
-        Set<Link> lost = new HashSet<>(links);
-        for (int node : nodes) {
-            IntStream.range(0, topology.ports())
-                    .map(port -> topology.neighbour(node, port))
-                    .filter(other -> other != Topology.NONE)
-                    .forEach(other -> lost.add(Link.between(node, other)));
-        }
-        return topology.links() - lost.size();
+        List<End> ofRouters = routers.stream()
+                .flatMap(router -> IntStream.range(0, topology.ports()).mapToObj(port -> new End(router, port)))
+                .filter(end -> topology.neighbour(end.router(), end.port()) != Topology.NONE)
+                .toList();
+        Set<End> lost = new HashSet<>(of(topology, Set.of(), ofRouters).ends());
+        lost.addAll(ends);
+        return topology.links() - lost.size() / 2;
     }
 }

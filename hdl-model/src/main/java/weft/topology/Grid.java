@@ -163,6 +163,11 @@ public record Grid(String name, List<Axis> axes) implements Topology {
     }
 
     @Override
+    public int routers() {
+        return nodes();
+    }
+
+    @Override
     public int nodes() {
         return stride(axes.size());
     }

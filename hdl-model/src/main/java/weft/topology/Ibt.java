@@ -61,6 +61,11 @@ public final class Ibt implements Topology {
     }
 
     @Override
+    public int routers() {
+        return nodes();
+    }
+
+    @Override
     public int nodes() {
         return base.nodes();
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -59,6 +60,11 @@ public record Metacube(int k, int m) implements Topology {
     }
 
     @Override
+    public int routers() {
+        return nodes();
+    }
+
+    @Override
     public int nodes() {
         return classes() << fieldBits();
     }
@@ -93,6 +99,12 @@ public record Metacube(int k, int m) implements Topology {
         return IntStream.range(0, classes())
                 .mapToObj(field -> Integer.toString(field(node, field)))
                 .collect(joining(",", "(class " + classOf(node) + ", fields ", ")"));
+    }
+
+    /** The bits of the nodes' numbers. */
+    @Override
+    public Optional<Grid> drawnOn() {
+        return Optional.of(Grid.hypercube(nodes()));
     }
 
     /** Across each bit of the number. */

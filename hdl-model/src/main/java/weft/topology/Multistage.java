@@ -131,9 +131,30 @@ public final class Multistage implements Topology {
         return leaves;
     }
 
-    /** The port of its leaf that a node is on. */
-    public int portOf(int node) {
-        return node % (nodes / leaves);
+    /** A node's seat is also the port of its leaf that it is on. */
+    @Override
+    public int seatOf(int node) {
+        return node % seats();
+    }
+
+    @Override
+    public int seats() {
+        return nodes / leaves;
+    }
+
+    @Override
+    public int nodeAt(int chip, int seat) {
+        return chip < leaves ? chip * seats() + seat : NONE;
+    }
+
+    @Override
+    public boolean isDirect() {
+        return false;
+    }
+
+    @Override
+    public List<Integer> stages() {
+        return Arrays.stream(stages).boxed().toList();
     }
 
     /** The most switches on a route that goes up, at most once sideways, and down. */
@@ -182,13 +203,8 @@ public final class Multistage implements Topology {
     }
 
     @Override
-    public String portName(int port) {
-        return Integer.toString(port);
-    }
-
-    @Override
     public String position(int node) {
-        return "(switch " + routerOf(node) + ", port " + portOf(node) + ")";
+        return "(switch " + routerOf(node) + ", port " + seatOf(node) + ")";
     }
 
     @Override

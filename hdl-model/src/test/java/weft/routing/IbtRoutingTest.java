@@ -25,7 +25,7 @@ class IbtRoutingTest {
         return Arrays.stream(text.split("[x ,]+")).map(Integer::valueOf).toList();
     }
 
-    private static Routing ibt(List<Integer> sides, List<Integer> lengths) {
+    private static HopRouting ibt(List<Integer> sides, List<Integer> lengths) {
         return Networks.ibt(sides, sides.size(), lengths.toArray(Integer[]::new));
     }
 
@@ -65,7 +65,7 @@ class IbtRoutingTest {
                 .toList();
         Random random = new Random(1);
         for (int tried = 0; tried < 12 / axes; tried++) {
-            Routing routing = ibt(
+            HopRouting routing = ibt(
                     Collections.nCopies(axes, side),
                     random.ints(count, 0, divisors.size())
                             .mapToObj(divisors::get)
@@ -89,7 +89,7 @@ class IbtRoutingTest {
                     .mapToObj(times -> times * types)
                     .toList();
             int most = (Collections.min(sides) - 2) / types;
-            Routing routing = ibt(
+            HopRouting routing = ibt(
                     sides,
                     random.ints(count, types == 1 ? 2 : 1, most + 1)
                             .mapToObj(times -> times * types)

@@ -24,7 +24,7 @@ class LimitsTest {
     private static final int MOST = Integer.MAX_VALUE;
 
     static Stream<Arguments> whatIsTooLargeIsRefusedWithItsLimit() {
-        Faults oneNode = new Faults(Set.of(1), Set.of());
+        Faults oneNode = new Faults(Set.of(1), Set.of(1), Set.of());
         return Stream.of(
                 refusal("from 1 to 4096, but is 2147483647", () -> Networks.mesh(MOST)),
                 refusal("from 1 to 4096, but is 65536", () -> Networks.torus(65_536, 65_536)),

@@ -17,14 +17,15 @@ class MetacubeRoutingTest {
     @CsvSource({"0, 30", "1, 14", "2, 7", "3, 3"})
     void everyMetacubeIsFreeOfDeadlockWithTwoChannelsAndNearlyShortestWithThree(int k, int mostM) {
         for (int m = 1; m <= mostM; m++) {
-            Routing routing = Networks.metacube(k, m);
+            HopRouting routing = Networks.metacube(k, m);
             Distances distances = routing.topology().distances();
             assertThat(distances.diameter()).isEqualTo(k == 0 ? m : (m + 1) << k);
             assertThat(routing.meanHops().orElseThrow() / distances.mean()).isBetween(1 - 1e-9, 1.02);
             assertThat(DeadlockProof.byStructure(routing, new ChannelPlan(routing.classes(), routing.classes()))
                             .holds())
                     .isTrue();
-            assertThat(DeadlockProof.fewestVcs(routing, Faults.NONE)).isEqualTo(k == 0 ? 1 : 2);
+            assertThat(DeadlockProof.fewestVcs(routing, Faults.NONE).orElseThrow())
+                    .isEqualTo(k == 0 ? 1 : 2);
         }
     }
 
@@ -45,7 +46,7 @@ class MetacubeRoutingTest {
 
     @Test
     void routesThroughTheLargestFollowLinksAndBuiltTurns() {
-        Routing routing = Networks.metacube(3, 3);
+        HopRouting routing = Networks.metacube(3, 3);
         assertThat(routing.topology().nodes()).isEqualTo(134_217_728);
         assertThat(routing.topology().ports()).isEqualTo(6);
         Random random = new Random(1);

@@ -12,33 +12,33 @@ import weft.topology.Metacube;
 public final class Networks {
     private Networks() {}
 
-    public static Routing torus(Integer... sides) {
+    public static HopRouting torus(Integer... sides) {
         return DimensionOrder.of(Grid.torus(List.of(sides)));
     }
 
-    public static Routing mesh(Integer... sides) {
+    public static HopRouting mesh(Integer... sides) {
         return DimensionOrder.of(Grid.mesh(List.of(sides)));
     }
 
-    public static Routing tofu(int x, int y, int z, boolean wrapY) {
+    public static HopRouting tofu(int x, int y, int z, boolean wrapY) {
         return DimensionOrder.tofu(Grid.tofu(List.of(x, y, z), List.of(true, wrapY, true)));
     }
 
-    public static Routing ibt(List<Integer> sides, int axes, Integer... lengths) {
+    public static HopRouting ibt(List<Integer> sides, int axes, Integer... lengths) {
         return new IbtRouting(new Ibt(Grid.torus(sides), new BypassScheme(axes, List.of(lengths))));
     }
 
-    public static Routing meshIbt(List<Integer> groups, int axes, Integer... lengths) {
+    public static HopRouting meshIbt(List<Integer> groups, int axes, Integer... lengths) {
         return new IbtRouting(
                 new Ibt(Grid.tofu(groups, List.of(true, true, true)), new BypassScheme(axes, List.of(lengths))));
     }
 
-    public static Routing metacube(int k, int m) {
+    public static HopRouting metacube(int k, int m) {
         return MetacubeRouting.of(new Metacube(k, m));
     }
 
     /** Too large to try all pairs. */
-    public static Stream<Named<Routing>> large() {
+    public static Stream<Named<HopRouting>> large() {
         return Stream.of(
                         tofu(24, 18, 17, false),
                         meshIbt(List.of(18, 18, 18), 3, 6),
@@ -52,7 +52,7 @@ public final class Networks {
                 .map(routing -> Named.of(routing.topology().name(), routing));
     }
 
-    public static Stream<Named<Routing>> small() {
+    public static Stream<Named<HopRouting>> small() {
         return Stream.of(
                         mesh(1),
                         mesh(4, 4),

@@ -33,7 +33,7 @@ class RoutingTest {
 
     @ParameterizedTest(name = "{1} nodes, diameter {2}")
     @MethodSource
-    void referenceFigures(Routing routing, int nodes, int diameter, double mean) {
+    void referenceFigures(HopRouting routing, int nodes, int diameter, double mean) {
         assertThat(routing.topology().nodes()).isEqualTo(nodes);
         assertThat(routing.topology().distances().diameter()).isEqualTo(diameter);
         assertThat(routing.topology().distances().mean()).isCloseTo(mean, within(5e-5));
@@ -41,7 +41,7 @@ class RoutingTest {
 
     @ParameterizedTest
     @MethodSource("weft.routing.Networks#small")
-    void formulasEqualSearchAndWalking(Routing routing) {
+    void formulasEqualSearchAndWalking(HopRouting routing) {
         Topology topology = routing.topology();
         Distances searched = Distances.search(topology, Faults.NONE);
         assertThat(topology.distances().diameter()).isEqualTo(searched.diameter());
@@ -49,14 +49,14 @@ class RoutingTest {
         double walked = RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops();
         routing.meanHops().ifPresent(formula -> assertThat(formula).isCloseTo(walked, within(1e-9)));
 
-        Set<Faults.Link> links = new HashSet<>();
+        Set<Set<Integer>> links = new HashSet<>();
         for (int node = 0; node < topology.nodes(); node++) {
             for (int port = 0; port < topology.ports(); port++) {
                 int other = topology.neighbour(node, port);
                 if (other != Topology.NONE) {
                     assertThat(topology.neighbour(other, topology.backPort(node, port)))
                             .isEqualTo(node);
-                    links.add(Faults.Link.between(node, other));
+                    links.add(Set.of(node, other));
                 }
             }
         }
@@ -65,14 +65,14 @@ class RoutingTest {
 
     @ParameterizedTest
     @MethodSource("weft.routing.Networks#small")
-    void everyRouteFollowsLinksAndBuiltTurnsToItsDestination(Routing routing) {
+    void everyRouteFollowsLinksAndBuiltTurnsToItsDestination(HopRouting routing) {
         int nodes = routing.topology().nodes();
         for (int route = 0; route < nodes * nodes * routing.choices(); route++) {
             follow(routing, route % nodes, route / nodes % nodes, route / nodes / nodes);
         }
     }
 
-    static void follow(Routing routing, int source, int destination, int choice) {
+    static void follow(HopRouting routing, int source, int destination, int choice) {
         Topology topology = routing.topology();
         int[] at = {source, Topology.NONE};
         routing.walk(source, destination, choice, (node, port, vcClass, next) -> {
@@ -88,7 +88,7 @@ class RoutingTest {
 
     @ParameterizedTest
     @MethodSource("weft.routing.Networks#small")
-    void routesInDimensionOrderAreShortestAndNoneIsShorter(Routing routing) {
+    void routesInDimensionOrderAreShortestAndNoneIsShorter(HopRouting routing) {
         double excess = RouteSurvey.of(new Routes(routing, Faults.NONE)).meanHops()
                 - Distances.search(routing.topology(), Faults.NONE).mean();
         assertThat(excess).isBetween(-1e-9, routing instanceof DimensionOrder ? 1e-9 : 1);
@@ -96,7 +96,7 @@ class RoutingTest {
 
     @ParameterizedTest
     @MethodSource("weft.routing.Networks#small")
-    void theProofByStructureAgreesWithWalkingEveryRoute(Routing routing) {
+    void theProofByStructureAgreesWithWalkingEveryRoute(HopRouting routing) {
         for (int vcs = 1; vcs <= 5; vcs++) {
             ChannelPlan plan = new ChannelPlan(vcs, routing.classes());
             boolean holds =
@@ -113,7 +113,7 @@ class RoutingTest {
 
     @Test
     void aRingWithOneChannelIsRefusedWithARealCycle() {
-        Routing ring = Networks.torus(5);
+        HopRouting ring = Networks.torus(5);
         List<DeadlockProof.Channel> cycle =
                 DeadlockProof.of(ring, new ChannelPlan(1, 2), Faults.NONE).cycle();
         assertThat(cycle).hasSize(5);
@@ -142,10 +142,11 @@ class RoutingTest {
 
     @Test
     void anyOneFaultLeavesEveryTofuPairAtLeastFourChoices() {
-        Routing tofu = Networks.tofu(2, 1, 1, true);
-        List<Faults> faults = new ArrayList<>(List.of(new Faults(Set.of(7), Set.of())));
+        HopRouting tofu = Networks.tofu(2, 1, 1, true);
+        List<Faults> faults = new ArrayList<>(List.of(Faults.of(tofu.topology(), Set.of(7), Set.of())));
         IntStream.of(1, 2, 4, 8, 12)
-                .forEach(other -> faults.add(new Faults(Set.of(), Set.of(Faults.Link.between(0, other)))));
+                .forEach(other ->
+                        faults.add(Faults.of(tofu.topology(), Set.of(), Faults.between(tofu.topology(), 0, other))));
         for (Faults fault : faults) {
             Routes routes = new Routes(tofu, fault);
             int[] working = fault.workingNodes(tofu.topology());
@@ -161,7 +162,7 @@ class RoutingTest {
 
     @Test
     void aLargeNetworksRoutesAreWalkedUnlessTheyKnowTheirMean() {
-        Routing shortest = Networks.mesh(1025);
+        HopRouting shortest = Networks.mesh(1025);
         Paths twoHops = new Paths() {
             @Override
             public Topology topology() {
@@ -183,8 +184,8 @@ class RoutingTest {
 
     @Test
     void pairsWithoutAPathAreCounted() {
-        RouteSurvey survey =
-                RouteSurvey.of(new Routes(Networks.mesh(4), new Faults(Set.of(), Set.of(Faults.Link.between(0, 1)))));
+        RouteSurvey survey = RouteSurvey.of(new Routes(
+                Networks.mesh(4), Faults.of(Networks.mesh(4).topology(), Set.of(), Set.of(new Faults.End(0, 0)))));
         assertThat(survey.unreachable()).isEqualTo(6);
         assertThat(survey.examples()).contains(List.of(0, 3), List.of(2, 0));
     }

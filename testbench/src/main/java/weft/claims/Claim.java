@@ -3,26 +3,20 @@ package weft.claims;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import weft.design.NetworkDesign;
-import weft.design.Settings;
-import weft.design.Spelling;
-import weft.design.TomlFile;
-import weft.design.Value;
 import weft.error.BadInputException;
+import weft.files.Value;
+import weft.setup.NetworkDesign;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.Study;
 import weft.traffic.Message;
 
 /**
- * A claim file, as read.
+ * A claim about some designs.
  *
  * @param statement the claim in words
  * @param designs by name, with the claim's overrides
@@ -30,10 +24,10 @@ import weft.traffic.Message;
  * @param lines for comparison only: by name, the factor of a value that is proportional to the range's
  * @param assumptions the author's own
  */
-record Claim(
+public record Claim(
         String name,
         String statement,
-        Map<String, Settings> designs,
+        Map<String, Family> designs,
         Metric metric,
         List<Metric> shown,
         Optional<Search> search,
@@ -44,24 +38,6 @@ record Claim(
         Optional<Long> warmup,
         Optional<Long> cycles,
         List<String> assumptions) {
-
-    /** From a file, or else a built-in claim. With {@code full}, its range includes the large runs. */
-    static Claim load(String fileOrName, boolean full) {
-        Path file = Path.of(fileOrName);
-        Optional<BuiltInClaim> builtIn = Spelling.parse(BuiltInClaim.class, fileOrName);
-        if (builtIn.isPresent() && !Files.isRegularFile(file)) {
-            String name = Spelling.of(builtIn.get());
-            String source = "built-in claim " + name;
-            return new ClaimReader(new Keys(TomlFile.parse(builtIn.get().text(), source), source), Optional.empty())
-                    .read(name, full);
-        }
-        if (!Files.exists(file)) {
-            throw new BadInputException(fileOrName + " is neither a file nor a built-in claim ("
-                    + String.join(", ", BuiltInClaim.names()) + ")");
-        }
-        return new ClaimReader(new Keys(TomlFile.read(file), fileOrName), Optional.of(file.resolveSibling("")))
-                .read(FilenameUtils.getBaseName(fileOrName), full);
-    }
 
     /** What is measured of each design, in words. */
     String quantity() {
@@ -95,9 +71,15 @@ record Claim(
 
     /** One of its designs, at a step of its range and with further overrides. */
     NetworkDesign design(String name, Range.Step step, List<Value> more) {
-        Settings base = requireNonNull(designs.get(name));
-        return NetworkDesign.of(
-                range.map(over -> over.apply(step, name, base)).orElse(base).with(more));
+        return member(name, step, more).design();
+    }
+
+    private Family.Member member(String name, Range.Step step, List<Value> more) {
+        Family base = requireNonNull(designs.get(name));
+        return range.map(over -> over.apply(step, name, base))
+                .orElse(base)
+                .with(more)
+                .member();
     }
 
     Plan plan(NetworkDesign design, long seed) {
@@ -113,8 +95,9 @@ record Claim(
 
     /** As {@link #design}, but it also fails if that cannot be run, or cannot give the metrics. */
     @CanIgnoreReturnValue
-    NetworkDesign validDesign(String variant, Range.Step step, List<Value> more) {
-        NetworkDesign design = design(variant, step, more);
+    Family.Member validDesign(String variant, Range.Step step, List<Value> more) {
+        Family.Member member = member(variant, step, more);
+        NetworkDesign design = member.design();
         for (Metric wanted : metrics()) {
             wanted.obstacle(design).ifPresent(need -> {
                 throw new BadInputException(name + ": the metric " + wanted.name() + " needs " + need
@@ -124,7 +107,7 @@ record Claim(
         if (needsRuns()) {
             Study.validate(design, plan(design, 0));
         }
-        return design;
+        return member;
     }
 
     /** Not every value between two valid ones is valid: a hypercube's nodes, for one. */

@@ -16,12 +16,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
 import weft.predict.Accuracy;
 import weft.predict.Corner;
 import weft.predict.Predictor;
 import weft.predict.Scenario;
+import weft.setup.NetworkDesign;
 import weft.study.Execution;
 import weft.study.Futures;
 import weft.study.Plan;
@@ -31,8 +31,8 @@ import weft.study.Studies;
 import weft.traffic.Message;
 
 /** The claim on predicting contention. It compares two methods with the twin, not two designs, so it is no claim file. */
-final class ContentionClaim implements Experiment {
-    static final String NAME = "contention";
+public final class ContentionClaim implements Experiment {
+    public static final String NAME = "contention";
 
     private static final String PREDICTOR = "predictor";
     private static final String LINK_COUNTING = "link counting";
@@ -99,7 +99,7 @@ final class ContentionClaim implements Experiment {
 
     private final boolean full;
 
-    ContentionClaim(boolean full) {
+    public ContentionClaim(boolean full) {
         this.full = full;
     }
 

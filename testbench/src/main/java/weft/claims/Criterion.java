@@ -35,11 +35,11 @@ public record Criterion(String subject, List<String> baselines, Comparison compa
         AT_MOST,
         BELOW;
 
-        boolean isLower() {
+        public boolean isLower() {
             return this == AT_LEAST || this == ABOVE;
         }
 
-        boolean admits(double value, double limit) {
+        public boolean admits(double value, double limit) {
             return switch (this) {
                 case AT_LEAST -> value >= limit;
                 case ABOVE -> value > limit;

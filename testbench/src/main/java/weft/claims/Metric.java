@@ -1,122 +1,138 @@
 package weft.claims;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonElement;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
-import weft.design.Value;
+import org.jspecify.annotations.Nullable;
+import weft.files.Spelling;
+import weft.files.Value;
 import weft.netlist.Identifiers;
+import weft.setup.NetworkDesign;
+import weft.spi.Graph;
+import weft.study.Figure;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
 import weft.study.RouteFigures;
 import weft.study.Saturation;
 
-/** A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or of {@code saturate} or {@code describe}. */
-record Metric(String name) {
-
-    /** The fields of {@code describe} that need no routes. */
-    private static final Map<String, ToDoubleFunction<NetworkDesign>> OF_GRAPH = Map.of(
+/**
+ * A number among the JSON fields of {@code simulate}, such as {@code latency.p99}, or of {@code saturate} or {@code describe}.
+ *
+ * @param part the record that has the field, or {@link Graph} for one of {@code describe}
+ * @param moreIsBetter whether a larger value is the better one. Otherwise it is a time or a cost.
+ */
+public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figure.Trait> traits) {
+    /** The fields of {@code describe} that need no routes, and that faults cannot flatter. All are costs. */
+    private static final Map<String, ToDoubleFunction<NetworkDesign>> SIZES = Map.of(
             "nodes", design -> design.topology().nodes(),
             "links", design -> (double) design.faults().workingLinks(design.topology()),
-            "ports", design -> design.topology().ports(),
+            "ports", design -> design.topology().ports());
+
+    /** The other fields of {@code describe} that need no routes. Less is better for these too. */
+    private static final Map<String, ToDoubleFunction<NetworkDesign>> DISTANCES = Map.of(
             "diameter", design -> design.distances().diameter(),
             "mean_distance", design -> design.distances().mean());
 
-    static Metric read(Value value) {
-        List<String> known = Stream.concat(
-                        Stream.of(
-                                        Measurement.class,
-                                        NicFigures.class,
-                                        RouteFigures.class,
-                                        Omissions.class,
-                                        Saturation.class)
-                                .flatMap(part -> fields(part, "")),
-                        OF_GRAPH.keySet().stream().sorted())
+    /** Every metric. A number that does not declare its direction is a bug, which this finds. */
+    static List<Metric> all() {
+        Stream<Class<?>> parts = Stream.concat(
+                Arrays.stream(Measurement.class.getRecordComponents()).map(RecordComponent::getType),
+                Stream.of(NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class));
+        return Stream.concat(
+                        parts.flatMap(part -> fields(part, part, "", null)),
+                        Stream.concat(SIZES.keySet().stream(), DISTANCES.keySet().stream())
+                                .sorted()
+                                .map(name -> new Metric(name, Graph.class, false, Set.of())))
                 .toList();
+    }
+
+    public static Metric read(Value value) {
+        Map<String, Metric> known = new LinkedHashMap<>();
+        all().forEach(metric -> known.put(metric.name(), metric));
         String name = value.text().strip().toLowerCase(Locale.ROOT);
-        if (!known.contains(name)) {
-            String meant = known.contains(name + ".mean") ? name + ".mean" : Spelling.nearest(name, known);
+        Metric metric = known.get(name);
+        if (metric == null) {
+            String meant = known.containsKey(name + ".mean") ? name + ".mean" : Spelling.nearest(name, known.keySet());
             throw value.error("names " + value.text()
                     + ", which is no number that weft simulate or weft saturate gives. The nearest is " + meant + ".");
         }
-        return new Metric(name);
+        return metric;
     }
 
-    private static Stream<String> fields(Class<?> record, String prefix) {
+    private static Stream<Metric> fields(Class<?> part, Class<?> record, String prefix, @Nullable Figure outer) {
         return Arrays.stream(record.getRecordComponents()).flatMap(component -> {
             String path = prefix + Identifiers.snakeCase(component.getName());
             Class<?> type = ClassUtils.primitiveToWrapper(component.getType());
-            return type.isRecord()
-                    ? fields(type, path + ".")
-                    : Stream.of(path).filter(field -> Number.class.isAssignableFrom(type));
+            Figure figure = component.isAnnotationPresent(Figure.class) ? component.getAnnotation(Figure.class) : outer;
+            if (!Number.class.isAssignableFrom(type)) {
+                return type.isRecord() ? fields(part, type, path + ".", figure) : Stream.empty();
+            }
+            Figure declared = requireNonNull(figure, () -> path + " does not declare which way is better");
+            return Stream.of(new Metric(path, part, declared.value() == Figure.Better.MORE, Set.of(declared.traits())));
         });
     }
 
     /** Why no run of a design can give it, if none can. */
     Optional<String> obstacle(NetworkDesign design) {
-        if (design.nic().isEmpty() && isIn(NicFigures.class)) {
+        if (design.nic().isEmpty() && part == NicFigures.class) {
             return Optional.of("a [nic]");
         }
-        if (design.chips() instanceof Chips.Routers && isIn(RouteFigures.class)) {
+        if (design.chips().sourceRoutes().isEmpty() && part == RouteFigures.class) {
             return Optional.of("a [switch]");
         }
-        if (name.contains("_groups.")
+        if (traits.contains(Figure.Trait.NEEDS_GROUPS)
                 && design.topology().grid().filter(grid -> grid.groups() > 0).isEmpty()) {
             return Optional.of("the groups of tofu or mesh-ibt");
         }
         boolean ends = design.traffic().collective().isPresent();
-        if (!ends && name.matches("finish_.*|bytes_delivered|messages_skipped")) {
+        if (!ends && traits.contains(Figure.Trait.NEEDS_MESSAGES)) {
             return Optional.of("the pattern incast or all-to-all");
         }
         return ends && isOfSaturation() ? Optional.of("a pattern at a load") : Optional.empty();
     }
 
-    /** Whether a larger value is the better one. Otherwise it is a time or a cost. */
-    boolean moreIsBetter() {
-        return name.matches(".*(_load|_limit|_delivered)|mean_paths");
-    }
-
     boolean isOfGraph() {
-        return OF_GRAPH.containsKey(name);
+        return part == Graph.class;
     }
 
     boolean isOfSaturation() {
-        return isIn(Saturation.class);
+        return part == Saturation.class;
     }
 
     /** Whether it comes from a run at the design's own load. */
     boolean isOfRun() {
-        return !isOfGraph() && !isOfSaturation() && !isIn(Omissions.class);
+        return !isOfGraph() && !isOfSaturation() && part != Omissions.class;
     }
 
     /** Whether it can look better because faults keep some traffic, or some pairs of nodes, out of it. */
     boolean canBeFlattered() {
-        return !isIn(Omissions.class) && !name.matches("nodes|links|ports");
+        return part != Omissions.class && !SIZES.containsKey(name);
     }
 
     /** Whether a run gives no figure for it, because the run did not reach a steady state. */
     boolean isUnsettled(Observation seen) {
         return isOfRun()
-                && !isIn(RouteFigures.class)
-                && !name.matches("offered_load|channel_load_limit")
+                && !traits.contains(Figure.Trait.OF_THE_DESIGN)
                 && !isUnbounded(seen)
                 && !seen.outcome().orElseThrow().measurement().isSteady();
     }
 
     /** Its value, or not a number if there is none. */
     double of(Observation seen) {
-        ToDoubleFunction<NetworkDesign> ofGraph = OF_GRAPH.get(name);
-        if (ofGraph != null) {
-            return ofGraph.applyAsDouble(seen.design());
+        if (isOfGraph()) {
+            return requireNonNull(SIZES.getOrDefault(name, DISTANCES.get(name))).applyAsDouble(seen.design());
         }
         if (isUnbounded(seen)) {
             return Double.POSITIVE_INFINITY;
@@ -128,15 +144,10 @@ record Metric(String name) {
         return field == null ? Double.NaN : field.getAsDouble();
     }
 
-    /** The wait in the source queues is part of some latencies, and in saturation that wait grows for ever. */
     private boolean isUnbounded(Observation seen) {
-        return (name.startsWith("latency") || name.endsWith(".mean_latency"))
+        return traits.contains(Figure.Trait.INCLUDES_QUEUEING)
                 && seen.outcome()
-                        .filter(run -> run.measurement().saturated() && !run.tooShort())
+                        .filter(run -> run.measurement().throughput().saturated() && !run.tooShort())
                         .isPresent();
-    }
-
-    private boolean isIn(Class<?> record) {
-        return fields(record, "").anyMatch(name::equals);
     }
 }

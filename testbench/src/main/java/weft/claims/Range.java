@@ -7,9 +7,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import weft.design.NetworkDesign;
-import weft.design.Settings;
-import weft.design.Value;
+import weft.files.Value;
 
 /**
  * The cases in which a claim is tested: the values of one key of a design, or every combination of named cases and of several keys' values.
@@ -18,34 +16,34 @@ import weft.design.Value;
  * @param inMicroseconds whether its values are times, which each design's clock turns into cycles
  * @param steps in ascending order, if they are numbers
  */
-record Range(String key, boolean isGrid, boolean inMicroseconds, List<Step> steps) {
+public record Range(String key, boolean isGrid, boolean inMicroseconds, List<Step> steps) {
 
     /** Closer than this share, a break-even point is found. */
     private static final double CLOSE = 0.02;
 
     /** One value of the key, and the other overrides that go with it. In a grid the value only names the overrides. */
-    record Step(Value value, List<Value> overrides) {
+    public record Step(Value value, List<Value> overrides) {
 
         /** For a claim without a range. */
         static final Step ONLY = new Step(new Value("", "", ""), List.of());
 
-        OptionalDouble number() {
+        public OptionalDouble number() {
             return value.raw() instanceof Number number
                     ? OptionalDouble.of(number.doubleValue())
                     : OptionalDouble.empty();
         }
 
-        String label() {
+        public String label() {
             return Numerals.label(value.raw());
         }
     }
 
-    boolean isNumeric() {
+    public boolean isNumeric() {
         return steps.stream().allMatch(step -> step.number().isPresent());
     }
 
     /** The keys that it sets in all designs. */
-    List<String> keys() {
+    public List<String> keys() {
         return isGrid
                 ? steps.stream()
                         .flatMap(step -> step.overrides().stream())
@@ -56,9 +54,9 @@ record Range(String key, boolean isGrid, boolean inMicroseconds, List<Step> step
     }
 
     /** An override whose key starts with {@code designs.NAME.} is only for the design of that name. */
-    Settings apply(Step step, String name, Settings design) {
+    Family apply(Step step, String name, Family design) {
         String own = "designs." + name + ".";
-        Settings prepared = design.with(step.overrides().stream()
+        Family prepared = design.with(step.overrides().stream()
                         .filter(value -> !value.key().startsWith("designs."))
                         .toList())
                 .with(step.overrides().stream()
@@ -70,7 +68,7 @@ record Range(String key, boolean isGrid, boolean inMicroseconds, List<Step> step
         }
         Object raw = inMicroseconds
                 ? (Object) Math.round(
-                        step.value().number() * NetworkDesign.of(prepared).clockMhz())
+                        step.value().number() * prepared.member().design().clockMhz())
                 : step.value().raw();
         return prepared.with(List.of(new Value(key, raw, step.value().origin())));
     }

@@ -10,8 +10,8 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
-import weft.design.NetworkDesign;
-import weft.design.Value;
+import weft.files.Value;
+import weft.setup.NetworkDesign;
 import weft.study.Forecast;
 import weft.study.Progress;
 import weft.study.Studies;
@@ -19,7 +19,7 @@ import weft.study.Studies;
 /** Measures claims' designs on the twin, several runs at once. */
 public final class Runs implements AutoCloseable {
 
-    private record Inputs(Claim claim, Map<String, Object> design, long seedOffset) {}
+    private record Inputs(Claim claim, NetworkDesign design, long seedOffset) {}
 
     private final Map<Inputs, Future<Sample>> started = new HashMap<>();
     private final Studies studies = new Studies();
@@ -43,7 +43,7 @@ public final class Runs implements AutoCloseable {
         return LongStream.range(0, claim.seeds())
                 .map(offset -> network.traffic().isRandom() ? offset : 0)
                 .mapToObj(offset -> started.computeIfAbsent(
-                        new Inputs(claim, network.resolved(), offset),
+                        new Inputs(claim, network.anonymous(), offset),
                         inputs -> pool.submit(() -> {
                             Function<List<Value>, Sample> run =
                                     more -> run(claim, design, claim.design(design, step, more), firstSeed + offset);

@@ -7,10 +7,10 @@ import java.util.OptionalLong;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
-import weft.design.Value;
+import weft.files.Value;
 
 /** Makes a claim's figure the smallest value of a key at which the metric is nearly as good as it is at {@code to}. */
-record Search(String key, long from, long to, double keeps, String origin) {
+public record Search(String key, long from, long to, double keeps, String origin) {
 
     /** Large results are found to one part in this many. */
     private static final int RESOLUTION = 32;

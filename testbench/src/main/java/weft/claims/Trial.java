@@ -11,15 +11,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import weft.design.Assumptions;
-import weft.design.IdleKeys;
-import weft.design.NetworkDesign;
-import weft.design.Value;
+import weft.files.Value;
+import weft.setup.Assumptions;
+import weft.setup.NetworkDesign;
 import weft.study.Futures;
 import weft.study.Progress;
 
 /** Puts one claim file to the test. */
-final class Trial implements Experiment {
+public final class Trial implements Experiment {
 
     private static final int MOST_BISECTIONS = 8;
 
@@ -27,10 +26,10 @@ final class Trial implements Experiment {
     private final Criterion criterion;
 
     /** By name, the design at each step. */
-    private final Map<String, List<NetworkDesign>> designs = new LinkedHashMap<>();
+    private final Map<String, List<Family.Member>> designs = new LinkedHashMap<>();
 
     /** Validates every design at every step, and runs nothing. */
-    Trial(Claim claim, Consumer<String> warnings) {
+    public Trial(Claim claim, Consumer<String> warnings) {
         this.claim = claim;
         this.criterion = claim.criterion();
         List<List<Value>> extremes = claim.search()
@@ -43,8 +42,9 @@ final class Trial implements Experiment {
                             .flatMap(step -> extremes.stream().map(more -> claim.validDesign(name, step, more)))
                             .toList());
         }
-        allDesigns().stream()
-                .flatMap(design -> IdleKeys.of(design, false).stream())
+        designs.values().stream()
+                .flatMap(List::stream)
+                .flatMap(member -> member.warnings().stream())
                 .distinct()
                 .forEach(idle -> warnings.accept(claim.name() + ": " + idle));
     }
@@ -170,12 +170,16 @@ final class Trial implements Experiment {
     }
 
     private List<NetworkDesign> allDesigns() {
-        return designs.values().stream().flatMap(List::stream).toList();
+        return designs.values().stream()
+                .flatMap(List::stream)
+                .map(Family.Member::design)
+                .toList();
     }
 
     private Map<String, Map<String, Object>> steadyKeys() {
         Map<String, Map<String, Object>> steady = new LinkedHashMap<>();
-        designs.forEach((name, variants) -> steady.put(name, NetworkDesign.sharedKeys(variants)));
+        designs.forEach((name, variants) -> steady.put(
+                name, Value.shared(variants.stream().map(Family.Member::keys).toList())));
         return steady;
     }
 }

@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import weft.claims.BuiltInClaim;
 import weft.claims.Experiment;
 import weft.claims.Finding;
 import weft.claims.Runs;
 import weft.claims.Verdict;
-import weft.design.Spelling;
+import weft.claims.file.BuiltInClaim;
+import weft.claims.file.ClaimFiles;
 import weft.files.Json;
 import weft.files.OutputFolder;
+import weft.files.Spelling;
 import weft.files.Workspace;
 import weft.report.ClaimTables;
 import weft.report.HtmlReport;
@@ -49,7 +50,7 @@ final class ClaimsCommand implements Command {
         List<String> names = call.operands().isEmpty() ? BuiltInClaim.names() : call.operands();
         List<Experiment> experiments = names.stream()
                 .distinct()
-                .map(name -> Experiment.of(name, call.has(FULL), call::warn))
+                .map(name -> ClaimFiles.experiment(name, call.has(FULL), call::warn))
                 .toList();
         Optional<OutputFolder> output = call.outputFolder(OUTPUT, List.of(REPORT, RESULTS));
 

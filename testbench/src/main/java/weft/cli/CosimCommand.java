@@ -10,9 +10,6 @@ import weft.cosim.Simulator;
 import weft.cosim.replay.Comparison;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
-import weft.design.ComponentDesign;
-import weft.design.Design;
-import weft.design.NetworkDesign;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Target;
@@ -24,6 +21,9 @@ import weft.files.Workspace;
 import weft.fpga.Synthesis;
 import weft.report.Summaries;
 import weft.report.Table;
+import weft.setup.ComponentDesign;
+import weft.setup.Design;
+import weft.setup.NetworkDesign;
 import weft.sim.CheckFailedException;
 import weft.twin.array.ArrayEngine;
 
@@ -98,7 +98,8 @@ final class CosimCommand implements Command {
         Simulator simulator = call.choice(SIMULATOR, Simulator.VERILATOR);
         Optional<OutputFolder> output = call.outputFolder(OUTPUT, Replay.EVIDENCE);
         Duration limit = call.timeLimit(TIMEOUT, Replay.TIME_LIMIT);
-        Design design = call.design();
+        Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
+        Design design = call.design(unit);
         if (design instanceof ComponentDesign && call.engine().equals(Optional.of(ArrayEngine.BIT_SLICED))) {
             throw new BadInputException(
                     "the bit-sliced engine runs many instances, so it is for networks; a single component runs on the lazy one");
@@ -111,8 +112,7 @@ final class CosimCommand implements Command {
                                         && network.topology().nodes() <= MOST_NODES_ON_BOTH
                                 ? List.of(ArrayEngine.values())
                                 : List.of(ArrayEngine.LAZY));
-        Target target = Target.of(
-                design, call.choice(Flag.UNIT, Unit.NETWORK), Target.Purpose.SIMULATING, cycles, call.seed(), engines);
+        Target target = Target.of(design, unit, Target.Purpose.SIMULATING, cycles, call.seed(), engines);
         Subject subject = call.has(NETLIST) ? target.subject().flattened() : target.subject();
         Map<String, String> rtl = call.path(RTL)
                 .map(folder -> RtlFolder.read(folder, subject.verilog()))

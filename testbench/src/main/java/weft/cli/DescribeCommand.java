@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
 import weft.report.Summaries;
 import weft.report.Table;
 import weft.routing.DeadlockProof;
 import weft.routing.RouteExcess;
 import weft.routing.RouteSurvey;
-import weft.routing.Routing;
+import weft.setup.NetworkDesign;
 import weft.study.RouteFigures;
 import weft.topology.Distances;
 import weft.topology.Faults;
@@ -22,12 +22,15 @@ import weft.topology.Topology;
 
 /** {@code weft describe}. */
 final class DescribeCommand implements Command {
+    private static final String UNKNOWN = "not known, since the chip routes by itself";
+
     private record Methods(String distances, String routes, String deadlock) {}
 
     private record Description(
             String network,
             int nodes,
             @Nullable Integer switches,
+            @Nullable Integer routers,
             long links,
             int ports,
             int diameter,
@@ -41,7 +44,7 @@ final class DescribeCommand implements Command {
             long unreachablePairs,
             List<List<Integer>> unreachableExamples,
             @Nullable Integer fewestVcs,
-            boolean deadlockFree,
+            @Nullable Boolean deadlockFree,
             List<DeadlockProof.Channel> deadlockCycle,
             Methods methods) {}
 
@@ -56,18 +59,21 @@ final class DescribeCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        NetworkDesign design = call.network();
+        NetworkDesign design = call.network().design();
         Topology topology = design.topology();
         Faults faults = design.faults();
         Distances distances = design.distances();
         RouteSurvey routes = RouteSurvey.of(design.routes());
-        OptionalDouble excess = RouteExcess.of(design.routes());
-        DeadlockProof proof = design.chips().prove(faults);
+        boolean known = design.chips().paths().isKnown();
+        OptionalDouble excess = known ? RouteExcess.of(design.routes()) : OptionalDouble.empty();
+        Optional<DeadlockProof> proof = design.chips().prove(faults);
+        OptionalInt fewestVcs = design.fewestVcs();
         RouteFigures headers = RouteFigures.of(design);
         Description found = new Description(
                 topology.name(),
                 topology.nodes(),
                 headers == null ? null : topology.routers(),
+                headers == null ? topology.routers() : null,
                 faults.workingLinks(topology),
                 topology.ports(),
                 distances.diameter(),
@@ -80,41 +86,31 @@ final class DescribeCommand implements Command {
                 routes.detoured(),
                 routes.unreachable(),
                 routes.examples(),
-                design.chips().paths() instanceof Routing routing ? DeadlockProof.fewestVcs(routing, faults) : null,
-                proof.holds(),
-                proof.cycle(),
-                new Methods(distances.method(), routes.method(), proof.method()));
-        if (!proof.holds()) {
-            call.error(design.chips().refusal(proof, design.settings()));
-        }
-        return new Result(found, table(found, design, proof).toString(), proof.holds() ? Exit.FINE : Exit.CHECK_FAILED);
+                fewestVcs.isPresent() ? fewestVcs.getAsInt() : null,
+                proof.map(DeadlockProof::holds).orElse(null),
+                proof.map(DeadlockProof::cycle).orElse(List.of()),
+                new Methods(
+                        distances.method(),
+                        known ? routes.method() : UNKNOWN,
+                        proof.map(DeadlockProof::method).orElse(UNKNOWN)));
+        Optional<DeadlockProof> failed = proof.filter(verdict -> !verdict.holds());
+        failed.map(design::refusal).ifPresent(call::error);
+        return new Result(
+                found, table(found, design, proof).toString(), failed.isEmpty() ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
     private static String meanRoute(Description found) {
         Double hops = found.meanRouteHops();
         Double excess = found.routeExcess();
         if (hops == null || excess == null) {
-            return "no pair of nodes has a route";
+            return found.deadlockFree() == null ? UNKNOWN : "no pair of nodes has a route";
         }
         return Table.decimal(hops, 4) + " hops"
                 + (excess > 0 ? ", " + Table.decimal(100 * excess, 1) + "% over shortest" : "") + " ("
                 + found.methods().routes() + ")";
     }
 
-    private static String chips(NetworkDesign design) {
-        String ofBits = " of " + Table.count(design.chips().flitBits(), "bit");
-        return design.chips()
-                .match(
-                        routers -> Table.count(design.topology().ports(), "port") + ", each with "
-                                + Table.count(
-                                        (long) routers.params().vcs() * routers.virtualNetworks(), "virtual channel")
-                                + " of " + Table.count(routers.params().bufferFlits(), "flit") + ofBits,
-                        switches -> Table.count(design.topology().routers()) + ", each with 8 inputs of "
-                                + switches.params().inputFlits() + " and a central buffer of "
-                                + Table.count(switches.params().centralBufferFlits(), "flit") + ofBits);
-    }
-
-    private static Table table(Description found, NetworkDesign design, DeadlockProof proof) {
+    private static Table table(Description found, NetworkDesign design, Optional<DeadlockProof> proof) {
 
         long failedLinks = design.topology().links() - found.links();
         Table table = new Table()
@@ -128,7 +124,15 @@ final class DescribeCommand implements Command {
                 .row(
                         "links",
                         Table.count(found.links()) + (failedLinks == 0 ? "" : " working, " + failedLinks + " not"))
-                .row(found.switches() == null ? "router" : "switches", chips(design))
+                .row(
+                        design.topology().isDirect()
+                                ? design.chips().noun()
+                                : found.switches() == null ? design.chips().noun() + "s" : "switches",
+                        (design.topology().isDirect()
+                                        ? ""
+                                        : Table.count(design.topology().routers())
+                                                + (found.switches() == null ? "; " : ", each with "))
+                                + design.chips().summary())
                 .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
@@ -136,10 +140,10 @@ final class DescribeCommand implements Command {
                         Table.decimal(found.meanDistance(), 4) + " hops ("
                                 + found.methods().distances() + ")")
                 .row("mean route", meanRoute(found));
-        if (design.chips() instanceof Chips.Switches switches) {
+        if (design.chips().sourceRoutes().isPresent()) {
             table.row(
                     "routes",
-                    Spelling.of(switches.paths().generator()) + ": "
+                    Spelling.of(design.chips().sourceRoutes().get().generator()) + ": "
                             + Table.decimal(requireNonNull(found.meanPaths()), 2) + " paths a pair, found in "
                             + Table.count(requireNonNull(found.routeSteps()), "step"));
         }
@@ -159,11 +163,13 @@ final class DescribeCommand implements Command {
         if (found.fewestVcs() != null) {
             table.row("channels needed", Table.count(found.fewestVcs()) + " for each virtual network");
         }
-        return table.row(
-                "deadlock",
-                proof.holds()
-                        ? "impossible: " + Table.count(proof.dependencies()) + " channel dependencies, no cycle ("
-                                + proof.method() + ")"
-                        : "POSSIBLE: a cycle of " + proof.cycle().size() + " channel dependencies");
+        return table.row("deadlock", proof.map(DescribeCommand::verdict).orElse(UNKNOWN));
+    }
+
+    private static String verdict(DeadlockProof proof) {
+        return proof.holds()
+                ? "impossible: " + Table.count(proof.dependencies()) + " channel dependencies, no cycle ("
+                        + proof.method() + ")"
+                : "POSSIBLE: a cycle of " + proof.cycle().size() + " channel dependencies";
     }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import weft.design.BuiltIn;
-import weft.design.Spelling;
 import weft.error.BadInputException;
+import weft.files.Spelling;
 import weft.report.Table;
 
 /** {@code weft designs}. */

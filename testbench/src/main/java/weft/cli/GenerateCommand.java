@@ -3,14 +3,14 @@ package weft.cli;
 import java.nio.file.Path;
 import java.util.List;
 import weft.cosim.replay.Testbench;
-import weft.design.Design;
-import weft.design.NetworkDesign;
 import weft.export.RtlFolder;
 import weft.export.Target;
 import weft.export.Unit;
 import weft.files.Shell;
 import weft.report.Table;
 import weft.routing.RouteSurvey;
+import weft.setup.Design;
+import weft.setup.NetworkDesign;
 
 /** {@code weft generate}. */
 final class GenerateCommand implements Command {
@@ -33,8 +33,8 @@ final class GenerateCommand implements Command {
     @Override
     public Result run(Invocation call) {
         Path folder = call.path(OUTPUT).orElseThrow(() -> call.misuse("-o DIR is missing"));
-        Design design = call.design();
         Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
+        Design design = call.design(unit);
         int nodes = design instanceof NetworkDesign network && unit == Unit.NETWORK
                 ? network.topology().nodes()
                 : 1;

@@ -11,6 +11,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
@@ -21,16 +23,18 @@ import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.apache.commons.lang3.StringUtils;
-import weft.design.Design;
-import weft.design.NetworkDesign;
+import weft.design.ComponentReader;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
-import weft.design.Spelling;
 import weft.error.BadInputException;
 import weft.error.ToolException;
+import weft.export.Unit;
 import weft.files.AtomicFile;
 import weft.files.OutputFolder;
 import weft.files.Shell;
+import weft.files.Spelling;
 import weft.report.Table;
+import weft.setup.Design;
 import weft.twin.array.ArrayEngine;
 
 /** The parsed arguments of one command, and its way to standard error. */
@@ -40,6 +44,7 @@ final class Invocation {
     private final Command.Usage usage;
     private final CommandLine line;
     private final PrintStream err;
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
     Invocation(Command command, List<String> arguments, PrintStream err) {
         this.usage = command.usage();
@@ -192,12 +197,28 @@ final class Invocation {
         return Settings.load(operands().get(0)).with(all(Flag.SET), Flag.SET.toString());
     }
 
-    Design design() {
-        return Design.of(settings());
+    /** The design that the first operand names, as the unit that the command is to work on. */
+    Design design(Unit unit) {
+        Settings settings = settings();
+        if (!settings.describesComponent()) {
+            return unit == Unit.PROTOTYPE
+                    ? keyed(settings).prototype()
+                    : keyed(settings).design();
+        }
+        if (unit == Unit.PROTOTYPE) {
+            throw new BadInputException("a prototype needs a [network], but this design describes a [component]");
+        }
+        return ComponentReader.read(settings);
     }
 
-    NetworkDesign network() {
-        return NetworkDesign.of(settings());
+    KeyedDesign network() {
+        return keyed(settings());
+    }
+
+    private KeyedDesign keyed(Settings settings) {
+        KeyedDesign keyed = KeyedDesign.of(settings);
+        keyed.design().chips().paths().warnings().forEach(this::warn);
+        return keyed;
     }
 
     /** A file to write, which must not be one that another argument names. */
@@ -265,8 +286,11 @@ final class Invocation {
         err.println(ProgressMeter.freshLine() + "weft: " + message);
     }
 
+    /** Says each thing once, however many parts of a command notice it. */
     void warn(String message) {
-        err.println("weft: warning: " + message);
+        if (warned.add(message)) {
+            err.println("weft: warning: " + message);
+        }
     }
 
     /** Says what is under way, if someone is watching. */

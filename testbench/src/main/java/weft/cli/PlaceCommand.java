@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import weft.cli.PlaceReport.Finishes;
-import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
 import weft.files.CsvWriter;
 import weft.predict.Coverage;
 import weft.predict.PlacementSearch;
 import weft.predict.PlacementSearch.Candidate;
 import weft.routing.Routes;
+import weft.setup.NetworkDesign;
 import weft.study.PredictionCheck;
 import weft.study.Study;
 import weft.topology.Faults;
@@ -48,7 +48,7 @@ final class PlaceCommand implements Command {
             throw call.misuse(Workloads.MATRIX + " FILE is missing");
         }
         Path output = call.outputFile(OUTPUT).orElseThrow(() -> call.misuse(OUTPUT + " FILE is missing"));
-        NetworkDesign design = call.network();
+        NetworkDesign design = call.network().design();
         long seed = call.seed();
         // Ranks are read as the nodes of an intact network, since the faults matter only once they are placed.
         Routes intact = new Routes(design.chips().paths(), Faults.NONE);

@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
 import weft.predict.PlacementSearch;
 import weft.predict.PlacementSearch.Candidate;
 import weft.report.PredictionView;
 import weft.report.Table;
+import weft.setup.NetworkDesign;
 
 /**
  * What {@code weft place} found.

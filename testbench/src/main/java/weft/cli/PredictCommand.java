@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.files.AtomicFile;
 import weft.predict.Coverage;
 import weft.predict.Prediction;
@@ -12,6 +12,7 @@ import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
 import weft.report.HtmlReport;
 import weft.report.PredictionView;
+import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
@@ -45,9 +46,10 @@ final class PredictCommand implements Command {
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Predictor.MOST_MESSAGES);
-        NetworkDesign design = call.network();
+        KeyedDesign keyed = call.network();
+        NetworkDesign design = keyed.design();
         Predictor predictor = new Predictor(design);
-        Plan plan = workloads.plan(design, call.seed());
+        Plan plan = workloads.plan(keyed, call.seed());
         if (plan.messages().isEmpty()) {
             throw call.misuse("a pattern at a load has no finish to predict. Give " + Workloads.MESSAGES + " or "
                     + Workloads.MATRIX + ", or a collective, as with --set traffic.pattern=all-to-all");
@@ -72,7 +74,8 @@ final class PredictCommand implements Command {
                 omissions,
                 workloads.isFromFile() ? List.of() : ScheduleRanking.of(design, predictor, prediction),
                 call.has(CHECK) ? Optional.of(simulate(call, design, plan)) : Optional.empty());
-        report.ifPresent(file -> AtomicFile.write(file, HtmlReport.renderPrediction(call.commandLine(Map.of()), view)));
+        report.ifPresent(file ->
+                AtomicFile.write(file, HtmlReport.renderPrediction(call.commandLine(Map.of()), keyed.keys(), view)));
         return new Result(view.json(), view.text(), Exit.FINE);
     }
 

@@ -7,17 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import weft.chip.switch2.Adapter;
 import weft.cli.ProveReport.Found;
-import weft.design.Chips;
-import weft.design.ComponentDesign;
-import weft.design.Design;
-import weft.design.NetworkDesign;
-import weft.design.NicDesign;
 import weft.eda.Tool;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Unit;
+import weft.fabric.Floorplan;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.formal.Audit;
@@ -25,6 +20,10 @@ import weft.formal.Bench;
 import weft.formal.Benches;
 import weft.formal.Finding;
 import weft.formal.Prover;
+import weft.setup.ComponentDesign;
+import weft.setup.Design;
+import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
 
 /** {@code weft prove}. */
 final class ProveCommand implements Command {
@@ -58,7 +57,7 @@ final class ProveCommand implements Command {
         int depth = call.whole(DEPTH, 1, 10_000).orElse(DEFAULT_DEPTH).intValue();
         Duration limit = call.timeLimit(TIMEOUT, TIME_LIMIT);
 
-        Design design = call.design();
+        Design design = call.design(Unit.NETWORK);
         List<Bench> benches = benches(design, call.choice(UNIT, Unit.NETWORK));
         List<Map<String, String>> rtl =
                 benches.stream().map(bench -> rtl(bench, call.path(RTL))).toList();
@@ -123,16 +122,19 @@ final class ProveCommand implements Command {
         if (design instanceof ComponentDesign component) {
             return List.of(Benches.component(component.circuit()));
         }
-        return ((NetworkDesign) design)
-                .chips()
-                .match(routers -> Benches.router(routers.params()), switches -> Benches.switch2(switches.params()));
+        Floorplan plan = floorplan((NetworkDesign) design);
+        return Benches.of(plan.kinds().get(plan.routers()).chip().get());
+    }
+
+    private static Floorplan floorplan(NetworkDesign design) {
+        return design.chips().floorplan(design.faults());
     }
 
     /** What stands between a node and the chips, if anything. */
     private static Optional<Bench> atEachNode(Design design, Optional<NicDesign> nic) {
-        if (design instanceof NetworkDesign network && network.chips() instanceof Chips.Switches switches) {
-            return Optional.of(Benches.adapter(new Adapter.Params(
-                    switches.params(), switches.paths().generator().routes())));
+        if (design instanceof NetworkDesign network && floorplan(network).routers() != 0) {
+            return Benches.of(floorplan(network).kinds().get(0).chip().get()).stream()
+                    .findFirst();
         }
         return nic.map(hosted -> Benches.nic(hosted.params()));
     }

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import weft.design.Spelling;
+import weft.files.Spelling;
 import weft.formal.Bench;
 import weft.formal.Finding;
 import weft.report.Table;

@@ -1,20 +1,26 @@
 package weft.cli;
 
 import static java.util.stream.Collectors.joining;
+import static weft.hdl.Ops.listOf;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import weft.chip.router.RouterParams;
+import weft.error.BadInputException;
 import weft.report.Table;
+import weft.routing.HopRouting;
 import weft.routing.Routes;
 import weft.routing.source.Masks;
 import weft.routing.source.SourceRouting;
+import weft.setup.NetworkDesign;
 import weft.topology.Multistage;
 import weft.topology.Topology;
 
@@ -36,6 +42,7 @@ final class RouteCommand implements Command {
             @Nullable List<List<Integer>> headers) {}
 
     private static final int PATHS_SHOWN = 16;
+    private static final int MOST_PATHS = 100_000;
 
     @Override
     public Usage usage() {
@@ -48,13 +55,24 @@ final class RouteCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        Routes routes = call.network().routes();
+        NetworkDesign design = call.network().design();
+        Routes routes = design.routes();
         Topology topology = routes.topology();
         int from = (int) Invocation.whole("FROM", call.operands().get(1), 0, topology.nodes() - 1L);
         int to = (int) Invocation.whole("TO", call.operands().get(2), 0, topology.nodes() - 1L);
-        return routes.routing() instanceof SourceRouting routing
-                ? byHeaders(routing, from, to)
-                : byChoices(routes, from, to);
+        Optional<RouterParams> router = design.chips().router();
+        if (router.isPresent()) {
+            return byChoices(routes, router.get().routing(), from, to);
+        }
+        return byHeaders(
+                design.chips()
+                        .sourceRoutes()
+                        .orElseThrow(
+                                () -> new BadInputException(
+                                        design.origin().ofAll()
+                                                + "this network's own chip routes by itself, so Weft does not know its paths. weft simulate measures their mean length.")),
+                from,
+                to);
     }
 
     private static Result byHeaders(SourceRouting routing, int from, int to) {
@@ -62,7 +80,7 @@ final class RouteCommand implements Command {
         List<Masks> routes = routing.table().routes(from, to);
         List<List<Integer>> headers = routes.stream()
                 .map(masks -> IntStream.concat(
-                                IntStream.range(0, masks.links()).map(masks::at), IntStream.of(1 << network.portOf(to)))
+                                IntStream.range(0, masks.links()).map(masks::at), IntStream.of(1 << network.seatOf(to)))
                         .boxed()
                         .toList())
                 .toList();
@@ -83,7 +101,7 @@ final class RouteCommand implements Command {
                         "  switches",
                         paths.stream()
                                 .limit(PATHS_SHOWN)
-                                .map(path -> drawn(path, network))
+                                .map(path -> drawn(path.get(0), portsOf(path, network), network))
                                 .toList())
                 .rows(
                         "",
@@ -97,52 +115,76 @@ final class RouteCommand implements Command {
                 Exit.FINE);
     }
 
-    private static Result byChoices(Routes routes, int from, int to) {
+    private static Result byChoices(Routes routes, HopRouting routing, int from, int to) {
         Topology topology = routes.topology();
+        int first = topology.routerOf(from);
         int preferred = routes.choice(from, to);
-        Map<List<Integer>, List<Integer>> choicesByPath = Arrays.stream(routes.survivors(from, to))
+        Map<List<Integer>, List<Integer>> choicesByPorts = new LinkedHashMap<>();
+        Arrays.stream(routes.survivors(from, to))
                 .boxed()
                 .sorted(Comparator.comparing(choice -> choice != preferred))
-                .collect(Collectors.groupingBy(
-                        choice -> routes.path(from, to, choice), LinkedHashMap::new, Collectors.toList()));
-
-        boolean chosen = routes.routing().choices() > 1;
+                .forEach(choice -> routing.paths(from, to, choice, MOST_PATHS + 1)
+                        .forEach(ports -> choicesByPorts
+                                .computeIfAbsent(ports, key -> new ArrayList<>())
+                                .add(choice)));
+        if (choicesByPorts.size() > MOST_PATHS) {
+            throw new BadInputException("node " + from + " has more than " + Table.count(MOST_PATHS, "path")
+                    + " to node " + to + ", too many to list");
+        }
+        boolean chosen = routing.choices() > 1;
         Table table = new Table();
-        choicesByPath.forEach((path, choices) -> table.row(
-                chosen
-                        ? "  TUSER " + choices.stream().map(String::valueOf).collect(joining(","))
-                                + (choices.contains(preferred) ? " (default)" : "")
-                        : "",
-                Table.count(path.size() - 1L, "hop"),
-                drawn(path, topology)));
+        choicesByPorts.entrySet().stream()
+                .limit(PATHS_SHOWN)
+                .forEach(path -> table.row(
+                        chosen
+                                ? "  TUSER "
+                                        + path.getValue().stream()
+                                                .map(String::valueOf)
+                                                .collect(joining(","))
+                                        + (path.getValue().contains(preferred) ? " (default)" : "")
+                                : "",
+                        Table.count(path.getKey().size(), "hop"),
+                        drawn(first, path.getKey(), topology)));
+        int count = choicesByPorts.size();
         Listing listing = new Listing(
-                choicesByPath.size(),
-                List.copyOf(choicesByPath.keySet()),
-                chosen ? List.copyOf(choicesByPath.values()) : null,
+                count,
+                choicesByPorts.keySet().stream()
+                        .map(ports -> routers(first, ports, topology))
+                        .toList(),
+                chosen ? List.copyOf(choicesByPorts.values()) : null,
                 null,
                 null);
-        return new Result(listing, heading(topology, from, to, choicesByPath.size()) + table, Exit.FINE);
+        String more = count > PATHS_SHOWN ? "  and " + (count - PATHS_SHOWN) + " more; --json lists them all\n" : "";
+        return new Result(listing, heading(topology, from, to, count) + table + more, Exit.FINE);
     }
 
     private static String heading(Topology topology, int from, int to, int paths) {
         return "node " + from + " " + topology.position(from) + " to node " + to + " " + topology.position(to) + ": "
                 + (paths == 0
                         ? "no path, since every route"
-                                + (topology instanceof Multistage ? " that goes up and then down" : "")
+                                + (!topology.stages().isEmpty() ? " that goes up and then down" : "")
                                 + " meets a fault"
                         : Table.count(paths, "path"))
                 + "\n";
     }
 
-    private static String drawn(List<Integer> path, Topology topology) {
-        StringBuilder text = new StringBuilder().append(path.get(0));
-        for (int hop = 1; hop < path.size(); hop++) {
-            text.append(" [")
-                    .append(topology.portName(
-                            topology.portTo(path.get(hop - 1), path.get(hop)).orElseThrow()))
-                    .append("] ")
-                    .append(path.get(hop));
-        }
-        return text.toString();
+    /** The ports by which a path leaves each of its switches. */
+    private static List<Integer> portsOf(List<Integer> path, Topology topology) {
+        return listOf(path.size() - 1, hop -> topology.portsTo(path.get(hop), path.get(hop + 1))[0]);
+    }
+
+    /** The routers of the path that starts at one and takes some ports. */
+    private static List<Integer> routers(int first, List<Integer> ports, Topology topology) {
+        List<Integer> routers = new ArrayList<>(List.of(first));
+        ports.forEach(port -> routers.add(topology.neighbour(routers.get(routers.size() - 1), port)));
+        return routers;
+    }
+
+    private static String drawn(int first, List<Integer> ports, Topology topology) {
+        List<Integer> routers = routers(first, ports, topology);
+        return first
+                + IntStream.range(0, ports.size())
+                        .mapToObj(hop -> " [" + topology.portName(ports.get(hop)) + "] " + routers.get(hop + 1))
+                        .collect(joining());
     }
 }

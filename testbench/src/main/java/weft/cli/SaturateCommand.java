@@ -1,9 +1,10 @@
 package weft.cli;
 
 import java.util.List;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.files.Json;
 import weft.report.SaturationTable;
+import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 import weft.study.Plan;
 import weft.study.Saturation;
@@ -24,10 +25,11 @@ final class SaturateCommand implements Command {
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
-        NetworkDesign design = call.network();
-        Plan plan = workloads.plan(design, call.seed()).findingSaturation(true);
+        KeyedDesign keyed = call.network();
+        NetworkDesign design = keyed.design();
+        Plan plan = workloads.plan(keyed, call.seed()).findingSaturation(true);
         Study.validate(design, plan);
-        if (design.settings().isOverridden("traffic.load")) {
+        if (keyed.settings().isOverridden("traffic.load")) {
             call.warn("traffic.load has no effect on saturate, which tries loads of its own");
         }
         Study study = new Study(design);

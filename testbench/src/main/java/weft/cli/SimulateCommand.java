@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Version;
 import weft.report.HtmlReport;
 import weft.report.Summaries;
+import weft.setup.NetworkDesign;
 import weft.study.Outcome;
 import weft.study.Plan;
 import weft.study.Study;
@@ -42,8 +43,9 @@ final class SimulateCommand implements Command {
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
-        NetworkDesign design = call.network();
-        Plan plan = workloads.plan(design, call.seed());
+        KeyedDesign keyed = call.network();
+        NetworkDesign design = keyed.design();
+        Plan plan = workloads.plan(keyed, call.seed());
         Study.validate(design, plan);
         Optional<Waveform> waveform = waveform(call, design);
         Study study = new Study(design);
@@ -54,7 +56,7 @@ final class SimulateCommand implements Command {
             outcome = study.run(design, plan, meter, waveform);
         }
         outcome.warnings().forEach(call::warn);
-        long cycles = outcome.measurement().cycles();
+        long cycles = outcome.measurement().window().cycles();
         if (waveform.filter(wanted -> wanted.first() >= cycles).isPresent()) {
             call.warn("the waveform is empty: the run ended after " + cycles + " cycles, before " + VCD_CYCLES
                     + " starts");
@@ -64,7 +66,7 @@ final class SimulateCommand implements Command {
                 .ifPresent(file -> AtomicFile.write(
                         file,
                         HtmlReport.render(
-                                design.topology().name(), call.commandLine(Map.of()), List.of(design), point)));
+                                design.topology().name(), call.commandLine(Map.of()), List.of(keyed), point)));
         return new Result(outcome.fields(), Summaries.of(outcome, design), Exit.FINE);
     }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import weft.design.Assumptions;
+import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.error.ToolException;
 import weft.files.Json;
@@ -22,6 +22,7 @@ import weft.report.HtmlReport;
 import weft.report.ResultsCsv;
 import weft.report.SweepTable;
 import weft.report.Table;
+import weft.setup.Assumptions;
 import weft.sweep.LocalRunner;
 import weft.sweep.Point;
 import weft.sweep.Runner;
@@ -128,10 +129,13 @@ final class SweepCommand implements Command {
                 failures.size(),
                 folder.resolve(RESULTS).toString(),
                 folder.resolve(REPORT).toString());
-        String text =
-                SweepTable.of(points, Assumptions.of(sweep.designs())) + "\n" + Table.count(points.size(), "point")
-                        + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
-                        + swept.results() + " and " + swept.report() + "\n";
+        String text = SweepTable.of(
+                        points,
+                        Assumptions.of(sweep.designs().stream()
+                                .map(KeyedDesign::design)
+                                .toList())) + "\n" + Table.count(points.size(), "point")
+                + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
+                + swept.results() + " and " + swept.report() + "\n";
         return new Result(swept, text, exit(failures));
     }
 

@@ -4,13 +4,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import weft.design.Design;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
 import weft.error.ToolException;
 import weft.export.Target;
 import weft.export.Unit;
+import weft.fabric.Chips;
 import weft.files.OutputFolder;
+import weft.files.Spelling;
 import weft.fpga.Board;
 import weft.fpga.Census;
 import weft.fpga.Family;
@@ -18,6 +17,8 @@ import weft.fpga.Fit;
 import weft.fpga.PlaceAndRoute;
 import weft.fpga.Synthesis;
 import weft.fpga.Timing;
+import weft.parts.Ram;
+import weft.setup.Design;
 import weft.verilog.Verilog;
 
 /** {@code weft synth}. */
@@ -52,13 +53,14 @@ final class SynthCommand implements Command {
         Family family = call.choice(TARGET, Family.ICE40);
         Optional<OutputFolder> output = call.outputFolder(OUTPUT, Synthesis.PRODUCTS);
         Duration limit = call.timeLimit(TIMEOUT, Synthesis.TIME_LIMIT);
-        Design design = call.design();
         Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
+        Design design = call.design(unit);
         Target target = Target.of(design, unit, Target.Purpose.SYNTHESIZING, 1, call.seed());
         Verilog verilog = target.subject().verilog();
-        if (family == Family.ICE40
-                && design instanceof NetworkDesign network
-                && "lut".equals(network.resolved().get("network.ram"))) {
+        Optional<Chips> chips = target.chips()
+                .or(() -> target.session()
+                        .map(session -> session.design().network().chips()));
+        if (family == Family.ICE40 && chips.flatMap(Chips::ram).equals(Optional.of(Ram.LUT))) {
             call.warn("the iCE40 has no LUT RAM, so buffers may become flip-flops; try --set network.ram=block");
         }
 

@@ -1,9 +1,10 @@
 package weft.cli;
 
 import java.util.List;
-import weft.design.NetworkDesign;
-import weft.design.PrototypeDesign;
 import weft.export.UartSession;
+import weft.export.Unit;
+import weft.setup.NetworkDesign;
+import weft.setup.PrototypeDesign;
 import weft.study.Omissions;
 
 /** {@code weft uart}. */
@@ -28,7 +29,7 @@ final class UartCommand implements Command {
             throw call.misuse(
                     "a line is one argument: put it in quotes, or join it with commas, as in uniform,30,10000");
         }
-        PrototypeDesign design = PrototypeDesign.of(call.design());
+        PrototypeDesign design = (PrototypeDesign) call.design(Unit.PROTOTYPE);
         NetworkDesign network = design.network();
         new Omissions(
                         Omissions.unreachablePairs(network.routes()),

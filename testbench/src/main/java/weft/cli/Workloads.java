@@ -3,15 +3,14 @@ package weft.cli;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import weft.design.IdleKeys;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.routing.Routes;
+import weft.setup.NetworkDesign;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.traffic.Message;
@@ -40,7 +39,7 @@ final class Workloads {
     private final BigDecimal scale;
     private final int mostMessages;
     private final Execution execution;
-    private final Set<String> warned = new HashSet<>();
+
     private final Map<Routes, List<Message>> messages = new HashMap<>();
 
     /** The threads are for each run, unless the user says otherwise. */
@@ -75,15 +74,16 @@ final class Workloads {
         return call.has(MESSAGES) || call.has(MATRIX);
     }
 
-    Plan plan(NetworkDesign design, long seed) {
+    Plan plan(KeyedDesign keyed, long seed) {
+        NetworkDesign design = keyed.design();
         List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
         List<Message> sent = fromFile.isEmpty() ? design.senders().collectiveMessages(seed, mostMessages) : fromFile;
-        List<String> idle = new ArrayList<>(IdleKeys.of(design, !fromFile.isEmpty()));
+        List<String> idle = new ArrayList<>(IdleKeys.of(keyed, !fromFile.isEmpty()));
         if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
             idle.add(WARMUP + " and " + CYCLES
                     + " have no effect on a collective, which runs until its last message has arrived");
         }
-        idle.forEach(this::warnOnce);
+        idle.forEach(call::warn);
         return new Plan(seed, warmup, cycles, sent, execution)
                 .skipping(fromFile.isEmpty() ? design.senders().messagesSkipped(sent) : 0);
     }
@@ -109,15 +109,8 @@ final class Workloads {
 
     private MessageFiles files(Routes routes) {
         Placement placement = call.path(PLACEMENT)
-                .map(file -> Placement.read(file, routes.topology(), this::warnOnce))
+                .map(file -> Placement.read(file, routes.topology(), call::warn))
                 .orElse(Placement.direct(routes.topology()));
-        return new MessageFiles(routes, placement, scale, mostMessages, this::warnOnce);
-    }
-
-    /** A sweep reads the files again for each of its networks. */
-    private void warnOnce(String warning) {
-        if (warned.add(warning)) {
-            call.warn(warning);
-        }
+        return new MessageFiles(routes, placement, scale, mostMessages, call::warn);
     }
 }

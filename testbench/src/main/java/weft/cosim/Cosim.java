@@ -2,6 +2,7 @@ package weft.cosim;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.function.Consumer;
+import org.apiguardian.api.API;
 import weft.cosim.replay.Comparison;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
@@ -60,15 +61,16 @@ public final class Cosim {
 
     /** Under random inputs that obey the component's assumptions and handshakes, with a reset in mid-run. */
     public Verdict run() {
-        return compare(Subject.underRandomInputs(circuit, cycles, seed));
+        return compare(Subject.underRandomInputs(circuit, cycles, seed), simulator);
     }
 
     /** Under your own pokes and steps, which run on the twin and are recorded. */
     public Verdict run(Consumer<Simulation> stimulus) {
-        return compare(Subject.of(circuit, stimulus));
+        return compare(Subject.of(circuit, stimulus), simulator);
     }
 
-    private Verdict compare(Subject subject) {
+    @API(status = API.Status.INTERNAL)
+    public static Verdict compare(Subject subject, Simulator simulator) {
         try (Replay replay = new Replay(subject, subject.verilog().files(), simulator.tool(), Replay.TIME_LIMIT)) {
             Comparison comparison = replay.run();
             return new Verdict(comparison, replay.keepEvidence(comparison));

@@ -1,5 +1,6 @@
 package weft.design;
 
+import weft.files.Spelling;
 import weft.files.TextFiles;
 
 /** The designs that come with Weft. Each is a commented design file whose first line says what it is. */

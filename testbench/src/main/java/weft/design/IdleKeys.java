@@ -7,24 +7,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import weft.files.Spelling;
+import weft.files.Value;
+import weft.setup.NetworkDesign;
 import weft.traffic.Collective;
 import weft.traffic.TrafficPattern;
 
 /** Finds the settings that a user might expect to matter, but that have no effect. */
 public final class IdleKeys {
 
+    private final KeyedDesign keyed;
     private final NetworkDesign design;
 
     /** For each, the first reason why. */
     private final Map<Key, String> idle = new EnumMap<>(Key.class);
 
-    private IdleKeys(NetworkDesign design) {
-        this.design = design;
+    private IdleKeys(KeyedDesign keyed) {
+        this.keyed = keyed;
+        design = keyed.design();
     }
 
     /** A warning for each, with a file of messages in place of the design's traffic or without. */
-    public static List<String> of(NetworkDesign design, boolean withMessages) {
-        IdleKeys keys = new IdleKeys(design);
+    public static List<String> of(KeyedDesign keyed, boolean withMessages) {
+        IdleKeys keys = new IdleKeys(keyed);
         if (withMessages) {
             keys.mark(
                     "on messages",
@@ -38,18 +43,20 @@ public final class IdleKeys {
                     Key.SENDERS);
         }
         keys.markByPattern();
-        if (design.nic().isPresent()) {
+        if (keyed.design().nic().isPresent()) {
             keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
         }
         return Stream.concat(keys.overridden(), keys.leftBehind().stream()).toList();
     }
 
     /** Of designs that differ in topology, each ignores the keys that it lacks; but one must have it. */
-    public static void requireEachOverrideApplies(List<NetworkDesign> designs) {
+    public static void requireEachOverrideApplies(List<KeyedDesign> designs) {
         Settings settings = designs.get(0).settings();
         for (Value value : settings.all()) {
             if (settings.isOverridden(value.key())
-                    && designs.stream().noneMatch(design -> design.resolved().containsKey(value.key()))) {
+                    && designs.stream()
+                            .noneMatch(design -> design.keys().containsKey(value.key())
+                                    || (design.own().isPresent() && Key.isParameter(value.key())))) {
                 throw value.error("does not apply to any of the topologies");
             }
         }
@@ -82,15 +89,15 @@ public final class IdleKeys {
 
     private Stream<String> overridden() {
         return idle.entrySet().stream()
-                .filter(entry -> design.settings().isOverridden(entry.getKey().toString()))
+                .filter(entry -> keyed.settings().isOverridden(entry.getKey().toString()))
                 .map(entry -> entry.getKey() + " has no effect " + entry.getValue());
     }
 
     /** An override of the topology cannot remove the file's table for the other kind of chip. */
     private Optional<String> leftBehind() {
-        return design.settings().all().stream()
+        return keyed.settings().all().stream()
                 .map(value -> StringUtils.substringBefore(value.key(), '.'))
-                .filter(table -> design.resolved().keySet().stream().noneMatch(key -> key.startsWith(table + ".")))
+                .filter(table -> keyed.keys().keySet().stream().noneMatch(key -> key.startsWith(table + ".")))
                 .findFirst()
                 .map(table ->
                         "[" + table + "] has no effect on " + design.topology().name());

@@ -3,6 +3,7 @@ package weft.design;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import weft.files.Spelling;
 
 /** Every key of a design file. */
 enum Key {
@@ -12,6 +13,10 @@ enum Key {
     BYPASS("network.bypass"),
     BYPASS_AXES("network.bypass_axes"),
     NODES("network.nodes"),
+    NETWORK_CLASS("network.class"),
+    NETWORK_CLASSPATH("network.classpath"),
+    /** A table, whose keys are the class's own. */
+    NETWORK_PARAMS("network.params"),
     LINK_LATENCY("network.link_latency"),
     BYPASS_LATENCY("network.bypass_latency"),
     RAM("network.ram"),
@@ -62,12 +67,18 @@ enum Key {
     }
 
     static boolean isKnown(String path) {
-        return path.startsWith(PARAMS + ".")
-                || Arrays.stream(values()).anyMatch(key -> key != PARAMS && key.path.equals(path));
+        return isParameter(path) || (!isTable(path) && Arrays.stream(values()).anyMatch(key -> key.path.equals(path)));
+    }
+
+    /** Whether a key is a parameter of the user's own class. */
+    static boolean isParameter(String path) {
+        return path.startsWith(PARAMS + ".") || path.startsWith(NETWORK_PARAMS + ".");
     }
 
     static boolean isTable(String path) {
-        return path.equals(PARAMS.path) || Arrays.stream(values()).anyMatch(key -> key.path.startsWith(path + "."));
+        return path.equals(PARAMS.path)
+                || path.equals(NETWORK_PARAMS.path)
+                || Arrays.stream(values()).anyMatch(key -> key.path.startsWith(path + "."));
     }
 
     /** The key that was probably meant. One with the right name in another table beats a similar name. */

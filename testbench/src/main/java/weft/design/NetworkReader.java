@@ -1,5 +1,6 @@
 package weft.design;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -10,11 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import weft.chip.router.RouterParams;
+import weft.error.BadInputException;
+import weft.fabric.Chips;
+import weft.files.Digest;
+import weft.files.Spelling;
+import weft.files.Value;
+import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
 import weft.topology.Faults;
-import weft.topology.Multistage;
 import weft.topology.Topology;
 import weft.traffic.Traffic;
 
@@ -28,49 +33,66 @@ final class NetworkReader {
         this.settings = settings;
     }
 
-    static NetworkDesign read(Settings settings) {
+    static KeyedDesign read(Settings settings) {
         return new NetworkReader(settings).design();
     }
 
-    private NetworkDesign design() {
-        TopologyKind kind = note(
-                Key.TOPOLOGY,
-                settings.require(Key.TOPOLOGY, "topology = \"torus\", under [network]")
-                        .choice(TopologyKind.class));
-        TopologyKind.Sized sized = kind.read(this);
-        Topology topology = sized.topology();
-        Faults faults = faults(topology);
+    private KeyedDesign design() {
+        Value named = settings.require(Key.TOPOLOGY, "topology = \"torus\", under [network]");
+        TopologyKind kind = note(Key.TOPOLOGY, named.choice(TopologyKind.class));
+        Skeleton skeleton = kind.read(this, settings);
+        Faults faults = faults(skeleton);
         boolean hasNic = settings.hasNic();
-        if (hasNic && sized.routing().isEmpty()) {
-            throw settings.require(Key.TOPOLOGY, "")
-                    .error("is " + Spelling.of(kind) + ", a network of switches, but a [nic] needs one of routers");
+        if (hasNic && skeleton.otherChips().isPresent()) {
+            throw named.error("is " + Spelling.of(kind) + ", a network of "
+                    + skeleton.otherChips().get() + ", but a [nic] needs one of routers");
         }
-        Traffic traffic = TrafficReader.read(this, topology, faults, hasNic);
-        Optional<RouterParams> router =
-                sized.routing().map(routing -> RouterReader.read(this, routing, traffic.packetFlits(), hasNic));
-        Optional<NicDesign> nic = router.filter(params -> hasNic)
-                .map(params -> NicReader.read(this, settings, params, traffic.packetFlits()));
-        Chips chips = router.<Chips>map(Chips.Routers::new)
-                .orElseGet(() -> SwitchReader.read(this, (Multistage) topology, faults));
-        double clockMhz = get(Key.CLOCK_MHZ, 312.5, value -> value.between(new BigDecimal("0.001"), 100_000));
-        PrototypeDesign.readKeys(this);
-
-        Map<String, Object> byName = new LinkedHashMap<>();
-        resolved.forEach((key, value) ->
-                byName.put(key.toString(), value instanceof Enum<?> constant ? Spelling.of(constant) : value));
-        for (Value value : settings.all()) {
-            if (!byName.containsKey(value.key()) && !settings.isLeftBehind(value.key())) {
-                throw value.error("does not apply to the topology " + Spelling.of(kind)
-                        + (router.isPresent() ? "" : ", whose chips are set in [switch]"));
-            }
-        }
-        return new NetworkDesign(chips, nic, faults, traffic, clockMhz, settings, Collections.unmodifiableMap(byName));
+        Traffic traffic = TrafficReader.read(this, skeleton, faults, hasNic);
+        Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), hasNic);
+        Optional<NicDesign> nic = hasNic
+                ? Optional.of(NicReader.read(this, settings, chips.router().orElseThrow(), traffic.packetFlits()))
+                : Optional.empty();
+        double clockMhz = get(
+                Key.CLOCK_MHZ, NetworkDesign.USUAL_CLOCK_MHZ, value -> value.between(new BigDecimal("0.001"), 100_000));
+        getIf(false, Key.PROTOTYPE_CLOCK_MHZ, KeyedDesign.BOARD_MHZ, value -> value.between(BigDecimal.ONE, 1000));
+        getIf(false, Key.BAUD, KeyedDesign.BAUD, value -> value.integer(9600, 100_000_000));
+        return new KeyedDesign(
+                new NetworkDesign(
+                        chips,
+                        nic,
+                        faults,
+                        traffic,
+                        clockMhz,
+                        new KeyOrigin(settings, chips.sourceRoutes().isPresent())),
+                settings,
+                keys(kind, skeleton),
+                skeleton.custom()
+                        .map(made -> new KeyedDesign.Own(made.code(), Digest.of(chips + " " + traffic.pattern()))));
     }
 
-    private Faults faults(Topology topology) {
+    /** Every key that applies, with its value. Fails if another one is written. */
+    private Map<String, Object> keys(TopologyKind kind, Skeleton skeleton) {
+        Map<String, Object> byName = new LinkedHashMap<>();
+        resolved.forEach((key, value) -> {
+            byName.put(key.toString(), value instanceof Enum<?> constant ? Spelling.of(constant) : value);
+            if (key == Key.NETWORK_CLASS) {
+                byName.putAll(skeleton.custom().orElseThrow().params());
+            }
+        });
+        for (Value value : settings.all()) {
+            boolean bound = skeleton.custom().isPresent() && Key.isParameter(value.key());
+            if (!byName.containsKey(value.key()) && !bound && !settings.isLeftBehind(value.key())) {
+                throw value.error("does not apply to the topology " + Spelling.of(kind) + skeleton.hint());
+            }
+        }
+        return Collections.unmodifiableMap(byName);
+    }
+
+    private Faults faults(Skeleton skeleton) {
+        Topology topology = skeleton.topology();
         List<Integer> nodes = get(Key.FAILED_NODES, List.of(), value -> {
             List<Integer> failed = nodes(value, topology);
-            if (topology instanceof Multistage && !failed.isEmpty()) {
+            if (!skeleton.nodesFail() && !failed.isEmpty()) {
                 throw value.error("must be empty: in a network of switches, only the links between them can fail");
             }
             if (Set.copyOf(failed).size() == topology.nodes()) {
@@ -78,40 +100,57 @@ final class NetworkReader {
             }
             return failed;
         });
+        String noun = topology.isDirect() ? "node" : skeleton.nodesFail() ? "router" : "switch";
         List<List<Integer>> links = get(
                 Key.FAILED_LINKS,
                 List.of(),
                 value -> value.elements().stream()
-                        .map(pair -> link(pair, topology))
+                        .map(pair -> link(pair, topology, noun))
                         .toList());
-        if (topology.nodes() > Topology.MAX_NODES && !(nodes.isEmpty() && links.isEmpty())) {
-            throw settings.require(nodes.isEmpty() ? Key.FAILED_LINKS : Key.FAILED_NODES, "")
-                    .error(String.format(
-                            Locale.ROOT, "must be empty in a network of more than %,d nodes", Topology.MAX_NODES));
+        if (!(nodes.isEmpty() && links.isEmpty())) {
+            Value blamed = settings.require(nodes.isEmpty() ? Key.FAILED_LINKS : Key.FAILED_NODES, "");
+            if (topology.nodes() > Topology.MAX_NODES) {
+                throw blamed.error(String.format(
+                        Locale.ROOT, "must be empty in a network of more than %,d nodes", Topology.MAX_NODES));
+            }
+            skeleton.refusesFaults().ifPresent(reason -> {
+                throw blamed.error("must be empty: " + reason);
+            });
         }
-        return new Faults(
-                Set.copyOf(nodes),
+        return Faults.of(
+                topology,
+                nodes,
                 links.stream()
-                        .map(ends -> Faults.Link.between(ends.get(0), ends.get(1)))
-                        .collect(Collectors.toSet()));
+                        .flatMap(ends -> Faults.between(topology, ends.get(0), ends.get(1)).stream())
+                        .toList());
     }
 
-    private static List<Integer> link(Value pair, Topology topology) {
+    private static List<Integer> link(Value pair, Topology topology, String noun) {
         if (pair.elements().size() != 2) {
             throw pair.error("must be a list of pairs, such as [[0, 1]], but holds " + pair.raw());
         }
-        String noun = topology instanceof Multistage ? "switch" : "node";
         List<Integer> ends = numbers(pair, noun, topology.routers());
-        if (topology.portTo(ends.get(0), ends.get(1)).isEmpty()) {
+        if (topology.portsTo(ends.get(0), ends.get(1)).length == 0) {
             List<Integer> neighbours = IntStream.range(0, topology.ports())
                     .map(port -> topology.neighbour(ends.get(0), port))
-                    .filter(node -> node != Topology.NONE)
+                    .filter(router -> router != Topology.NONE)
+                    .distinct()
                     .boxed()
                     .toList();
             throw pair.error("names " + ends + ", which is no link. The neighbours of " + noun + " " + ends.get(0)
                     + " are " + neighbours + ".");
         }
         return ends;
+    }
+
+    /** Whether a key is written. */
+    boolean has(Key key) {
+        return settings.find(key).isPresent();
+    }
+
+    /** The error for a key, at the line of that key or else at the top of the file. */
+    BadInputException error(Key key, String cause) {
+        return new BadInputException(settings.origin(key) + ": " + cause);
     }
 
     static List<Integer> nodes(Value list, Topology topology) {
@@ -128,6 +167,7 @@ final class NetworkReader {
     }
 
     /** As {@link #get}, but a key that has no effect and is not written is left out of the resolved ones. */
+    @CanIgnoreReturnValue
     <T> T getIf(boolean applies, Key key, T otherwise, Function<Value, T> conversion) {
         return applies || settings.find(key).isPresent() ? get(key, otherwise, conversion) : otherwise;
     }
@@ -144,6 +184,7 @@ final class NetworkReader {
     }
 
     /** Records the value that a key ends up with. */
+    @CanIgnoreReturnValue
     <T> T note(Key key, T value) {
         resolved.put(key, value);
         return value;

@@ -3,7 +3,8 @@ package weft.design;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
-import weft.routing.Routing;
+import weft.routing.HopRouting;
+import weft.setup.NicDesign;
 import weft.traffic.HostModel;
 
 /** Reads the {@code [nic]} table. */
@@ -30,7 +31,7 @@ final class NicReader {
                 buffers,
                 reader.get(Key.HOST_LATENCY, 312, value -> value.integer(1, MOST_HOST_LATENCY)),
                 reader.get(Key.RETRY_DELAY, 3125, value -> value.integer(1, NicParams.MAX_RETRY_DELAY)));
-        Routing routing = router.routing();
+        HopRouting routing = router.routing();
         try {
             return new NicDesign(
                     new NicParams(

@@ -11,12 +11,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.reflect.TypeUtils;
 import weft.error.BadInputException;
+import weft.files.Spelling;
+import weft.files.Value;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.SInt;
@@ -24,35 +28,58 @@ import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.netlist.Identifiers;
 
-/** Makes a component from the table {@code component.params}, whose keys are the components of its parameter record. */
+/** Makes a user's object from a table of parameters, whose keys are the components of a record. */
 final class ParamsBinder {
     private static final Pattern WORD_TYPE = Pattern.compile("([us])(\\d{1,5})");
 
-    private final Settings settings;
     private final Value className;
+    private final String root;
+    private final List<Value> given;
+    private final SortedMap<String, Object> bound = new TreeMap<>();
 
-    ParamsBinder(Settings settings, Value className) {
-        this.settings = settings;
+    ParamsBinder(Settings settings, Value className, Key table) {
         this.className = className;
+        root = table.toString();
+        given = settings.all().stream()
+                .filter(value -> value.key().startsWith(root + "."))
+                .toList();
     }
 
-    /** Through a constructor that takes the parameter record, or else that record's components. */
-    Object construct(Class<?> type) throws ReflectiveOperationException {
+    /** The parameters that have been used, each in one spelling and with whole numbers as such. */
+    SortedMap<String, Object> bound() {
+        return bound;
+    }
+
+    /** A record whose components are the parameters, or an object of any other class, which can have none. */
+    Object object(Class<?> type) throws ReflectiveOperationException {
+        if (type.isRecord()) {
+            return record(type, root, given);
+        }
+        if (!given.isEmpty()) {
+            throw given.get(0)
+                    .error("is no parameter. To take parameters, " + type.getSimpleName() + " must be a record.");
+        }
+        if (Arrays.stream(type.getDeclaredConstructors())
+                .noneMatch(constructor -> constructor.getParameterCount() == 0)) {
+            throw className.error("names a class that is no record, and has no constructor without arguments");
+        }
+        return call(type.getDeclaredConstructor());
+    }
+
+    /** A component, through a constructor that takes its parameter record, or else that record's components. */
+    Object component(Class<?> type) throws ReflectiveOperationException {
         Class<?> record = TypeUtils.getRawType(Component.class.getTypeParameters()[0], type);
         if (record == null || !record.isRecord()) {
             throw className.error("names a component whose parameter record is not known from its declaration");
         }
-        List<Value> given = settings.all().stream()
-                .filter(value -> value.key().startsWith(Key.PARAMS + "."))
-                .toList();
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {record})) {
-                return call(constructor, record(record, Key.PARAMS.toString(), given));
+                return call(constructor, record(record, root, given));
             }
         }
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (Arrays.equals(constructor.getParameterTypes(), componentTypes(record))) {
-                return call(constructor, arguments(record, Key.PARAMS.toString(), given));
+                return call(constructor, arguments(record, root, given));
             }
         }
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
@@ -96,6 +123,9 @@ final class ParamsBinder {
             }
             Value last = values.get(values.size() - 1);
             if (last.key().equals(key)) {
+                if (!table.contains("[")) {
+                    bound.put(key, plain(last.raw()));
+                }
                 arguments.add(convert(last, component.getGenericType()));
             } else if (component.getType().isRecord()) {
                 arguments.add(record(
@@ -124,10 +154,10 @@ final class ParamsBinder {
         if (type.isRecord() && value.raw() instanceof Map<?, ?> table) {
             return record(
                     type,
-                    value.key(),
+                    value.key() + "[]",
                     table.entrySet().stream()
                             .map(entry ->
-                                    new Value(value.key() + "." + entry.getKey(), entry.getValue(), value.origin()))
+                                    new Value(value.key() + "[]." + entry.getKey(), entry.getValue(), value.origin()))
                             .toList());
         }
         if (type.isEnum()) {
@@ -156,6 +186,21 @@ final class ParamsBinder {
                             : ", which a design file cannot give" + (type.isArray() ? "; make it a List" : "")));
         }
         return conversion.apply(value);
+    }
+
+    /** A saved point gives a whole number with a decimal point, and a table's keys in any order. */
+    private static Object plain(Object raw) {
+        if (raw instanceof List<?> list) {
+            return list.stream().map(ParamsBinder::plain).toList();
+        }
+        if (raw instanceof Map<?, ?> table) {
+            SortedMap<String, Object> sorted = new TreeMap<>();
+            table.forEach((key, value) -> sorted.put(key.toString(), plain(value)));
+            return sorted;
+        }
+        return raw instanceof Double number && number == Math.rint(number) && Math.abs(number) < 1e15
+                ? (Object) number.longValue()
+                : raw;
     }
 
     private static Type<?> hardwareType(Value value) {

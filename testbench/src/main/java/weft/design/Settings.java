@@ -15,6 +15,8 @@ import java.util.Set;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import weft.error.BadInputException;
+import weft.files.Spelling;
+import weft.files.Value;
 
 /** The keys of a design file and of its overrides, each with where it was written. Immutable. */
 public final class Settings {
@@ -28,8 +30,17 @@ public final class Settings {
     /** The keys from before an override of the topology, which cannot remove those that were for another. */
     private final Set<String> leftBehind;
 
+    /** All that is derived from one file shares these, so that a sweep compiles the user's class once. */
+    private final CustomNetworks customs;
+
     private Settings(
-            String source, Path folder, Map<String, Value> values, Set<String> overridden, Set<String> leftBehind) {
+            String source,
+            Path folder,
+            Map<String, Value> values,
+            Set<String> overridden,
+            Set<String> leftBehind,
+            CustomNetworks customs) {
+        this.customs = customs;
         this.source = source;
         this.folder = folder;
         this.values = values;
@@ -65,17 +76,22 @@ public final class Settings {
         return of(TomlFile.read(file), file.toString(), file.resolveSibling(""));
     }
 
-    /** From keys and their values, such as a design's {@link NetworkDesign#resolved}. */
+    /** From keys and their values, such as a design's {@link KeyedDesign#keys}. */
     public static Settings of(Map<String, Object> keys, String source) {
+        return of(keys, source, Optional.empty());
+    }
+
+    /** The same, with the user's class given in place of the one that the keys name. */
+    public static Settings of(Map<String, Object> keys, String source, Optional<UserCode> code) {
         Map<String, Value> values = new LinkedHashMap<>();
         keys.forEach((key, raw) -> add(values, new Value(key, raw, source)));
-        return new Settings(source, Path.of(""), values, Set.of(), Set.of());
+        return new Settings(source, Path.of(""), values, Set.of(), Set.of(), new CustomNetworks(code));
     }
 
     private static Settings of(List<TomlFile.Entry> entries, String source, Path folder) {
         Map<String, Value> values = new LinkedHashMap<>();
         entries.forEach(entry -> add(values, entry.value()));
-        return new Settings(source, folder, values, Set.of(), Set.of());
+        return new Settings(source, folder, values, Set.of(), Set.of(), new CustomNetworks(Optional.empty()));
     }
 
     /** With each {@code KEY=VALUE} applied. A value is TOML, or else it is taken as a word. */
@@ -116,17 +132,19 @@ public final class Settings {
                 overrides.stream().anyMatch(override -> override.key().equals(Key.TOPOLOGY.toString()));
         Set<String> earlier = new HashSet<>(newTopology ? values.keySet() : leftBehind);
         for (Value override : overrides) {
+            // A parameter has two spellings, and the one that is written last counts.
+            changed.keySet().removeIf(key -> Key.isParameter(key) && key.equals(override.key()));
             add(changed, override);
             keys.add(override.key());
             earlier.remove(override.key());
         }
-        return new Settings(source, folder, changed, keys, earlier);
+        return new Settings(source, folder, changed, keys, earlier, customs);
     }
 
     private static void add(Map<String, Value> values, Value value) {
         String key = value.key();
         String origin = value.origin();
-        if (value.raw() instanceof Map<?, ?> table && (Key.isTable(key) || key.startsWith(Key.PARAMS + "."))) {
+        if (value.raw() instanceof Map<?, ?> table && (Key.isTable(key) || Key.isParameter(key))) {
             if (key.equals(NIC)) {
                 // Even an empty table asks for a NIC.
                 values.putIfAbsent(
@@ -149,11 +167,15 @@ public final class Settings {
         return source;
     }
 
+    CustomNetworks customs() {
+        return customs;
+    }
+
     boolean hasNic() {
         return values.keySet().stream().anyMatch(key -> key.startsWith(NIC + "."));
     }
 
-    boolean describesComponent() {
+    public boolean describesComponent() {
         return values.keySet().stream().anyMatch(key -> key.startsWith("component."));
     }
 

@@ -17,8 +17,9 @@ import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import weft.error.ToolException;
 import weft.files.TextFiles;
+import weft.files.Value;
 
-/** Compiles a component that a design file gives as a {@code .java} file, with the sources beside it that it uses. */
+/** Compiles a class that a design file gives as a {@code .java} file, with the sources beside it that it uses. */
 final class SourceCompiler {
     private SourceCompiler() {}
 

@@ -1,6 +1,7 @@
 package weft.design;
 
 import weft.chip.switch2.SwitchParams;
+import weft.fabric.Switches;
 import weft.parts.Ram;
 import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
@@ -11,7 +12,7 @@ final class SwitchReader {
 
     private SwitchReader() {}
 
-    static Chips.Switches read(NetworkReader reader, Multistage network, Faults faults) {
+    static Switches read(NetworkReader reader, Multistage network, Faults faults) {
         SwitchParams defaults = SwitchParams.forNetwork(network.nodes(), network.longestRoute());
         SourceRouting.Generator generator = reader.get(
                 Key.ROUTES, SourceRouting.Generator.ADAPTIVE, value -> value.choice(SourceRouting.Generator.class));
@@ -42,6 +43,6 @@ final class SwitchReader {
                         defaults.linkLatency(),
                         value -> value.integer(1, SwitchParams.MAX_LINK_LATENCY)),
                 reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)));
-        return new Chips.Switches(params, new SourceRouting(network, faults, generator));
+        return new Switches(params, new SourceRouting(network, faults, generator));
     }
 }

@@ -16,6 +16,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import weft.error.BadInputException;
 import weft.files.TextFiles;
+import weft.files.Value;
 
 /** The values of a TOML file, each with its line. */
 public final class TomlFile {

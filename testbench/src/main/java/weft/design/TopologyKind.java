@@ -1,12 +1,12 @@
 package weft.design;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import weft.files.Value;
 import weft.routing.DimensionOrder;
+import weft.routing.HopRouting;
 import weft.routing.IbtRouting;
 import weft.routing.MetacubeRouting;
-import weft.routing.Routing;
 import weft.topology.BypassScheme;
 import weft.topology.Grid;
 import weft.topology.Ibt;
@@ -24,26 +24,17 @@ enum TopologyKind {
     MESH_IBT,
     METACUBE,
     SP,
-    FAT_TREE;
+    FAT_TREE,
+    CUSTOM;
 
     private static final List<Boolean> ALL_RINGS = List.of(true, true, true);
 
-    /** A topology, and if it is a direct network, the routing that its routers compute. */
-    record Sized(Topology topology, Optional<Routing> routing) {
-        Sized(Routing routing) {
-            this(routing.topology(), Optional.of(routing));
-        }
-
-        Sized(Multistage network) {
-            this(network, Optional.empty());
-        }
-    }
-
-    Sized read(NetworkReader reader) {
+    Skeleton read(NetworkReader reader, Settings settings) {
         return switch (this) {
             case MESH -> byShape(reader, "[8, 8]", sides -> DimensionOrder.of(Grid.mesh(sides)));
             case TORUS -> byShape(reader, "[8, 8]", sides -> DimensionOrder.of(Grid.torus(sides)));
-            case HYPERCUBE -> byNodes(reader, nodes -> new Sized(DimensionOrder.of(Grid.hypercube(nodes))));
+            case HYPERCUBE ->
+                byNodes(reader, nodes -> new Skeleton.OfRouters(DimensionOrder.of(Grid.hypercube(nodes))));
             case TOFU -> {
                 List<Boolean> wrap = reader.get(Key.WRAP, ALL_RINGS, TopologyKind::wrap);
                 yield byShape(reader, "[2, 2, 2]", sides -> DimensionOrder.tofu(Grid.tofu(sides, wrap)));
@@ -55,22 +46,23 @@ enum TopologyKind {
                         Key.SHAPE,
                         "shape = [2, 1], for k and m",
                         TopologyKind::kAndM,
-                        shape -> new Sized(MetacubeRouting.of(new Metacube(shape.get(0), shape.get(1)))));
-            case SP -> byNodes(reader, nodes -> new Sized(Multistage.sp(nodes)));
-            case FAT_TREE -> byNodes(reader, nodes -> new Sized(Multistage.fatTree(nodes)));
+                        shape -> new Skeleton.OfRouters(MetacubeRouting.of(new Metacube(shape.get(0), shape.get(1)))));
+            case SP -> byNodes(reader, nodes -> new Skeleton.OfSwitches(Multistage.sp(nodes)));
+            case FAT_TREE -> byNodes(reader, nodes -> new Skeleton.OfSwitches(Multistage.fatTree(nodes)));
+            case CUSTOM -> CustomSkeleton.read(reader, settings);
         };
     }
 
-    private static Sized byShape(NetworkReader reader, String example, Function<List<Integer>, Routing> routing) {
-        return reader.sized(Key.SHAPE, "shape = " + example, Value::sides, routing.andThen(Sized::new));
+    private static Skeleton byShape(NetworkReader reader, String example, Function<List<Integer>, HopRouting> routing) {
+        return reader.sized(Key.SHAPE, "shape = " + example, Sides::of, routing.andThen(Skeleton.OfRouters::new));
     }
 
-    private static Sized byNodes(NetworkReader reader, Function<Integer, Sized> topology) {
+    private static Skeleton byNodes(NetworkReader reader, Function<Integer, Skeleton> topology) {
         return reader.sized(Key.NODES, "nodes = 64", nodes -> nodes.integer(2, Topology.MAX_NODES), topology);
     }
 
-    private static Sized bypassed(NetworkReader reader, String example, Function<List<Integer>, Grid> base) {
-        Grid grid = reader.sized(Key.SHAPE, "shape = " + example, Value::sides, base);
+    private static Skeleton bypassed(NetworkReader reader, String example, Function<List<Integer>, Grid> base) {
+        Grid grid = reader.sized(Key.SHAPE, "shape = " + example, Sides::of, base);
         int axes = reader.get(
                 Key.BYPASS_AXES,
                 grid.shape().size(),
@@ -79,7 +71,7 @@ enum TopologyKind {
                 Key.BYPASS,
                 "bypass = [" + Math.max(2, axes) + "]",
                 TopologyKind::lengths,
-                lengths -> new Sized(new IbtRouting(new Ibt(grid, new BypassScheme(axes, lengths)))));
+                lengths -> new Skeleton.OfRouters(new IbtRouting(new Ibt(grid, new BypassScheme(axes, lengths)))));
     }
 
     private static List<Integer> lengths(Value value) {
@@ -90,10 +82,10 @@ enum TopologyKind {
     }
 
     private static List<Integer> kAndM(Value value) {
-        if (value.sides(0).size() != 2) {
+        if (Sides.of(value, 0).size() != 2) {
             throw value.mustBe("a metacube's k and m, such as [2, 1]");
         }
-        return value.sides(0);
+        return Sides.of(value, 0);
     }
 
     private static List<Boolean> wrap(Value value) {

@@ -1,11 +1,18 @@
 package weft.design;
 
-import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import weft.files.Spelling;
+import weft.files.Value;
 import weft.topology.Faults;
 import weft.topology.Topology;
 import weft.traffic.Collective;
+import weft.traffic.NamedPattern;
 import weft.traffic.Schedule;
 import weft.traffic.Traffic;
 import weft.traffic.TrafficPattern;
@@ -13,49 +20,63 @@ import weft.traffic.TrafficPattern;
 /** Reads the {@code [traffic]} table. */
 final class TrafficReader {
 
-    private static final int MOST_PACKET_FLITS = 1 << 16;
     private static final int MOST_BURST = 1 << 16;
     private static final int MOST_REPEATS = 1 << 20;
 
-    /** Below this, a run's cycles could overflow. */
-    private static final BigDecimal LEAST_LOAD = new BigDecimal("1e-7");
-
     private TrafficReader() {}
 
-    static Traffic read(NetworkReader reader, Topology topology, Faults faults, boolean hasNic) {
-        Enum<?> name = reader.<Enum<?>>get(Key.PATTERN, TrafficPattern.UNIFORM, TrafficReader::pattern);
-        Optional<Collective.Kind> kind =
-                Optional.of(name).filter(Collective.Kind.class::isInstance).map(Collective.Kind.class::cast);
-        boolean incast = name == Collective.Kind.INCAST;
+    static Traffic read(NetworkReader reader, Skeleton skeleton, Faults faults, boolean hasNic) {
+        Topology topology = skeleton.topology();
+        Optional<NamedPattern> own = skeleton.custom().flatMap(CustomNetworks.Made::pattern);
+        Map<String, NamedPattern> patterns = new LinkedHashMap<>();
+        Stream.concat(Stream.of(TrafficPattern.values()), own.stream())
+                .forEach(pattern -> patterns.put(pattern.label(), pattern));
+        String name = reader.get(
+                Key.PATTERN, own.orElse(TrafficPattern.UNIFORM).label(), value -> name(value, patterns.keySet()));
+        Optional<Collective.Kind> kind = Spelling.parse(Collective.Kind.class, name);
+        boolean incast = kind.equals(Optional.of(Collective.Kind.INCAST));
         int others = topology.nodes() - faults.nodes().size() - 1;
         int repeats = reader.getIf(kind.isPresent(), Key.MESSAGES, 1, value -> value.integer(1, MOST_REPEATS));
         int senders = reader.getIf(incast, Key.SENDERS, others, value -> value.integer(1, Math.max(1, others)));
         Schedule schedule = reader.getIf(
-                name == Collective.Kind.ALL_TO_ALL,
-                Key.SCHEDULE,
-                Schedule.SHIFT,
-                value -> value.choice(Schedule.class));
+                kind.isPresent() && !incast, Key.SCHEDULE, Schedule.SHIFT, value -> value.choice(Schedule.class));
         return new Traffic(
-                name instanceof TrafficPattern pattern ? pattern : TrafficPattern.UNIFORM,
-                kind.map(chosen -> new Collective(chosen, schedule, repeats, senders)),
-                reader.get(Key.LOAD, 0.1, value -> value.between(LEAST_LOAD, 1)),
-                reader.get(Key.PACKET_FLITS, 4, value -> value.integer(hasNic ? 2 : 1, MOST_PACKET_FLITS)),
+                patterns.getOrDefault(name, TrafficPattern.UNIFORM),
+                kind.map(chosen -> new Collective(
+                        chosen,
+                        schedule,
+                        repeats,
+                        reader.has(Key.SENDERS) ? OptionalInt.of(senders) : OptionalInt.empty())),
+                reader.get(Key.LOAD, Traffic.USUAL_LOAD, value -> value.between(Traffic.LEAST_LOAD, 1)),
+                reader.get(
+                        Key.PACKET_FLITS,
+                        Math.min(Traffic.USUAL_PACKET_FLITS, skeleton.longestPacket()),
+                        value -> packetFlits(value, hasNic, skeleton.longestPacket())),
                 reader.get(Key.HOTSPOTS, List.of(0), value -> hotspots(value, topology, incast)),
                 reader.get(Key.BURST, 1, value -> value.integer(1, MOST_BURST)),
                 reader.getIf(
                         hasNic || kind.isPresent(),
                         Key.MESSAGE_BYTES,
-                        256,
+                        Traffic.USUAL_MESSAGE_BYTES,
                         value -> value.integer(0, Integer.MAX_VALUE)));
     }
 
-    private static Enum<?> pattern(Value value) {
-        String word = value.raw().toString();
-        return Spelling.parse(TrafficPattern.class, word)
-                .<Enum<?>>map(pattern -> pattern)
-                .or(() -> Spelling.parse(Collective.Kind.class, word))
-                .orElseThrow(() -> value.mustBe(
-                        "one of " + Spelling.list(TrafficPattern.class) + ", " + Spelling.list(Collective.Kind.class)));
+    /** The name of one of the patterns, or of a collective. */
+    private static String name(Value value, Set<String> patterns) {
+        String word = Spelling.plain(value.raw().toString());
+        if (!patterns.contains(word)
+                && Spelling.parse(Collective.Kind.class, word).isEmpty()) {
+            throw value.mustBe("one of " + String.join(", ", patterns) + ", " + Spelling.list(Collective.Kind.class));
+        }
+        return word;
+    }
+
+    private static int packetFlits(Value value, boolean hasNic, int longest) {
+        int flits = value.integer(hasNic ? 2 : 1, Traffic.MOST_PACKET_FLITS);
+        if (flits > longest) {
+            throw value.mustBe("at most " + longest + ", the longest packet that this network's own chip takes");
+        }
+        return flits;
     }
 
     private static List<Integer> hotspots(Value value, Topology topology, boolean incast) {

@@ -3,16 +3,16 @@ package weft.drive;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
 import weft.sim.CheckFailedException;
 import weft.sim.model.ArrayModel;
 import weft.sim.model.Model;
+import weft.sim.model.NetworkModel;
+import weft.sim.model.Ports;
 import weft.traffic.HostModel;
 import weft.traffic.Workload;
 
@@ -39,16 +39,15 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
         void beforeEdge(long cycle, boolean reset);
     }
 
-    /** Hears of each flit that leaves a switch. */
-    public interface LinkListener {
-        void flit(long cycle, int chip, int port);
-    }
-
     /** Traffic that has been under way this long starts a search for deadlock. Age alone proves nothing. */
     static final int SUSPICIOUS_AGE = 2000;
 
     final Fabric fabric;
-    final ArrayModel model;
+    final NetworkModel model;
+
+    /** The ports of the nodes. */
+    final Ports nodes;
+
     final Pacing pacing;
 
     long cycle;
@@ -58,15 +57,16 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
 
     private final List<Observer> observers = new ArrayList<>();
 
-    Driver(Fabric fabric, ArrayModel model, Pacing pacing) {
+    Driver(Fabric fabric, NetworkModel model, Pacing pacing) {
         this.fabric = fabric;
         this.model = model;
+        this.nodes = fabric.atNodes(model);
         this.pacing = pacing;
     }
 
     /** A network has a host model if it has NICs. */
     public static Driver of(
-            Fabric fabric, Optional<HostModel> hosts, ArrayModel model, Workload workload, Pacing pacing) {
+            Fabric fabric, Optional<HostModel> hosts, NetworkModel model, Workload workload, Pacing pacing) {
         return hosts.<Driver>map(host -> new NicDriver(fabric, host, model, workload, pacing))
                 .orElseGet(() -> new StreamDriver(fabric, model, workload, pacing));
     }
@@ -75,13 +75,20 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
         observers.add(observer);
     }
 
-    /** It hears nothing in a network whose routes tell which links a packet takes. */
-    public final void listenToLinks(LinkListener listener) {
-        for (int port : IntStream.range(0, fabric.linkValids().size()).toArray()) {
-            Supplier<BitSet> sending =
-                    model.core().orElseThrow().watch(fabric.linkValids().get(port));
-            observe((now, reset) -> sending.get().stream().forEach(chip -> listener.flit(now, chip, port)));
-        }
+    /** Tells a listener of the flits that leave the routers, in every cycle from now on. */
+    public final void listenToLinks(ArrayModel.Flits listener) {
+        Fabric.LinkMarks marks = fabric.links();
+        Consumer<ArrayModel.Flits> links = routers().watchLinks(marks.flits(), marks.heads());
+        observe((now, reset) -> links.accept(listener));
+    }
+
+    /** The running cells at the topology's routers. */
+    public final ArrayModel routers() {
+        return model.array(fabric.links().array());
+    }
+
+    public final Fabric fabric() {
+        return fabric;
     }
 
     /** The cycle that runs next. */
@@ -101,6 +108,11 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     /** The workload's flits, without what a NIC adds. */
     public final long flitsDelivered() {
         return flitsDelivered;
+    }
+
+    /** What times the flow control of the NICs, if there are any. */
+    public Optional<Stopwatch> stopwatch() {
+        return Optional.empty();
     }
 
     /** The packets of data that the network has taken. */

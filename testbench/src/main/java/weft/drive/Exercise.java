@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import weft.fabric.Fabric;
 import weft.routing.Routes;
-import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.topology.Topology;
 import weft.traffic.HostModel;
 import weft.traffic.Packet;
@@ -55,7 +55,7 @@ public final class Exercise {
         this.longestPacket = longestPacket;
         this.focus = focus;
         this.random = new SplittableRandom(seed);
-        this.working = fabric.array().cells().toArray();
+        this.working = fabric.nodes().toArray();
         this.reluctance = random.doubles(2 * MOOD_CYCLES + 1)
                 .map(draw -> draw < 0.5 ? 0 : 1.8 * (draw - 0.5))
                 .toArray();
@@ -63,7 +63,7 @@ public final class Exercise {
     }
 
     /** Runs for at least that many cycles, and until all has arrived. Returns the packets delivered. */
-    public long run(ArrayModel model, int cycles, Driver.Observer observer) {
+    public long run(NetworkModel model, int cycles, Driver.Observer observer) {
 
         Driver.Pacing moody = new Driver.Pacing() {
             @Override
@@ -112,8 +112,7 @@ public final class Exercise {
         int networks = fabric.queues();
         Set<Integer> adjacent = focus.isPresent() ? around(focus.getAsInt(), 1) : Set.of();
         // Where no focus is given, a testbench of one cell watches the first.
-        int hotSpot =
-                working[hosts.isPresent() || fabric.array().core().isPresent() ? 0 : random.nextInt(working.length)];
+        int hotSpot = working[hosts.isPresent() || !fabric.topology().isDirect() ? 0 : random.nextInt(working.length)];
         return (node, network) -> {
             boolean changed = now >= change;
             int flits = 1 + random.nextInt(longestPacket);
@@ -183,7 +182,7 @@ public final class Exercise {
         for (int hop = 0; hop < hops; hop++) {
             for (int node : List.copyOf(nodes)) {
                 IntStream.range(0, fabric.topology().ports())
-                        .map(port -> fabric.array().wiring().peer(node, port))
+                        .map(port -> fabric.routes().faults().neighbour(fabric.topology(), node, port))
                         .filter(peer -> peer != Topology.NONE)
                         .forEach(nodes::add);
             }

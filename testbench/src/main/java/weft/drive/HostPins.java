@@ -8,6 +8,7 @@ import weft.hdl.Circuit;
 import weft.hdl.Data;
 import weft.hdl.ReadyValid;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.Ports;
 
 /** The host's side of every NIC in a running network. */
 final class HostPins {
@@ -46,10 +47,10 @@ final class HostPins {
     final Optional<ArrayModel.Probe> retryDelay;
     final ArrayModel.Probe unreserved;
 
-    private final ArrayModel model;
+    private final Ports model;
     private final Circuit cell;
 
-    HostPins(Fabric.HostSide side, ArrayModel model) {
+    HostPins(Fabric.HostSide side, Ports model) {
         this.model = model;
         this.cell = side.circuit();
         HostPorts ports = side.ports();

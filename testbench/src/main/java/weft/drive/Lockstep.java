@@ -2,14 +2,18 @@ package weft.drive;
 
 import java.math.BigInteger;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import weft.netlist.Assembly;
 import weft.netlist.Signal;
 import weft.sim.model.ArrayModel;
 import weft.sim.model.Model;
+import weft.sim.model.NetworkModel;
+import weft.twin.array.ArrayEngine;
 
-/** Two engines running one network. Each value that is read must be the same on both; if not, Weft has a bug. */
+/** Two engines running one array of cells. Each value that is read must be the same on both; if not, Weft has a bug. */
 public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayModel {
     private record Both(String name, Probe first, Probe second) implements Probe {
         @Override
@@ -30,6 +34,18 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
             first.set(cell, word, value);
             second.set(cell, word, value);
         }
+    }
+
+    /** Starts a network on some engines, side by side. */
+    public static NetworkModel start(Assembly network, List<ArrayEngine> engines) {
+        return new NetworkModel(
+                network,
+                network.arrays().stream()
+                        .map(array -> engines.stream()
+                                .map(engine -> engine.compile(array).start(1))
+                                .reduce(Lockstep::new)
+                                .orElseThrow())
+                        .toList());
     }
 
     @Override
@@ -59,11 +75,6 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
     @Override
     public Optional<Model.Failure> step(boolean reset) {
         return agreed("the checks", first.step(reset), second.step(reset));
-    }
-
-    @Override
-    public Optional<ArrayModel> core() {
-        return first.core().map(core -> new Lockstep(core, second.core().orElseThrow()));
     }
 
     @Override

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.traffic.HostModel;
 import weft.traffic.MessageScoreboard;
 import weft.traffic.Packet;
@@ -48,20 +49,21 @@ public final class NicDriver extends Driver {
     private long lastSearch;
     private long flitsAtLastSearch;
 
-    NicDriver(Fabric fabric, HostModel assumed, ArrayModel model, Workload workload, Pacing pacing) {
+    NicDriver(Fabric fabric, HostModel assumed, NetworkModel model, Workload workload, Pacing pacing) {
         super(fabric, model, pacing);
         Fabric.HostSide side = fabric.hosts().orElseThrow();
         this.assumed = assumed;
-        pins = new HostPins(side, model);
-        stopwatch = new Stopwatch(side, port -> model.port(port)::get, clearance -> this.workload.cleared(clearance));
-        attention = model.watch(side.circuit().port(side.ports().attention()));
-        sendQueueOpen = model.watch(side.circuit().port(side.ports().send().ready()));
+        pins = new HostPins(side, nodes);
+        stopwatch = new Stopwatch(side, port -> nodes.port(port)::get, clearance -> this.workload.cleared(clearance));
+        attention = nodes.watch(side.circuit().port(side.ports().attention()));
+        sendQueueOpen = nodes.watch(side.circuit().port(side.ports().send().ready()));
         hosts = new Host[fabric.topology().nodes()];
         start(workload);
     }
 
-    public Stopwatch stopwatch() {
-        return stopwatch;
+    @Override
+    public Optional<Stopwatch> stopwatch() {
+        return Optional.of(stopwatch);
     }
 
     @Override
@@ -79,10 +81,10 @@ public final class NicDriver extends Driver {
     public boolean isDone() {
         if (!upcoming.isEmpty()
                 || scoreboard.inFlight() > 0
-                || !fabric.array().cells().allMatch(node -> host(node).hasCompletedAll())) {
+                || !fabric.nodes().allMatch(node -> host(node).hasCompletedAll())) {
             return false;
         }
-        fabric.array().cells().forEach(node -> scoreboard.requireConserved(node, pins.unreserved.get(node), cycle));
+        fabric.nodes().forEach(node -> scoreboard.requireConserved(node, pins.unreserved.get(node), cycle));
         return true;
     }
 
@@ -143,7 +145,7 @@ public final class NicDriver extends Driver {
 
     @Override
     void withdraw() {
-        fabric.array().cells().forEach(node -> host(node).withdraw());
+        fabric.nodes().forEach(node -> host(node).withdraw());
         upcoming.clear();
         timers.clear();
         blocked.clear();
@@ -154,7 +156,7 @@ public final class NicDriver extends Driver {
         workload = following;
         scoreboard = new MessageScoreboard(fabric.flitBits());
         Host.Surroundings surroundings = new Surroundings();
-        fabric.array().cells().forEach(node -> {
+        fabric.nodes().forEach(node -> {
             hosts[node] = new Host(node, assumed, pins, fabric.routes(), scoreboard, surroundings);
             busy.set(node);
             fetchNext(node);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 
 /**
  * Stands in for the network between bare NICs. It carries whole packets, keeps those of one sender, destination and virtual
@@ -42,13 +42,13 @@ final class Postman {
     private final List<Map<Integer, Stop>> networks = new ArrayList<>();
     private final Driver.Pacing pacing;
 
-    Postman(Fabric fabric, ArrayModel model, Driver.Pacing pacing) {
+    Postman(Fabric fabric, NetworkModel model, Driver.Pacing pacing) {
         this.pacing = pacing;
         for (Fabric.Terminal terminal : fabric.terminals()) {
-            StreamProbes from = StreamProbes.of(model, terminal.inject());
-            StreamProbes to = StreamProbes.of(model, terminal.eject());
+            StreamProbes from = StreamProbes.of(fabric.atNodes(model), terminal.inject());
+            StreamProbes to = StreamProbes.of(fabric.atNodes(model), terminal.eject());
             Map<Integer, Stop> stops = new TreeMap<>();
-            fabric.array().cells().forEach(node -> stops.put(node, new Stop(node, from, to)));
+            fabric.nodes().forEach(node -> stops.put(node, new Stop(node, from, to)));
             networks.add(stops);
         }
     }

@@ -8,9 +8,12 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import weft.chip.router.RouterParams;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
+import weft.topology.Topology;
 import weft.traffic.Packet;
 import weft.traffic.Scoreboard;
 import weft.traffic.Workload;
@@ -50,14 +53,19 @@ public final class StreamDriver extends Driver {
     private boolean stopped;
     private long nextSearch = SUSPICIOUS_AGE;
 
-    public StreamDriver(Fabric fabric, ArrayModel model, Workload workload, Pacing pacing) {
+    /** The last search for deadlock before which a flit had arrived, and how many had by then. */
+    private long lastArrival;
+
+    private long flitsAtLastArrival;
+
+    public StreamDriver(Fabric fabric, NetworkModel model, Workload workload, Pacing pacing) {
         super(fabric, model, pacing);
         this.terminals = fabric.terminals().stream()
                 .map(terminal -> new Terminal(
-                        StreamProbes.of(model, terminal.inject()),
-                        terminal.choice().map(model::port).orElse(null),
-                        StreamProbes.of(model, terminal.eject()),
-                        model.watch(terminal.eject().valid())))
+                        StreamProbes.of(nodes, terminal.inject()),
+                        terminal.choice().map(nodes::port).orElse(null),
+                        StreamProbes.of(nodes, terminal.eject()),
+                        nodes.watch(terminal.eject().valid())))
                 .toList();
         start(workload);
     }
@@ -128,7 +136,7 @@ public final class StreamDriver extends Driver {
     void start(Workload following) {
         workload = following;
         scoreboard = new Scoreboard(fabric.topology().nodes(), terminals.size(), fabric.flitBits(), fabric.ordered());
-        fabric.array().cells().forEach(node -> {
+        fabric.nodes().forEach(node -> {
             for (int network = 0; network < terminals.size(); network++) {
                 Packet first = workload.next(node, network);
                 if (first != null) {
@@ -209,6 +217,13 @@ public final class StreamDriver extends Driver {
         }
     }
 
+    /** Far longer than a flit takes to pass every router once, over the slowest links that there can be. */
+    private long longestSilence() {
+        Topology topology = fabric.topology();
+        return 50L * SUSPICIOUS_AGE
+                + topology.routers() * (2L * RouterParams.MAX_LINK_LATENCY + topology.mostExtraLatency());
+    }
+
     private void watchForDeadlock() {
         // Nothing moves, and no node is holding anything back.
         boolean frozen = model.isAsleep()
@@ -220,6 +235,10 @@ public final class StreamDriver extends Driver {
             return;
         }
         nextSearch = cycle + SUSPICIOUS_AGE;
+        if (flitsDelivered > flitsAtLastArrival) {
+            lastArrival = cycle;
+            flitsAtLastArrival = flitsDelivered;
+        }
         Optional<Packet> stuck =
                 scoreboard.oldestInFlight().filter(oldest -> frozen || cycle - oldest.injected() >= SUSPICIOUS_AGE);
         if (stuck.isEmpty()) {
@@ -229,6 +248,12 @@ public final class StreamDriver extends Driver {
         if (frozen) {
             throw new RunFailedException(
                     "in cycle " + cycle + " nothing moves any more, but " + stuck.get() + " has not arrived");
+        }
+        long silence = cycle - Math.max(lastArrival, stuck.get().injected());
+        if (silence > longestSilence()) {
+            throw new RunFailedException(
+                    "in cycle " + cycle + " no flit has arrived anywhere for " + silence + " cycles, although "
+                            + stuck.get() + " is under way. A chip has lost it, or keeps it moving for ever.");
         }
     }
 }

@@ -2,8 +2,9 @@ package weft.drive;
 
 import weft.fabric.Fabric;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.Ports;
 
-/** One AXI4-Stream, in every cell. */
+/** One AXI4-Stream, at every node. */
 record StreamProbes(
         ArrayModel.Probe valid,
         ArrayModel.Probe ready,
@@ -11,7 +12,7 @@ record StreamProbes(
         ArrayModel.Probe peer,
         ArrayModel.Probe data) {
 
-    static StreamProbes of(ArrayModel model, Fabric.Stream stream) {
+    static StreamProbes of(Ports model, Fabric.Stream stream) {
         return new StreamProbes(
                 model.port(stream.valid()),
                 model.port(stream.ready()),

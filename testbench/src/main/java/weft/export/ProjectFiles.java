@@ -11,15 +11,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import weft.design.NetworkDesign;
-import weft.design.PrototypeDesign;
-import weft.design.Spelling;
+import weft.chip.router.RouterParams;
+import weft.fabric.Chips;
 import weft.fabric.Fabric;
 import weft.fpga.Board;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
+import weft.routing.HopRouting;
+import weft.setup.PrototypeDesign;
+import weft.traffic.NamedPattern;
 import weft.verilog.Verilog;
 import weft.verilog.text.Templates;
 
@@ -68,9 +70,7 @@ public final class ProjectFiles {
     /** The ports, and which of the README's paragraphs apply to them. */
     private static Map<String, Object> protocols(Target target) {
         Definition top = target.subject().clocking();
-        Optional<CellArray> network = target.network().map(Fabric::array);
-        List<Signal> signals = network.map(CellArray::exposed).orElse(top.ports());
-        String prefix = network.map(array -> array.prefix() + "_N_").orElse("");
+        Optional<CellArray> network = target.network().map(Fabric::nodeCells);
         List<Port> ports = new ArrayList<>();
         if (top.hasClock()) {
             ports.add(new Port(Identifiers.CLOCK, "in", 1));
@@ -78,12 +78,17 @@ public final class ProjectFiles {
         if (top.hasReset()) {
             ports.add(new Port(Identifiers.RESET, "in", 1));
         }
-        signals.forEach(port -> ports.add(
-                new Port(prefix + port.name(), port.kind() == Signal.Kind.INPUT ? "in" : "out", port.width())));
-
-        // A user's component may give the same names another meaning.
-        Predicate<String> has = name -> !target.isComponent()
-                && signals.stream().anyMatch(port -> port.name().equals(name));
+        Map<Signal, String> signals = new LinkedHashMap<>();
+        network.ifPresentOrElse(
+                cells -> signals.putAll(portsOf(cells)),
+                () -> top.ports().forEach(port -> signals.put(port, port.name())));
+        signals.forEach((port, name) ->
+                ports.add(new Port(name, port.kind() == Signal.Kind.INPUT ? "in" : "out", port.width())));
+        // A user's component or chip may give the same names another meaning.
+        boolean ours = target.chips().filter(chips -> chips.paths().isKnown()).isPresent();
+        Predicate<String> has = name ->
+                ours && signals.keySet().stream().anyMatch(port -> port.name().equals(name));
+        Optional<HopRouting> routing = target.chips().flatMap(Chips::router).map(RouterParams::routing);
         return Map.ofEntries(
                 Map.entry("ports", ports),
                 Map.entry("perNode", network.isPresent()),
@@ -97,21 +102,33 @@ public final class ProjectFiles {
                 Map.entry("seed", has.test("seed_i")),
                 Map.entry("host", has.test("host_send_valid_i")),
                 Map.entry("grants", has.test("host_grant_valid_i")),
-                Map.entry("carrier", carrier(target, has.test("host_send_valid_i"))),
                 Map.entry(
-                        "ordered",
-                        target.design() instanceof NetworkDesign design
-                                && design.chips()
-                                        .match(routers -> routers.params().ordered(), switches -> false)),
+                        "carrier",
+                        has.test("host_send_valid_i")
+                                ? "nic"
+                                : target.chips().map(Chips::noun).orElse("")),
+                Map.entry("ordered", target.chips().filter(Chips::ordered).isPresent()),
+                Map.entry(
+                        "ownRouting",
+                        routing.filter(HopRouting::representsExactly).isPresent()),
+                Map.entry("tables", routing.flatMap(HopRouting::tables).isPresent()),
+                Map.entry("seats", has.test("node_0_i")),
+                Map.entry("router", target.router().orElse(-1)),
                 Map.entry("prototype", target.session().isPresent()));
     }
 
-    /** What carries the user's traffic, which decides what the README promises of its order. */
-    private static String carrier(Target target, boolean host) {
-        if (target.session().isPresent() || !(target.design() instanceof NetworkDesign network)) {
-            return "";
-        }
-        return host ? "nics" : network.chips().match(routers -> "routers", switches -> "switches");
+    /** The top's ports for any one node N, and for any one router R that has some besides its nodes'. */
+    private static Map<Signal, String> portsOf(CellArray cells) {
+        List<List<Signal>> seats = cells.seats().ports();
+        Map<Signal, String> names = new LinkedHashMap<>();
+        cells.exposed()
+                .forEach(port -> names.put(port, cells.prefix() + (seats.isEmpty() ? "_N_" : "_R_") + port.name()));
+        seats.forEach(ports -> ports.forEach(names::remove));
+        seats.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .forEach(port -> names.put(port, CellArray.NODE + "_N_" + port.name()));
+        return names;
     }
 
     private static Map<String, Object> uart(UartSession session) {
@@ -120,7 +137,7 @@ public final class ProjectFiles {
         return Map.of(
                 "pinFile", Board.PIN_FILE,
                 "baud", design.baud(),
-                "patterns", design.patterns().stream().map(Spelling::of).collect(joining(", ")),
+                "patterns", design.patterns().stream().map(NamedPattern::label).collect(joining(", ")),
                 "line", line,
                 "answer", session.answers(List.of(line)).strip());
     }

@@ -70,14 +70,21 @@ public final class RtlFolder {
                 .map(line -> line.replaceFirst("^\\./", ""))
                 .toList());
         // A module is named after its parameters, so other settings show as other names.
+        // The first release gave a prototype's network another module, and its ROMs other paths.
+        boolean firstRelease =
+                names.stream().anyMatch(name -> name.matches("(router|switch)_network_\\p{XDigit}{8}\\.v"));
         List<String> missing = expected.files().keySet().stream()
                 .filter(name -> name.endsWith(".v") && !names.contains(name))
+                .filter(name -> !(firstRelease && name.matches("network_\\p{XDigit}{8}\\.v")))
                 .toList();
         if (!missing.isEmpty()) {
             throw new BadInputException(list + " does not list " + missing.get(missing.size() - 1)
                     + ", which this design has. Give the design, --set and --unit that it was generated with.");
         }
-        expected.files().keySet().stream().filter(name -> !name.endsWith(".v")).forEach(names::add);
+        expected.files().keySet().stream()
+                .filter(name -> !name.endsWith(".v"))
+                .map(name -> firstRelease ? name.replace(".network.cells_0_", ".network.adapters_") : name)
+                .forEach(names::add);
         Map<String, String> files = new LinkedHashMap<>();
         for (String name : names) {
             if (!name.matches("\\w[\\w.-]*\\.(v|sv|hex)")) {

@@ -12,11 +12,13 @@ import java.util.stream.Stream;
 import weft.cosim.replay.Recording;
 import weft.cosim.replay.Subject;
 import weft.drive.Driver;
-import weft.netlist.Cabling;
+import weft.fabric.Fabric;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.verilog.Verilog;
 
 /** Decides which signals of a running network a co-simulation drives and compares, and records them. */
@@ -24,63 +26,51 @@ final class Taps {
 
     /** Runs the twin, and shows it to an observer before each edge. */
     interface Stimulus {
-        void run(Function<ArrayModel, Driver.Observer> observer);
+        void run(Function<NetworkModel, Driver.Observer> observer);
     }
 
-    /** A port of one cell of the network's own array, 0, or of its core, 1. */
+    /** A port of one cell of one of the network's arrays. */
     private record Tap(int array, int cell, Signal port, String name) {}
 
     private Taps() {}
 
     /** The top's ports, and every link. */
-    static Subject wholeNetwork(CellArray network, Stimulus stimulus) {
+    static Subject wholeNetwork(Fabric fabric, Stimulus stimulus) {
+        Assembly network = fabric.assembly();
         List<Tap> inputs = new ArrayList<>();
         List<Tap> outputs = new ArrayList<>();
-        List<Signal> exposed = network.exposed();
-        network.cells()
-                .forEach(cell -> exposed.forEach(port -> (port.kind() == Signal.Kind.INPUT ? inputs : outputs)
-                        .add(new Tap(0, cell, port, network.nameAt(cell, port)))));
-
-        Cabling cabling = new Cabling(network);
-        List<Tap> links = new ArrayList<>();
-        for (int array : range(cabling.arrays().size())) {
-            CellArray cells = cabling.arrays().get(array);
+        for (int array : range(network.arrays().size())) {
+            CellArray cells = network.arrays().get(array);
             cells.cells()
-                    .boxed()
-                    .flatMap(cell -> IntStream.range(0, cells.sockets().size())
-                            .mapToObj(socket -> new Cabling.End(array, cell, socket)))
-                    .filter(end -> cabling.peer(end).isPresent())
-                    .forEachOrdered(end -> {
-                        List<Signal> sends = cabling.socket(end).sends();
-                        IntStream.range(0, sends.size())
-                                .forEach(index -> links.add(
-                                        new Tap(array, end.cell(), sends.get(index), cabling.wire(end, index))));
-                    });
+                    .forEach(cell -> cells.exposedAt(cell)
+                            .forEach((port, name) -> (port.kind() == Signal.Kind.INPUT ? inputs : outputs)
+                                    .add(new Tap(array, cell, port, name))));
         }
+        List<Tap> links = new ArrayList<>();
+        network.ends().filter(end -> network.peer(end).isPresent()).forEachOrdered(end -> {
+            List<Signal> sends = network.socket(end).sends();
+            IntStream.range(0, sends.size())
+                    .forEach(index ->
+                            links.add(new Tap(end.array(), end.cell(), sends.get(index), network.wire(end, index))));
+        });
         return new Subject(
                 Verilog.of(network),
-                network.cell().top(),
+                network.clocking(),
                 nets(inputs),
                 nets(outputs),
                 nets(links),
-                Optional.of(network.core()
-                        .map(CellArray.Core::array)
-                        .orElse(network)
-                        .cell()
-                        .top()
-                        .name()),
+                Optional.of(fabric.routerCells().cell().top().name()),
                 recording(
                         stimulus,
                         inputs,
                         Stream.concat(outputs.stream(), links.stream()).toList()));
     }
 
-    /** A cell of the core, if there is one. It gets what it would in the running network, so its neighbours keep the protocol. */
-    static Subject oneCell(CellArray network, int cell, Stimulus stimulus) {
-        int array = network.core().isPresent() ? 1 : 0;
-        Netlist chip = network.core().map(CellArray.Core::array).orElse(network).cell();
+    /** The chip at one router, with that router's tables. It gets what it would in the running network, so its neighbours keep the protocol. */
+    static Subject oneCell(Fabric fabric, int cell, Stimulus stimulus) {
+        Netlist chip = fabric.routerCells().netlistAt(cell);
         Function<Signal.Kind, List<Tap>> taps = kind -> chip.top().signals(kind).stream()
-                .map(port -> new Tap(array, cell, port, port.name()))
+                .map(port -> new Tap(fabric.links().array(), cell, port, port.name()))
                 .toList();
         return Subject.of(chip, recording(stimulus, taps.apply(Signal.Kind.INPUT), taps.apply(Signal.Kind.OUTPUT)));
     }
@@ -93,9 +83,9 @@ final class Taps {
         });
     }
 
-    private static Recording.Values values(ArrayModel model, List<Tap> taps) {
+    private static Recording.Values values(NetworkModel model, List<Tap> taps) {
         List<ArrayModel.Probe> probes = taps.stream()
-                .map(tap -> (tap.array() == 0 ? model : model.core().orElseThrow()).port(tap.port()))
+                .map(tap -> model.array(tap.array()).port(tap.port()))
                 .toList();
         return (signal, word) -> probes.get(signal).get(taps.get(signal).cell(), word);
     }

@@ -1,5 +1,6 @@
 package weft.export;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -16,7 +17,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import weft.chip.switch2.Adapter;
 import weft.cosim.replay.Tolerance;
-import weft.netlist.Cabling;
+import weft.fabric.Fabric;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Expr;
@@ -47,26 +49,34 @@ final class Tolerances {
         return new Tolerance(guards, Set.of(), preferences(chip, ""));
     }
 
-    /** As a chip's, for each cell and each link. */
-    static Tolerance ofNetwork(CellArray network) {
+    /**
+     * As a chip's, for each cell and each link. All links have one shape, so a signal on any of them has the guards that it has at
+     * a router. A user's own chip is treated as a component is.
+     */
+    static Tolerance ofNetwork(Fabric fabric, boolean ownChip) {
+        Assembly network = fabric.assembly();
         Map<String, List<String>> guards = new HashMap<>();
+        Set<String> unknown = new HashSet<>();
         List<Tolerance.Memory> cleared = new ArrayList<>();
-        Cabling cabling = new Cabling(network);
-        for (int array = 0; array < cabling.arrays().size(); array++) {
-            CellArray cells = cabling.arrays().get(array);
+        CellArray routers = fabric.routerCells();
+        Set<Signal> unreset = ownChip ? mayBeUnknown(routers.cell()) : Set.of();
+        for (CellArray cells : network.arrays()) {
             Map<Signal, List<Signal>> inCell = guards(cells.cell().top(), CHIP_GUARDS);
-            List<Signal> exposed = cells.exposed();
             for (int cell : cells.cells().toArray()) {
                 cleared.addAll(preferences(cells.cell().top(), Identifiers.instance(cells.cellName(cell)) + "."));
-                name(inCell, exposed, port -> cells.nameAt(cell, port), guards);
-                for (int socket : IntStream.range(0, cells.sockets().size()).toArray()) {
-                    Cabling.End end = new Cabling.End(array, cell, socket);
-                    List<Signal> sends = cabling.socket(end).sends();
-                    name(inCell, sends, port -> cabling.wire(end, sends.indexOf(port)), guards);
-                }
+                Map<Signal, String> names = cells.exposedAt(cell);
+                name(inCell, List.copyOf(names.keySet()), port -> requireNonNull(names.get(port)), guards);
+                unreset.stream().filter(names::containsKey).map(names::get).forEach(unknown::add);
             }
         }
-        return new Tolerance(guards, Set.of(), cleared);
+        Map<Signal, List<Signal>> inRouter = guards(routers.cell().top(), CHIP_GUARDS);
+        network.ends().forEach(end -> {
+            List<Signal> sends = routers.sockets().get(0).sends();
+            Function<Signal, String> wire = port -> network.wire(end, sends.indexOf(port));
+            name(inRouter, sends, wire, guards);
+            sends.stream().filter(unreset::contains).map(wire).forEach(unknown::add);
+        });
+        return new Tolerance(guards, unknown, cleared);
     }
 
     /** A component's output may be unknown if state without a reset can reach it, unless it is part of a handshake. */
@@ -75,6 +85,12 @@ final class Tolerances {
         Map<String, List<String>> guards = new HashMap<>();
         name(guards(top, Map.of()), top.ports(), Signal::name, guards);
 
+        return new Tolerance(
+                guards, mayBeUnknown(component).stream().map(Signal::name).collect(toSet()), preferences(top, ""));
+    }
+
+    private static Set<Signal> mayBeUnknown(Netlist component) {
+        Definition top = component.top();
         Flat flat = Flat.of(component);
         Set<Expr> reached = reachedByUnresetState(flat);
         Set<Signal> outputs = IntStream.range(0, top.ports().size())
@@ -82,7 +98,7 @@ final class Tolerances {
                 .mapToObj(top.ports()::get)
                 .collect(toSet());
         top.handshakes().forEach(stream -> outputs.removeAll(Set.of(stream.valid(), stream.ready())));
-        return new Tolerance(guards, outputs.stream().map(Signal::name).collect(toSet()), preferences(top, ""));
+        return outputs;
     }
 
     /** The memories in and below a module that remember which route or output was taken last. */

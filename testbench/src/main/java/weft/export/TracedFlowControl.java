@@ -10,6 +10,7 @@ import java.util.function.IntToLongFunction;
 import weft.cosim.replay.Replay;
 import weft.drive.Stopwatch;
 import weft.fabric.Fabric;
+import weft.netlist.CellArray;
 import weft.netlist.Signal;
 
 /**
@@ -26,7 +27,7 @@ public record TracedFlowControl(long grants, double latency, double latencyEndTo
         Fabric.HostSide side = fabric.hosts().orElseThrow();
         AtomicReference<Replay.Cycle> now = new AtomicReference<>();
         Function<Signal, IntToLongFunction> values =
-                port -> node -> requireNonNull(now.get()).value(fabric.array().nameAt(node, port));
+                port -> node -> requireNonNull(now.get()).value(CellArray.nameAtNode(node, port));
         Stopwatch stopwatch = new Stopwatch(side, values, clearance -> {
             atReceiver.accept(clearance.atReceiver());
             endToEnd.accept(clearance.endToEnd());
@@ -35,8 +36,7 @@ public record TracedFlowControl(long grants, double latency, double latencyEndTo
                 values.apply(side.circuit().port(side.ports().attention()));
         trace.accept(cycle -> {
             now.set(cycle);
-            fabric.array()
-                    .cells()
+            fabric.nodes()
                     .filter(node -> attention.applyAsLong(node) != 0)
                     .forEachOrdered(node -> stopwatch.sample(node, cycle.number()));
         });

@@ -5,12 +5,12 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
-import weft.design.PrototypeDesign;
 import weft.drive.SerialPort;
 import weft.drive.UartDecoder;
 import weft.error.RunFailedException;
 import weft.fabric.prototype.Prototype;
 import weft.hdl.Circuit;
+import weft.setup.PrototypeDesign;
 import weft.sim.Simulation;
 import weft.twin.Twin;
 

@@ -39,6 +39,21 @@ public final class Benches {
                 check -> false);
     }
 
+    /** The benches of a chip. */
+    public static List<Bench> of(weft.spi.Chip chip) {
+        Record params = chip.component().parameters();
+        if (params instanceof RouterParams router) {
+            return router(router);
+        }
+        if (params instanceof SwitchParams switch2) {
+            return switch2(switch2);
+        }
+        return List.of(
+                params instanceof Adapter.Params adapter
+                        ? adapter(adapter)
+                        : component(Circuit.elaborate(chip.component())));
+    }
+
     /** The router, and its arbiters. What it assumes of the node is about addresses, and flow control does not need it. */
     public static List<Bench> router(RouterParams params) {
         Circuit circuit = Circuit.elaborate(new Router(params));

@@ -23,7 +23,9 @@ final class Arbiter {
     Arbiter(RouterParams router, int packetFlits) {
         arbitration = router.arbitration();
         residue = (packetFlits - 1) / (2.0 * packetFlits);
-        inputs = new double[router.routing().topology().ports() + 1];
+        inputs = new double
+                [router.routing().topology().ports()
+                        + router.routing().topology().seats()];
         weights = new double[inputs.length];
         siblings = new double[router.vcs() * router.vcs()];
         ones = new double[siblings.length];

@@ -1,9 +1,10 @@
 package weft.predict;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import weft.chip.router.RouterParams;
+import weft.parts.Ram;
 
 /**
  * A router whose keys are each drawn from the ends of a range and a few values between. These ranges are the ones that the
@@ -56,21 +57,15 @@ public record Corner(
         return values.get(random.nextInt(values.size()));
     }
 
-    /** The keys, as {@code --set} takes them. */
-    List<String> overrides(boolean hasBypasses) {
-        List<String> keys = new ArrayList<>(List.of(
-                "router.vcs=" + vcs,
-                "router.virtual_networks=" + virtualNetworks,
-                "router.buffer_flits=" + bufferFlits,
-                "router.flit_bits=" + flitBits,
-                "traffic.packet_flits=" + packetFlits,
-                "network.link_latency=" + linkLatency,
-                "router.switching=" + (cutThrough ? "cut-through" : "wormhole"),
-                "router.ordered=" + ordered,
-                "network.ram=" + (blockRam ? "block" : "lut")));
-        if (hasBypasses) {
-            keys.add("network.bypass_latency=" + bypassLatency);
-        }
-        return keys;
+    RouterParams appliedTo(RouterParams usual) {
+        return usual.withVcs(vcs)
+                .withVirtualNetworks(virtualNetworks)
+                .withBufferFlits(bufferFlits)
+                .withFlitBits(flitBits)
+                .withCutThrough(cutThrough ? packetFlits : 1)
+                .withOrdered(ordered)
+                .withRam(blockRam ? Ram.BLOCK : Ram.LUT)
+                .withLinkLatency(linkLatency)
+                .withBypassLatency(usual.routing().topology().hasBypasses() ? bypassLatency : linkLatency);
     }
 }

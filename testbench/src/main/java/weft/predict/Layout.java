@@ -54,9 +54,15 @@ final class Layout {
         int staying = nodeOfRank[sender ? message.destination() : message.source()];
         Topology topology = routes.topology();
         int near = topology.ports() > 0 && random.nextBoolean()
-                ? routes.faults().neighbour(topology, staying, random.nextInt(topology.ports()))
+                ? routes.faults().neighbour(topology, topology.routerOf(staying), random.nextInt(topology.ports()))
                 : Topology.NONE;
-        return new Swap(moving, near == Topology.NONE ? working[random.nextInt(working.length)] : near);
+        if (near != Topology.NONE && !topology.isDirect()) {
+            near = topology.nodeAt(
+                    random.nextBoolean() ? near : topology.routerOf(staying), random.nextInt(topology.seats()));
+        }
+        return new Swap(
+                moving,
+                near == Topology.NONE || !routes.faults().works(near) ? working[random.nextInt(working.length)] : near);
     }
 
     void apply(Swap swap) {

@@ -9,9 +9,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import weft.design.NetworkDesign;
 import weft.error.BadInputException;
 import weft.routing.Routes;
+import weft.setup.NetworkDesign;
 import weft.traffic.Message;
 
 /**

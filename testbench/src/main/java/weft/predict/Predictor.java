@@ -5,13 +5,11 @@ import java.util.Map;
 import java.util.concurrent.ForkJoinTask;
 import java.util.stream.IntStream;
 import weft.chip.router.RouterParams;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
 import weft.error.BadInputException;
-import weft.routing.DeadlockProof;
+import weft.setup.NetworkDesign;
 import weft.traffic.Message;
 
-/** Predicts the finish times of messages on one direct network. Any number of threads may ask at once. */
+/** Predicts the finish times of messages on one network of routers. Any number of threads may ask at once. */
 public final class Predictor {
     /** Enough for an all-to-all of 1,024 nodes. */
     public static final int MOST_MESSAGES = 1 << 20;
@@ -28,22 +26,28 @@ public final class Predictor {
     /** Refuses a design that it cannot model. */
     public Predictor(NetworkDesign design) {
         design.requireBuildable();
-        String refusal = design.settings().source() + ": the predictor cannot model ";
-        if (!(design.chips() instanceof Chips.Routers routers)) {
-            throw new BadInputException(refusal + design.topology().name()
-                    + ": it knows the routers of direct networks, but not switches, with their central buffers and"
-                    + " their choice of ports. Use weft simulate.");
-        }
+        String refusal = design.origin().ofAll() + "the predictor cannot model ";
+        router = design.chips()
+                .router()
+                .orElseThrow(
+                        () -> new BadInputException(refusal + design.topology().name()
+                                + ": it knows how Weft's router arbitrates, but not "
+                                + (design.chips().paths().isKnown()
+                                        ? "switches, with their central buffers and their choice of ports"
+                                        : "what a chip of your own does")
+                                + ". Use weft simulate."));
         if (design.nic().isPresent()) {
             throw new BadInputException(refusal
                     + "a NIC, whose messages also wait for buffers and hosts. Leave out [nic], or use weft simulate.");
         }
-        DeadlockProof proof = routers.proveQuickly(design.faults());
-        if (!proof.holds()) {
+        if (!router.routing().isDeterminate()) {
             throw new BadInputException(
-                    refusal + "a network that can deadlock.\n" + routers.refusal(proof, design.settings()));
+                    refusal
+                            + "this routing: it follows each message along one path, but here a message's packets take several. Use weft simulate.");
         }
-        router = routers.params();
+        design.deadlock().ifPresent(cycle -> {
+            throw new BadInputException(refusal + "a network that can deadlock.\n" + cycle);
+        });
         packetFlits = design.traffic().packetFlits();
         wiring = new Wiring(router, design.routes(), packetFlits);
     }

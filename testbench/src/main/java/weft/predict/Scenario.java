@@ -9,12 +9,13 @@ import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import weft.chip.router.RouterParams;
 import weft.chip.router.RouterParams.Arbitration;
-import weft.design.BuiltIn;
-import weft.design.NetworkDesign;
-import weft.design.Settings;
-import weft.design.Spelling;
+import weft.fabric.Routers;
+import weft.setup.NetworkDesign;
 import weft.traffic.Message;
+import weft.traffic.Traffic;
+import weft.traffic.TrafficPattern;
 
 /**
  * A seeded workload on which to test the predictor. With default routers, any 48 seeds in a row hold every combination of
@@ -36,27 +37,32 @@ public record Scenario(
 
     /** Each has 16 nodes in a plane of the halo's grid. Default routers are tested on the first three. */
     public enum Network {
-        MESH(BuiltIn.MESH, "network.shape=4x4x4", 64, 1),
-        TORUS(BuiltIn.TORUS, "network.shape=6x4x4", 96, 2),
-        TOFU(BuiltIn.TOFU, "network.shape=2x2x2", 96, 2),
-        HYPERCUBE(BuiltIn.HYPERCUBE, "network.nodes=64", 64, 1),
-        IBT(BuiltIn.IBT, "network.shape=8x8", 64, 4),
-        METACUBE(BuiltIn.METACUBE, "network.shape=2x1", 64, 2);
+        MESH(1),
+        TORUS(2),
+        TOFU(2),
+        HYPERCUBE(1),
+        IBT(4),
+        METACUBE(2);
 
-        private final BuiltIn design;
-        private final String size;
-        private final int nodes;
         private final int leastVcs;
 
-        Network(BuiltIn design, String size, int nodes, int leastVcs) {
-            this.design = design;
-            this.size = size;
-            this.nodes = nodes;
+        Network(int leastVcs) {
             this.leastVcs = leastVcs;
         }
 
+        private RouterParams router() {
+            return switch (this) {
+                case MESH -> RouterParams.mesh(4, 4, 4);
+                case TORUS -> RouterParams.torus(6, 4, 4);
+                case TOFU -> RouterParams.tofu(2, 2, 2);
+                case HYPERCUBE -> RouterParams.hypercube(64);
+                case IBT -> RouterParams.ibt(List.of(8, 8), List.of(2));
+                case METACUBE -> RouterParams.metacube(2, 1);
+            };
+        }
+
         int nodes() {
-            return nodes;
+            return router().routing().topology().nodes();
         }
     }
 
@@ -105,9 +111,11 @@ public record Scenario(
     }
 
     public NetworkDesign design() {
-        List<String> keys = new ArrayList<>(List.of(network.size, "router.arbiter=" + Spelling.of(arbiter)));
-        corner.ifPresent(router -> keys.addAll(router.overrides(network == Network.IBT)));
-        return NetworkDesign.of(Settings.of(network.design).with(keys, "scenario"));
+        RouterParams usual = network.router().withArbitration(arbiter);
+        int packetFlits = corner.map(Corner::packetFlits).orElse(Traffic.USUAL_PACKET_FLITS);
+        return NetworkDesign.of(
+                new Routers(corner.map(keys -> keys.appliedTo(usual)).orElse(usual)),
+                Traffic.of(TrafficPattern.UNIFORM, Traffic.USUAL_LOAD, packetFlits));
     }
 
     public List<Message> messages() {
@@ -125,7 +133,7 @@ public record Scenario(
     }
 
     private List<int[]> pairs(Random random) {
-        int nodes = network.nodes;
+        int nodes = network.nodes();
         List<Integer> inOrder = IntStream.range(0, nodes).boxed().toList();
         List<Integer> shuffled = inOrder.stream().collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(shuffled, random);

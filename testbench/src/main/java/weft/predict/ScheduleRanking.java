@@ -3,8 +3,8 @@ package weft.predict;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
+import weft.setup.NetworkDesign;
 import weft.traffic.Collective;
 import weft.traffic.Message;
 import weft.traffic.Schedule;
@@ -37,9 +37,6 @@ public final class ScheduleRanking {
     }
 
     private static List<Message> messages(NetworkDesign design, Schedule schedule) {
-        String override = "traffic.schedule=" + Spelling.of(schedule);
-        return NetworkDesign.of(design.settings().with(List.of(override), "the ranking's"))
-                .senders()
-                .collectiveMessages(0);
+        return design.with(design.traffic().scheduled(schedule)).senders().collectiveMessages(0);
     }
 }

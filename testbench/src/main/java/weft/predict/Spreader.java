@@ -43,7 +43,7 @@ final class Spreader {
         this.random = random;
         layout = start.copy();
         ports = routes.topology().ports();
-        load = new double[routes.topology().nodes() * ports];
+        load = new double[routes.topology().routers() * ports];
         byRank = Stream.<List<Message>>generate(ArrayList::new)
                 .limit(start.nodes().size())
                 .toList();

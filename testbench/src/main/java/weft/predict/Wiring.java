@@ -46,8 +46,12 @@ final class Wiring {
     private final Topology topology;
     private final ChannelPlan plan;
     private final Credits credits;
+
+    /** A router's links are numbered by port. Those to its seats follow from here, and then those from its seats. */
     private final int ejection;
+
     private final int injection;
+    private final int linksPerRouter;
 
     /** Routes with the same sequence of channels and latencies share a pipe, which is costly to work out. */
     private final Map<List<Stage>, Pipe> pipes = new ConcurrentHashMap<>();
@@ -55,12 +59,17 @@ final class Wiring {
     Wiring(RouterParams router, Routes routes, int packetFlits) {
         this.router = router;
         this.routes = routes;
-        Stage longest = Stage.link(1, 1, Math.max(router.linkLatency(), router.bypassLatency()));
+        Stage longest = Stage.link(
+                1,
+                1,
+                Math.max(router.linkLatency(), router.bypassLatency())
+                        + routes.topology().mostExtraLatency());
         credits = new Credits(router.bufferFlits(), router.claimFlits(), packetFlits, longest.roundTrip());
         topology = routes.topology();
         plan = router.plan();
         ejection = topology.ports();
-        injection = ejection + 1;
+        injection = ejection + topology.seats();
+        linksPerRouter = injection + topology.seats();
     }
 
     Credits credits() {
@@ -78,15 +87,15 @@ final class Wiring {
 
     /** Links have the numbers below this. */
     int links() {
-        return link(topology.nodes(), 0);
+        return link(topology.routers(), 0);
     }
 
     int injectionOf(int node) {
-        return link(node, injection);
+        return link(topology.routerOf(node), injection + topology.seatOf(node));
     }
 
-    private int link(int node, int port) {
-        return node * (injection + 1) + port;
+    private int link(int chip, int port) {
+        return chip * linksPerRouter + port;
     }
 
     Route route(Message message) {
@@ -111,10 +120,11 @@ final class Wiring {
     private Walk walk(int source, int destination) {
         Walk walk = new Walk(source);
         walk.add(
-                new Step(injectionOf(source), ejection, 0, usable(plan.vcs())),
+                new Step(injectionOf(source), ejection + topology.seatOf(source), 0, usable(plan.vcs())),
                 Stage.injection(usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
-        walk.steps.add(new Step(link(destination, ejection), ejection, 0, 1));
+        int exit = ejection + topology.seatOf(destination);
+        walk.steps.add(new Step(link(topology.routerOf(destination), exit), exit, 0, 1));
         return walk;
     }
 
@@ -138,7 +148,8 @@ final class Wiring {
         public void hop(int node, int port, int vcClass, int next) {
             int channels = plan.count(vcClass);
             int fixed = router.ordered() ? source % (1 << Numbers.bitsBelow(channels)) % channels : 0;
-            Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port));
+            int cabled = topology.extraLatency(node, port) - topology.extraLatencyAt(port);
+            Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port) + cabled);
             add(
                     new Step(
                             link(node, port),
@@ -163,10 +174,12 @@ final class Wiring {
     }
 
     Bottleneck describe(int link) {
-        int node = link / (injection + 1);
-        int port = link % (injection + 1);
-        return port < ejection
-                ? new Bottleneck(Bottleneck.Kind.LINK, node, topology.neighbour(node, port))
-                : new Bottleneck(port == injection ? Bottleneck.Kind.INJECTION : Bottleneck.Kind.EJECTION, node, node);
+        int chip = link / linksPerRouter;
+        int port = link % linksPerRouter;
+        if (port < ejection) {
+            return new Bottleneck(Bottleneck.Kind.LINK, chip, topology.neighbour(chip, port));
+        }
+        int node = topology.nodeAt(chip, (port - ejection) % topology.seats());
+        return new Bottleneck(port >= injection ? Bottleneck.Kind.INJECTION : Bottleneck.Kind.EJECTION, node, node);
     }
 }

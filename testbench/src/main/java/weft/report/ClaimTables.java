@@ -16,7 +16,7 @@ import weft.claims.Criterion;
 import weft.claims.Estimate;
 import weft.claims.Finding;
 import weft.claims.Numerals;
-import weft.design.Spelling;
+import weft.files.Spelling;
 
 /** Verdicts as tables for the terminal. */
 public final class ClaimTables {

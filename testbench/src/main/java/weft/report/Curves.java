@@ -12,7 +12,9 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.study.Completion;
 import weft.study.Intervals;
+import weft.study.Latency;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
@@ -87,10 +89,11 @@ record Curves(String key, List<Curve> curves) {
         List<Measurement> runs = indices.stream()
                 .flatMap(index -> points.get(index).measurement().stream())
                 .toList();
-        List<Measurement.Latency> latencies =
-                runs.stream().map(Measurement::latency).filter(Objects::nonNull).toList();
-        double[] means =
-                latencies.stream().mapToDouble(Measurement.Latency::mean).toArray();
+        List<Latency> latencies = runs.stream()
+                .map(run -> run.delays().latency())
+                .filter(Objects::nonNull)
+                .toList();
+        double[] means = latencies.stream().mapToDouble(Latency::mean).toArray();
         return new Mark(
                 x,
                 indices.get(0),
@@ -98,18 +101,19 @@ record Curves(String key, List<Curve> curves) {
                 mean(Arrays.stream(means)),
                 means.length > 1
                         ? Double.valueOf(Intervals.halfWidth(means))
-                        : latencies.stream()
-                                .findFirst()
-                                .map(Measurement.Latency::ci95)
-                                .orElse(null),
-                runs.stream().mapToDouble(Measurement::acceptedLoad).average().orElseThrow(),
-                runs.stream().anyMatch(Measurement::saturated),
+                        : latencies.stream().findFirst().map(Latency::ci95).orElse(null),
+                runs.stream()
+                        .mapToDouble(run -> run.throughput().acceptedLoad())
+                        .average()
+                        .orElseThrow(),
+                runs.stream().anyMatch(run -> run.throughput().saturated()),
                 doubt(indices.stream().map(points::get).toList()),
                 mean(indices.stream()
                         .flatMap(index -> points.get(index).saturation().stream())
                         .mapToDouble(Saturation::saturationLoad)),
                 mean(runs.stream()
-                        .map(Measurement::finishCycle)
+                        .map(run ->
+                                run.ofMessages().map(Completion::finishCycle).orElse(null))
                         .filter(Objects::nonNull)
                         .mapToDouble(Long::doubleValue)),
                 nicMean(indices, points, NicFigures::flowControlLatency),
@@ -124,16 +128,16 @@ record Curves(String key, List<Curve> curves) {
         Stream<String> unsteady = seeds.stream()
                 .flatMap(point -> point.measurement().stream())
                 .filter(run -> !run.isSteady())
-                .map(run -> run.steady() == null ? "not checked for steadiness" : "not steady");
+                .map(run -> run.window().steady() == null ? "not checked for steadiness" : "not steady");
         String text = Stream.concat(unsteady, omitted).distinct().collect(joining("; "));
         return text.isEmpty() ? null : text;
     }
 
     private static @Nullable Double nicMean(
-            List<Integer> indices, List<Point> points, Function<NicFigures, Measurement.@Nullable Latency> latency) {
+            List<Integer> indices, List<Point> points, Function<NicFigures, @Nullable Latency> latency) {
         return mean(indices.stream()
                 .flatMap(index -> points.get(index).nic().map(latency).stream())
-                .mapToDouble(Measurement.Latency::mean));
+                .mapToDouble(Latency::mean));
     }
 
     private static @Nullable Double mean(DoubleStream values) {

@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.claims.Finding;
-import weft.design.Assumptions;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.files.TextFiles;
+import weft.files.Value;
 import weft.files.Version;
+import weft.setup.Assumptions;
+import weft.setup.NetworkDesign;
 import weft.study.Outcome;
 import weft.sweep.Point;
 import weft.verilog.text.Templates;
@@ -58,7 +60,7 @@ public final class HtmlReport {
     private HtmlReport() {}
 
     /** Of a measurement or a sweep, with the designs of its points. */
-    public static String render(String title, String command, List<NetworkDesign> designs, List<Point> points) {
+    public static String render(String title, String command, List<KeyedDesign> designs, List<Point> points) {
         List<Entry> entries = points.stream()
                 .map(point -> new Entry(
                         point.values(),
@@ -71,8 +73,8 @@ public final class HtmlReport {
                         title,
                         command,
                         Version.NUMBER,
-                        NetworkDesign.sharedKeys(designs),
-                        Assumptions.of(designs),
+                        Value.shared(designs.stream().map(KeyedDesign::keys).toList()),
+                        Assumptions.of(designs.stream().map(KeyedDesign::design).toList()),
                         Curves.of(points),
                         entries),
                 "study.html",
@@ -90,7 +92,7 @@ public final class HtmlReport {
         return page(new ClaimsPage(command, Version.NUMBER, entries), "claims.html", List.of("claims.js"));
     }
 
-    public static String renderPrediction(String command, PredictionView view) {
+    public static String renderPrediction(String command, Map<String, Object> keys, PredictionView view) {
         NetworkDesign design = view.design();
         return page(
                 view.simulated().isPresent() ? "Predicted, and checked on the twin," : "Predicted without simulating,",
@@ -98,7 +100,7 @@ public final class HtmlReport {
                         design.topology().name(),
                         command,
                         Version.NUMBER,
-                        design.resolved(),
+                        keys,
                         view.summary(),
                         view.tables(),
                         view.plot()),

@@ -13,12 +13,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import weft.design.NetworkDesign;
 import weft.files.Json;
 import weft.predict.Accuracy;
 import weft.predict.Coverage;
 import weft.predict.Prediction;
 import weft.predict.ScheduleRanking;
+import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 
 /**

@@ -10,6 +10,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.CsvWriter;
+import weft.study.Completion;
+import weft.study.Extremes;
+import weft.study.Latency;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
@@ -23,17 +26,25 @@ public final class ResultsCsv {
 
     private static final List<Column> COLUMNS = Stream.of(
                     Stream.of(
-                            measured("offered_load", Measurement::offeredLoad),
-                            measured("accepted_load", Measurement::acceptedLoad),
-                            measured("saturated", Measurement::saturated)),
-                    latency("latency", point -> point.measurement().map(Measurement::latency)),
-                    latency("network_latency", point -> point.measurement().map(Measurement::networkLatency)),
+                            measured("offered_load", run -> run.throughput().offeredLoad()),
+                            measured("accepted_load", run -> run.throughput().acceptedLoad()),
+                            measured("saturated", run -> run.throughput().saturated())),
+                    latency(
+                            "latency",
+                            point -> point.measurement().map(run -> run.delays().latency())),
+                    latency(
+                            "network_latency",
+                            point -> point.measurement().map(run -> run.delays().networkLatency())),
                     Stream.of(
-                            measured("mean_hops", Measurement::meanHops),
-                            measured("packets_sent", Measurement::packetsSent),
-                            measured("packets_delivered", Measurement::packetsDelivered),
-                            measured("cycles", Measurement::cycles),
-                            measured("finish_cycle", Measurement::finishCycle)))
+                            measured("mean_hops", run -> run.delays().meanHops()),
+                            measured("packets_sent", run -> run.packets().packetsSent()),
+                            measured("packets_delivered", run -> run.packets().packetsDelivered()),
+                            measured("cycles", run -> run.window().cycles()),
+                            measured(
+                                    "finish_cycle",
+                                    run -> run.ofMessages()
+                                            .map(Completion::finishCycle)
+                                            .orElse(null))))
             .flatMap(Function.identity())
             .toList();
 
@@ -59,10 +70,14 @@ public final class ResultsCsv {
     private static final List<Column> LAST_COLUMNS = List.of(
             new Column("weft", point -> Optional.of(point.weft())),
             new Column("error", Point::reason),
-            measured("steady", run -> run.steady() != null || run.isSteady() ? run.steady() : "not checked"),
-            worstNode("worst_node", Measurement.NodeService::node),
-            worstNode("worst_node_accepted_load", Measurement.NodeService::acceptedLoad),
-            worstNode("worst_node_mean_latency", Measurement.NodeService::meanLatency),
+            measured(
+                    "steady",
+                    run -> run.window().steady() != null || run.isSteady()
+                            ? run.window().steady()
+                            : "not checked"),
+            worstNode("worst_node", Extremes.NodeService::node),
+            worstNode("worst_node_accepted_load", Extremes.NodeService::acceptedLoad),
+            worstNode("worst_node_mean_latency", Extremes.NodeService::meanLatency),
             new Column("unreachable_pairs", point -> point.omissions().map(Omissions::unreachablePairs)),
             new Column("messages_skipped", point -> point.omissions().map(Omissions::messagesSkipped)),
             new Column("failed_node_count", point -> point.omissions().map(Omissions::failedNodeCount)),
@@ -100,19 +115,22 @@ public final class ResultsCsv {
         return new Column(name, point -> point.measurement().map(field));
     }
 
-    private static Column worstNode(String name, Function<Measurement.NodeService, @Nullable Object> field) {
+    private static Column worstNode(String name, Function<Extremes.NodeService, @Nullable Object> field) {
         return new Column(
-                name, point -> point.measurement().map(Measurement::worstNode).map(field));
+                name,
+                point -> point.measurement()
+                        .map(run -> run.extremes().worstNode())
+                        .map(field));
     }
 
-    private static Stream<Column> latency(String name, Function<Point, Optional<Measurement.Latency>> of) {
-        BiFunction<String, Function<Measurement.Latency, @Nullable Object>, Column> part = (suffix, field) ->
+    private static Stream<Column> latency(String name, Function<Point, Optional<Latency>> of) {
+        BiFunction<String, Function<Latency, @Nullable Object>, Column> part = (suffix, field) ->
                 new Column(name + "_" + suffix, point -> of.apply(point).map(field));
         return Stream.of(
-                part.apply("mean", Measurement.Latency::mean),
-                part.apply("p50", Measurement.Latency::p50),
-                part.apply("p99", Measurement.Latency::p99),
-                part.apply("max", Measurement.Latency::max),
-                part.apply("ci95", Measurement.Latency::ci95));
+                part.apply("mean", Latency::mean),
+                part.apply("p50", Latency::p50),
+                part.apply("p99", Latency::p99),
+                part.apply("max", Latency::max),
+                part.apply("ci95", Latency::ci95));
     }
 }

@@ -2,8 +2,8 @@ package weft.report;
 
 import java.math.BigDecimal;
 import java.util.List;
-import weft.design.Assumptions;
-import weft.design.NetworkDesign;
+import weft.setup.Assumptions;
+import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 import weft.study.Saturation;
 

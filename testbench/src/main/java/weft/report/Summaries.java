@@ -8,10 +8,12 @@ import java.math.MathContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
-import weft.design.NicDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
+import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
+import weft.study.Completion;
+import weft.study.Extremes;
+import weft.study.Latency;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
@@ -30,57 +32,67 @@ public final class Summaries {
         NicFigures nic = outcome.nic();
         Table table = new Table().row("network", design.topology().name());
         design.nic().ifPresent(part -> table.row("NIC", describe(part)));
-        if (design.chips() instanceof Chips.Switches switches) {
-            table.row(
-                    "routes",
-                    Spelling.of(switches.paths().generator()) + ", "
-                            + Table.decimal(requireNonNull(outcome.routes()).meanPaths(), 2)
-                            + " paths a pair; selection "
-                            + Spelling.of(switches.params().selection()));
-        }
+        design.chips()
+                .sourceRoutes()
+                .ifPresent(routes -> table.row(
+                        "routes",
+                        Spelling.of(routes.generator()) + ", "
+                                + Table.decimal(requireNonNull(outcome.routes()).meanPaths(), 2)
+                                + " paths a pair; selection "
+                                + design.chips().selection().map(Spelling::of).orElseThrow()));
         table.rows("faults", omitted(outcome.omissions()));
-        List<Measurement.Delivery> messages = run.messages();
-        if (messages == null) {
+        Completion completion = run.completion();
+        List<Completion.Delivery> messages = completion == null ? null : completion.messages();
+        if (completion == null) {
             table.row("traffic", pattern(design))
                     .row(
                             "offered load",
-                            load(run.offeredLoad()) + " flits/node/cycle"
-                                    + (run.channelLoadLimit() == null
+                            load(run.throughput().offeredLoad()) + " flits/node/cycle"
+                                    + (run.throughput().channelLoadLimit() == null
                                             ? ""
-                                            : " (the channels' limit is " + load(run.channelLoadLimit()) + ")"))
+                                            : " (the channels' limit is "
+                                                    + load(run.throughput().channelLoadLimit()) + ")"))
                     .row(
                             "accepted load",
-                            load(run.acceptedLoad()) + " flits/node/cycle"
-                                    + (run.saturated()
+                            load(run.throughput().acceptedLoad()) + " flits/node/cycle"
+                                    + (run.throughput().saturated()
                                             ? "  SATURATED: the queues keep growing, and latency with them"
                                             : ""));
         } else {
-            long finish = requireNonNull(run.finishCycle());
+            long finish = completion.finishCycle();
             table.row(
                             "traffic",
-                            Table.count(messages.size(), "message") + ", "
-                                    + Table.count(requireNonNull(run.bytesDelivered()), "byte"))
+                            Table.count(completion.messages().size(), "message") + ", "
+                                    + Table.count(completion.bytesDelivered(), "byte"))
                     .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")")
                     .row(
                             "lower bound",
-                            Table.count(requireNonNull(run.finishLowerBound()), "cycle")
+                            Table.count(completion.finishLowerBound(), "cycle")
                                     + " by bandwidth; the finish is "
-                                    + Table.decimal(requireNonNull(run.finishOverBound()), 2) + " times that")
-                    .row("mean load", load(run.acceptedLoad()) + " flits/node/cycle");
+                                    + Table.decimal(completion.finishOverBound(), 2) + " times that")
+                    .row("mean load", load(run.throughput().acceptedLoad()) + " flits/node/cycle");
         }
-        table.row(nic == null ? "packet latency" : "message latency", latency(run.latency(), design))
-                .row(nic == null ? "network latency" : "  from the send queue", latency(run.networkLatency(), design));
-        if (run.latencyWithinGroups() != null || run.latencyBetweenGroups() != null) {
-            table.row("within groups", latency(run.latencyWithinGroups(), design))
-                    .row("between groups", latency(run.latencyBetweenGroups(), design));
+        table.row(
+                        nic == null ? "packet latency" : "message latency",
+                        latency(run.delays().latency(), design))
+                .row(
+                        nic == null ? "network latency" : "  from the send queue",
+                        latency(run.delays().networkLatency(), design));
+        if (run.delays().latencyWithinGroups() != null || run.delays().latencyBetweenGroups() != null) {
+            table.row("within groups", latency(run.delays().latencyWithinGroups(), design))
+                    .row("between groups", latency(run.delays().latencyBetweenGroups(), design));
         }
         if (nic != null) {
             table.row("flow control", latency(nic.flowControlLatency(), design))
                     .row("  end to end", latency(nic.flowControlLatencyEndToEnd(), design))
                     .row("wait for a buffer", latency(nic.bufferWait(), design));
         }
-        table.row("hops", run.meanHops() == null ? NONE_MEASURED : Table.decimal(run.meanHops(), 2));
-        Measurement.NodeService worst = run.worstNode();
+        table.row(
+                "hops",
+                run.delays().meanHops() == null
+                        ? NONE_MEASURED
+                        : Table.decimal(run.delays().meanHops(), 2));
+        Extremes.NodeService worst = run.extremes().worstNode();
         if (worst != null) {
             table.row(
                     "worst-served node",
@@ -91,18 +103,21 @@ public final class Summaries {
         }
         table.row(
                 "busiest links",
-                run.busiestLinks().isEmpty()
+                run.extremes().busiestLinks().isEmpty()
                         ? "none is used"
-                        : run.busiestLinks().stream()
+                        : run.extremes().busiestLinks().stream()
                                 .limit(3)
                                 .map(link -> link.from() + "->" + link.to() + " " + load(link.load()))
                                 .collect(joining(", ", "", " flits/cycle")));
-        String counts = " delivered intact, " + Table.count(run.packetsMeasured()) + " measured"
-                + (run.saturated() ? ", " + Table.count(run.packetsUnsent()) + " never sent" : "");
+        String counts = " delivered intact, " + Table.count(run.packets().packetsMeasured()) + " measured"
+                + (run.throughput().saturated()
+                        ? ", " + Table.count(run.packets().packetsUnsent()) + " never sent"
+                        : "");
         if (nic == null) {
             table.row(
                     "packets",
-                    Table.count(run.packetsSent()) + " sent, " + Table.count(run.packetsDelivered()) + counts);
+                    Table.count(run.packets().packetsSent()) + " sent, "
+                            + Table.count(run.packets().packetsDelivered()) + counts);
         } else {
             table.row(
                             messages == null || messages.size() == nic.messagesSent()
@@ -111,15 +126,19 @@ public final class Summaries {
                             Table.count(nic.messagesSent()) + " sent, " + Table.count(nic.messagesDelivered()) + counts)
                     .row(
                             "data packets",
-                            Table.count(run.packetsSent()) + " sent, " + Table.count(nic.packetsDropped())
+                            Table.count(run.packets().packetsSent()) + " sent, " + Table.count(nic.packetsDropped())
                                     + " dropped; " + Table.count(nic.retries())
                                     + (nic.retries() == 1 ? " retry" : " retries"));
         }
         if (messages == null) {
             table.row(
                     "cycles",
-                    Table.count(run.warmupCycles()) + " warm-up, " + Table.count(run.measuredCycles()) + " measured, "
-                            + Table.count(run.cycles() - run.warmupCycles() - run.measuredCycles()) + " drain"
+                    Table.count(run.window().warmupCycles()) + " warm-up, "
+                            + Table.count(run.window().measuredCycles()) + " measured, "
+                            + Table.count(run.window().cycles()
+                                    - run.window().warmupCycles()
+                                    - run.window().measuredCycles())
+                            + " drain"
                             + (run.isSteady() ? "" : "  NOT STEADY: these figures may be those of a transient"));
         }
         return table
@@ -142,7 +161,7 @@ public final class Summaries {
 
     static String pattern(NetworkDesign design) {
         Traffic traffic = design.traffic();
-        return Spelling.of(traffic.pattern()) + ", " + (traffic.burst() > 1 ? "bursts of " + traffic.burst() + " " : "")
+        return traffic.pattern().label() + ", " + (traffic.burst() > 1 ? "bursts of " + traffic.burst() + " " : "")
                 + (design.nic().isPresent() ? traffic.messageBytes() + "-byte messages in " : "")
                 + traffic.packetFlits() + "-flit packets";
     }
@@ -152,7 +171,7 @@ public final class Summaries {
         return assumptions.isEmpty() ? "" : "\n" + new Table().rows("assumed", assumptions);
     }
 
-    private static String messages(List<Measurement.Delivery> messages) {
+    private static String messages(List<Completion.Delivery> messages) {
         Table table = new Table().row("source", "destination", "bytes", "start", "finish");
         messages.stream()
                 .limit(MESSAGES_SHOWN)
@@ -168,14 +187,14 @@ public final class Summaries {
                         : "");
     }
 
-    private static String latency(Measurement.@Nullable Latency latency, NetworkDesign design) {
+    private static String latency(@Nullable Latency latency, NetworkDesign design) {
         return latency == null
                 ? NONE_MEASURED
                 : mean(latency) + " cycles (" + time(latency.mean(), design) + "); median " + Table.count(latency.p50())
                         + ", 99% " + Table.count(latency.p99()) + ", max " + Table.count(latency.max());
     }
 
-    static String mean(Measurement.Latency latency) {
+    static String mean(Latency latency) {
         return Table.decimal(latency.mean(), 2)
                 + (latency.ci95() == null || latency.ci95() == 0 ? "" : " +/- " + Table.decimal(latency.ci95(), 2));
     }

@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.study.Completion;
+import weft.study.Latency;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
@@ -24,18 +26,31 @@ public final class SweepTable {
     private static final List<Column> COLUMNS = List.of(
             new Column(
                     "accepted (flits/node/cycle)",
-                    point -> point.measurement().map(Measurement::messages).isEmpty(),
-                    point -> point.measurement().map(run -> Summaries.load(run.acceptedLoad()))),
+                    point ->
+                            point.measurement().flatMap(Measurement::ofMessages).isEmpty(),
+                    point -> point.measurement()
+                            .map(run -> Summaries.load(run.throughput().acceptedLoad()))),
             new Column(
                     "finish (cycle)",
-                    point -> point.measurement().map(Measurement::finishCycle).map(Table::count)),
-            always("latency (cycles)", run -> run.saturated() ? "saturated" : mean(run.latency())),
+                    point -> point.measurement()
+                            .map(Measurement::completion)
+                            .map(Completion::finishCycle)
+                            .map(Table::count)),
+            always(
+                    "latency (cycles)",
+                    run -> run.throughput().saturated()
+                            ? "saturated"
+                            : mean(run.delays().latency())),
             always(
                     "p99",
-                    run -> run.saturated() || run.latency() == null
+                    run -> run.throughput().saturated() || run.delays().latency() == null
                             ? null
-                            : Table.count(run.latency().p99())),
-            always("hops", run -> run.meanHops() == null ? null : Table.decimal(run.meanHops(), 2)),
+                            : Table.count(run.delays().latency().p99())),
+            always(
+                    "hops",
+                    run -> run.delays().meanHops() == null
+                            ? null
+                            : Table.decimal(run.delays().meanHops(), 2)),
             ofNic("flow control", nic -> mean(nic.flowControlLatency())),
             ofNic("end to end", nic -> mean(nic.flowControlLatencyEndToEnd())),
             ofNic("retries", nic -> Table.count(nic.retries())),
@@ -90,14 +105,14 @@ public final class SweepTable {
                 point -> point.omissions().map(count).map(Table::count));
     }
 
-    private static @Nullable String mean(Measurement.@Nullable Latency latency) {
+    private static @Nullable String mean(@Nullable Latency latency) {
         return latency == null ? null : Summaries.mean(latency);
     }
 
     private static @Nullable String steadiness(Measurement run) {
-        if (run.steady() == null) {
+        if (run.window().steady() == null) {
             return run.isSteady() ? null : "not checked";
         }
-        return run.steady() ? "yes" : "NO";
+        return run.window().steady() ? "yes" : "NO";
     }
 }

@@ -4,12 +4,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import weft.routing.Paths;
 import weft.routing.Routes;
-import weft.topology.Topology;
 import weft.traffic.SyntheticTraffic;
 
 /** The bound that the routes alone put on a pattern's load. */
@@ -18,31 +14,25 @@ final class ChannelLoad {
 
     private ChannelLoad() {}
 
-    /** The load for each sender at which some link, or some node's own port, would be full. Where routes are not determinate, only the links of
-     * the first and the last switch count, as if evenly loaded. */
+    /** The load for each sender at which some link, or some node's own port, would be full. */
     static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
-        int[] senders = traffic.senders();
-        if (traffic.pairs() > MOST_PAIRS) {
+        if (traffic.pairs() > MOST_PAIRS || !routes.routing().isKnown()) {
             return Optional.empty();
         }
         int ports = routes.topology().ports();
         double[] links = new double[routes.topology().routers() * ports];
-
         double[] ejection = new double[routes.topology().nodes()];
-        for (int source : senders) {
+        for (int source : traffic.senders()) {
             int[] reachable = Arrays.stream(traffic.destinations(source))
                     .filter(node -> routes.choice(source, node) != Routes.NONE)
                     .toArray();
             for (int destination : reachable) {
                 routes.routing()
-                        .walk(
+                        .spread(
                                 source,
                                 destination,
                                 routes.choice(source, destination),
-                                routes.routing().isDeterminate()
-                                        ? (node, port, vcClass, next) ->
-                                                links[node * ports + port] += 1.0 / reachable.length
-                                        : atLeaves(routes, source, destination, 1.0 / reachable.length, links));
+                                (router, port, share) -> links[router * ports + port] += share / reachable.length);
                 ejection[destination] += 1.0 / reachable.length;
             }
         }
@@ -51,22 +41,5 @@ final class ChannelLoad {
         // Rounded, since the sums are not exact.
         return Optional.of(
                 BigDecimal.valueOf(1 / busiest).round(MathContext.DECIMAL32).doubleValue());
-    }
-
-    /** A leaf's first two entries stand for each of its links outwards, and each inwards. */
-    private static Paths.Hops atLeaves(Routes routes, int source, int destination, double load, double[] links) {
-        Topology topology = routes.topology();
-        IntToDoubleFunction shared = leaf -> load
-                / IntStream.range(0, topology.ports())
-                        .filter(port -> routes.faults().neighbour(topology, leaf, port) != Topology.NONE)
-                        .count();
-        return (chip, port, vcClass, next) -> {
-            if (chip == topology.routerOf(source)) {
-                links[chip * topology.ports()] += shared.applyAsDouble(chip);
-            }
-            if (next == topology.routerOf(destination)) {
-                links[next * topology.ports() + 1] += shared.applyAsDouble(next);
-            }
-        };
     }
 }

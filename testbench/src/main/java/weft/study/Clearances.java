@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import weft.design.Assumptions;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
-import weft.drive.NicDriver;
+import weft.setup.Assumptions;
+import weft.setup.NetworkDesign;
 import weft.traffic.Clearance;
 
 /** The times that messages took to get their buffers. */
@@ -29,19 +28,17 @@ final class Clearances {
 
     /** Nothing for a network without NICs. */
     @Nullable
-    NicFigures figures(
-            NetworkDesign design, Driver driver, Function<Latencies, Optional<Measurement.Latency>> summary) {
-        if (!(driver instanceof NicDriver nics)) {
-            return null;
-        }
-        return new NicFigures(
-                nics.sent(),
-                nics.delivered(),
-                nics.stopwatch().retries(),
-                nics.stopwatch().packetsDropped(),
-                summary.apply(atReceiver).orElse(null),
-                summary.apply(endToEnd).orElse(null),
-                summary.apply(bufferWait).orElse(null),
-                Assumptions.of(List.of(design)));
+    NicFigures figures(NetworkDesign design, Driver driver, Function<Latencies, Optional<Latency>> summary) {
+        return driver.stopwatch()
+                .map(stopwatch -> new NicFigures(
+                        driver.sent(),
+                        driver.delivered(),
+                        stopwatch.retries(),
+                        stopwatch.packetsDropped(),
+                        summary.apply(atReceiver).orElse(null),
+                        summary.apply(endToEnd).orElse(null),
+                        summary.apply(bufferWait).orElse(null),
+                        Assumptions.of(List.of(design))))
+                .orElse(null);
     }
 }

@@ -2,7 +2,7 @@ package weft.study;
 
 import java.util.List;
 import java.util.Optional;
-import weft.design.NetworkDesign;
+import weft.setup.NetworkDesign;
 import weft.topology.Topology;
 import weft.traffic.Message;
 import weft.twin.array.ArrayEngine;

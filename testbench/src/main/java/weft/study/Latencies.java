@@ -41,7 +41,7 @@ final class Latencies {
     }
 
     /** For a sample of a steady state. */
-    Optional<Measurement.Latency> estimate() {
+    Optional<Latency> estimate() {
         if (Arrays.stream(counts).anyMatch(count -> count == 0)) {
             return summary(null);
         }
@@ -54,7 +54,7 @@ final class Latencies {
     }
 
     /** For all the packets that there are, which leaves no uncertainty. */
-    Optional<Measurement.Latency> census() {
+    Optional<Latency> census() {
         return summary(0.0);
     }
 
@@ -72,10 +72,10 @@ final class Latencies {
                 .toList();
     }
 
-    private Optional<Measurement.Latency> summary(@Nullable Double halfWidth) {
+    private Optional<Latency> summary(@Nullable Double halfWidth) {
         return count() == 0
                 ? Optional.empty()
-                : Optional.of(new Measurement.Latency(
+                : Optional.of(new Latency(
                         mean(), histogram.getStdDeviation(), percentile(50), percentile(99), max, halfWidth));
     }
 

@@ -8,35 +8,40 @@ import org.jspecify.annotations.Nullable;
 import weft.routing.Routes;
 import weft.topology.Axis;
 import weft.topology.Grid;
-import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /**
- * The load on each link of a direct network, for a picture. One without axes is drawn on the bits of its nodes' numbers. In a
+ * The load on each link of a network, for a picture. In a
  * large network the last axes are folded away, and each link shows the busiest of those that it stands for.
  *
  * @param folded the names of the axes that are not in {@code axes}
  * @param perMille for each node and axis, the load up and then down; -1 where no link works
  * @param bypassPerMille the same for bypass links, if there are any
  * @param multistage in place of all the rest, for a network of switches
+ * @param graph in place of all the rest, for any other network without axes, unless it is too large to draw
  */
 public record LinkMap(
         List<Side> axes,
         List<String> folded,
         List<Integer> perMille,
         @Nullable List<Integer> bypassPerMille,
-        @Nullable StageMap multistage) {
+        @Nullable StageMap multistage,
+        @Nullable StageMap graph) {
     private static final int MOST_NODES = 8192;
+
+    /** The most links that a picture without axes or stages shows. */
+    private static final int MOST_FREE_LINKS = 4096;
 
     public record Side(String name, int nodes) {}
 
-    static LinkMap of(Routes routes, Tally tally, long cycles) {
+    static LinkMap of(Routes routes, LinkCounts counts, long cycles) {
         Topology topology = routes.topology();
-        if (topology instanceof Multistage network) {
-            return new LinkMap(
-                    List.of(), List.of(), List.of(), null, StageMap.of(network, routes.faults(), tally, cycles));
+        if (topology.drawnOn().isEmpty()) {
+            boolean staged = !topology.stages().isEmpty();
+            StageMap links = staged || topology.links() <= MOST_FREE_LINKS ? StageMap.of(routes, counts, cycles) : null;
+            return new LinkMap(List.of(), List.of(), List.of(), null, staged ? links : null, staged ? null : links);
         }
-        Grid grid = topology.grid().orElseGet(() -> Grid.hypercube(topology.nodes()));
+        Grid grid = topology.drawnOn().get();
         int kept = grid.axes().size();
         while (kept > 2 && grid.stride(kept) > MOST_NODES) {
             kept--;
@@ -44,7 +49,7 @@ public record LinkMap(
         if (grid.stride(kept) > 8 * MOST_NODES) {
             kept = 1;
         }
-        Drawing drawing = new Drawing(routes, tally, cycles, grid, kept);
+        Drawing drawing = new Drawing(routes, counts, cycles, grid, kept);
         return new LinkMap(
                 grid.axes().stream()
                         .limit(kept)
@@ -53,11 +58,12 @@ public record LinkMap(
                 grid.axes().stream().skip(kept).map(Axis::name).toList(),
                 drawing.loads(port -> !topology.isBypass(port)),
                 topology.hasBypasses() ? drawing.loads(topology::isBypass) : null,
+                null,
                 null);
     }
 
     /** On the first axes of a grid. */
-    private record Drawing(Routes routes, Tally tally, long cycles, Grid grid, int kept) {
+    private record Drawing(Routes routes, LinkCounts counts, long cycles, Grid grid, int kept) {
         List<Integer> loads(IntPredicate ports) {
             Topology topology = routes.topology();
             int[] strides = IntStream.rangeClosed(0, kept).map(grid::stride).toArray();
@@ -76,7 +82,7 @@ public record LinkMap(
                         boolean up = back == port ? next > node : port < back;
                         int index = (node % strides[kept] * kept + axis) * 2 + (up ? 0 : 1);
                         loads[index] =
-                                Math.max(loads[index], (int) Math.round(1000.0 * tally.linkFlits(node, port) / cycles));
+                                Math.max(loads[index], (int) Math.round(1000.0 * counts.flits(node, port) / cycles));
                     }
                 }
             }

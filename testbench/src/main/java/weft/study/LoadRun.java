@@ -10,9 +10,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
 import weft.drive.Driver;
+import weft.setup.NetworkDesign;
 import weft.traffic.Clearance;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
@@ -56,6 +55,7 @@ final class LoadRun implements Workload {
     private final Plan plan;
     private final Progress progress;
     private final OpenLoop run;
+    private final LinkCounts links;
     private final Optional<Double> limit;
     private final long settling;
     private final long crossing;
@@ -71,17 +71,13 @@ final class LoadRun implements Workload {
         this.design = design;
         this.plan = plan;
         this.progress = progress;
-        tally = new Tally(design.routes());
+        tally = new Tally(design.topology());
         run = new OpenLoop(design, plan.seed(), drivers, this);
         window = run.watch(0);
         limit = OpenLoop.channelLimit(design, run.traffic);
         settling = OpenLoop.settlingCycles(design, run.traffic);
         crossing = OpenLoop.crossingCycles(design, run.traffic);
-        run.driver.listenToLinks((cycle, chip, port) -> {
-            if (window.contains(cycle)) {
-                tally.seen(chip, port);
-            }
-        });
+        links = new LinkCounts(run.driver, cycle -> window.contains(cycle));
     }
 
     /** The packets come from the open loop, which only tells this of their arrivals. */
@@ -142,7 +138,8 @@ final class LoadRun implements Workload {
                 Math.max((long) Math.max(enoughPackets, settling * (run.senders.length > 256 ? 1.0 : 4.0)), warmup / 3);
         runTo(warmup, warmup + first);
         for (long length = first; ; length = run.cycle()) {
-            tally = new Tally(design.routes());
+            tally = new Tally(design.topology());
+            links.restart();
             window = run.watch(length / Span.STEPS * Span.STEPS);
             State state = widenUntilClear(first);
             boolean isLast = window.length() >= MOST_FOR_STEADINESS * first;
@@ -255,30 +252,27 @@ final class LoadRun implements Workload {
         int working = design.topology().nodes() - design.faults().nodes().size();
         double sending = (double) run.senders.length / working;
         Measurement measurement = new Measurement(
-                design.traffic().load() * sending,
-                (double) window.gain(Census::flits) / working / window.length(),
-                saturated,
-                doubt.isEmpty(),
-                plan.cycles().isEmpty() ? converged : null,
-                limit.map(most -> most * sending).orElse(null),
-                driver.packetsSent(),
-                driver.packetsDelivered(),
-                saturated ? Math.max(0, created - driver.sent()) : 0,
-                times.count(),
-                times.latency.estimate().orElse(null),
-                times.networkLatency.estimate().orElse(null),
-                times.withinGroups.estimate().orElse(null),
-                times.betweenGroups.estimate().orElse(null),
-                times.meanHops().orElse(null),
-                driver.cycle(),
-                window.start(),
-                window.length(),
-                tally.worstServed(run.senders, saturated, window.length()).orElse(null),
-                tally.busiestLinks(window.length()),
-                null,
-                null,
-                null,
-                null,
+                new Throughput(
+                        design.traffic().load() * sending,
+                        (double) window.gain(Census::flits) / working / window.length(),
+                        saturated,
+                        limit.map(most -> most * sending).orElse(null)),
+                new Window(
+                        doubt.isEmpty(),
+                        plan.cycles().isEmpty() ? converged : null,
+                        driver.cycle(),
+                        window.start(),
+                        window.length()),
+                new PacketCounts(
+                        driver.packetsSent(),
+                        driver.packetsDelivered(),
+                        saturated ? Math.max(0, created - driver.sent()) : 0,
+                        times.count()),
+                times.delays(Latencies::estimate, links.meanHops()),
+                new Extremes(
+                        tally.worstServed(run.senders, saturated, window.length())
+                                .orElse(null),
+                        links.busiest(window.length())),
                 null);
         List<String> warnings = warnings(measurement, working);
         doubt.ifPresent(warnings::add);
@@ -287,7 +281,7 @@ final class LoadRun implements Workload {
                 tally.clearances.figures(design, driver, Latencies::estimate),
                 RouteFigures.of(design),
                 times.latency.bins(),
-                LinkMap.of(design.routes(), tally, window.length()),
+                LinkMap.of(design.routes(), links, window.length()),
                 warnings,
                 doubt.isPresent() && !state.overflows());
     }
@@ -296,15 +290,16 @@ final class LoadRun implements Workload {
         List<String> warnings = new ArrayList<>();
         int[] senders = run.senders;
         if (Arrays.stream(senders).allMatch(node -> Arrays.equals(run.traffic.destinations(node), new int[] {node}))) {
-            warnings.add("with the pattern " + Spelling.of(design.traffic().pattern()) + " on "
+            warnings.add("with the pattern " + design.traffic().pattern().label() + " on "
                     + design.topology().name() + ", every node sends to itself");
         }
         if (senders.length < working) {
-            warnings.add((working - senders.length) + " nodes have no path to their destination, and send nothing");
+            warnings.add((working - senders.length) + " nodes have no "
+                    + (design.faults().isEmpty() ? "destination" : "path to their destination") + ", and send nothing");
         }
         if (measurement.isSteady() && plan.cycles().isEmpty() && !converged) {
             warnings.add("after " + window.length() + " cycles "
-                    + (measurement.saturated()
+                    + (measurement.throughput().saturated()
                             ? "the accepted load is still uncertain by more than 2%"
                             : "the interval is still wide, as it is close to saturation")
                     + "; give more --cycles");
@@ -320,7 +315,7 @@ final class LoadRun implements Workload {
                             "the measurement is too short to tell whether the throughput is steady; give more --cycles")
                     : Optional.empty();
         }
-        Measurement.Latency latency = tally.measured.latency.estimate().orElse(null);
+        Latency latency = tally.measured.latency.estimate().orElse(null);
         if (latency == null || latency.ci95() == null) {
             return Optional.of("only " + tally.measured.count()
                     + " packets were measured, too few for an interval; give more --cycles");

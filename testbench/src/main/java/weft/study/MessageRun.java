@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
+import weft.setup.NetworkDesign;
 import weft.traffic.BandwidthBound;
 import weft.traffic.Clearance;
 import weft.traffic.Message;
@@ -24,7 +24,7 @@ final class MessageRun implements Workload {
         this.design = design;
         this.messages = messages;
         traffic = new MessageTraffic(messages, design.routes(), design.senders().framing());
-        tally = new Tally(design.routes());
+        tally = new Tally(design.topology());
     }
 
     @Override
@@ -53,7 +53,7 @@ final class MessageRun implements Workload {
                 .mapToLong(message -> message.flits(design.chips().flitBits()))
                 .sum();
         Driver driver = drivers.apply(this);
-        driver.listenToLinks((cycle, chip, port) -> tally.seen(chip, port));
+        LinkCounts links = new LinkCounts(driver, cycle -> true);
         while (!driver.isDone()) {
             driver.stepOrLeap(Long.MAX_VALUE);
             progress.update(driver.flitsDelivered(), flits);
@@ -63,59 +63,37 @@ final class MessageRun implements Workload {
         double load = (double) flits
                 / (design.topology().nodes() - design.faults().nodes().size())
                 / cycles;
-        List<Measurement.Delivery> deliveries = new ArrayList<>();
+        List<Completion.Delivery> deliveries = new ArrayList<>();
         for (Message message : messages) {
-            deliveries.add(new Measurement.Delivery(
+            deliveries.add(new Completion.Delivery(
                     message.source(),
                     message.destination(),
                     message.bytes(),
                     message.start(),
                     traffic.finish(deliveries.size())));
         }
-        long finish = deliveries.stream()
-                .mapToLong(Measurement.Delivery::finish)
-                .max()
-                .orElseThrow();
+        long finish =
+                deliveries.stream().mapToLong(Completion.Delivery::finish).max().orElseThrow();
         long bound = BandwidthBound.of(messages, design.routes(), design.chips().flitBits());
+        int[] senders = messages.stream().mapToInt(Message::source).distinct().toArray();
         Measurement measurement = new Measurement(
-                load,
-                load,
-                false,
-                null,
-                null,
-                null,
-                driver.packetsSent(),
-                driver.packetsDelivered(),
-                0,
-                tally.measured.latency.count(),
-                tally.measured.latency.census().orElse(null),
-                tally.measured.networkLatency.census().orElse(null),
-                tally.measured.withinGroups.census().orElse(null),
-                tally.measured.betweenGroups.census().orElse(null),
-                tally.measured.meanHops().orElse(null),
-                cycles,
-                0,
-                cycles,
-                tally.worstServed(
-                                messages.stream()
-                                        .mapToInt(Message::source)
-                                        .distinct()
-                                        .toArray(),
-                                false,
-                                cycles)
-                        .orElse(null),
-                tally.busiestLinks(cycles),
-                finish,
-                bound,
-                (double) finish / bound,
-                messages.stream().mapToLong(Message::bytes).sum(),
-                deliveries);
+                new Throughput(load, load, false, null),
+                new Window(null, null, cycles, 0, cycles),
+                new PacketCounts(driver.packetsSent(), driver.packetsDelivered(), 0, tally.measured.count()),
+                tally.measured.delays(Latencies::census, links.meanHops()),
+                new Extremes(tally.worstServed(senders, false, cycles).orElse(null), links.busiest(cycles)),
+                new Completion(
+                        finish,
+                        bound,
+                        (double) finish / bound,
+                        messages.stream().mapToLong(Message::bytes).sum(),
+                        deliveries));
         return new Outcome(
                 measurement,
                 tally.clearances.figures(design, driver, Latencies::census),
                 RouteFigures.of(design),
                 tally.measured.latency.bins(),
-                LinkMap.of(design.routes(), tally, cycles),
+                LinkMap.of(design.routes(), links, cycles),
                 List.of(),
                 false);
     }

@@ -1,5 +1,8 @@
 package weft.study;
 
+import static weft.study.Figure.Better.LESS;
+import static weft.study.Figure.Better.MORE;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param assumptions what was not measured
  */
 public record NicFigures(
-        long messagesSent,
-        long messagesDelivered,
-        long retries,
-        long packetsDropped,
-        Measurement.@Nullable Latency flowControlLatency,
-        Measurement.@Nullable Latency flowControlLatencyEndToEnd,
-        Measurement.@Nullable Latency bufferWait,
+        @Figure(MORE) long messagesSent,
+        @Figure(MORE) long messagesDelivered,
+        @Figure(LESS) long retries,
+        @Figure(LESS) long packetsDropped,
+        @Figure(LESS) @Nullable Latency flowControlLatency,
+        @Figure(LESS) @Nullable Latency flowControlLatencyEndToEnd,
+        @Figure(LESS) @Nullable Latency bufferWait,
         List<String> assumptions) {}

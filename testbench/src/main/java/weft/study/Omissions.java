@@ -1,12 +1,15 @@
 package weft.study;
 
+import static weft.study.Figure.Better.LESS;
+import static weft.study.Figure.Trait.NEEDS_MESSAGES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
 import weft.routing.RouteSurvey;
 import weft.routing.Routes;
+import weft.setup.NetworkDesign;
 
 /**
  * What faults kept out of a run. That traffic is never sent, so the figures of a broken network can look better than those of
@@ -16,7 +19,13 @@ import weft.routing.Routes;
  * @param messagesSkipped the messages of a collective that such pairs would have had; absent for a pattern at a load
  * @param failedNodeCount the nodes that neither send nor receive
  */
-public record Omissions(long unreachablePairs, @Nullable Long messagesSkipped, int failedNodeCount) {
+public record Omissions(
+        @Figure(LESS) long unreachablePairs,
+
+        @Figure(value = LESS, traits = NEEDS_MESSAGES) @Nullable
+        Long messagesSkipped,
+
+        @Figure(LESS) int failedNodeCount) {
 
     /** Those of a plan on a design, which has some pairs without a route. */
     public static Omissions of(long unreachablePairs, NetworkDesign design, Plan plan) {

@@ -2,11 +2,12 @@ package weft.study;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import weft.topology.Grid;
 import weft.topology.Topology;
 import weft.traffic.Packet;
 
-/** The latencies and hops of some packets, in all and by sender. */
+/** The latencies of some packets, in all and by sender. */
 final class PacketTimes {
     final Latencies latency = new Latencies();
     final Latencies networkLatency = new Latencies();
@@ -16,7 +17,6 @@ final class PacketTimes {
     private final int groups;
     private final long[] senderPackets;
     private final double[] senderLatency;
-    private long hops;
 
     PacketTimes(Topology topology) {
         groups = topology.grid().map(Grid::groups).orElse(0);
@@ -24,8 +24,8 @@ final class PacketTimes {
         senderLatency = new double[topology.nodes()];
     }
 
-    /** Counts a packet that has arrived in a cycle, after some hops. */
-    void add(Packet packet, long cycle, int packetHops, int batch) {
+    /** Counts a packet that has arrived in a cycle. */
+    void add(Packet packet, long cycle, int batch) {
         latency.add(batch, cycle - packet.created);
         networkLatency.add(batch, cycle - packet.injected());
         if (groups > 0) {
@@ -34,7 +34,6 @@ final class PacketTimes {
         }
         senderPackets[packet.source]++;
         senderLatency[packet.source] += cycle - packet.created;
-        hops += packetHops;
     }
 
     void widen() {
@@ -45,8 +44,14 @@ final class PacketTimes {
         return latency.count();
     }
 
-    Optional<Double> meanHops() {
-        return count() == 0 ? Optional.empty() : Optional.of((double) hops / count());
+    /** The latencies as a summary gives them, beside the run's mean hops. */
+    Delays delays(Function<Latencies, Optional<Latency>> summary, double meanHops) {
+        return new Delays(
+                summary.apply(latency).orElse(null),
+                summary.apply(networkLatency).orElse(null),
+                summary.apply(withinGroups).orElse(null),
+                summary.apply(betweenGroups).orElse(null),
+                count() == 0 ? null : meanHops);
     }
 
     Optional<Double> meanLatency(int sender) {

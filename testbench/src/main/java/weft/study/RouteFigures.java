@@ -1,8 +1,11 @@
 package weft.study;
 
+import static weft.study.Figure.Better.LESS;
+import static weft.study.Figure.Better.MORE;
+import static weft.study.Figure.Trait.OF_THE_DESIGN;
+
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
-import weft.routing.source.SourceRouting;
+import weft.setup.NetworkDesign;
 
 /**
  * What a network's source routes cost and allow. These too are JSON fields of {@code simulate}.
@@ -10,12 +13,15 @@ import weft.routing.source.SourceRouting;
  * @param meanPaths the paths that a packet may take, over the connected pairs of distinct nodes
  * @param routeSteps the switch ports that the generator examined
  */
-public record RouteFigures(double meanPaths, long routeSteps) {
-
-    /** Nothing for a direct network. */
+public record RouteFigures(
+        @Figure(value = MORE, traits = OF_THE_DESIGN) double meanPaths,
+        @Figure(value = LESS, traits = OF_THE_DESIGN) long routeSteps) {
+    /** Nothing unless packets carry their routes. */
     public static @Nullable RouteFigures of(NetworkDesign design) {
-        return design.chips().paths() instanceof SourceRouting routing
-                ? new RouteFigures(routing.table().meanPaths(), routing.table().steps())
-                : null;
+        return design.chips()
+                .sourceRoutes()
+                .map(routing -> new RouteFigures(
+                        routing.table().meanPaths(), routing.table().steps()))
+                .orElse(null);
     }
 }

@@ -1,5 +1,8 @@
 package weft.study;
 
+import static weft.study.Figure.Better.LESS;
+import static weft.study.Figure.Better.MORE;
+
 import java.util.List;
 
 /**
@@ -9,7 +12,8 @@ import java.util.List;
  * @param zeroLoadLatency the mean latency, in cycles, of a packet that has the network to itself
  * @param trials the loads that were tried, in ascending order
  */
-public record Saturation(double saturationLoad, double zeroLoadLatency, List<Trial> trials) {
+public record Saturation(
+        @Figure(MORE) double saturationLoad, @Figure(LESS) double zeroLoadLatency, List<Trial> trials) {
 
     /** A run from an empty network, which lasted some cycles. */
     public record Trial(double load, boolean sustained, long cycles) {}

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
+import weft.setup.NetworkDesign;
 import weft.traffic.SyntheticTraffic;
 import weft.traffic.Workload;
 

@@ -1,37 +1,32 @@
 package weft.study;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import weft.topology.Faults;
-import weft.topology.Multistage;
+import weft.routing.Routes;
 import weft.topology.Topology;
 
 /**
- * The load on each link of a multistage network, for a picture.
+ * The load on each link of a network that has no axes, for a picture.
  *
- * @param stages of each switch
+ * @param stages of each router; all are 0 unless the network is a multistage one
  */
 public record StageMap(List<Integer> stages, List<Link> links) {
-
     /** One direction of a working link. */
     public record Link(int from, int to, int perMille) {}
 
-    static StageMap of(Multistage network, Faults faults, Tally tally, long cycles) {
+    static StageMap of(Routes routes, LinkCounts counts, long cycles) {
+        Topology topology = routes.topology();
         List<Link> links = new ArrayList<>();
-        for (int chip = 0; chip < network.routers(); chip++) {
-            for (int port = 0; port < network.ports(); port++) {
-                int next = faults.neighbour(network, chip, port);
+        for (int router = 0; router < topology.routers(); router++) {
+            for (int port = 0; port < topology.ports(); port++) {
+                int next = routes.faults().neighbour(topology, router, port);
                 if (next != Topology.NONE) {
-                    links.add(new Link(chip, next, (int) Math.round(1000.0 * tally.linkFlits(chip, port) / cycles)));
+                    links.add(new Link(router, next, (int) Math.round(1000.0 * counts.flits(router, port) / cycles)));
                 }
             }
         }
         return new StageMap(
-                IntStream.range(0, network.routers())
-                        .map(network::stage)
-                        .boxed()
-                        .toList(),
-                links);
+                topology.stages().isEmpty() ? Collections.nCopies(topology.routers(), 0) : topology.stages(), links);
     }
 }

@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import weft.chip.nic.NicParams;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
-import weft.design.NicDesign;
+import weft.fabric.Chips;
+import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
 import weft.topology.Faults;
 
 /** Keeps a few networks compiled, for later runs on the same hardware. Any thread may ask. */

@@ -10,15 +10,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import weft.chip.nic.NicParams;
-import weft.design.Chips;
-import weft.design.NetworkDesign;
-import weft.design.NicDesign;
 import weft.drive.Driver;
 import weft.error.BadInputException;
+import weft.fabric.Chips;
 import weft.fabric.Fabric;
 import weft.netlist.Numbers;
-import weft.sim.model.ArrayModel;
-import weft.sim.model.CompiledArray;
+import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
+import weft.sim.model.CompiledNetwork;
+import weft.sim.model.NetworkModel;
 import weft.traffic.HostModel;
 import weft.traffic.Traffic;
 import weft.traffic.Workload;
@@ -33,7 +33,7 @@ public final class Study {
 
     private final Chips chips;
     private final Fabric fabric;
-    private final Map<ArrayEngine, CompiledArray> twins = new EnumMap<>(ArrayEngine.class);
+    private final Map<ArrayEngine, CompiledNetwork> twins = new EnumMap<>(ArrayEngine.class);
     private final Map<Search, FutureTask<Saturation>> saturations = new ConcurrentHashMap<>();
     private final long unreachablePairs;
 
@@ -83,7 +83,7 @@ public final class Study {
     public Outcome run(NetworkDesign given, Plan plan, Progress progress, Optional<Waveform> waveform) {
         NetworkDesign design = given.sharing(chips);
         validate(design, plan);
-        ArrayModel model = start(design, plan);
+        NetworkModel model = start(design, plan);
         Optional<Waveform.Writer> writer = waveform.map(wanted -> wanted.open(fabric, model));
         Function<Workload, Driver> drivers = workload -> {
             Driver driver = drive(design, model, workload);
@@ -98,7 +98,8 @@ public final class Study {
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }
-        outcome = outcome.leavingOut(omissions(design, plan));
+        outcome = outcome.leavingOut(omissions(design, plan))
+                .warning(chips.paths().warnings());
         return plan.findsSaturation() ? outcome.with(saturation(design, plan, progress)) : outcome;
     }
 
@@ -123,17 +124,17 @@ public final class Study {
         return Omissions.of(unreachablePairs, design, plan);
     }
 
-    private ArrayModel start(NetworkDesign design, Plan plan) {
+    private NetworkModel start(NetworkDesign design, Plan plan) {
         return twin(plan.execution().engineFor(design, plan.messages()))
                 .start(plan.execution().threads());
     }
 
-    private Driver drive(NetworkDesign design, ArrayModel model, Workload workload) {
+    private Driver drive(NetworkDesign design, NetworkModel model, Workload workload) {
         return Driver.of(fabric, design.hosts(), model, workload, Driver.Pacing.EAGER);
     }
 
-    private synchronized CompiledArray twin(ArrayEngine engine) {
-        return twins.computeIfAbsent(engine, key -> engine.compile(fabric.array()));
+    private synchronized CompiledNetwork twin(ArrayEngine engine) {
+        return twins.computeIfAbsent(engine, key -> engine.compile(fabric.assembly()));
     }
 
     /** The buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */

@@ -15,9 +15,10 @@ import weft.files.AtomicFile;
 import weft.netlist.CellArray;
 import weft.netlist.Identifiers;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.sim.model.Vcd;
 
-/** A wish for the ports and registers of some nodes, and of the switches that they are on, as a VCD file, from cycle {@code first} to {@code last}. */
+/** A wish for the ports and registers of some nodes, and of the routers or switches that they are on, as a VCD file, from cycle {@code first} to {@code last}. */
 public record Waveform(Path file, List<Integer> nodes, long first, long last) {
     /** Streams the waveform while a driver runs. */
     final class Writer implements Driver.Observer, AutoCloseable {
@@ -30,20 +31,23 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
         private boolean whole = true;
         private boolean closed;
 
-        private Writer(Fabric fabric, ArrayModel model) {
-            CellArray array = fabric.array();
-            trace(array, model, nodes);
-            array.core()
-                    .ifPresent(core -> trace(
-                            core.array(),
-                            model.core().orElseThrow(),
-                            nodes.stream()
-                                    .map(core.cellOf()::applyAsInt)
-                                    .distinct()
-                                    .toList()));
+        private Writer(Fabric fabric, NetworkModel model) {
+            trace(
+                    fabric.nodeCells(),
+                    model.array(0),
+                    nodes.stream().map(fabric::cellOf).distinct().toList());
+            if (fabric.links().array() != 0) {
+                trace(
+                        fabric.routerCells(),
+                        model.array(fabric.links().array()),
+                        nodes.stream()
+                                .map(fabric.topology()::routerOf)
+                                .distinct()
+                                .toList());
+            }
             output = new AtomicFile(file);
             try {
-                vcd = new Vcd(output.draft(), array.name(), variables);
+                vcd = new Vcd(output.draft(), fabric.assembly().name(), variables);
             } catch (UncheckedIOException e) {
                 throw abandoned(e);
             }
@@ -112,7 +116,7 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
         }
     }
 
-    Writer open(Fabric fabric, ArrayModel model) {
+    Writer open(Fabric fabric, NetworkModel model) {
         return new Writer(fabric, model);
     }
 }

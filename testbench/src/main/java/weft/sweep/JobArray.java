@@ -11,12 +11,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
+import weft.design.UserCode;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.error.ToolException;
@@ -89,6 +91,11 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
         messages.forEach((digest, list) -> AtomicFile.write(
                 array.folder.resolve(digest + ".json"),
                 Json.GSON.toJsonTree(list).toString()));
+        points.stream()
+                .flatMap(point -> point.keyed().own().stream())
+                .map(KeyedDesign.Own::code)
+                .distinct()
+                .forEach(code -> code.copyTo(array.codeFolder(code.digest())));
         AtomicFile.write(array.script(), array.scriptText(heapBytes));
         Execution execution = points.get(0).plan().execution();
         AtomicFile.write(
@@ -113,6 +120,10 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
     /** Also the name of its job. */
     String name() {
         return folder.getFileName().toString();
+    }
+
+    private Path codeFolder(String digest) {
+        return folder.resolve("code-" + digest);
     }
 
     Path script() {
@@ -145,7 +156,10 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
         }
         PointStore.Inputs inputs = manifest.points().get(task);
         Pending point = new Pending(
-                NetworkDesign.of(Settings.of(inputs.design(), "the point")),
+                KeyedDesign.of(Settings.of(
+                        inputs.design(),
+                        "the point",
+                        Optional.ofNullable(inputs.code()).map(this::codeFolder).map(UserCode::in))),
                 new Plan(
                         inputs.seed(),
                         Optional.ofNullable(inputs.warmup()),
@@ -156,6 +170,11 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                         new Execution(Optional.ofNullable(manifest.engine()), manifest.threads()),
                         manifest.messagesSkipped().get(task),
                         inputs.saturate() != null));
+        if (!Objects.equals(point.inputs().made(), inputs.made())) {
+            throw new BadInputException(
+                    "your class made another network in this task than when the sweep began. Its results must depend only on"
+                            + " its parameters, and on files that the cluster's nodes see unchanged.");
+        }
         if (!point.inputs().fileName().equals(manifest.files().get(task))) {
             throw changed();
         }

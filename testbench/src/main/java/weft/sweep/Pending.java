@@ -3,9 +3,10 @@ package weft.sweep;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
+import weft.setup.NetworkDesign;
 import weft.sim.CheckFailedException;
 import weft.study.Forecast;
 import weft.study.Outcome;
@@ -14,12 +15,16 @@ import weft.study.Progress;
 import weft.study.Studies;
 
 /** A valid point that is yet to be measured. */
-record Pending(NetworkDesign design, Plan plan, PointStore.Inputs inputs) {
+record Pending(KeyedDesign keyed, Plan plan, PointStore.Inputs inputs) {
     /** What became of it: an outcome, which has been saved, or else a failure. */
     record Ending(@Nullable Outcome outcome, @Nullable RuntimeException failure) {}
 
-    Pending(NetworkDesign design, Plan plan) {
-        this(design, plan, PointStore.Inputs.of(design, plan));
+    Pending(KeyedDesign keyed, Plan plan) {
+        this(keyed, plan, PointStore.Inputs.of(keyed, plan));
+    }
+
+    NetworkDesign design() {
+        return keyed.design();
     }
 
     /**
@@ -31,10 +36,10 @@ record Pending(NetworkDesign design, Plan plan, PointStore.Inputs inputs) {
     Ending measure(Studies studies, PointStore store, String remedy, Consumer<String> notices) {
         Progress forecast = new Forecast(
                 plan.messages().isEmpty() ? "cycles" : "flits",
-                line -> notices.accept("a point on " + design.topology().name() + ": " + line));
+                line -> notices.accept("a point on " + design().topology().name() + ": " + line));
         Outcome outcome;
         try {
-            outcome = studies.of(design).run(design, plan, forecast, Optional.empty());
+            outcome = studies.of(design()).run(design(), plan, forecast, Optional.empty());
         } catch (BadInputException | RunFailedException | CheckFailedException e) {
             return new Ending(null, e);
         } catch (OutOfMemoryError e) {

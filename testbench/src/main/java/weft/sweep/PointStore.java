@@ -21,8 +21,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
+import weft.design.UserCode;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Digest;
@@ -47,6 +48,8 @@ final class PointStore {
      * @param design every key that applies, defaults included
      * @param messages a digest of the messages, once scaled and placed
      * @param saturate true if the point has a saturation load too, and otherwise absent
+     * @param code for a custom network, a digest of the user's classes
+     * @param made for a custom network, a digest of what those classes made
      */
     record Inputs(
             SortedMap<String, Object> design,
@@ -54,31 +57,37 @@ final class PointStore {
             @Nullable Long warmup,
             @Nullable Long cycles,
             @Nullable String messages,
-            @Nullable Boolean saturate) {
-        static Inputs of(NetworkDesign design, Plan plan) {
+            @Nullable Boolean saturate,
+            @Nullable String code,
+            @Nullable String made) {
+        static Inputs of(KeyedDesign design, Plan plan) {
             String messages = plan.messages().stream()
                     .map(message -> message.source() + "," + message.destination() + "," + message.bytes() + ","
                             + message.start())
                     .collect(joining("\n"));
             return new Inputs(
-                    new TreeMap<>(design.resolved()),
+                    new TreeMap<>(design.keys()),
                     plan.seed(),
                     plan.warmup().orElse(null),
                     plan.cycles().orElse(null),
                     messages.isEmpty() ? null : Digest.of(messages),
-                    plan.findsSaturation() ? true : null);
+                    plan.findsSaturation() ? true : null,
+                    design.own().map(own -> own.code().digest()).orElse(null),
+                    design.own().map(KeyedDesign.Own::fingerprint).orElse(null));
         }
 
         /** These inputs, with the defaults of any keys that are newer than they are. */
-        Inputs today() {
+        Inputs today(Optional<UserCode> own) {
             return new Inputs(
-                    new TreeMap<>(NetworkDesign.of(Settings.of(design, "a saved point"))
-                            .resolved()),
+                    new TreeMap<>(KeyedDesign.of(Settings.of(design, "a saved point", own))
+                            .keys()),
                     seed,
                     warmup,
                     cycles,
                     messages,
-                    saturate);
+                    saturate,
+                    code,
+                    made);
         }
 
         String fileName() {
@@ -132,16 +141,20 @@ final class PointStore {
 
     /**
      * A point that another release saved, with the name that it would get today. That differs once designs have a new key,
-     * whose default must keep the old behaviour.
+     * whose default must keep the old behaviour. A custom network's point needs its code, which is looked up by its digest.
      */
-    static Optional<Map.Entry<String, Saved>> fromAnotherRelease(Path file) {
+    static Optional<Map.Entry<String, Saved>> fromAnotherRelease(Path file, Map<String, UserCode> codes) {
         try {
             return read(file)
                     .filter(saved -> !saved.weft().equals(Version.NUMBER))
                     .flatMap(saved -> Optional.of(Json.GSON.fromJson(saved.inputs(), Inputs.class))
                             .filter(then ->
                                     then.design() != null && !then.design().containsValue(null))
-                            .map(then -> Map.entry(then.today().fileName(), saved)));
+                            .filter(then -> then.code() == null || codes.containsKey(then.code()))
+                            .map(then -> Map.entry(
+                                    then.today(Optional.ofNullable(then.code()).map(codes::get))
+                                            .fileName(),
+                                    saved)));
         } catch (BadInputException | JsonParseException notOfThisRelease) {
             return Optional.empty();
         }
@@ -167,9 +180,9 @@ final class PointStore {
     private static Saved fromFirstFormat(Saved saved) {
         Measurement run = saved.outcome().measurement();
         JsonObject json = Json.GSON.toJsonTree(saved.outcome()).getAsJsonObject();
-        if (run.packetsMeasured() == 0) {
+        if (run.packets().packetsMeasured() == 0) {
             json.getAsJsonObject("measurement").remove("mean_hops");
-            if (!run.saturated()) {
+            if (!run.throughput().saturated()) {
                 json.getAsJsonObject("measurement").remove("worst_node");
             }
         }

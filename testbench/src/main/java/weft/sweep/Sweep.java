@@ -14,8 +14,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import weft.design.IdleKeys;
-import weft.design.NetworkDesign;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
+import weft.design.UserCode;
 import weft.error.BadInputException;
 import weft.files.Version;
 import weft.routing.Routes;
@@ -37,7 +38,7 @@ public final class Sweep {
     private final Map<String, List<Integer>> places = new HashMap<>();
 
     private final Map<String, Pending> pending = new LinkedHashMap<>();
-    private final List<NetworkDesign> designs = new ArrayList<>();
+    private final List<KeyedDesign> designs = new ArrayList<>();
     private final Map<Routes, Long> unreachablePairs = new HashMap<>();
 
     /**
@@ -49,7 +50,7 @@ public final class Sweep {
             Settings base,
             List<Variation> variations,
             long seed,
-            BiFunction<NetworkDesign, Long, Plan> plans,
+            BiFunction<KeyedDesign, Long, Plan> plans,
             Runner runner,
             Path folder,
             Consumer<String> warnings) {
@@ -67,15 +68,15 @@ public final class Sweep {
                     "--vary");
             Pending job;
             try {
-                NetworkDesign design = NetworkDesign.of(settings);
+                KeyedDesign design = KeyedDesign.of(settings);
                 Plan plan = plans.apply(design, pointSeed);
-                Study.validate(design, plan, runner.heapBytes());
+                Study.validate(design.design(), plan, runner.heapBytes());
                 job = new Pending(design, plan);
             } catch (BadInputException e) {
                 points.add(new Point(values, pointSeed, null, Version.NUMBER, e, false));
                 continue;
             }
-            designs.add(job.design());
+            designs.add(job.keyed());
             String name = job.inputs().fileName();
             places.computeIfAbsent(name, key -> new ArrayList<>()).add(points.size());
             points.add(new Point(values, pointSeed, null, Version.NUMBER, null, false));
@@ -94,16 +95,20 @@ public final class Sweep {
         for (String name : List.copyOf(pending.keySet())) {
             store.load(requireNonNull(pending.get(name)).inputs(), warnings).ifPresent(saved -> reuse(name, saved));
         }
+        Map<String, UserCode> codes = new HashMap<>();
+        designs.forEach(
+                design -> design.own().ifPresent(own -> codes.put(own.code().digest(), own.code())));
         long unused = 0;
         for (Path file : store.others(places.keySet())) {
             Optional<Map.Entry<String, PointStore.Saved>> renamed =
-                    PointStore.fromAnotherRelease(file).filter(saved -> places.containsKey(saved.getKey()));
+                    PointStore.fromAnotherRelease(file, codes).filter(saved -> places.containsKey(saved.getKey()));
             renamed.ifPresent(saved -> reuse(saved.getKey(), saved.getValue()));
             unused += renamed.isEmpty() ? 1 : 0;
         }
         if (unused > 0) {
-            warnings.accept(store.sweepFolder() + " also holds " + unused
-                    + " saved points of another design or range; they are kept, but not used");
+            warnings.accept(store.sweepFolder() + " also holds " + unused + " saved points of another design"
+                    + (codes.isEmpty() ? " or range" : ", range or version of your class")
+                    + "; they are kept, but not used");
         }
         if (points.stream().anyMatch(point -> !point.weft().equals(Version.NUMBER))) {
             warnings.accept("some saved points were measured by another version of Weft; results.csv gives each one's");
@@ -132,14 +137,14 @@ public final class Sweep {
     /** The networks that are measured. */
     public String title() {
         List<String> networks = designs.stream()
-                .map(design -> design.topology().name())
+                .map(keyed -> keyed.design().topology().name())
                 .distinct()
                 .toList();
         return networks.size() <= 3 ? String.join(", ", networks) : networks.size() + " networks";
     }
 
     /** The designs of the valid points. */
-    public List<NetworkDesign> designs() {
+    public List<KeyedDesign> designs() {
         return Collections.unmodifiableList(designs);
     }
 

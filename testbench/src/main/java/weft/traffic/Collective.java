@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -14,9 +15,9 @@ import weft.routing.Routes;
  *
  * @param schedule of an all-to-all
  * @param repeats how many messages a sender has for each of its destinations
- * @param senders for an incast, how many nodes send
+ * @param senders for an incast, how many nodes send, unless all the others do
  */
-public record Collective(Kind kind, Schedule schedule, int repeats, int senders) {
+public record Collective(Kind kind, Schedule schedule, int repeats, OptionalInt senders) {
     public enum Kind {
         /** Some nodes, picked by the seed, all send to one. */
         INCAST,
@@ -26,7 +27,8 @@ public record Collective(Kind kind, Schedule schedule, int repeats, int senders)
 
     /** At most; pairs without a path send nothing. */
     public double size(int workingNodes) {
-        return (double) repeats * (kind == Kind.INCAST ? senders : (long) workingNodes * (workingNodes - 1));
+        return (double) repeats
+                * (kind == Kind.INCAST ? senders.orElse(workingNodes - 1) : (long) workingNodes * (workingNodes - 1));
     }
 
     /** The receiver is that of an incast. */
@@ -42,7 +44,7 @@ public record Collective(Kind kind, Schedule schedule, int repeats, int senders)
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.shuffle(able, new Random(new SplittableRandom(seed).nextLong()));
         List<Message> once = able.stream()
-                .limit(senders)
+                .limit(senders.orElse(nodes.length))
                 .sorted()
                 .map(node -> new Message(node, receiver, bytes, 0))
                 .toList();

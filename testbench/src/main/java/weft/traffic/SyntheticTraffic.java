@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.routing.Routes;
+import weft.spi.Pattern;
 import weft.topology.Topology;
 
 /** A pattern at a load. Each node's load is shared evenly among the virtual networks. */
@@ -19,7 +19,7 @@ public final class SyntheticTraffic {
     private final int spareBytes;
     private final int burst;
     private final double packetsPerQueueAndCycle;
-    private final IntFunction<int[]> destinations;
+    private final Pattern targets;
     private final SplittableRandom[] pickers;
     private final BitSet senders = new BitSet();
     private final Arrivals queued;
@@ -54,7 +54,7 @@ public final class SyntheticTraffic {
         this.burst = traffic.burst();
         this.bursting = new Packet[topology.nodes() * networks];
         this.leftInBurst = new int[bursting.length];
-        this.destinations = traffic.pattern().destinations(topology, traffic.hotspots(), root.nextLong());
+        this.targets = traffic.pattern().on(topology, traffic.hotspots(), root.nextLong());
         long arrivalSeed = root.nextLong();
         this.packetsPerQueueAndCycle = traffic.load() / packetFlits / networks;
         double probability = packetsPerQueueAndCycle / burst;
@@ -66,7 +66,7 @@ public final class SyntheticTraffic {
         for (int node : routes.faults().workingNodes(topology)) {
             senders.set(
                     node,
-                    Arrays.stream(destinations.apply(node))
+                    Arrays.stream(targets.destinations(node))
                             .anyMatch(destination -> routes.choice(node, destination) != Routes.NONE));
         }
     }
@@ -103,7 +103,7 @@ public final class SyntheticTraffic {
 
     /** The destinations among which a node picks, whether or not it can reach them. */
     public int[] destinations(int node) {
-        return destinations.apply(node);
+        return targets.destinations(node);
     }
 
     /** The next packet of a source queue, as {@link Workload#next} defines it. */
@@ -127,7 +127,7 @@ public final class SyntheticTraffic {
 
     /** A packet from a sender to a destination that the pattern picks. A destination without a path is drawn again. */
     public Packet draw(int node, int network, long created) {
-        int[] candidates = destinations.apply(node);
+        int[] candidates = targets.destinations(node);
         while (true) {
             int destination = candidates[pickers[node * networks + network].nextInt(candidates.length)];
             int choice = routes.choice(node, destination);

@@ -1,5 +1,6 @@
 package weft.traffic;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,13 +14,38 @@ import java.util.Optional;
  * @param messageBytes of a collective's messages, and of those that a pattern gives a NIC
  */
 public record Traffic(
-        TrafficPattern pattern,
+        NamedPattern pattern,
         Optional<Collective> collective,
         double load,
         int packetFlits,
         List<Integer> hotspots,
         int burst,
         int messageBytes) {
+    public static final double USUAL_LOAD = 0.1;
+    public static final int USUAL_PACKET_FLITS = 4;
+    public static final int USUAL_MESSAGE_BYTES = 256;
+    public static final int MOST_PACKET_FLITS = 1 << 16;
+
+    /** Below this, a run's cycles could overflow. */
+    public static final BigDecimal LEAST_LOAD = new BigDecimal("1e-7");
+
+    /** A pattern at a load, without bursts. Its hot spot is node 0. */
+    public static Traffic of(NamedPattern pattern, double load, int packetFlits) {
+        return new Traffic(pattern, Optional.empty(), load, packetFlits, List.of(0), 1, USUAL_MESSAGE_BYTES);
+    }
+
+    /** The same all-to-all, in the rounds of another schedule. */
+    public Traffic scheduled(Schedule schedule) {
+        return new Traffic(
+                pattern,
+                collective.map(given -> new Collective(given.kind(), schedule, given.repeats(), given.senders())),
+                load,
+                packetFlits,
+                hotspots,
+                burst,
+                messageBytes);
+    }
+
     public Traffic atLoad(double other) {
         return new Traffic(pattern, collective, other, packetFlits, hotspots, burst, messageBytes);
     }

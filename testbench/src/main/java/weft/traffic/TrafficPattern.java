@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import weft.files.Spelling;
+import weft.spi.Pattern;
 import weft.topology.Grid;
-import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /** Who sends to whom in synthetic traffic. The definitions are BookSim's, but for {@link #STENCIL}, which it lacks. */
-public enum TrafficPattern {
+public enum TrafficPattern implements NamedPattern {
     /** Any node, the sender included. */
     UNIFORM,
     /** The two halves of the node number swapped. */
@@ -37,7 +37,12 @@ public enum TrafficPattern {
     /** Any neighbour that is one link away. Bypass links do not count, so a network with them gets the same traffic as one without. */
     STENCIL;
 
-    /** Why the pattern is not defined on a topology, if it is not. */
+    @Override
+    public String label() {
+        return Spelling.of(this);
+    }
+
+    @Override
     public Optional<String> obstacle(Topology topology) {
         int nodes = topology.nodes();
         boolean powerOfTwo = Integer.bitCount(nodes) == 1;
@@ -49,14 +54,13 @@ public enum TrafficPattern {
                                 : "a number of nodes that is a power of 4";
                     case BITCOMP, BITREV, SHUFFLE -> powerOfTwo ? null : "a number of nodes that is a power of 2";
                     case TORNADO, NEIGHBOR -> topology.grid().isPresent() ? null : "a network with axes";
-                    case STENCIL ->
-                        topology instanceof Multistage || nodes == 1 ? "links that join its nodes directly" : null;
+                    case STENCIL -> !topology.isDirect() || nodes == 1 ? "links that join its nodes directly" : null;
                     case UNIFORM, RANDPERM, HOTSPOT -> null;
                 });
     }
 
-    /** For each sender, the destinations among which it picks evenly. Do not change the arrays. */
-    public IntFunction<int[]> destinations(Topology topology, List<Integer> hotspots, long seed) {
+    @Override
+    public Pattern on(Topology topology, List<Integer> hotspots, long seed) {
         int nodes = topology.nodes();
         int bits = Integer.numberOfTrailingZeros(nodes);
         return switch (this) {
@@ -73,6 +77,7 @@ public enum TrafficPattern {
                         .filter(port -> !topology.isBypass(port))
                         .map(port -> topology.neighbour(node, port))
                         .filter(neighbour -> neighbour != Topology.NONE)
+                        .distinct()
                         .toArray();
             case RANDPERM -> {
                 List<Integer> permutation =
@@ -83,15 +88,15 @@ public enum TrafficPattern {
         };
     }
 
-    private static IntFunction<int[]> same(int[] destinations) {
+    private static Pattern same(int[] destinations) {
         return node -> destinations;
     }
 
-    private static IntFunction<int[]> one(IntUnaryOperator destination) {
+    private static Pattern one(IntUnaryOperator destination) {
         return node -> new int[] {destination.applyAsInt(node)};
     }
 
-    private static IntFunction<int[]> shifted(Grid grid, IntUnaryOperator stepsOnSide) {
+    private static Pattern shifted(Grid grid, IntUnaryOperator stepsOnSide) {
         return one(node -> {
             int[] coordinates = grid.coordinates(node);
             for (int axis = 0; axis < coordinates.length; axis++) {

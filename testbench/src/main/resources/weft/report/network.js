@@ -1,4 +1,4 @@
-// The picture of a network: planes side by side, or stages above each other, with each link coloured by its load.
+// The picture of a network: planes side by side, stages above each other, or a free graph, with each link coloured by its load.
 'use strict';
 
 // A view spans its planes with two axes, and may fold others away; the remaining axes number the planes.
@@ -92,6 +92,36 @@ function drawStages({stages, links}) {
         data: spots.map((spot, chip) => ({value: spot, text: 'switch ' + chip})),
       },
     ],
+  });
+}
+
+// Any other graph, laid out by the charting library. Each direction of a link is an arc of its own, and parallel links bow further.
+function drawGraph({stages: routers, links}) {
+  const busiest = links.reduce((most, link) => Math.max(most, link.per_mille), 1);
+  const scale = loadScale(busiest / 1000);
+  const drawn = new Map();
+  const arcs = links.map(({from, to, per_mille: perMille}) => {
+    const parallel = drawn.get(`${from},${to}`) || 0;
+    drawn.set(`${from},${to}`, parallel + 1);
+    return {
+      source: from, target: to, perMille, text: `router ${from} to ${to}: ${load(perMille / 1000)} flits/cycle`,
+      lineStyle: {color: echarts.color.lerp(perMille / busiest, scale.inRange.color), curveness: 0.08 + 0.1 * parallel},
+    };
+  });
+  document.getElementById('network-note').textContent = 'Flits a cycle on each direction of each link. Point at a link for its ends.';
+  draw('network', {
+    tooltip: {formatter: item => item.data.text},
+    // The scale is only a legend: the library cannot colour a graph's links by itself.
+    visualMap: {...scale, seriesIndex: 1, hoverLink: false},
+    series: [{
+      type: 'graph', layout: 'force', roam: true, left: 20, right: 80, top: 20, bottom: 20,
+      force: {initLayout: 'circular', layoutAnimation: false, repulsion: 4000 / routers.length, edgeLength: 240 / Math.sqrt(routers.length), gravity: 0.1},
+      symbolSize: routers.length > 64 ? 6 : 18, itemStyle: {color: '#39434f'},
+      label: {show: routers.length <= 64, color: '#fff', fontSize: 10},
+      lineStyle: {width: links.length > 512 ? 0.8 : 2.5, opacity: 1},
+      data: routers.map((stage, router) => ({name: String(router), text: 'router ' + router})),
+      links: arcs.sort((a, b) => a.perMille - b.perMille),
+    }],
   });
 }
 

@@ -54,9 +54,11 @@ const rows = page.points.map((point, index) => {
 function showNetwork() {
   const map = page.points[byId('point').value].outcome.links;
   const view = viewsOf(map).find(candidate => candidate.name === byId('view').value);
-  byId('network').parentElement.hidden = !view && !map.multistage;
+  byId('network').parentElement.hidden = !view && !map.multistage && !map.graph;
   if (map.multistage) {
     drawStages(map.multistage);
+  } else if (map.graph) {
+    drawGraph(map.graph);
   } else if (view) {
     drawNetwork(map, view);
   }

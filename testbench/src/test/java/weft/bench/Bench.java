@@ -14,11 +14,11 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.files.AtomicFile;
 import weft.files.Json;
 import weft.files.Workspace;
 import weft.report.Table;
+import weft.setup.NetworkDesign;
 import weft.twin.array.ArrayEngine;
 
 /** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts. */

@@ -8,9 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
 import weft.report.Table;
+import weft.setup.NetworkDesign;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.Progress;
@@ -124,6 +124,7 @@ final class Rivals {
                     new Plan(1, Optional.of(600L), Optional.of(1000L), List.of(), new Execution(Optional.empty(), 2));
             if (study.run(at.apply(load), plan, Progress.NONE, Optional.empty())
                     .measurement()
+                    .throughput()
                     .saturated()) {
                 saturated = load;
             } else {

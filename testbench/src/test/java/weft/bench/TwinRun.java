@@ -13,12 +13,13 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
+import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
-import weft.sim.model.CompiledArray;
+import weft.sim.model.CompiledNetwork;
+import weft.sim.model.NetworkModel;
 import weft.traffic.SyntheticTraffic;
 import weft.twin.array.ArrayEngine;
 
@@ -31,14 +32,14 @@ final class TwinRun {
 
     private final NetworkDesign design;
     private final Fabric fabric;
-    private final CompiledArray twin;
+    private final CompiledNetwork twin;
     private final int warmup;
     private final int sampleCycles;
 
     TwinRun(NetworkDesign design, ArrayEngine engine, int warmup, int sampleCycles) {
         this.design = design;
         this.fabric = design.build();
-        this.twin = engine.compile(fabric.array());
+        this.twin = engine.compile(fabric.assembly());
         this.warmup = warmup;
         this.sampleCycles = sampleCycles;
     }
@@ -69,16 +70,16 @@ final class TwinRun {
      * destination, choice and data; and returns a checksum of every beat that left the network, with its cycle and node.
      */
     long record(Path inputs) throws IOException {
-        ArrayModel model = twin.start(1);
+        NetworkModel model = twin.start(1);
         Fabric.Terminal terminal = fabric.terminals().get(0);
         Fabric.Stream in = terminal.inject();
         Fabric.Stream out = terminal.eject();
         List<ArrayModel.Probe> driven = Stream.of(
                         in.valid(), in.last(), in.peer(), terminal.choice().orElse(in.last()), in.data())
-                .map(model::port)
+                .map(model.array(0)::port)
                 .toList();
         List<ArrayModel.Probe> seen = Stream.of(out.valid(), out.last(), out.peer(), out.data())
-                .map(model::port)
+                .map(model.array(0)::port)
                 .toList();
         long[][] last = new long[design.topology().nodes()][driven.size()];
         long[] checksum = {0};
@@ -105,7 +106,7 @@ final class TwinRun {
         return checksum[0];
     }
 
-    private Driver driver(ArrayModel model) {
+    private Driver driver(NetworkModel model) {
         return new StreamDriver(
                 fabric,
                 model,

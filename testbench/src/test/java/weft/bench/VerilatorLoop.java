@@ -15,7 +15,7 @@ import weft.eda.Job;
 import weft.eda.Tool;
 import weft.fabric.Fabric;
 import weft.files.Workspace;
-import weft.netlist.Cabling;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Signal;
@@ -30,8 +30,8 @@ final class VerilatorLoop implements AutoCloseable {
     private final int chips;
 
     VerilatorLoop(Fabric fabric) {
-        CellArray network = fabric.array();
-        Cabling cabling = new Cabling(network);
+        CellArray network = fabric.nodeCells();
+        Assembly cabling = fabric.assembly();
         chips = fabric.topology().routers();
         workspace.write(
                 "loop.cpp",
@@ -44,12 +44,12 @@ final class VerilatorLoop implements AutoCloseable {
                                                 .mapToObj(index -> describe(cabling, index))
                                                 .toList(),
                                 "hasChoice", fabric.terminals().get(0).choice().isPresent())));
-        Verilog.of(network).files().forEach(workspace::write);
+        Verilog.of(cabling).files().forEach(workspace::write);
 
         List<String> linked =
                 new ArrayList<>(List.of("--exe", workspace.file("loop.cpp").toString()));
-        network.core().ifPresent(core -> {
-            build(core.array(), "core", List.of());
+        cabling.arrays().stream().skip(1).forEach(core -> {
+            build(core, "core", List.of());
             linked.addAll(List.of("-CFLAGS", "-I../core", "-LDFLAGS", "../core/Vcore__ALL.a"));
         });
         network.tables().forEach(table -> linked.add("-GFile_" + table.rom() + "=\"table.hex\""));
@@ -69,18 +69,18 @@ final class VerilatorLoop implements AutoCloseable {
     }
 
     /** What the loop needs to know of one array: its cells, their ties, and a table of peers for each pair of sockets. */
-    private static Map<String, Object> describe(Cabling cabling, int index) {
+    private static Map<String, Object> describe(Assembly cabling, int index) {
         CellArray array = cabling.arrays().get(index);
         List<String> names = List.of("node", "core");
         List<Map<String, String>> links = new ArrayList<>();
         for (int socket = 0; socket < array.sockets().size(); socket++) {
-            Map<Cabling.End, List<String>> pairsByFarSocket = new LinkedHashMap<>();
+            Map<Assembly.End, List<String>> pairsByFarSocket = new LinkedHashMap<>();
             for (int cell = 0; cell < array.wiring().cells(); cell++) {
                 String from = cell + ",";
-                cabling.peer(new Cabling.End(index, cell, socket))
+                cabling.peer(new Assembly.End(index, cell, socket))
                         .ifPresent(far -> pairsByFarSocket
                                 .computeIfAbsent(
-                                        new Cabling.End(far.array(), 0, far.socket()), key -> new ArrayList<>())
+                                        new Assembly.End(far.array(), 0, far.socket()), key -> new ArrayList<>())
                                 .add("{" + from + far.cell() + "}"));
             }
             List<Signal> sends = array.sockets().get(socket).sends();

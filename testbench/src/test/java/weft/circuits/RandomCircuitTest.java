@@ -80,7 +80,7 @@ class RandomCircuitTest {
     @MethodSource("some")
     void theBitSlicedEngineEqualsTheLazyOne(long seed) {
         Netlist netlist = circuit(seed == 1 ? seed : 2 * seed).netlist();
-        CellArray array = new CellArray("many", "", netlist, new Unlinked(70), List.of(), List.of());
+        CellArray array = new CellArray(netlist, new Unlinked(70), List.of(), List.of());
         List<ArrayModel> engines = Stream.of(ArrayEngine.values())
                 .map(engine -> engine.compile(array).start(1))
                 .toList();

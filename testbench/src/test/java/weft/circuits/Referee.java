@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import weft.netlist.Cabling;
+import java.util.function.IntFunction;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
-import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.Engine;
 import weft.sim.model.ArrayModel;
@@ -23,33 +23,35 @@ import weft.sim.model.Model;
  * description, and each input of a link from what the far end sends, so the engine's links are checked with its logic.
  */
 public final class Referee {
-    /** Cells of array 0 are the network's own, and those of array 1 are in its core. */
+    /** A cell of one of the network's arrays. */
     public record Cell(int array, int number) {}
 
     private record Feed(Signal input, ArrayModel.Probe source, int cell) {}
 
     private record Witness(Model interpreter, List<Feed> feeds, Map<Signal, ArrayModel.Probe> outputs) {}
 
-    private final Cabling cabling;
-    private final List<ArrayModel> models = new ArrayList<>();
-    private final List<Map<Signal, ArrayModel.Probe>> probes = List.of(new HashMap<>(), new HashMap<>());
+    private final Assembly cabling;
+    private final IntFunction<ArrayModel> models;
+    private final Map<Integer, Map<Signal, ArrayModel.Probe>> probes = new HashMap<>();
     private final SortedMap<Cell, Witness> witnesses =
             new TreeMap<>(Comparator.comparingInt(Cell::array).thenComparingInt(Cell::number));
     private long cycle;
 
-    /** The model must not have stepped yet. */
-    public Referee(CellArray network, ArrayModel model, List<Cell> cells) {
-        cabling = new Cabling(network);
-        models.add(model);
-        model.core().ifPresent(models::add);
+    /** For a network of one array. The model must not have stepped yet. */
+    public Referee(CellArray array, ArrayModel model, List<Cell> cells) {
+        this(Assembly.of("cells", "", array), index -> model, cells);
+    }
+
+    /** The models are those of the network's arrays, and must not have stepped yet. */
+    public Referee(Assembly network, IntFunction<ArrayModel> models, List<Cell> cells) {
+        cabling = network;
+        this.models = models;
         cells.forEach(cell -> witnesses.put(cell, witness(cell)));
     }
 
     private Witness witness(Cell cell) {
         CellArray array = cabling.arrays().get(cell.array());
-        Map<String, List<BigInteger>> roms = new HashMap<>(array.cell().roms());
-        array.tables().forEach(table -> roms.put(table.rom(), table.contentsAt().apply(cell.number())));
-        Model interpreter = Engine.interpreter().load(new Netlist(array.cell().top(), roms));
+        Model interpreter = Engine.interpreter().load(array.netlistAt(cell.number()));
         for (CellArray.Tie tie : array.ties()) {
             interpreter.poke(tie.input(), BigInteger.valueOf(tie.valueAt().applyAsLong(cell.number())));
         }
@@ -59,7 +61,7 @@ public final class Referee {
                 .forEach(input -> feeds.add(new Feed(input, probe(cell.array(), input), cell.number())));
         for (int socket = 0; socket < array.sockets().size(); socket++) {
             List<Signal> receives = array.sockets().get(socket).receives();
-            cabling.peer(new Cabling.End(cell.array(), cell.number(), socket)).ifPresent(peer -> {
+            cabling.peer(new Assembly.End(cell.array(), cell.number(), socket)).ifPresent(peer -> {
                 for (int index = 0; index < receives.size(); index++) {
                     Signal sent = cabling.socket(peer).sends().get(index);
                     feeds.add(new Feed(receives.get(index), probe(peer.array(), sent), peer.cell()));
@@ -72,7 +74,7 @@ public final class Referee {
     }
 
     private ArrayModel.Probe probe(int array, Signal port) {
-        return probes.get(array).computeIfAbsent(port, models.get(array)::port);
+        return probes.computeIfAbsent(array, key -> new HashMap<>()).computeIfAbsent(port, models.apply(array)::port);
     }
 
     /**

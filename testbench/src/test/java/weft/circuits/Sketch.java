@@ -92,7 +92,7 @@ final class Sketch {
                 new Definition.Origin("Sketch", List.of()),
                 new Definition.Members(signals, rams, List.of(), List.of(), Map.of()),
                 body);
-        return new CellArray("sketches", "", new Netlist(top, roms), wiring, sockets, List.of());
+        return new CellArray(new Netlist(top, roms), wiring, sockets, List.of());
     }
 
     int sockets() {

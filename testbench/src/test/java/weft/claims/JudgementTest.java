@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import weft.files.Value;
 
 class JudgementTest {
 
@@ -56,7 +57,10 @@ class JudgementTest {
 
     private static Sample search(String name, LongPredicate isValid, LongFunction<Double> metric) {
         return new Search("key", 1, 500, 0.95, "here")
-                .find(new Metric(name), isValid, value -> Sample.of(metric.apply(value)));
+                .find(
+                        Metric.read(new Value("metric", name, "the test")),
+                        isValid,
+                        value -> Sample.of(metric.apply(value)));
     }
 
     @Test

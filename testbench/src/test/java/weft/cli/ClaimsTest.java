@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import weft.claims.BuiltInClaim;
-import weft.claims.Experiment;
-import weft.design.Spelling;
+import weft.claims.file.BuiltInClaim;
+import weft.claims.file.ClaimFiles;
+import weft.files.Spelling;
 
 class ClaimsTest {
 
@@ -245,7 +245,7 @@ class ClaimsTest {
             Path file = claim(
                     Weft.run("claims --print", Spelling.of(builtIn)).succeeded().out());
 
-            assertThatCode(() -> Experiment.of(file.toString(), true, Assertions::fail))
+            assertThatCode(() -> ClaimFiles.experiment(file.toString(), true, Assertions::fail))
                     .doesNotThrowAnyException();
         }
         Weft.run("claims srq").refused(2, "neither a file nor a built-in claim (srq-latency,");

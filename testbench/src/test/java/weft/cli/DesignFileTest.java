@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.design.BuiltIn;
 import weft.design.Designs;
-import weft.design.Spelling;
+import weft.files.Spelling;
 
 class DesignFileTest {
     private static final String CLEAN = "[network]\ntopology = \"tofu\"\nshape = [2, 1, 3]\n\n[traffic]\nload = 1.0\n";
@@ -29,7 +29,7 @@ class DesignFileTest {
     }
 
     private Map<String, Object> resolved(String text) throws IOException {
-        return (Designs.network(file(text).toString(), List.of())).resolved();
+        return Designs.keyed(file(text).toString(), List.of()).keys();
     }
 
     @Test

@@ -18,15 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.claims.Experiment;
-import weft.design.ComponentDesign;
-import weft.design.Design;
-import weft.design.NetworkDesign;
+import weft.claims.file.ClaimFiles;
+import weft.design.ComponentReader;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.files.OutputFolder;
 import weft.routing.Routes;
+import weft.setup.Design;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.sweep.LocalRunner;
@@ -82,13 +82,17 @@ class FuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"tofu.toml", "ibt.toml", "switches.toml", "nics.toml"})
     void designFiles(String name) throws IOException {
-        fuzzFile(folder.resolve(name), saved(name), 500, file -> Design.of(Settings.read(file)));
+        fuzzFile(folder.resolve(name), saved(name), 500, file -> read(Settings.read(file)));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"range-claim.toml", "grid-claim.toml"})
     void claimFiles(String name) throws IOException {
-        fuzzFile(folder.resolve(name), saved(name), 300, file -> Experiment.of(file.toString(), true, warning -> {}));
+        fuzzFile(
+                folder.resolve(name),
+                saved(name),
+                300,
+                file -> ClaimFiles.experiment(file.toString(), true, warning -> {}));
     }
 
     @Test
@@ -97,7 +101,7 @@ class FuzzTest {
         fuzz(
                 "network.shape=4x4 network.failed_links=[[0,1]] traffic.load=.5 network.topology=metacube network.shape=[1,1]",
                 1000,
-                text -> NetworkDesign.of(mesh.with(List.of(text.split(" ")), "--set")));
+                text -> KeyedDesign.of(mesh.with(List.of(text.split(" ")), "--set")));
         fuzz(
                 "traffic.load=0.1:0.5:0.1,0.7 network.shape=[2,2],3x3 seed=1:3",
                 500,
@@ -107,7 +111,7 @@ class FuzzTest {
 
     @Test
     void tables() {
-        Routes routes = NetworkDesign.of(Settings.load("mesh")).routes();
+        Routes routes = KeyedDesign.of(Settings.load("mesh")).design().routes();
         MessageFiles files = new MessageFiles(
                 routes, Placement.direct(routes.topology()), BigDecimal.ONE, Message.MOST_IN_A_RUN, warning -> {});
         Path file = folder.resolve("table.csv");
@@ -131,8 +135,8 @@ class FuzzTest {
     @Test
     void aGeneratedFolder() throws IOException {
         FileUtils.copyDirectory(STORED.resolve("generated").toFile(), folder.toFile());
-        Verilog verilog =
-                Verilog.of(((ComponentDesign) Design.of(Settings.read(STORED.resolve("counter.toml")))).circuit());
+        Verilog verilog = Verilog.of(ComponentReader.read(Settings.read(STORED.resolve("counter.toml")))
+                .circuit());
         fuzzFile(folder.resolve("files.f"), saved("generated/files.f"), 300, file -> RtlFolder.read(folder, verilog));
         String manifest = ".weft-generate.json";
         fuzzFile(
@@ -166,5 +170,11 @@ class FuzzTest {
                     });
             assertThat(Weft.json(command, folder).get("reused").getAsInt()).isOne();
         });
+    }
+
+    private static Design read(Settings settings) {
+        return settings.describesComponent()
+                ? ComponentReader.read(settings)
+                : KeyedDesign.of(settings).design();
     }
 }

@@ -14,7 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.design.Designs;
-import weft.design.PrototypeDesign;
 import weft.drive.SerialPort;
 import weft.fabric.prototype.Prototype;
 import weft.sim.Simulation;
@@ -44,7 +43,8 @@ class PrototypeTest {
 
     /** What the built-in prototype says to a host. Its UART has 48 cycles a bit. */
     private static String heard(int hostBitCycles, Consumer<SerialPort> host) {
-        Prototype prototype = PrototypeDesign.of(Designs.network("hx8k", List.of("prototype.baud=250000")))
+        Prototype prototype = Designs.keyed("hx8k", List.of("prototype.baud=250000"))
+                .prototype()
                 .build(1);
         try (Simulation simulation = Simulation.start(prototype, Twin.engine())) {
             SerialPort port = new SerialPort(simulation, prototype, hostBitCycles);

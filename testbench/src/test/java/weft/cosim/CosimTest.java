@@ -17,13 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
-import weft.design.Design;
 import weft.design.Designs;
 import weft.eda.Job;
 import weft.export.Target;
 import weft.export.Unit;
 import weft.hdl.UInt;
 import weft.parts.Fifo;
+import weft.setup.Design;
 
 @Tag("tools")
 class CosimTest {

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
-import weft.design.Design;
 import weft.design.Designs;
 import weft.export.Target;
 import weft.export.Unit;
+import weft.setup.Design;
 
 /** Co-simulation must be able to fail: it runs on copies of the router's Verilog that each have one operator changed. */
 @Tag("campaign")

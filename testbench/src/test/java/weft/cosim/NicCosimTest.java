@@ -11,11 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.drive.Exercise;
 import weft.drive.Stopwatch;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.setup.NetworkDesign;
+import weft.sim.model.NetworkModel;
 import weft.traffic.Clearance;
 import weft.twin.array.ArrayEngine;
 
@@ -41,14 +41,12 @@ class NicCosimTest {
                 "nic.retry_delay=11");
         NetworkDesign design = Designs.network("srq", overrides);
         Fabric fabric = design.build();
-        ArrayModel twin = ArrayEngine.LAZY.compile(fabric.array()).start(1);
+        NetworkModel twin = ArrayEngine.LAZY.compile(fabric.assembly()).start(1);
         List<Clearance> timed = new ArrayList<>();
-        Stopwatch stopwatch = new Stopwatch(fabric.hosts().orElseThrow(), port -> twin.port(port)::get, timed::add);
+        Stopwatch stopwatch = new Stopwatch(
+                fabric.hosts().orElseThrow(), port -> twin.array(0).port(port)::get, timed::add);
         new Exercise(fabric, design.hosts(), 8, OptionalInt.empty(), 1)
-                .run(
-                        twin,
-                        CYCLES,
-                        (cycle, reset) -> fabric.array().cells().forEach(node -> stopwatch.sample(node, cycle)));
+                .run(twin, CYCLES, (cycle, reset) -> fabric.nodes().forEach(node -> stopwatch.sample(node, cycle)));
 
         JsonObject result = Weft.json("cosim srq --cycles " + CYCLES + " --set", String.join(" ", overrides));
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.chip.switch2.SwitchParams;
+import weft.files.Spelling;
 import weft.parts.Ram;
 import weft.routing.source.SourceRouting;
 
@@ -93,7 +94,38 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
             case METACUBE -> each(Key.SHAPE, "0x1", "0x3", "1x1", "1x2", "2x1");
             case SP -> each(Key.NODES, 8, 16, 32, 48);
             case FAT_TREE -> each(Key.NODES, 4, 16, 64);
+            case CUSTOM ->
+                List.of(
+                        random(3, 3, 5, 2, false),
+                        random(4, 3, 4, 0, true),
+                        random(2, 2, 2, 3, false),
+                        random(1, 2, 3, 0, false),
+                        random(5, 4, 3, 1, true),
+                        random(6, 2, 1, 0, false),
+                        random(9, 3, 9, 0, false),
+                        random(4, 4, 11, 0, true),
+                        random(66, 3, 70, 1, false));
         };
+    }
+
+    private static Map<Key, Object> random(int routers, int ports, int nodes, int latencies, boolean spray) {
+        return Map.of(
+                Key.NETWORK_CLASS,
+                RandomNetwork.class.getName(),
+                Key.NETWORK_PARAMS,
+                Map.of(
+                        "seed",
+                        (long) routers + nodes,
+                        "routers",
+                        (long) routers,
+                        "ports",
+                        (long) ports,
+                        "nodes",
+                        (long) nodes,
+                        "latencies",
+                        (long) latencies,
+                        "spray",
+                        spray));
     }
 
     private static Map<Key, Object> tofu(String shape, Boolean... wrap) {

@@ -2,6 +2,7 @@ package weft.design;
 
 import java.util.List;
 import java.util.stream.Stream;
+import weft.setup.NetworkDesign;
 
 /** Designs for tests. */
 public final class Designs {
@@ -12,7 +13,11 @@ public final class Designs {
     }
 
     /** A file or a built-in design, with overrides as {@code KEY=VALUE}. */
+    public static KeyedDesign keyed(String fileOrName, List<String> overrides) {
+        return KeyedDesign.of(Settings.load(fileOrName).with(overrides, "--set"));
+    }
+
     public static NetworkDesign network(String fileOrName, List<String> overrides) {
-        return NetworkDesign.of(Settings.load(fileOrName).with(overrides, "--set"));
+        return keyed(fileOrName, overrides).design();
     }
 }

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import weft.circuits.Dice;
 import weft.error.BadInputException;
+import weft.files.Spelling;
+import weft.setup.NetworkDesign;
 import weft.topology.Multistage;
 import weft.topology.Topology;
 
@@ -50,7 +52,7 @@ final class Walk {
                 if (walk.isAffordable(design)) {
                     walk.breakSomething(keys, design.topology());
                     design = design(keys);
-                    if (design.chips().proveQuickly(design.faults()).holds()) {
+                    if (design.deadlock().isEmpty()) {
                         return keys;
                     }
                 }
@@ -64,7 +66,7 @@ final class Walk {
     static NetworkDesign design(Map<Key, Object> keys) {
         Map<String, Object> byPath = new LinkedHashMap<>();
         keys.forEach((key, value) -> byPath.put(key.toString(), asToml(value)));
-        return NetworkDesign.of(Settings.of(byPath, "the walk"));
+        return KeyedDesign.of(Settings.of(byPath, "the walk")).design();
     }
 
     /** TOML's integers are longs. */

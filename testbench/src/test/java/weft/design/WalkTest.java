@@ -18,12 +18,13 @@ import weft.circuits.Referee;
 import weft.circuits.Seeds;
 import weft.drive.Exercise;
 import weft.drive.Lockstep;
+import weft.drive.Script;
 import weft.fabric.Fabric;
-import weft.netlist.Cabling;
 import weft.netlist.CellArray;
 import weft.netlist.Signal;
+import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
-import weft.twin.array.ArrayEngine;
+import weft.sim.model.NetworkModel;
 
 /**
  * Runs the designs of the {@link Walk} under traffic, with the scoreboard on. The two engines must agree on every port of
@@ -81,9 +82,9 @@ class WalkTest {
                         .containsAll(corners.costly()));
     }
 
-    /** The clock only turns cycles into times. */
+    /** The clock only turns cycles into times, and one class makes all the custom networks, from its parameters. */
     private static boolean shapesHardware(Key key) {
-        return key != Key.CLOCK_MHZ
+        return !Set.of(Key.CLOCK_MHZ, Key.NETWORK_CLASS, Key.NETWORK_CLASSPATH).contains(key)
                 && SOFTWARE_TABLES.stream().noneMatch(table -> key.toString().startsWith(table + "."));
     }
 
@@ -106,23 +107,21 @@ class WalkTest {
 
     private static void run(NetworkDesign design, long seed) {
         Fabric fabric = design.build();
-        Lockstep both = new Lockstep(
-                ArrayEngine.LAZY.compile(fabric.array()).start(1),
-                ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1));
+        NetworkModel both = Script.twin(fabric);
         Dice dice = new Dice(seed);
         List<Referee.Cell> witnesses = new ArrayList<>();
         List<Runnable> comparisons = new ArrayList<>();
-        List<CellArray> arrays = new Cabling(fabric.array()).arrays();
+        List<CellArray> arrays = fabric.assembly().arrays();
         for (int side = 0; side < arrays.size(); side++) {
             CellArray array = arrays.get(side);
-            ArrayModel model = side == 0 ? both : both.core().orElseThrow();
+            ArrayModel model = both.array(side);
             witnesses.add(
                     new Referee.Cell(side, dice.among(array.cells().boxed().toList())));
             for (Signal port : array.cell().top().ports()) {
                 comparisons.add(comparison(array, model.port(port)));
             }
         }
-        Referee referee = new Referee(fabric.array(), both, witnesses);
+        Referee referee = new Referee(fabric.assembly(), both::array, witnesses);
         int cycles = CYCLES + 4 * design.chips().linkLatency();
         long delivered = new Exercise(fabric, design.hosts(), longestPacket(design), OptionalInt.empty(), seed)
                 .run(both, cycles, (cycle, reset) -> {

@@ -17,11 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import weft.chip.router.RouterParams;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
+import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.topology.Faults;
 import weft.traffic.Packet;
 
@@ -73,6 +75,7 @@ class RouterTest {
             }
         }
         script.run();
+        RouterParams router = design.chips().router().orElseThrow();
         assertThat(script.arrivals).hasSize(nodes.length * nodes.length).allSatisfy((packet, arrival) -> {
             int[] expected = {packet.flits + 3};
             fabric.routes()
@@ -82,11 +85,9 @@ class RouterTest {
                             packet.destination,
                             packet.choice,
                             (node, port, vcClass, next) -> expected[0] += 2
-                                    + (Integer) design.resolved()
-                                            .get(
-                                                    fabric.topology().isBypass(port)
-                                                            ? "network.bypass_latency"
-                                                            : "network.link_latency"));
+                                    + (fabric.topology().isBypass(port)
+                                            ? router.bypassLatency()
+                                            : router.linkLatency()));
             assertThat(arrival - packet.created).isEqualTo(expected[0]);
         });
     }
@@ -107,9 +108,8 @@ class RouterTest {
 
     /** When, in 500 cycles, the link that leaves a node by its first port carries a flit. */
     private static List<Long> cyclesWithAFlit(Fabric fabric, Script script, Driver.Pacing pacing, int node) {
-        ArrayModel model = Script.twin(fabric);
-        ArrayModel.Probe valid =
-                model.port(fabric.array().sockets().get(0).sends().get(1));
+        NetworkModel model = Script.twin(fabric);
+        ArrayModel.Probe valid = model.array(0).port(fabric.links().flits().get(0));
         List<Long> busy = new ArrayList<>();
         Driver driver = new StreamDriver(fabric, model, script, pacing);
         driver.observe((cycle, reset) ->
@@ -141,19 +141,19 @@ class RouterTest {
     @Test
     void aFullVirtualNetworkDoesNotBlockAnother() {
         Fabric fabric = Script.fabric("mesh", "network.shape=3", "router.virtual_networks=2", "router.vcs=1");
-        ArrayModel model = Script.twin(fabric);
+        NetworkModel model = Script.twin(fabric);
         Fabric.Terminal jammed = fabric.terminals().get(0);
         Fabric.Terminal free = fabric.terminals().get(1);
         // Nobody ever takes anything from virtual network 0.
-        model.port(jammed.inject().valid()).set(0, 1);
-        model.port(jammed.inject().peer()).set(0, 2);
+        model.array(0).port(jammed.inject().valid()).set(0, 1);
+        model.array(0).port(jammed.inject().peer()).set(0, 2);
         IntStream.range(0, 100).forEach(cycle -> model.step(false));
-        assertThat(model.port(jammed.inject().ready()).get(0)).isZero();
+        assertThat(model.array(0).port(jammed.inject().ready()).get(0)).isZero();
 
-        model.port(free.inject().valid()).set(0, 1);
-        model.port(free.inject().peer()).set(0, 2);
+        model.array(0).port(free.inject().valid()).set(0, 1);
+        model.array(0).port(free.inject().peer()).set(0, 2);
         IntStream.range(0, 10).forEach(cycle -> model.step(false));
-        assertThat(model.port(free.eject().valid()).get(2)).isOne();
+        assertThat(model.array(0).port(free.eject().valid()).get(2)).isOne();
     }
 
     @Test
@@ -192,11 +192,11 @@ class RouterTest {
     void withoutOrderingPacketsDoOvertake() {
         Fabric unordered = Script.fabric("torus", "network.shape=4x4");
         Fabric promising = new Fabric(
-                unordered.array(),
+                unordered.assembly(),
                 unordered.routes(),
                 unordered.terminals(),
                 Optional.empty(),
-                List.of(),
+                unordered.links(),
                 true,
                 unordered.waitingCycle());
         assertThatThrownBy(() -> new Exercise(promising, Optional.empty(), 8, OptionalInt.empty(), 1)
@@ -211,7 +211,7 @@ class RouterTest {
     void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic) {
         NetworkDesign design =
                 Designs.network("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
-        Script script = new Script(design.chips().build(Faults.NONE));
+        Script script = new Script(Fabric.of(design.chips(), Faults.NONE));
         IntStream.range(0, 6).forEach(node -> script.send(node, (node + 2) % 6, 50, 0));
         IntStream.range(0, otherTraffic / 4).forEach(packet -> script.send(6, 7, 4, 4L * packet));
         assertThatThrownBy(script::run).isInstanceOf(RunFailedException.class).satisfies(failure -> {

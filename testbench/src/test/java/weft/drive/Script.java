@@ -1,7 +1,6 @@
 package weft.drive;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import weft.design.Designs;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
 import weft.twin.array.ArrayEngine;
@@ -29,11 +28,8 @@ public final class Script implements Workload {
     }
 
     /** On every engine at once. */
-    public static ArrayModel twin(Fabric fabric) {
-        return Arrays.stream(ArrayEngine.values())
-                .map(engine -> engine.compile(fabric.array()).start(1))
-                .reduce(Lockstep::new)
-                .orElseThrow();
+    public static NetworkModel twin(Fabric fabric) {
+        return Lockstep.start(fabric.assembly(), List.of(ArrayEngine.values()));
     }
 
     public Packet send(int source, int destination, int flits, long cycle) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import weft.eda.Job;
 import weft.eda.Tool;
+import weft.fabric.Fabric;
 import weft.files.Workspace;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
@@ -28,9 +29,9 @@ final class ScriptedNetwork {
     private final CellArray network;
     private final Verilog verilog;
 
-    ScriptedNetwork(CellArray network) {
-        this.network = network;
-        this.verilog = Verilog.of(network);
+    ScriptedNetwork(Fabric fabric) {
+        this.network = fabric.nodeCells();
+        this.verilog = Verilog.of(fabric.assembly());
     }
 
     /** Offers each stream's beats in order, none before its cycle. Returns the transfers on all streams, in and out. */
@@ -64,7 +65,7 @@ final class ScriptedNetwork {
         text.append("always @(posedge clk) begin now <= now + 1; if (now == " + cycles + ") $finish; end\n");
         for (int node : network.cells().toArray()) {
             for (Signal port : network.exposed()) {
-                String name = network.nameAt(node, port);
+                String name = CellArray.nameAtNode(node, port);
                 boolean input = port.kind() == Signal.Kind.INPUT;
                 text.append((input ? "reg [" : "wire [") + (port.width() - 1) + ":0] " + name
                         + (input ? " = 0;\n" : ";\n"));
@@ -78,9 +79,9 @@ final class ScriptedNetwork {
     private String stream(int node, Definition.Handshake stream, List<Beat> script) {
         String label = stream.valid().label().replaceFirst("\\.valid$", "");
         Map<Signal, String> names = new HashMap<>();
-        network.exposed().forEach(port -> names.put(port, network.nameAt(node, port)));
-        String valid = network.nameAt(node, stream.valid());
-        String ready = network.nameAt(node, stream.ready());
+        network.exposed().forEach(port -> names.put(port, CellArray.nameAtNode(node, port)));
+        String valid = CellArray.nameAtNode(node, stream.valid());
+        String ready = CellArray.nameAtNode(node, stream.ready());
         StringBuilder text = new StringBuilder("always @(posedge clk) if (now >= 0 && " + valid + " && " + ready + ")"
                 + " $display(\"beat %0d " + node + " " + label
                 + " %0d".repeat(stream.data().size()) + "\", now, "

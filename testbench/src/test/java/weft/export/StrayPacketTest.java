@@ -38,7 +38,7 @@ class StrayPacketTest {
     void itsWholePacketIsDiscardedAndDelaysNoOther(String name, String overrides) {
         Fabric fabric = Designs.network(name, List.of(overrides.split(" "))).build();
         Traffic traffic = new Traffic(fabric);
-        ScriptedNetwork network = new ScriptedNetwork(fabric.array());
+        ScriptedNetwork network = new ScriptedNetwork(fabric);
         List<Beat> mixed = network.run(traffic.all, BURST + 120);
 
         assertThat(traffic.all).hasSizeGreaterThan(traffic.deliverable.size());
@@ -87,7 +87,7 @@ class StrayPacketTest {
         script.add(new Beat(20, 1, "host.grant", List.of(3L)));
         script.add(new Beat(30, 1, "host.grant", List.of(0L)));
         script.add(new Beat(100, 1, "host.grant", List.of(0L)));
-        List<Beat> seen = new ScriptedNetwork(fabric.array()).run(script, 200);
+        List<Beat> seen = new ScriptedNetwork(fabric).run(script, 200);
 
         assertThat(on("host.sent", seen))
                 .extracting(beat -> beat.values().get(0))

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.design.NetworkDesign;
-import weft.design.Settings;
+import weft.design.Designs;
 import weft.predict.Prediction.Forecast;
 import weft.routing.Routes;
+import weft.setup.NetworkDesign;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
@@ -40,7 +40,7 @@ class PredictorTest {
     /** A built-in design and its overrides, apart by spaces. */
     static NetworkDesign design(String words) {
         List<String> parts = List.of(words.split(" "));
-        return NetworkDesign.of(Settings.load(parts.get(0)).with(parts.subList(1, parts.size()), "test"));
+        return Designs.network(parts.get(0), parts.subList(1, parts.size()));
     }
 
     static List<Message> between(int... ends) {

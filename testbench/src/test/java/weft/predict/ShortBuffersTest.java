@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.design.NetworkDesign;
+import weft.setup.NetworkDesign;
 import weft.traffic.Message;
 
 /** The predictor against the twin, where a buffer is shorter than its credits' round trip. */

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
+import weft.setup.NetworkDesign;
 import weft.traffic.BandwidthBound;
 import weft.traffic.Message;
 
@@ -58,15 +58,25 @@ class AllToAllTest {
         List<Message> messages = design.senders().collectiveMessages(1);
         Measurement run = run(new Study(design), design);
 
-        assertThat(run.messages()).hasSize(count);
-        assertThat(run.finishCycle()).isGreaterThan(run.finishLowerBound());
+        assertThat(run.ofMessages().orElseThrow().messages()).hasSize(count);
+        assertThat(run.ofMessages().orElseThrow().finishCycle())
+                .isGreaterThan(run.ofMessages().orElseThrow().finishLowerBound());
         IntStream.range(0, count * count).forEach(pair -> {
             Message earlier = messages.get(pair / count);
             Message later = messages.get(pair % count);
             if (earlier.destination() == later.source() && earlier.round() < later.round()) {
                 // The later message's ten flits all leave after the earlier one is in.
-                assertThat(run.messages().get(pair % count).finish())
-                        .isGreaterThan(run.messages().get(pair / count).finish() + 10);
+                assertThat(run.ofMessages()
+                                .orElseThrow()
+                                .messages()
+                                .get(pair % count)
+                                .finish())
+                        .isGreaterThan(run.ofMessages()
+                                        .orElseThrow()
+                                        .messages()
+                                        .get(pair / count)
+                                        .finish()
+                                + 10);
             }
         });
     }
@@ -96,9 +106,14 @@ class AllToAllTest {
         Study study = new Study(design("metacube", sizes + "direct"));
         Measurement own = run(study, design("metacube", sizes + "metacube"));
 
-        assertThat(own.messages()).hasSize(64 * 63).allMatch(message -> message.finish() > 0);
-        assertThat(own.finishCycle())
+        assertThat(own.ofMessages().orElseThrow().messages())
+                .hasSize(64 * 63)
+                .allMatch(message -> message.finish() > 0);
+        assertThat(own.ofMessages().orElseThrow().finishCycle())
                 .isBetween(128 * 128L, 2 * 128 * 128L)
-                .isLessThan(run(study, design("metacube", sizes + "direct")).finishCycle());
+                .isLessThan(run(study, design("metacube", sizes + "direct"))
+                        .ofMessages()
+                        .orElseThrow()
+                        .finishCycle());
     }
 }

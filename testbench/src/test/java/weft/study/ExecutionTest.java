@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.cli.Weft;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.drive.Script;
 import weft.fabric.Fabric;
+import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
 import weft.twin.array.ArrayEngine;
 
@@ -31,7 +31,7 @@ class ExecutionTest {
                 Progress.NONE,
                 Optional.empty());
         Outcome lazy = run.apply(new Execution(Optional.of(ArrayEngine.LAZY), 1));
-        assertThat(lazy.measurement().packetsMeasured()).isGreaterThan(1000);
+        assertThat(lazy.measurement().packets().packetsMeasured()).isGreaterThan(1000);
         for (int threads = 1; threads <= 3; threads++) {
             assertThat(run.apply(new Execution(Optional.of(ArrayEngine.BIT_SLICED), threads)))
                     .isEqualTo(lazy);
@@ -42,7 +42,7 @@ class ExecutionTest {
     @EnumSource(ArrayEngine.class)
     void aFailedCheckNamesItsNode(ArrayEngine engine) {
         Fabric fabric = Script.fabric("mesh", "network.shape=10x10");
-        ArrayModel model = engine.compile(fabric.array()).start(1);
+        ArrayModel model = engine.compile(fabric.nodeCells()).start(1);
         Fabric.Stream inject = fabric.terminals().get(0).inject();
         for (int node : new int[] {99, 70}) {
             model.port(inject.valid()).set(node, 1);

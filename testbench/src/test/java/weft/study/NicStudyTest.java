@@ -17,12 +17,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.chip.nic.NicParams.FlowControl;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.Exercise;
-import weft.drive.Lockstep;
+import weft.drive.Script;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.setup.NetworkDesign;
+import weft.sim.model.NetworkModel;
 import weft.traffic.Clearance;
 import weft.traffic.Message;
 import weft.traffic.MessageTraffic;
@@ -59,8 +59,8 @@ class NicStudyTest {
     private static void assertAllArrived(Outcome outcome, FlowControl kind, long messages) {
         assertThat(outcome.nic().messagesSent()).isEqualTo(messages);
         assertThat(outcome.nic().messagesDelivered()).isEqualTo(messages);
-        assertThat(outcome.measurement().packetsDelivered())
-                .isEqualTo(outcome.measurement().packetsSent());
+        assertThat(outcome.measurement().packets().packetsDelivered())
+                .isEqualTo(outcome.measurement().packets().packetsSent());
         assertThat(outcome.nic().packetsDropped() > 0).isEqualTo(kind == FlowControl.RNR);
         assertThat(outcome.nic().retries() > 0).isEqualTo(kind == FlowControl.RNR);
     }
@@ -79,7 +79,7 @@ class NicStudyTest {
                 "nic.retry_delay=30"));
 
         assertAllArrived(outcome, kind, 400);
-        assertThat(outcome.measurement().packetsSent() - outcome.nic().packetsDropped())
+        assertThat(outcome.measurement().packets().packetsSent() - outcome.nic().packetsDropped())
                 .isEqualTo(2 * 400);
     }
 
@@ -148,7 +148,7 @@ class NicStudyTest {
                         "traffic.burst=12"),
                 List.of());
 
-        assertThat(spread.measurement().acceptedLoad()).isCloseTo(0.03, withinPercentage(30));
+        assertThat(spread.measurement().throughput().acceptedLoad()).isCloseTo(0.03, withinPercentage(30));
         assertThat(spread.nic().retries()).isZero();
         assertThat(bursts.nic().retries()).isGreaterThan(5);
         assertThat(bursts.nic().messagesDelivered()).isEqualTo(bursts.nic().messagesSent());
@@ -172,7 +172,7 @@ class NicStudyTest {
         Driver driver = Driver.of(
                 fabric,
                 design.hosts(),
-                ArrayEngine.LAZY.compile(fabric.array()).start(1),
+                ArrayEngine.LAZY.compile(fabric.assembly()).start(1),
                 new Workload() {
                     @Override
                     public Packet next(int node, int network) {
@@ -230,12 +230,12 @@ class NicStudyTest {
         if (kind != FlowControl.RNR) {
             // Nobody starves: all but the few that had a turn before the farthest had asked get one turn before any
             // gets two.
-            List<Measurement.Delivery> byFinish = outcome.measurement().messages().stream()
-                    .sorted(Comparator.comparingLong(Measurement.Delivery::finish))
+            List<Completion.Delivery> byFinish = outcome.measurement().ofMessages().orElseThrow().messages().stream()
+                    .sorted(Comparator.comparingLong(Completion.Delivery::finish))
                     .toList();
             assertThat(byFinish.stream()
                             .limit(1200)
-                            .map(Measurement.Delivery::source)
+                            .map(Completion.Delivery::source)
                             .distinct())
                     .hasSize(1000);
         }
@@ -259,9 +259,7 @@ class NicStudyTest {
                         "nic.host_latency=9",
                         "nic.retry_delay=9"));
         Fabric fabric = design.build();
-        ArrayModel both = new Lockstep(
-                ArrayEngine.LAZY.compile(fabric.array()).start(1),
-                ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1));
+        NetworkModel both = Script.twin(fabric);
 
         assertThat(new Exercise(fabric, design.hosts(), 10, OptionalInt.empty(), 1)
                         .run(both, 1000, (cycle, reset) -> {}))

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.cli.Weft;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
+import weft.setup.NetworkDesign;
 
 /** No figure comes from a transient without a word. */
 class SteadyStateTest {

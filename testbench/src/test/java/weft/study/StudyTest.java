@@ -3,7 +3,6 @@ package weft.study;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -12,13 +11,14 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.drive.Driver;
 import weft.drive.Script;
 import weft.drive.StreamDriver;
 import weft.fabric.Fabric;
-import weft.sim.model.ArrayModel;
+import weft.setup.NetworkDesign;
+import weft.twin.array.ArrayEngine;
 
 class StudyTest {
     private static NetworkDesign design(String name, String overrides) {
@@ -53,17 +53,18 @@ class StudyTest {
     void atAVanishingLoadLatencyIsTheFormula(String name, String size, int linkLatency) {
         Measurement found = run(name, size + " traffic.load=1e-7 network.link_latency=" + linkLatency, null)
                 .measurement();
-        assertThat(found.packetsMeasured()).isGreaterThan(500);
-        assertThat(found.latency().mean()).isCloseTo(found.meanHops() * (2 + linkLatency) + 4 + 3, within(1e-9));
-        assertThat(found.networkLatency()).isEqualTo(found.latency());
+        assertThat(found.packets().packetsMeasured()).isGreaterThan(500);
+        assertThat(found.delays().latency().mean())
+                .isCloseTo(found.delays().meanHops() * (2 + linkLatency) + 4 + 3, within(1e-9));
+        assertThat(found.delays().networkLatency()).isEqualTo(found.delays().latency());
     }
 
     @Test
     void theReferenceTorusSustainsMoreThanHalfOfItsChannelsLimit() {
         Measurement found = run("torus", "traffic.load=0.55", 6000L).measurement();
-        assertThat(found.saturated()).isFalse();
-        assertThat(found.acceptedLoad()).isCloseTo(0.55, within(0.01));
-        assertThat(found.latency().mean())
+        assertThat(found.throughput().saturated()).isFalse();
+        assertThat(found.throughput().acceptedLoad()).isCloseTo(0.55, within(0.01));
+        assertThat(found.delays().latency().mean())
                 .as("BookSim's latency with a like router")
                 .isLessThan(42.3);
     }
@@ -81,7 +82,7 @@ class StudyTest {
                 size + " traffic.pattern=stencil"
                         + (name.equals("ibt") ? " network.bypass=4 network.bypass_axes=1" : ""),
                 2000L);
-        assertThat(found.measurement().meanHops()).isEqualTo(1);
+        assertThat(found.measurement().delays().meanHops()).isEqualTo(1);
         assertThat(found.links().perMille()).doesNotContain(0);
         assertThat(Optional.ofNullable(found.links().bypassPerMille()).orElse(List.of()))
                 .allMatch(load -> load <= 0);
@@ -92,18 +93,18 @@ class StudyTest {
     void overloadIsAResultWithinTheChannelsLimit(String pattern, double limit) {
         Measurement found = run("mesh", "network.shape=4x4 traffic.load=1 traffic.pattern=" + pattern, null)
                 .measurement();
-        assertThat(found.channelLoadLimit()).isCloseTo(limit, within(1e-4));
-        assertThat(found.packetsDelivered()).isEqualTo(found.packetsSent());
-        assertThat(found.worstNode().acceptedLoad()).isLessThanOrEqualTo(limit);
-        assertThat(found.busiestLinks().get(0).load()).isLessThan(1.02);
+        assertThat(found.throughput().channelLoadLimit()).isCloseTo(limit, within(1e-4));
+        assertThat(found.packets().packetsDelivered()).isEqualTo(found.packets().packetsSent());
+        assertThat(found.extremes().worstNode().acceptedLoad()).isLessThanOrEqualTo(limit);
+        assertThat(found.extremes().busiestLinks().get(0).load()).isLessThan(1.02);
         if (!pattern.equals("transpose")) {
             // In a transpose, the senders that miss the busiest channel go on at full rate.
-            assertThat(found.acceptedLoad()).isLessThanOrEqualTo(limit);
+            assertThat(found.throughput().acceptedLoad()).isLessThanOrEqualTo(limit);
         }
         if (!pattern.equals("tornado")) {
-            assertThat(found.saturated()).isTrue();
-            assertThat(found.packetsUnsent()).isPositive();
-            assertThat(found.cycles()).isLessThan(20_000);
+            assertThat(found.throughput().saturated()).isTrue();
+            assertThat(found.packets().packetsUnsent()).isPositive();
+            assertThat(found.window().cycles()).isLessThan(20_000);
         }
     }
 
@@ -111,6 +112,7 @@ class StudyTest {
     void aLoadBeyondTheLimitIsSaturatedHoweverShortTheRun() {
         assertThat(run("mesh", "network.shape=3x3 traffic.pattern=hotspot traffic.load=0.3", 50L)
                         .measurement()
+                        .throughput()
                         .saturated())
                 .isTrue();
     }
@@ -119,6 +121,7 @@ class StudyTest {
     void nobodyStarvesUnderRoundRobin() {
         assertThat(run("torus", "network.shape=6x4 traffic.load=1 traffic.pattern=tornado", 5000L)
                         .measurement()
+                        .extremes()
                         .worstNode()
                         .acceptedLoad())
                 .isGreaterThan(0.1);
@@ -127,6 +130,7 @@ class StudyTest {
                                 "network.shape=4 traffic.load=1 traffic.pattern=hotspot router.arbiter=fixed-priority",
                                 5000L)
                         .measurement()
+                        .extremes()
                         .worstNode()
                         .acceptedLoad())
                 .isZero();
@@ -136,17 +140,19 @@ class StudyTest {
     void longPacketsAtALowLoadAreNotSaturation() {
         Measurement found = run("torus", "network.shape=4x4 traffic.load=0.02 traffic.packet_flits=512", 400_000L)
                 .measurement();
-        assertThat(found.saturated()).isFalse();
-        assertThat(found.latency().mean()).isGreaterThan(512);
+        assertThat(found.throughput().saturated()).isFalse();
+        assertThat(found.delays().latency().mean()).isGreaterThan(512);
     }
 
     @Test
     void aboutNineteenIntervalsInTwentyCoverTheLongRunMean() {
         NetworkDesign design = design("mesh", "network.shape=3x3 traffic.load=0.4");
         Study study = new Study(design);
-        double truth = run(design, study, 0, 200_000L).measurement().latency().mean();
-        List<Measurement.Latency> runs = LongStream.rangeClosed(1, 40)
-                .mapToObj(seed -> run(design, study, seed, 3000L).measurement().latency())
+        double truth =
+                run(design, study, 0, 200_000L).measurement().delays().latency().mean();
+        List<Latency> runs = LongStream.rangeClosed(1, 40)
+                .mapToObj(seed ->
+                        run(design, study, seed, 3000L).measurement().delays().latency())
                 .toList();
         assertThat(runs.stream()
                         .filter(latency -> Math.abs(latency.mean() - truth) <= latency.ci95())
@@ -166,30 +172,36 @@ class StudyTest {
                 .anyMatch(warning -> warning.contains("every node sends to itself"));
     }
 
-    @Test
-    void linkLoadsAreWhatTheHardwareCarried() {
-        NetworkDesign design = design("tofu", "network.shape=3x1x1 network.failed_links=[[0,1]]");
+    /** The software's routes are the independent model here: the counts come from the hardware's links alone. */
+    @ParameterizedTest
+    @EnumSource(ArrayEngine.class)
+    void theLinksCountWhatTheRoutesSay(ArrayEngine engine) {
+        NetworkDesign design = design("tofu", "network.shape=3x2x1 network.failed_links=[[0,1]]");
         Fabric fabric = design.build();
         Script script = new Script(fabric);
         Random random = new Random(1);
         IntStream.range(0, 300)
-                .forEach(packet -> script.send(random.nextInt(36), random.nextInt(36), 1 + random.nextInt(5), 0));
-        ArrayModel model = Script.twin(fabric);
-        List<ArrayModel.Probe> valid = fabric.array().sockets().stream()
-                .map(socket -> model.port(socket.sends().get(1)))
-                .toList();
-        long[] carried = new long[36 * 10];
-        Driver driver = new StreamDriver(fabric, model, script, Driver.Pacing.EAGER);
-        driver.observe((cycle, reset) -> Arrays.setAll(
-                carried, link -> carried[link] + valid.get(link % 10).get(link / 10)));
+                .forEach(packet -> script.send(random.nextInt(72), random.nextInt(72), 1 + random.nextInt(5), 0));
+        Driver driver =
+                new StreamDriver(fabric, engine.compile(fabric.assembly()).start(1), script, Driver.Pacing.EAGER);
+        LinkCounts counts = new LinkCounts(driver, cycle -> true);
         while (!driver.isDone()) {
             driver.step();
         }
-        Tally tally = new Tally(design.routes());
-        script.arrivals.forEach((packet, cycle) -> tally.add(packet, cycle, 0, 0));
-        assertThat(IntStream.range(0, carried.length)
-                        .mapToLong(link -> tally.linkFlits(link / 10, link % 10))
+        long[] flits = new long[72 * 10];
+        long[] hops = {0};
+        script.arrivals
+                .keySet()
+                .forEach(packet -> design.chips()
+                        .paths()
+                        .walk(packet.source, packet.destination, packet.choice, (router, port, vcClass, next) -> {
+                            flits[router * 10 + port] += packet.flits;
+                            hops[0]++;
+                        }));
+        assertThat(IntStream.range(0, flits.length)
+                        .mapToLong(link -> counts.flits(link / 10, link % 10))
                         .toArray())
-                .isEqualTo(carried);
+                .isEqualTo(flits);
+        assertThat(counts.meanHops()).isEqualTo(hops[0] / 300.0);
     }
 }

@@ -17,13 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
 import weft.drive.Exercise;
-import weft.drive.Lockstep;
+import weft.drive.Script;
 import weft.fabric.Fabric;
+import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.NetworkModel;
 import weft.traffic.Message;
-import weft.twin.array.ArrayEngine;
 
 /**
  * Networks of switches. In every run the scoreboard checks each packet, and whenever a central buffer's queues are empty, its
@@ -52,6 +52,7 @@ class SwitchStudyTest {
                         20_000,
                         List.of())
                 .measurement()
+                .throughput()
                 .acceptedLoad();
     }
 
@@ -66,7 +67,11 @@ class SwitchStudyTest {
                     .mapToObj(node -> new Message(node, permutation.get(node), 8 * 300, 0))
                     .toList();
 
-            assertThat(run(design, 1, messages).measurement().messages())
+            assertThat(run(design, 1, messages)
+                            .measurement()
+                            .ofMessages()
+                            .orElseThrow()
+                            .messages())
                     .allMatch(message -> message.finish() == 3 + 1 + 300 + 1);
             Collections.shuffle(permutation, random);
         }
@@ -85,8 +90,10 @@ class SwitchStudyTest {
         List<Message> messages =
                 List.of(new Message(1, 0, 4000, 0), new Message(2, 0, 800, 5), new Message(2, 3, 8, 5));
 
-        List<Measurement.Delivery> deliveries = run(design(ONE_CHIP, "traffic.packet_flits=500"), 1, messages)
+        List<Completion.Delivery> deliveries = run(design(ONE_CHIP, "traffic.packet_flits=500"), 1, messages)
                 .measurement()
+                .ofMessages()
+                .orElseThrow()
                 .messages();
 
         assertThat(deliveries.get(2).finish()).isLessThan(130);
@@ -99,9 +106,11 @@ class SwitchStudyTest {
         List<Message> messages = new ArrayList<>(List.of(new Message(6, 7, 1600, 300), new Message(7, 7, 1600, 300)));
         IntStream.range(0, 6).forEach(node -> messages.add(new Message(node, 0, 8000, 0)));
 
-        List<Measurement.Delivery> deliveries = run(
+        List<Completion.Delivery> deliveries = run(
                         design(ONE_CHIP, SMALL_BUFFER, "traffic.packet_flits=20"), 1, messages)
                 .measurement()
+                .ofMessages()
+                .orElseThrow()
                 .messages();
 
         assertThat(deliveries.subList(0, 2)).allMatch(message -> message.finish() < 300 + 400 + 30);
@@ -127,8 +136,9 @@ class SwitchStudyTest {
                         List.of())
                 .measurement();
 
-        assertThat(beyondALink.channelLoadLimit()).isCloseTo(1.0 / 3, within(1e-6));
-        assertThat(List.of(beyondALink, beyondTheChip)).allMatch(Measurement::saturated);
+        assertThat(beyondALink.throughput().channelLoadLimit()).isCloseTo(1.0 / 3, within(1e-6));
+        assertThat(List.of(beyondALink, beyondTheChip))
+                .allMatch(run -> run.throughput().saturated());
     }
 
     @Tag("slow")
@@ -140,6 +150,7 @@ class SwitchStudyTest {
         assertThat(new Study(design)
                         .run(design, plan, Progress.NONE, Optional.empty())
                         .measurement()
+                        .throughput()
                         .saturated())
                 .isFalse();
     }
@@ -151,7 +162,8 @@ class SwitchStudyTest {
         for (int[] pair : new int[][] {{5, 0}, {6, 0}, {9, 2}, {31, 3}}) {
             Outcome outcome = run(design, 1, List.of(new Message(5, pair[0], 88, 0)));
 
-            assertThat(outcome.measurement().finishCycle()).isEqualTo((pair[1] + 1) * (2 + 3) + 3 + 11 + 1);
+            assertThat(outcome.measurement().ofMessages().orElseThrow().finishCycle())
+                    .isEqualTo((pair[1] + 1) * (2 + 3) + 3 + 11 + 1);
             assertThat(outcome.links().multistage().links())
                     .filteredOn(link -> link.perMille() > 0)
                     .hasSize(pair[1]);
@@ -183,22 +195,22 @@ class SwitchStudyTest {
         Measurement run = run(design((overrides + " traffic.load=1").split(" ")), 2000, List.of())
                 .measurement();
 
-        assertThat(run.packetsDelivered()).isEqualTo(run.packetsSent()).isGreaterThan(500);
+        assertThat(run.packets().packetsDelivered())
+                .isEqualTo(run.packets().packetsSent())
+                .isGreaterThan(500);
     }
 
     @Test
     void everyChunkReturnsOnBothEnginesAfterAHotSpotAndAReset() {
         Fabric fabric = design("network.nodes=16", SMALL_BUFFER, "network.failed_links=[[0,4]]")
                 .build();
-        ArrayModel both = new Lockstep(
-                ArrayEngine.LAZY.compile(fabric.array()).start(1),
-                ArrayEngine.BIT_SLICED.compile(fabric.array()).start(1));
+        NetworkModel both = Script.twin(fabric);
 
         assertThat(new Exercise(fabric, Optional.empty(), 30, OptionalInt.empty(), 1)
                         .run(both, 2000, (cycle, reset) -> {}))
                 .isGreaterThan(200);
 
-        Map<String, ArrayModel.Probe> registers = both.core().orElseThrow().registers();
+        Map<String, ArrayModel.Probe> registers = both.array(1).registers();
         for (int leaf = 0; leaf < 4; leaf++) {
             assertThat(registers.get("buffer.queues.free_list.count_q").get(leaf))
                     .isEqualTo(registers.get("buffer.queues.ever_used_q").get(leaf))

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
-import weft.design.Spelling;
+import weft.files.Spelling;
+import weft.setup.NetworkDesign;
 import weft.traffic.TrafficPattern;
 
 /** iBT, Mesh/iBT and Metacube on the twin. */
@@ -45,8 +45,10 @@ class TopologyStudyTest {
                 .allSatisfy(pattern -> {
                     Measurement run = run(study, design(name, full + " traffic.pattern=" + Spelling.of(pattern)), 200)
                             .measurement();
-                    assertThat(run.saturated()).isTrue();
-                    assertThat(run.packetsDelivered()).isPositive().isEqualTo(run.packetsSent());
+                    assertThat(run.throughput().saturated()).isTrue();
+                    assertThat(run.packets().packetsDelivered())
+                            .isPositive()
+                            .isEqualTo(run.packets().packetsSent());
                 });
     }
 
@@ -57,9 +59,9 @@ class TopologyStudyTest {
         Measurement run = run(new Study(design), design, 200_000).measurement();
 
         // The axes A, B and C take 1/2, 2/3 and 1/2 hops, with variances of 1/4, 2/9 and 1/4; a hop is 3 cycles.
-        assertThat(run.latencyWithinGroups().mean()).isCloseTo(3 * 5 / 3.0 + 4, within(0.2));
-        assertThat(run.latencyBetweenGroups().mean()).isCloseTo(3 * 8 / 3.0 + 4, within(0.2));
-        assertThat(run.latencyBetweenGroups().stddev()).isCloseTo(3 * Math.sqrt(13 / 18.0), within(0.1));
+        assertThat(run.delays().latencyWithinGroups().mean()).isCloseTo(3 * 5 / 3.0 + 4, within(0.2));
+        assertThat(run.delays().latencyBetweenGroups().mean()).isCloseTo(3 * 8 / 3.0 + 4, within(0.2));
+        assertThat(run.delays().latencyBetweenGroups().stddev()).isCloseTo(3 * Math.sqrt(13 / 18.0), within(0.1));
     }
 
     @Test

@@ -18,15 +18,15 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import weft.claims.BuiltInClaim;
+import weft.claims.file.BuiltInClaim;
 import weft.cli.Weft;
 import weft.design.BuiltIn;
 import weft.design.Designs;
-import weft.design.NetworkDesign;
-import weft.design.PrototypeDesign;
+import weft.design.KeyedDesign;
 import weft.design.Settings;
-import weft.design.Spelling;
+import weft.files.Spelling;
 import weft.files.TextFiles;
+import weft.setup.PrototypeDesign;
 
 /** The commands, flags, keys and JSON fields, as a script finds them. */
 class CommandSurfaceTest {
@@ -96,16 +96,15 @@ class CommandSurfaceTest {
     @Test
     void keysWithTheirDefaultsAndChoices() throws IOException {
         Stream<String> defaults = BAREST.entrySet().stream()
-                .flatMap(design ->
-                        NetworkDesign.of(Settings.of(design.getValue(), "test")).resolved().entrySet().stream()
-                                .map(key -> key.getKey() + " on " + design.getKey() + " = " + key.getValue()));
+                .flatMap(design -> KeyedDesign.of(Settings.of(design.getValue(), "test")).keys().entrySet().stream()
+                        .map(key -> key.getKey() + " on " + design.getKey() + " = " + key.getValue()));
         Stream<String> choices = Stream.of("srq", "switch2")
                 .flatMap(design -> Stream.concat(
-                                NetworkDesign.of(Settings.load(design)).resolved().keySet().stream(),
+                                KeyedDesign.of(Settings.load(design)).keys().keySet().stream(),
                                 Stream.of("traffic.schedule"))
                         .flatMap(key -> choices("describe " + design + " --set " + key + "=?")
                                 .map(choice -> key + " may be " + choice)));
-        PrototypeDesign prototype = PrototypeDesign.of(Designs.network("mesh", List.of()));
+        PrototypeDesign prototype = Designs.keyed("mesh", List.of()).prototype();
         List<String> lines = Stream.of(
                         Designs.keys(),
                         defaults,
@@ -124,7 +123,7 @@ class CommandSurfaceTest {
         Listing.require(
                 "designs.txt",
                 Arrays.stream(BuiltIn.values())
-                        .flatMap(design -> NetworkDesign.of(Settings.of(design)).resolved().entrySet().stream()
+                        .flatMap(design -> KeyedDesign.of(Settings.of(design)).keys().entrySet().stream()
                                 .map(key -> Spelling.of(design) + " " + key)));
     }
 

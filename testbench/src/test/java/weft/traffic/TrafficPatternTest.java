@@ -28,15 +28,15 @@ class TrafficPatternTest {
     })
     void nodes1And11And39SendWhereBookSimsDo(TrafficPattern pattern, int first, int second, int third) {
         assertThat(IntStream.of(1, 11, 39)
-                        .flatMap(node -> Arrays.stream(
-                                pattern.destinations(TORUS, List.of(), 1).apply(node))))
+                        .flatMap(node ->
+                                Arrays.stream(pattern.on(TORUS, List.of(), 1).destinations(node))))
                 .containsExactly(first, second, third);
     }
 
     @Test
     void aRandomPermutationFollowsItsSeed() {
         LongFunction<List<Integer>> permutation = seed -> IntStream.range(0, 64)
-                .mapToObj(TrafficPattern.RANDPERM.destinations(TORUS, List.of(), seed))
+                .mapToObj(TrafficPattern.RANDPERM.on(TORUS, List.of(), seed)::destinations)
                 .map(one -> one[0])
                 .toList();
         assertThat(permutation.apply(1))

@@ -1,13 +1,10 @@
 package weft.twin.array;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Collectors;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
-import weft.netlist.Expr;
 import weft.netlist.Flat;
-import weft.netlist.Signal;
 import weft.sim.model.CompiledArray;
+import weft.sim.model.CompiledNetwork;
 import weft.twin.lazy.LazyNetwork;
 import weft.twin.sliced.SlicedNetwork;
 
@@ -18,26 +15,15 @@ public enum ArrayEngine {
     /** Pays for 64 cells at once, busy or not, and can use threads. */
     BIT_SLICED;
 
-    public CompiledArray compile(CellArray array) {
-        CompiledArray own = compileCells(array);
-        return array.core()
-                .map(core -> compile(core.array()))
-                .<CompiledArray>map(core -> threads -> new Bridged(array, own.start(threads), core.start(threads)))
-                .orElse(own);
+    /** Compiles each kind of cell once. */
+    public CompiledNetwork compile(Assembly network) {
+        return new CompiledNetwork(
+                network, network.arrays().stream().map(this::compile).toList());
     }
 
-    private CompiledArray compileCells(CellArray array) {
+    public CompiledArray compile(CellArray array) {
         Flat flat = Flat.of(array.cell());
-        Set<Expr> registers =
-                flat.registers().stream().map(Flat.Register::leaf).collect(Collectors.toCollection(HashSet::new));
-        for (CellArray.Socket socket : array.sockets()) {
-            for (Signal sent : socket.sends()) {
-                if (!registers.remove(flat.valueOf(sent))) {
-                    throw new IllegalArgumentException(
-                            sent.label() + " is on a link, so it needs a register of its own");
-                }
-            }
-        }
+        array.requireRegisteredLinks(flat);
         return this == LAZY ? new LazyNetwork(array, flat) : new SlicedNetwork(array, flat);
     }
 }

@@ -1,4 +1,4 @@
-/** The twin of a network: the choice of an engine, and the links between its two kinds of cell. */
+/** The twin of a network: the choice of an engine. */
 @API(status = API.Status.INTERNAL)
 @NullMarked
 package weft.twin.array;

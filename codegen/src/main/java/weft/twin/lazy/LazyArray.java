@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -137,6 +138,31 @@ final class LazyArray implements ArrayModel {
                 settle(cell);
             }
             return watch.raised();
+        };
+    }
+
+    /** A cell that has started to send has changed, and so is awake. It stays among the senders until it stops. */
+    @Override
+    public Consumer<Flits> watchLinks(List<Signal> flits, List<Signal> heads) {
+        Layout.Slot[] flitSlots = flits.stream().map(kernel::port).toArray(Layout.Slot[]::new);
+        Layout.Slot[] headSlots = heads.stream().map(kernel::port).toArray(Layout.Slot[]::new);
+        BitSet senders = new BitSet();
+        array.cells().filter(cell -> states[cell] != null).forEach(senders::set);
+        return listener -> {
+            senders.or(awake);
+            for (int cell = senders.nextSetBit(0); cell >= 0; cell = senders.nextSetBit(cell + 1)) {
+                long[] state = state(cell);
+                boolean sends = false;
+                for (int socket = 0; socket < flitSlots.length; socket++) {
+                    if (flitSlots[socket].get(state, 0) != 0) {
+                        sends = true;
+                        listener.sent(socket, cell, 1, headSlots[socket].get(state, 0));
+                    }
+                }
+                if (!sends) {
+                    senders.clear(cell);
+                }
+            }
         };
     }
 

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -169,6 +170,35 @@ final class SlicedArray implements ArrayModel {
                 }
             }
             return BitSet.valueOf(raised);
+        };
+    }
+
+    /** Reads 64 cells at once, if the marks are control, as a chip's usually are. */
+    @Override
+    public Consumer<Flits> watchLinks(List<Signal> flits, List<Signal> heads) {
+        Places places = network.places;
+        if (!Stream.concat(flits.stream(), heads.stream())
+                .map(network.flat::valueOf)
+                .allMatch(places::hasPlanes)) {
+            return ArrayModel.super.watchLinks(flits, heads);
+        }
+        int[] flitPlanes = flits.stream()
+                .map(network.flat::valueOf)
+                .mapToInt(places::plane)
+                .toArray();
+        int[] headPlanes = heads.stream()
+                .map(network.flat::valueOf)
+                .mapToInt(places::plane)
+                .toArray();
+        return listener -> {
+            for (Block block : blocks) {
+                for (int socket = 0; socket < flitPlanes.length; socket++) {
+                    long sending = block.planes[flitPlanes[socket]] & block.live;
+                    if (sending != 0) {
+                        listener.sent(socket, block.firstCell, sending, sending & block.planes[headPlanes[socket]]);
+                    }
+                }
+            }
         };
     }
 

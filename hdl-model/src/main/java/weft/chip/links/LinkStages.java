@@ -3,13 +3,17 @@ package weft.chip.links;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Data;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.spi.Chip;
 
 /**
  * The registers that make a link's latency, at its sending end.
@@ -30,6 +34,28 @@ public final class LinkStages extends Component<LinkStages.Params> {
 
     public LinkStages(Type<Flit> flit, int channels, int latency) {
         super(new Params(flit, channels, latency));
+    }
+
+    /** A chip's credit links, as a network sees them. */
+    public static List<Chip.Link> links(List<CreditLink> in, List<CreditLink> out) {
+        return listOf(
+                in.size(),
+                port -> new Chip.Link(
+                        in.get(port),
+                        out.get(port),
+                        out.get(port).valid(),
+                        out.get(port).flit().head()));
+    }
+
+    /** The {@link Chip#guards} of outputs that come from these stages. */
+    public static Map<Data<?>, Data<?>> guards(List<CreditLink> out) {
+        Map<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        for (CreditLink link : out) {
+            Flit flit = link.flit();
+            List.of(link.vc(), flit.payload()).forEach(wide -> guards.put(wide, link.valid()));
+            List.of(flit.header().source(), flit.header().route()).forEach(wide -> guards.put(wide, flit.head()));
+        }
+        return guards;
     }
 
     @Override

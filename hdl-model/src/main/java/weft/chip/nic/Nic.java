@@ -19,6 +19,7 @@ import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.Fifo;
 import weft.parts.FifoPorts;
+import weft.spi.Chip;
 
 /**
  * A network interface. It sends the host's messages as packets, and puts each message that arrives into one buffer from a
@@ -32,7 +33,7 @@ import weft.parts.FifoPorts;
  * <p>Timing: with hardware flow control, a grant is offered to the network two cycles after both its request and its
  * buffer have been taken. An idle NIC changes no state.
  */
-public final class Nic extends Component<NicParams> {
+public final class Nic extends Component<NicParams> implements Chip {
 
     private static final int DATA = 0;
     private static final int REQUESTS = 1;
@@ -75,6 +76,18 @@ public final class Nic extends Component<NicParams> {
 
     public Nic(NicParams params) {
         super(params);
+    }
+
+    /** None: a NIC is attached to a router's streams. */
+    @Override
+    public List<Link> links() {
+        return List.of();
+    }
+
+    /** The node's end of each virtual network. */
+    @Override
+    public List<Terminal> terminals() {
+        return listOf(NicParams.VIRTUAL_NETWORKS, network -> new Terminal(inject.get(network), eject.get(network)));
     }
 
     @Override

@@ -19,7 +19,7 @@ import weft.parts.RoundRobinArbiter;
 
 /**
  * Turns the node's AXI4-Streams into flits for the router's own input port. A packet's first beat decides its route. If
- * that beat's TDEST names no node, the whole packet is discarded.
+ * that beat's TDEST names no node, or one to which the router's table has no path, the whole packet is discarded.
  *
  * <p>Timing: a beat accepted in one cycle is on {@code link} in the next. The virtual networks share one beat a cycle.
  * A discarded beat is taken at once, and needs neither that turn nor a credit.
@@ -29,7 +29,16 @@ final class Injector extends Component<RouterParams> {
     private final int nodes = params.routing().topology().nodes();
     private final Pools pools = Pools.injection(params);
 
-    final UInt address = input(params.logic().address());
+    final UInt address = input(params.address());
+
+    /** The node's number, unless that is the router's. */
+    final Optional<UInt> node =
+            params.routing().topology().isDirect() ? Optional.empty() : Optional.of(input(params.nodeNumber()));
+
+    /** For each virtual network, if the router's table has gaps. */
+    final List<RouteRom.Inquiry> inquiries =
+            listOf(params.hasGaps() ? networks : 0, network -> output(RouteRom.Inquiry.of(params.routing())));
+
     final List<AxiStream<Injected>> in = listOf(networks, network -> input(AxiStream.of(params.injected())));
     final CreditLink link = output(params.link());
 
@@ -39,12 +48,11 @@ final class Injector extends Component<RouterParams> {
 
     private final List<Bool> midPacket = listOf(networks, network -> reg(Bool.TYPE, false));
     private final List<UInt> heldVc = listOf(networks, network -> regNoReset(UInt.below(pools.channels())));
-    private final List<UInt> route =
-            listOf(networks, network -> regNoReset(params.logic().route()));
+    private final List<UInt> route = listOf(networks, network -> regNoReset(params.route()));
 
-    /** Whether the packet under way is being discarded. Absent where every value of TDEST names a node. */
+    /** Whether the packet under way is being discarded. Absent where every value of TDEST names a node that has a path. */
     private final Optional<List<Bool>> discarding =
-            nodes < 1L << params.nodeNumber().width()
+            nodes < 1L << params.nodeNumber().width() || params.hasGaps()
                     ? Optional.of(listOf(networks, network -> regNoReset(Bool.TYPE)))
                     : Optional.empty();
 
@@ -67,6 +75,12 @@ final class Injector extends Component<RouterParams> {
             return new Bid(
                     midPacket.get(network).not(), beat.last(), pools.of(network, 0, beat.dest()), heldVc.get(network));
         });
+        for (int network : range(inquiries.size())) {
+            inquiries
+                    .get(network)
+                    .route()
+                    .set(params.start(address, in.get(network).beat()));
+        }
         List<Bool> stray = listOf(networks, this::isStray);
         arbiter.request.set(UInt.fromBits(listOf(
                 networks,
@@ -91,7 +105,8 @@ final class Injector extends Component<RouterParams> {
 
         link.valid().set(sent);
         link.vc().set(select(sentNetwork, heldVc));
-        Flit.Header header = new Flit.Header(params.logic().numberAt(address), select(sentNetwork, route));
+        Flit.Header header =
+                new Flit.Header(node.orElseGet(() -> params.numberAt(address)), select(sentNetwork, route));
         link.flit().set(new Flit(sentHead, sentTail, header, sentPayload));
     }
 
@@ -99,13 +114,15 @@ final class Injector extends Component<RouterParams> {
         return mux(bid.head(), downstream.open.bit(bid.pool()), downstream.room.bit(bid.vc()));
     }
 
-    /** Whether the beat on offer belongs to a packet for a node that does not exist. */
+    /** Whether the beat on offer belongs to a packet for a node that does not exist, or has no path. A table reads as zero beyond its end. */
     private Bool isStray(int network) {
         return discarding
                 .map(held -> mux(
                                 midPacket.get(network),
                                 held.get(network),
-                                in.get(network).beat().dest().gt(nodes - 1))
+                                params.hasGaps()
+                                        ? inquiries.get(network).leads().not()
+                                        : in.get(network).beat().dest().gt(nodes - 1))
                         .named("stray" + network))
                 .orElse(Bool.FALSE);
     }
@@ -118,9 +135,12 @@ final class Injector extends Component<RouterParams> {
             midPacket.get(network).setNext(beat.last().not());
             when(midPacket.get(network).not(), () -> {
                 heldVc.get(network).setNext(downstream.vc);
-                route.get(network).setNext(params.logic().start(address, beat.dest(), beat.user()));
+                route.get(network).setNext(params.start(address, beat));
                 discarding.ifPresent(held -> held.get(network).setNext(stray));
                 assume(beat.dest().le(nodes - 1), "TDEST names no node");
+                if (params.hasGaps()) {
+                    assume(inquiries.get(network).leads(), "TDEST names a node to which there is no path");
+                }
                 beat.user()
                         .ifPresent(choice -> assume(choice.le(params.routing().choices() - 1), "TUSER names no path"));
             });

@@ -9,6 +9,7 @@ import static weft.hdl.Ops.select;
 import static weft.hdl.Ops.selectOneHot;
 
 import java.util.List;
+import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.chip.links.FlitRam;
@@ -19,6 +20,7 @@ import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.LeastRecentArbiter;
+import weft.spi.RouteLogic;
 
 /**
  * Routes and buffers the flits of one link, and puts one of its virtual channels forward in each cycle.
@@ -35,12 +37,16 @@ final class InputPort extends Component<RouterParams> {
      */
     record Offer(UInt room, UInt open) implements Bundle<Offer> {}
 
-    private final int outputs = params.linkPorts() + 1;
+    private final int outputs = params.radix();
     private final Pools pools = Pools.between(params);
     private final int channels = params.channels();
     private final int slots = channels << UInt.below(params.bufferFlits()).width();
 
-    final UInt address = input(params.logic().address());
+    /** A routing with a unit of its own needs the router's address. Any other is looked up in the router's table. */
+    final Optional<UInt> address = params.routing().unit().map(logic -> input(logic.address()));
+
+    final Optional<RouteRom.Query> query =
+            params.routing().tables().map(tables -> output(RouteRom.Query.of(params.routing())));
     final CreditLink link = input(params.link());
 
     final List<Offer> offers =
@@ -56,8 +62,8 @@ final class InputPort extends Component<RouterParams> {
 
     final Flit flit = output(params.flit());
 
-    private final RouteUnit routeUnit = instance(new RouteUnit(params.routing()));
-    private final List<VirtualChannel> vcs =
+    private final Optional<RouteUnit> routeUnit = address.map(known -> instance(new RouteUnit(params.routing())));
+    final List<VirtualChannel> vcs =
             listOf(channels, vc -> instance(new VirtualChannel(outputs, pools, params.bufferFlits())));
     /** Not a rotation: a head can ask only while its pool is open, and a rotation could pass it over every time. */
     private final LeastRecentArbiter arbiter = instance(new LeastRecentArbiter(channels));
@@ -83,9 +89,7 @@ final class InputPort extends Component<RouterParams> {
 
     private void receive() {
         Flit arriving = link.flit();
-        routeUnit.address.set(address);
-        routeUnit.route.set(arriving.header().route());
-        RouteLogic.Step next = routeUnit.next;
+        RouteLogic.Step next = route(arriving);
         List<UInt> poolByNetwork = listOf(params.virtualNetworks(), network -> poolFor(network, next));
         UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs())))
                 .named("pool");
@@ -107,6 +111,18 @@ final class InputPort extends Component<RouterParams> {
                 new FlitRam.Word(new Flit.Header(arriving.header().source(), next.route()), arriving.payload()));
     }
 
+    private RouteLogic.Step route(Flit arriving) {
+        if (routeUnit.isPresent()) {
+            routeUnit.get().address.set(address.orElseThrow());
+            routeUnit.get().route.set(arriving.header().route());
+            return routeUnit.get().next;
+        }
+        RouteRom.Query table = query.orElseThrow();
+        table.taken().set(link.valid().and(arriving.head()));
+        table.route().set(arriving.header().route());
+        return table.next();
+    }
+
     private UInt poolFor(int virtualNetwork, RouteLogic.Step next) {
         UInt onward = select(
                 next.vcClass(),
@@ -114,7 +130,10 @@ final class InputPort extends Component<RouterParams> {
                         params.routing().classes(),
                         vcClass -> pools.of(
                                 virtualNetwork, vcClass, link.flit().header().source())));
-        return mux(next.port().eq(params.linkPorts()), virtualNetwork, onward);
+        Bool arrived = params.seats() == 1
+                ? next.port().eq(params.linkPorts())
+                : next.port().ge(params.linkPorts());
+        return mux(arrived, virtualNetwork, onward);
     }
 
     private void bidForOutputs() {

@@ -1,22 +1,20 @@
 package weft.chip.router;
 
 import weft.hdl.Component;
-import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.routing.Routing;
+import weft.routing.HopRouting;
+import weft.routing.UnitCheck;
+import weft.spi.RouteLogic;
 
-/** Finds a flit's next hop from its route field and the router's address. Timing: within the cycle. */
+/** Finds a flit's next hop from its route field and the router's address, by the routing's own logic. Timing: within the cycle. */
 final class RouteUnit extends Component<RouteUnit.Params> {
-    record Params(Routing routing) {}
+    record Params(HopRouting routing) {}
 
     final UInt address = input(logic().address());
     final UInt route = input(logic().route());
-    final RouteLogic.Step next = output(Type.ofRecord(f -> new RouteLogic.Step(
-            f.of(UInt.upTo(params.routing().topology().ports())),
-            f.of(UInt.below(params.routing().classes())),
-            f.of(logic().route()))));
+    final RouteLogic.Step next = output(UnitCheck.stepOf(params.routing(), logic().route()));
 
-    RouteUnit(Routing routing) {
+    RouteUnit(HopRouting routing) {
         super(new Params(routing));
     }
 
@@ -26,6 +24,6 @@ final class RouteUnit extends Component<RouteUnit.Params> {
     }
 
     private RouteLogic logic() {
-        return RouteLogic.of(params.routing());
+        return params.routing().unit().orElseThrow();
     }
 }

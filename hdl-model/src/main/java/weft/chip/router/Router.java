@@ -6,6 +6,8 @@ import static weft.hdl.Ops.selectOneHot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
@@ -15,71 +17,150 @@ import weft.chip.Injected;
 import weft.chip.links.LinkStages;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
+import weft.hdl.Circuit;
 import weft.hdl.Component;
+import weft.hdl.Data;
 import weft.hdl.UInt;
 import weft.sim.model.ArrayModel;
+import weft.spi.Chip;
+import weft.topology.Topology;
 
 /**
- * An input-buffered virtual-channel router with credit flow control, for the direct networks.
+ * An input-buffered virtual-channel router with credit flow control. It serves any graph, and any number of nodes.
  *
  * <p>Timing: a flit is routed and buffered in the cycle that it arrives, wins its output and its virtual channel in the
  * second, and crosses the switch into the link's first register in the third. So a hop takes {@code 2 + linkLatency}
  * cycles. Every output to another router comes straight from a register, and an idle router changes no state.
  */
-public final class Router extends Component<RouterParams> {
-    private final int local = params.linkPorts();
+public final class Router extends Component<RouterParams> implements Chip {
+    private final Topology topology = params.routing().topology();
+    private final int linkPorts = params.linkPorts();
+    private final int radix = params.radix();
+    private final int seats = params.seats();
+    private final int networks = params.virtualNetworks();
     private final Pools pools = Pools.between(params);
 
     /** Where this router is: tie it to {@link RouterParams#addressOf}. */
     public final UInt address = input(params.address());
 
-    /** From the node, one stream for each virtual network. */
+    /** The number of the node in each seat, unless every router has one node with the router's number. */
+    final List<UInt> node = listOf(topology.isDirect() ? 0 : seats, seat -> input(params.nodeNumber()));
+
+    /** From the node, one stream for each virtual network. Those of any further nodes follow. */
     public final List<AxiStream<Injected>> inject =
-            listOf(params.virtualNetworks(), network -> input(AxiStream.of(params.injected())));
+            listOf(seats * networks, stream -> input(AxiStream.of(params.injected())));
 
     /** To the node, one stream for each virtual network. Packets never interleave on one. */
     public final List<AxiStream<Ejected>> eject =
-            listOf(params.virtualNetworks(), network -> output(AxiStream.of(params.ejected())));
+            listOf(seats * networks, stream -> output(AxiStream.of(params.ejected())));
 
     /** From the neighbours, by port. Tie the inputs of an unused link to zero. */
-    public final List<CreditLink> in = listOf(local, port -> input(params.link()));
+    public final List<CreditLink> in = listOf(linkPorts, port -> input(params.link()));
 
     /** To the neighbours, by port. */
-    public final List<CreditLink> out = listOf(local, port -> output(params.link()));
+    public final List<CreditLink> out = listOf(linkPorts, port -> output(params.link()));
 
     private final Injector injector = instance(new Injector(params));
-    private final List<InputPort> inputs = listOf(local + 1, port -> instance(new InputPort(params)));
-    private final List<OutputPort> outputs = listOf(local + 1, port -> instance(new OutputPort(outputParams(port))));
-    private final List<LinkStages> links =
-            listOf(local, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency(port))));
+    private final List<Injector> moreInjectors = listOf(seats - 1, seat -> instance(new Injector(params)));
+    private final List<InputPort> inputs = listOf(radix, port -> instance(new InputPort(params)));
+    private final List<OutputPort> outputs = listOf(radix, port -> instance(new OutputPort(outputParams(port))));
+    private final List<LinkStages> links = listOf(
+            linkPorts, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency(port))));
     private final Ejector ejector = instance(new Ejector(params));
+    private final List<Ejector> moreEjectors = listOf(seats - 1, seat -> instance(new Ejector(params)));
+    private final Optional<RouteRom> routes = params.routing()
+            .tables()
+            .map(tables -> instance(new RouteRom(
+                    new RouteRom.Params(params.routing(), radix, params.hasGaps() ? seats * networks : 0))));
 
     public Router(RouterParams params) {
         super(params);
     }
 
-    /** The buffers of a running network that wait for each other, if any. In a cell, the router's path starts with {@code instance}. */
+    @Override
+    public List<Link> links() {
+        return LinkStages.links(in, out);
+    }
+
+    @Override
+    public List<Terminal> terminals() {
+        return listOf(inject.size(), stream -> new Terminal(inject.get(stream), eject.get(stream)));
+    }
+
+    @Override
+    public List<Tie> ties() {
+        List<Tie> ties = new ArrayList<>(List.of(new Tie(address, params.addresses())));
+        for (int seat : range(node.size())) {
+            ties.add(new Tie(node.get(seat), router -> Math.max(0, topology.nodeAt(router, seat))));
+        }
+        return ties;
+    }
+
+    @Override
+    public List<Table> tables() {
+        return routes.map(RouteRom::table).stream().toList();
+    }
+
+    @Override
+    public int longestPacket() {
+        return params.claimFlits() > 1 ? params.claimFlits() : Integer.MAX_VALUE;
+    }
+
     @API(status = API.Status.INTERNAL)
-    public static List<String> findDeadlock(RouterParams params, String instance, ArrayModel model) {
-        return WaitGraph.findCycle(params, instance, model);
+    @Override
+    public Map<Data<?>, Data<?>> guards() {
+        return LinkStages.guards(out);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public List<String> waitingCycle(Circuit circuit, ArrayModel model) {
+        return WaitGraph.findCycle(params, inputs, circuit, model);
+    }
+
+    private Injector injector(int seat) {
+        return seat == 0 ? injector : moreInjectors.get(seat - 1);
+    }
+
+    private Ejector ejector(int seat) {
+        return seat == 0 ? ejector : moreEjectors.get(seat - 1);
     }
 
     @Override
     protected void build() {
-        injector.address.set(address);
-        for (int network : range(params.virtualNetworks())) {
-            inject.get(network).connectTo(injector.in.get(network));
-            ejector.out.get(network).connectTo(eject.get(network));
+        for (int seat : range(seats)) {
+            connectNode(seat);
         }
-        for (int port : range(local + 1)) {
-            inputs.get(port).address.set(address);
-            (port == local ? injector.link : in.get(port)).connectTo(inputs.get(port).link);
+        for (int port : range(radix)) {
+            int seat = port - linkPorts;
+            inputs.get(port).address.ifPresent(known -> known.set(address));
+            (seat >= 0 ? injector(seat).link : in.get(port)).connectTo(inputs.get(port).link);
             carryReplies(port);
             carryRequests(port);
-            outputs.get(port).link.connectTo(port == local ? ejector.link : links.get(port).in);
+            outputs.get(port).link.connectTo(seat >= 0 ? ejector(seat).link : links.get(port).in);
         }
-        for (int port : range(local)) {
+        for (int port : range(linkPorts)) {
             links.get(port).out.connectTo(out.get(port));
+        }
+        routes.ifPresent(this::connectTable);
+    }
+
+    private void connectNode(int seat) {
+        injector(seat).address.set(address);
+        injector(seat).node.ifPresent(number -> number.set(node.get(seat)));
+        for (int network : range(networks)) {
+            inject.get(seat * networks + network).connectTo(injector(seat).in.get(network));
+            ejector(seat).out.get(network).connectTo(eject.get(seat * networks + network));
+        }
+    }
+
+    private void connectTable(RouteRom table) {
+        table.address.ifPresent(number -> number.set(address));
+        for (int port : range(radix)) {
+            inputs.get(port).query.orElseThrow().connectTo(table.queries.get(port));
+        }
+        for (int stream : range(table.inquiries.size())) {
+            injector(stream / networks).inquiries.get(stream % networks).connectTo(table.inquiries.get(stream));
         }
     }
 
@@ -107,7 +188,7 @@ public final class Router extends Component<RouterParams> {
         InputPort input = inputs.get(from);
         List<Bool> grants = new ArrayList<>();
         List<UInt> vcs = new ArrayList<>();
-        for (int to : range(local + 1)) {
+        for (int to : range(radix)) {
             OutputPort output = outputs.get(to);
             int seat = feeders(to).indexOf(from);
             if (seat < 0) {
@@ -127,18 +208,19 @@ public final class Router extends Component<RouterParams> {
 
     /** The inputs from which some route turns to an output. The switch has no other crossings. */
     private List<Integer> feeders(int to) {
-        return IntStream.rangeClosed(0, local)
-                .filter(from -> from == local || to == local || params.routing().mayTurn(from, to))
+        return IntStream.range(0, radix)
+                .filter(from ->
+                        from >= linkPorts || to >= linkPorts || params.routing().mayTurn(from, to))
                 .boxed()
                 .toList();
     }
 
     private Pools poolsAt(int port) {
-        return port == local ? Pools.ejection(params) : pools;
+        return port >= linkPorts ? Pools.ejection(params) : pools;
     }
 
     private OutputPort.Params outputParams(int port) {
-        Downstream.Params downstream = port == local
+        Downstream.Params downstream = port >= linkPorts
                 ? new Downstream.Params(poolsAt(port), Ejector.DEPTH, 1)
                 : new Downstream.Params(poolsAt(port), params.bufferFlits(), params.claimFlits());
         return new OutputPort.Params(feeders(port).size(), params.flit(), downstream, params.arbitration());

@@ -14,9 +14,11 @@ import weft.parts.Ram;
 import weft.routing.ChannelPlan;
 import weft.routing.DeadlockProof;
 import weft.routing.DimensionOrder;
+import weft.routing.HopRouting;
 import weft.routing.IbtRouting;
 import weft.routing.MetacubeRouting;
-import weft.routing.Routing;
+import weft.routing.RouteTables;
+import weft.spi.RouteLogic;
 import weft.topology.BypassScheme;
 import weft.topology.Faults;
 import weft.topology.Grid;
@@ -37,7 +39,7 @@ import weft.topology.Metacube;
  * @param bypassLatency the same for the bypass links of an iBT
  */
 public record RouterParams(
-        @API(status = API.Status.INTERNAL) Routing routing,
+        @API(status = API.Status.INTERNAL) HopRouting routing,
         int vcs,
         int virtualNetworks,
         int bufferFlits,
@@ -73,6 +75,10 @@ public record RouterParams(
         require("linkLatency", linkLatency, MAX_LINK_LATENCY);
         require("bypassLatency", bypassLatency, MAX_LINK_LATENCY);
         routing = routing.fittedTo(vcs);
+        if (ordered && !routing.isDeterminate()) {
+            throw new IllegalArgumentException(
+                    "a router cannot keep packets in order if its routing sends them on several paths");
+        }
     }
 
     public static RouterParams mesh(Integer... sides) {
@@ -109,7 +115,7 @@ public record RouterParams(
 
     /** One virtual network of the usual channels, each of 8 flits of 64 bits; wormhole, unordered, round-robin; 1-cycle links. */
     @API(status = API.Status.INTERNAL)
-    public static RouterParams defaults(Routing routing) {
+    public static RouterParams defaults(HopRouting routing) {
         return new RouterParams(
                 routing, routing.usualVcs(), 1, 8, 64, 1, false, Arbitration.ROUND_ROBIN, 1, 1, Ram.LUT);
     }
@@ -162,15 +168,22 @@ public record RouterParams(
         return with(draft -> draft.ram = ram);
     }
 
-    /** Of the link at one port. */
+    /** The same router for other routes. */
+    @API(status = API.Status.INTERNAL)
+    public RouterParams withRouting(HopRouting other) {
+        return with(draft -> draft.routing = other);
+    }
+
+    /** The registers that the router holds for the link at one port. */
     @API(status = API.Status.INTERNAL)
     public int linkLatency(int port) {
-        return routing.topology().isBypass(port) ? bypassLatency : linkLatency;
+        return (routing.topology().isBypass(port) ? bypassLatency : linkLatency)
+                + routing.topology().extraLatencyAt(port);
     }
 
     /** The value for a node's {@link Router#address} input. */
     public long addressOf(int node) {
-        int nodes = routing.topology().nodes();
+        int nodes = routing.topology().routers();
         if (node < 0 || node >= nodes) {
             throw new IllegalArgumentException("node must be from 0 to " + (nodes - 1) + ", but is " + node);
         }
@@ -180,7 +193,7 @@ public record RouterParams(
     /** {@link #addressOf}, for many nodes. */
     @API(status = API.Status.INTERNAL)
     public IntToLongFunction addresses() {
-        return logic()::addressOf;
+        return routing.unit().<IntToLongFunction>map(logic -> logic::addressOf).orElse(router -> router);
     }
 
     @API(status = API.Status.INTERNAL)
@@ -188,13 +201,41 @@ public record RouterParams(
         return new ChannelPlan(vcs, routing.classes());
     }
 
-    RouteLogic logic() {
-        return RouteLogic.of(routing);
+    /** The type of a header's route field. */
+    Type<UInt> route() {
+        return routing.unit().map(RouteLogic::route).orElseGet(() -> RouteRom.routeOf(routing));
     }
 
-    /** The ports to other routers. The port after them is the node's own. */
+    /** The route field of a packet that starts with this beat, at an address. */
+    UInt start(UInt address, Injected beat) {
+        return routing.unit()
+                .map(logic -> logic.start(address, beat.dest(), beat.user()))
+                .orElseGet(() -> RouteRom.start(routing, beat.dest(), beat.user()));
+    }
+
+    /** The number of the router at an address. */
+    UInt numberAt(UInt address) {
+        return routing.unit().map(logic -> logic.numberAt(address)).orElse(address);
+    }
+
+    /** The ports to other routers. The ports after them lead to the nodes. */
     int linkPorts() {
         return routing.topology().ports();
+    }
+
+    /** The most nodes that a router has. */
+    int seats() {
+        return routing.topology().seats();
+    }
+
+    /** The ports to other routers and to nodes. */
+    int radix() {
+        return linkPorts() + seats();
+    }
+
+    /** Whether a node can name a destination to which the router's table has no path. */
+    boolean hasGaps() {
+        return routing.tables().filter(RouteTables::hasGaps).isPresent();
     }
 
     /** The virtual channels of a link: those of virtual network 0, then of 1, and so on. */
@@ -207,7 +248,7 @@ public record RouterParams(
     }
 
     Type<Flit.Header> header() {
-        return Flit.Header.of(nodeNumber().width(), logic().route().width());
+        return Flit.Header.of(nodeNumber().width(), route().width());
     }
 
     Type<Flit> flit() {
@@ -224,7 +265,9 @@ public record RouterParams(
 
     /** The type of {@link Router#address}, for a component that holds a router. */
     public Type<UInt> address() {
-        return logic().address();
+        return routing.unit()
+                .map(RouteLogic::address)
+                .orElseGet(() -> UInt.below(routing.topology().routers()));
     }
 
     /** The type of each of {@link Router#in} and {@link Router#out}. */
@@ -240,6 +283,7 @@ public record RouterParams(
 
     /** A copy that can be changed. */
     private final class Draft {
+        HopRouting routing = routing();
         int vcs = vcs();
         int virtualNetworks = virtualNetworks();
         int bufferFlits = bufferFlits();

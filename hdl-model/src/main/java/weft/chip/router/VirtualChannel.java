@@ -45,15 +45,15 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     final UInt writeSlot = output(slot);
 
     private final Memory<Bool> tails = memory(Bool.TYPE, params.depth());
-    private final Memory<Turn> turns = memory(turn, params.depth());
-    private final UInt readPtr = reg(slot, 0);
-    private final UInt writePtr = reg(slot, 0);
-    private final Bool filled = reg(Bool.TYPE, false);
+    final Memory<Turn> turns = memory(turn, params.depth());
+    final UInt readPtr = reg(slot, 0);
+    final UInt writePtr = reg(slot, 0);
+    final Bool filled = reg(Bool.TYPE, false);
     /** Whether the front packet's head has left, and so holds {@code heldVc} of {@code heldPort}. */
-    private final Bool holding = reg(Bool.TYPE, false);
+    final Bool holding = reg(Bool.TYPE, false);
 
-    private final UInt heldPort = regNoReset(outputPort);
-    private final UInt heldVc = regNoReset(outputVc);
+    final UInt heldPort = regNoReset(outputPort);
+    final UInt heldVc = regNoReset(outputVc);
 
     private final Bool frontIsTail = tails.read(readPtr);
     private final Turn frontTurn = turns.read(readPtr);

@@ -1,7 +1,6 @@
 package weft.chip.router;
 
 import static java.util.Objects.requireNonNull;
-import static weft.hdl.Ops.listOf;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import weft.hdl.Circuit;
+import weft.hdl.Data;
 import weft.netlist.Graphs;
 import weft.netlist.Numbers;
 import weft.sim.model.ArrayModel;
@@ -22,14 +23,14 @@ import weft.topology.Topology;
  * What it finds can never move again, whatever the rest of the network does.
  */
 final class WaitGraph {
-    private record Buffer(int node, int port, int vc) {}
+    private record Buffer(int router, int port, int vc) {}
 
     /** A {@link VirtualChannel.Turn}, as read from a running twin. */
     private record Turn(int port, int pool) {}
 
-    /** The registers of one {@link VirtualChannel}. */
+    /** The registers of one {@link VirtualChannel}, and the path of its memory of turns. */
     private record Probes(
-            String path,
+            String turns,
             ArrayModel.Probe filled,
             ArrayModel.Probe readPtr,
             ArrayModel.Probe writePtr,
@@ -43,39 +44,33 @@ final class WaitGraph {
     private final ArrayModel model;
     private final List<List<Probes>> probes;
 
-    private WaitGraph(RouterParams params, String instance, ArrayModel model) {
+    private WaitGraph(RouterParams params, List<InputPort> inputs, Circuit circuit, ArrayModel model) {
         this.params = params;
         this.topology = params.routing().topology();
         this.pools = Pools.between(params);
         this.model = model;
         Map<String, ArrayModel.Probe> registers = model.registers();
-        probes = listOf(
-                params.linkPorts() + 1,
-                port -> listOf(params.channels(), vc -> {
-                    String path = instance + "inputs_" + port + ".vcs_" + vc + ".";
-                    Function<String, ArrayModel.Probe> probe =
-                            name -> requireNonNull(registers.get(path + name + "_q"));
-                    return new Probes(
-                            path,
-                            probe.apply("filled"),
-                            probe.apply("read_ptr"),
-                            probe.apply("write_ptr"),
-                            probe.apply("holding"),
-                            probe.apply("held_port"),
-                            probe.apply("held_vc"));
-                }));
+        Function<Data<?>, ArrayModel.Probe> probe = register -> requireNonNull(registers.get(circuit.path(register)));
+        probes = inputs.stream()
+                .map(input -> input.vcs.stream()
+                        .map(vc -> new Probes(
+                                circuit.path(vc.turns),
+                                probe.apply(vc.filled),
+                                probe.apply(vc.readPtr),
+                                probe.apply(vc.writePtr),
+                                probe.apply(vc.holding),
+                                probe.apply(vc.heldPort),
+                                probe.apply(vc.heldVc)))
+                        .toList())
+                .toList();
     }
 
-    /**
-     * A description of each buffer on a cycle of waits, or nothing if there is no deadlock.
-     *
-     * @param instance the router's path within a cell, with a dot; empty if it is the cell
-     */
-    static List<String> findCycle(RouterParams params, String instance, ArrayModel model) {
-        WaitGraph graph = new WaitGraph(params, instance, model);
+    /** A description of each buffer on a cycle of waits, or nothing if there is no deadlock. The inputs are a router's in the circuit. */
+    static List<String> findCycle(RouterParams params, List<InputPort> inputs, Circuit circuit, ArrayModel model) {
+        WaitGraph graph = new WaitGraph(params, inputs, circuit, model);
         Map<Buffer, List<Buffer>> blocked = new LinkedHashMap<>();
-        for (int node = 0; node < graph.topology.nodes(); node++) {
-            graph.addBlocked(node, blocked);
+        for (int router = 0; router < graph.topology.routers(); router++) {
+            graph.addBlocked(router, blocked);
         }
         dropThoseThatMayMove(blocked);
         List<Buffer> cycle = new ArrayList<>();
@@ -102,23 +97,23 @@ final class WaitGraph {
         }
     }
 
-    private void addBlocked(int node, Map<Buffer, List<Buffer>> blocked) {
+    private void addBlocked(int router, Map<Buffer, List<Buffer>> blocked) {
         Map<Buffer, Turn> fronts = new LinkedHashMap<>();
         Map<Buffer, Buffer> holders = new HashMap<>();
-        for (int port = 0; port <= params.linkPorts(); port++) {
+        for (int port = 0; port < params.radix(); port++) {
             for (int vc = 0; vc < params.channels(); vc++) {
                 Probes channel = probes.get(port).get(vc);
-                if (channel.filled().get(node) == 0) {
+                if (channel.filled().get(router) == 0) {
                     continue;
                 }
-                Turn front = frontTurn(node, channel);
+                Turn front = frontTurn(router, channel);
                 if (front.port() < params.linkPorts()) {
-                    fronts.put(new Buffer(node, port, vc), front);
-                    if (channel.holding().get(node) != 0) {
+                    fronts.put(new Buffer(router, port, vc), front);
+                    if (channel.holding().get(router) != 0) {
                         holders.put(
-                                beyond(node, front.port(), (int)
-                                        channel.heldVc().get(node)),
-                                new Buffer(node, port, vc));
+                                beyond(router, front.port(), (int)
+                                        channel.heldVc().get(router)),
+                                new Buffer(router, port, vc));
                     }
                 }
             }
@@ -131,12 +126,11 @@ final class WaitGraph {
         });
     }
 
-    private Turn frontTurn(int node, Probes channel) {
-        if (channel.holding().get(node) != 0) {
-            return new Turn((int) channel.heldPort().get(node), 0);
+    private Turn frontTurn(int router, Probes channel) {
+        if (channel.holding().get(router) != 0) {
+            return new Turn((int) channel.heldPort().get(router), 0);
         }
-        int packed = model.read(
-                        node, channel.path() + "turns", (int) channel.readPtr().get(node))
+        int packed = model.read(router, channel.turns(), (int) channel.readPtr().get(router))
                 .intValue();
         int poolBits = Numbers.bitsBelow(pools.count());
         return new Turn(packed >> poolBits, packed % (1 << poolBits));
@@ -145,14 +139,14 @@ final class WaitGraph {
     /** For each channel that the front flit could take, what keeps it out; nothing if one is open to it. */
     private List<Buffer> awaited(Buffer buffer, Turn front, Map<Buffer, Buffer> holders) {
         Probes channel = probes.get(buffer.port()).get(buffer.vc());
-        if (channel.holding().get(buffer.node()) != 0) {
+        if (channel.holding().get(buffer.router()) != 0) {
             Buffer next =
-                    beyond(buffer.node(), front.port(), (int) channel.heldVc().get(buffer.node()));
+                    beyond(buffer.router(), front.port(), (int) channel.heldVc().get(buffer.router()));
             return room(next) == 0 ? List.of(next) : List.of();
         }
         List<Buffer> awaited = new ArrayList<>();
         for (int vc : pools.channelsOf(front.pool())) {
-            Buffer next = beyond(buffer.node(), front.port(), vc);
+            Buffer next = beyond(buffer.router(), front.port(), vc);
             Buffer obstacle = room(next) < params.claimFlits() ? next : holders.get(next);
             if (obstacle == null) {
                 return List.of();
@@ -162,20 +156,21 @@ final class WaitGraph {
         return awaited;
     }
 
-    private Buffer beyond(int node, int port, int vc) {
-        return new Buffer(topology.neighbour(node, port), topology.backPort(node, port), vc);
+    private Buffer beyond(int router, int port, int vc) {
+        return new Buffer(topology.neighbour(router, port), topology.backPort(router, port), vc);
     }
 
     private int room(Buffer buffer) {
         Probes channel = probes.get(buffer.port()).get(buffer.vc());
-        int node = buffer.node();
-        return channel.filled().get(node) == 0
+        int router = buffer.router();
+        return channel.filled().get(router) == 0
                 ? params.bufferFlits()
-                : Math.floorMod(channel.readPtr().get(node) - channel.writePtr().get(node), params.bufferFlits());
+                : Math.floorMod(
+                        channel.readPtr().get(router) - channel.writePtr().get(router), params.bufferFlits());
     }
 
     private String describe(Buffer buffer) {
-        return "node " + buffer.node() + ", input "
+        return (topology.isDirect() ? "node " : "router ") + buffer.router() + ", input "
                 + (buffer.port() < params.linkPorts() ? topology.portName(buffer.port()) : "from the node")
                 + ", channel " + buffer.vc();
     }

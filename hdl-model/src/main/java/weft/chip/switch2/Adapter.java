@@ -6,7 +6,11 @@ import static weft.hdl.Ops.pack;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import org.apiguardian.api.API;
+import org.jspecify.annotations.Nullable;
 import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Flit;
@@ -15,10 +19,12 @@ import weft.chip.links.LinkStages;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Data;
 import weft.hdl.Memory;
 import weft.hdl.Rom;
 import weft.hdl.UInt;
 import weft.parts.FifoPorts;
+import weft.spi.Chip;
 
 /**
  * Connects a node's AXI4-Streams to a port of a switch. It looks up each packet's route by its destination; where the table
@@ -28,7 +34,7 @@ import weft.parts.FifoPorts;
  * <p>Timing: a beat that is taken in one cycle enters the link in the next. A flit from the link can be taken in the cycle
  * after it arrives. A discarded beat takes one cycle, and needs no credit.
  */
-public final class Adapter extends Component<Adapter.Params> {
+public final class Adapter extends Component<Adapter.Params> implements Chip {
 
     /** The routes for each destination are a power of two. */
     public record Params(SwitchParams chip, int routesPerNode) {
@@ -36,6 +42,25 @@ public final class Adapter extends Component<Adapter.Params> {
             if (Integer.bitCount(routesPerNode) != 1) {
                 throw new IllegalArgumentException("routesPerNode must be a power of two, but is " + routesPerNode);
             }
+        }
+    }
+
+    /** The contents of a ROM do not shape the hardware, so all of these count as equal when instances are compared. */
+    private static final class Tables {
+        final IntFunction<List<BigInteger>> atNode;
+
+        Tables(IntFunction<List<BigInteger>> atNode) {
+            this.atNode = atNode;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Tables;
+        }
+
+        @Override
+        public int hashCode() {
+            return 0;
         }
     }
 
@@ -54,6 +79,7 @@ public final class Adapter extends Component<Adapter.Params> {
     public final CreditLink out = output(chip.link());
 
     private final Rom<UInt> routes;
+    private final Tables tables;
     private final Optional<Memory<UInt>> turns = params.routesPerNode() > 1
             ? Optional.of(memory(UInt.below(params.routesPerNode()), chip.nodes()))
             : Optional.empty();
@@ -75,7 +101,15 @@ public final class Adapter extends Component<Adapter.Params> {
      * lowest, with a bit for each output that the packet may take there.
      */
     public Adapter(Params params, List<BigInteger> table) {
+        this(params, node -> table);
+    }
+
+    /** An adapter for a network, with the table of each node. It holds node 0's. */
+    @API(status = API.Status.INTERNAL)
+    public Adapter(Params params, IntFunction<List<BigInteger>> tables) {
         super(params);
+        this.tables = new Tables(tables);
+        List<BigInteger> table = tables.apply(0);
         if (table.size() != chip.nodes() * params.routesPerNode()) {
             throw new IllegalArgumentException(
                     "the table needs " + chip.nodes() * params.routesPerNode() + " routes, but has " + table.size());
@@ -84,6 +118,32 @@ public final class Adapter extends Component<Adapter.Params> {
         routes = rom(
                 UInt.bits(bits),
                 table.stream().map(masks -> UInt.constant(masks, bits)).toList());
+    }
+
+    @Override
+    public List<Link> links() {
+        return LinkStages.links(List.of(in), List.of(out));
+    }
+
+    @Override
+    public List<Terminal> terminals() {
+        return List.of(new Terminal(inject.get(0), eject.get(0)));
+    }
+
+    @Override
+    public List<Tie> ties() {
+        return List.of(new Tie(address, node -> node));
+    }
+
+    @Override
+    public List<Table> tables() {
+        return List.of(new Table(routes, tables.atNode));
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public Map<Data<?>, Data<?>> guards() {
+        return LinkStages.guards(List.of(out));
     }
 
     @Override

@@ -4,13 +4,17 @@ import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import weft.chip.CreditLink;
 import weft.chip.links.LinkStages;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Data;
 import weft.hdl.UInt;
+import weft.spi.Chip;
 
 /**
  * An 8×8 switch. A packet's header allows some outputs at each switch. It cuts through the crossbar to one that is clear;
@@ -23,7 +27,7 @@ import weft.hdl.UInt;
  * <p>Timing: a hop takes {@code 2 + linkLatency} cycles. Every output comes straight from a register, and an idle switch
  * changes no state.
  */
-public final class Switch2 extends Component<SwitchParams> {
+public final class Switch2 extends Component<SwitchParams> implements Chip {
 
     private static final int PORTS = SwitchParams.PORTS;
 
@@ -54,6 +58,28 @@ public final class Switch2 extends Component<SwitchParams> {
 
     public Switch2(SwitchParams params) {
         super(params);
+    }
+
+    @Override
+    public List<Link> links() {
+        return LinkStages.links(in, out);
+    }
+
+    /** None: a node is attached through an {@link Adapter}, on one of the links. */
+    @Override
+    public List<Terminal> terminals() {
+        return List.of();
+    }
+
+    @Override
+    public List<Tie> ties() {
+        return seed.map(input -> new Tie(input, chip -> chip)).stream().toList();
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public Map<Data<?>, Data<?>> guards() {
+        return LinkStages.guards(out);
     }
 
     @Override

@@ -7,16 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import weft.chip.router.RouterParams;
-import weft.chip.switch2.Adapter;
-import weft.chip.switch2.SwitchParams;
+import weft.fabric.Chips;
+import weft.fabric.Floorplan;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.Type;
-import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
-import weft.topology.Topology;
 
 /**
  * A network with a traffic generator and checkers at each node, and no pins but a UART and LEDs. It answers a line such as
@@ -32,7 +29,7 @@ public final class Prototype extends Component<Prototype.Params> {
     /**
      * What a prototype is built for.
      *
-     * @param network the parameters of the network's component
+     * @param network all that shapes the network
      * @param nodes those that work
      * @param bitCycles the length of a bit on the UART
      */
@@ -68,7 +65,7 @@ public final class Prototype extends Component<Prototype.Params> {
             instance(new Reporter(new Reporter.Params(params.patterns(), mostPackets(packets))));
     private final UartTransmitter transmitter = instance(new UartTransmitter(params.bitCycles()));
 
-    private final Network<?> network;
+    private final Network network;
     private final List<Generator> generators;
     private final List<Checker> checkers = listOf(streams, stream -> instance(new Checker(packets)));
 
@@ -76,14 +73,16 @@ public final class Prototype extends Component<Prototype.Params> {
     private final List<Tally> sums =
             listOf(streams, stream -> reg(sumType(), sumType().zero()));
 
-    private Prototype(Network<?> network, Topology topology, Rig rig) {
+    private Prototype(Record identity, Floorplan plan, Rig rig) {
         super(new Params(
-                network.params(),
+                identity,
                 rig.packets(),
-                Arrays.stream(rig.faults().workingNodes(topology)).boxed().toList(),
+                Arrays.stream(rig.faults().workingNodes(plan.topology()))
+                        .boxed()
+                        .toList(),
                 rig.patterns().stream().map(Pattern::name).toList(),
                 rig.bitCycles()));
-        this.network = instance(network);
+        network = instance(new Network(new Network.Params(identity), plan, rig.packets()));
         List<List<List<Destination>>> tables = params.nodes().stream()
                 .map(node -> rig.patterns().stream()
                         .map(pattern -> pattern.destinations().apply(node))
@@ -95,18 +94,10 @@ public final class Prototype extends Component<Prototype.Params> {
         generators = listOf(tables.size(), place -> instance(new Generator(generator, tables.get(place))));
     }
 
-    public static Prototype ofRouters(RouterParams router, Rig rig) {
-        RouterNetwork.Params network = new RouterNetwork.Params(router, rig.packets(), Network.Damage.of(rig.faults()));
-        return new Prototype(new RouterNetwork(network), router.routing().topology(), rig);
-    }
-
-    public static Prototype ofSwitches(SwitchParams chip, SourceRouting routing, Rig rig) {
-        SwitchNetwork.Params network = new SwitchNetwork.Params(
-                routing.topology().name(),
-                new Adapter.Params(chip, routing.generator().routes()),
-                rig.packets(),
-                Network.Damage.of(rig.faults()));
-        return new Prototype(new SwitchNetwork(network, routing), routing.topology(), rig);
+    public static Prototype of(Chips chips, Rig rig) {
+        Floorplan plan = chips.floorplan(rig.faults());
+        return new Prototype(
+                chips.identity(rig.packets(), Network.Damage.of(plan.topology(), rig.faults())), plan, rig);
     }
 
     /** Of one run. */

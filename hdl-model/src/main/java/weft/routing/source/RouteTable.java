@@ -96,7 +96,7 @@ public final class RouteTable {
                 table.add(
                         connects(source, destination)
                                 ? Numbers.unsigned(masks.bytes())
-                                        .setBit(Byte.SIZE * masks.links() + network.portOf(destination))
+                                        .setBit(Byte.SIZE * masks.links() + network.seatOf(destination))
                                 : BigInteger.ZERO);
             }
         }

@@ -5,12 +5,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.routing.DeadlockProof;
 import weft.routing.Paths;
 import weft.topology.Faults;
 import weft.topology.Multistage;
+import weft.topology.Topology;
 
 /** Routes that each packet carries in its header. They avoid the failed links, and are computed when first needed. */
 public final class SourceRouting implements Paths {
@@ -62,8 +64,37 @@ public final class SourceRouting implements Paths {
     }
 
     @Override
-    public boolean connects(int source, int destination) {
+    public boolean connects(int source, int destination, int choice) {
         return table().connects(source, destination);
+    }
+
+    /** Only the links of the first and the last switch are known, and they are taken to be evenly loaded. */
+    @Override
+    public void spread(int source, int destination, int choice, Shares shares) {
+        int first = network.routerOf(source);
+        int last = network.routerOf(destination);
+        if (first != last) {
+            int[] leaving = workingPorts(first);
+            int[] entering = workingPorts(last);
+            for (int port : leaving) {
+                shares.add(first, port, 1.0 / leaving.length);
+            }
+            for (int port : entering) {
+                shares.add(network.neighbour(last, port), network.backPort(last, port), 1.0 / entering.length);
+            }
+        }
+    }
+
+    private int[] workingPorts(int chip) {
+        return IntStream.range(0, network.ports())
+                .filter(port -> faults.neighbour(network, chip, port) != Topology.NONE)
+                .toArray();
+    }
+
+    /** All the paths of a pair are equally long. */
+    @Override
+    public double length(int source, int destination, int choice) {
+        return table().route(source, destination, 0).links();
     }
 
     @Override

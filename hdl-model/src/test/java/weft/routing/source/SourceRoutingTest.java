@@ -51,15 +51,15 @@ class SourceRoutingTest {
 
     private static Faults failing(Multistage network, double share) {
         SplittableRandom random = new SplittableRandom(network.nodes());
-        Set<Faults.Link> links = new HashSet<>();
+        Set<Faults.End> links = new HashSet<>();
         while (links.size() < share * network.links()) {
             int chip = random.nextInt(network.routers());
             int other = network.neighbour(chip, random.nextInt(8));
             if (other != Topology.NONE) {
-                links.add(Faults.Link.between(chip, other));
+                links.addAll(Faults.between(network, Math.min(chip, other), Math.max(chip, other)));
             }
         }
-        return new Faults(Set.of(), links);
+        return Faults.of(network, Set.of(), links);
     }
 
     /** Adds each shortest way from the end of a path that goes up, at most once sideways, and down, as its ports. */
@@ -150,7 +150,7 @@ class SourceRoutingTest {
                         List.of(),
                         network.routerOf(destination),
                         shortest);
-                int last = network.portOf(destination);
+                int last = network.seatOf(destination);
                 Set<List<Integer>> toNode = shortest.stream()
                         .map(path ->
                                 Stream.concat(path.stream(), Stream.of(last)).toList())

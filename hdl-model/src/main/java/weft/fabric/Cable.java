@@ -1,0 +1,104 @@
+package weft.fabric;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.pack;
+import static weft.hdl.Ops.range;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.spi.Chip;
+
+/**
+ * The registers that make one link longer than its chips do. It works between any chips, since it delays every signal alike, in
+ * both directions.
+ *
+ * <p>Timing: what enters at one end leaves at the other {@code cycles} later. A guarded signal is loaded only while its guard is set.
+ */
+final class Cable extends Component<Cable.Params> implements Chip {
+    /** For each signal of a link: its bits, and the place of its guard or -1. */
+    record Params(int cycles, List<Integer> widths, List<Integer> guards) {}
+
+    /** All that runs one way. */
+    record Wires(List<UInt> wire) implements Bundle<Wires> {}
+
+    private static final int ENDS = 2;
+
+    private final int signals = params.widths().size();
+    private final Type<Wires> wires =
+            Type.ofRecord(f -> new Wires(params.widths().stream().map(f::bits).toList()));
+
+    final List<Wires> in = listOf(ENDS, end -> input(wires));
+    final List<Wires> out = listOf(ENDS, end -> output(wires));
+
+    /** For each end at which they enter, each stage, and each signal. */
+    private final List<List<List<UInt>>> stages =
+            listOf(ENDS, end -> listOf(params.cycles(), stage -> listOf(signals, this::register)));
+
+    /** A cable that fits a chip's link. */
+    Cable(int cycles, Plug plug) {
+        super(new Params(
+                cycles,
+                plug.sends().stream().map(signal -> pack(signal).width()).toList(),
+                listOf(plug.sends().size(), signal -> plug.guards().getOrDefault(signal, -1))));
+    }
+
+    private UInt register(int signal) {
+        Type<UInt> type = UInt.bits(params.widths().get(signal));
+        return params.guards().get(signal) < 0 ? reg(type, 0) : regNoReset(type);
+    }
+
+    /** Nothing is measured on a cable, so it marks no flits. */
+    @Override
+    public List<Link> links() {
+        return listOf(ENDS, end -> new Link(in.get(end), out.get(end), Bool.FALSE, Bool.FALSE));
+    }
+
+    @Override
+    public List<Terminal> terminals() {
+        return List.of();
+    }
+
+    @Override
+    public Map<Data<?>, Data<?>> guards() {
+        Map<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        for (Wires end : out) {
+            IntStream.range(0, signals)
+                    .filter(signal -> params.guards().get(signal) >= 0)
+                    .forEach(signal -> guards.put(
+                            end.wire().get(signal),
+                            end.wire().get(params.guards().get(signal))));
+        }
+        return guards;
+    }
+
+    @Override
+    protected void build() {
+        for (int end : range(ENDS)) {
+            List<UInt> arriving = in.get(end).wire();
+            for (List<UInt> stage : stages.get(end)) {
+                load(stage, arriving);
+                arriving = stage;
+            }
+            out.get(ENDS - 1 - end).set(new Wires(arriving));
+        }
+    }
+
+    private void load(List<UInt> stage, List<UInt> arriving) {
+        for (int signal : range(signals)) {
+            int guard = params.guards().get(signal);
+            if (guard < 0) {
+                stage.get(signal).setNext(arriving.get(signal));
+            } else {
+                when(arriving.get(guard).any(), () -> stage.get(signal).setNext(arriving.get(signal)));
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package weft.fabric;
+
+import java.util.Optional;
+import weft.chip.router.RouterParams;
+import weft.chip.switch2.SwitchParams;
+import weft.parts.Ram;
+import weft.routing.DeadlockProof;
+import weft.routing.Paths;
+import weft.routing.source.SourceRouting;
+import weft.topology.Faults;
+
+/** The chips that forward a network's packets, with their paths. Equal ones make equal hardware. */
+public interface Chips {
+    Paths paths();
+
+    /** The cells of the network, and their links. */
+    Floorplan floorplan(Faults faults);
+
+    /** What one of the chips is called, such as "router". */
+    String noun();
+
+    /** The size of a chip, in words. */
+    String summary();
+
+    int flitBits();
+
+    /** The cycles of the slowest links. */
+    int linkLatency();
+
+    int virtualNetworks();
+
+    /** Whether packets of one source, destination, path and virtual network stay in order. */
+    boolean ordered();
+
+    /** The most flits that a packet may have. */
+    int longestPacket();
+
+    /** The length up to which packets must go to reach every state of a chip, if the traffic's packets have some flits. */
+    default int longestToExercise(int packetFlits) {
+        return longestPacket() < Integer.MAX_VALUE ? Math.min(longestPacket(), 16 * packetFlits) : 2 * packetFlits;
+    }
+
+    /** The verdict on deadlock, with every route walked unless they are too many. There is none if the paths are not known. */
+    Optional<DeadlockProof> prove(Faults faults);
+
+    /** The same verdict, by whichever method is quickest. */
+    default Optional<DeadlockProof> proveQuickly(Faults faults) {
+        return prove(faults);
+    }
+
+    /** Why the network is refused, given a proof that failed. */
+    default String refusal(DeadlockProof proof) {
+        return "these routes can deadlock, on the links " + proof.cycle();
+    }
+
+    /** Roughly what the twin's buffers and tables take. */
+    long bytes();
+
+    /** The parameters of Weft's router, if that is the chip. The predictor and the NIC need it. */
+    default Optional<RouterParams> router() {
+        return Optional.empty();
+    }
+
+    /** The routes, if packets carry them in their headers. */
+    default Optional<SourceRouting> sourceRoutes() {
+        return Optional.empty();
+    }
+
+    /** How a switch picks among the outputs that a route allows, if the chip is one. */
+    default Optional<SwitchParams.Selection> selection() {
+        return Optional.empty();
+    }
+
+    /** What the buffers are built from, if that is known. */
+    default Optional<Ram> ram() {
+        return Optional.empty();
+    }
+
+    /** All that shapes a prototype's network, given its packets and its faults. The name of the prototype's top holds a hash of this. */
+    Record identity(Record packets, Record failed);
+}

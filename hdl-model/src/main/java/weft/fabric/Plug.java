@@ -1,0 +1,49 @@
+package weft.fabric;
+
+import static weft.hdl.Ops.pack;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import weft.hdl.Circuit;
+import weft.hdl.Data;
+import weft.hdl.Ops;
+import weft.netlist.CellArray;
+import weft.spi.Chip;
+
+/**
+ * One of a chip's links, taken apart into single signals. Each one that a chip sends drives the one in the same place that its
+ * neighbour receives.
+ *
+ * @param guards as in {@link CellArray.Socket}
+ */
+public record Plug(List<Data<?>> sends, List<Data<?>> receives, Map<Integer, Integer> guards) {
+    /** What runs against the flits of {@code in}, such as their credits, goes beside the flits of {@code out}. */
+    public static List<Plug> of(Chip chip) {
+        Map<Data<?>, Data<?>> guarded = chip.guards();
+        return chip.links().stream()
+                .map(link -> {
+                    List<Data<?>> sends = both(Ops.outputsIn(link.in()), Ops.outputsIn(link.out()));
+                    Map<Integer, Integer> guards = new TreeMap<>();
+                    guarded.forEach((wide, flag) -> {
+                        if (sends.contains(wide) && pack(wide).width() > 1) {
+                            guards.put(sends.indexOf(wide), sends.indexOf(flag));
+                        }
+                    });
+                    return new Plug(sends, both(Ops.inputsIn(link.out()), Ops.inputsIn(link.in())), guards);
+                })
+                .toList();
+    }
+
+    private static List<Data<?>> both(List<Data<?>> first, List<Data<?>> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    CellArray.Socket in(Circuit cell) {
+        return new CellArray.Socket(
+                sends.stream().map(cell::port).toList(),
+                receives.stream().map(cell::port).toList(),
+                guards);
+    }
+}

@@ -1,0 +1,125 @@
+package weft.fabric;
+
+import java.util.Locale;
+import java.util.Optional;
+import weft.chip.router.Router;
+import weft.chip.router.RouterParams;
+import weft.netlist.Numbers;
+import weft.parts.Ram;
+import weft.routing.DeadlockProof;
+import weft.routing.HopRouting;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
+/** Weft's router, at every router of a topology. */
+public record Routers(RouterParams params) implements Chips {
+    private record Params(RouterParams router, Record packets, Record failed) {}
+
+    @Override
+    public HopRouting paths() {
+        return params.routing();
+    }
+
+    private Topology topology() {
+        return paths().topology();
+    }
+
+    @Override
+    public Floorplan floorplan(Faults faults) {
+        return Floorplan.ofRouters(
+                topology(),
+                faults,
+                () -> new Router(params),
+                "routers",
+                !topology().hasLatencyByPort());
+    }
+
+    @Override
+    public String noun() {
+        return "router";
+    }
+
+    @Override
+    public String summary() {
+        return count(topology().ports(), "port")
+                + (topology().isDirect() ? "" : " for links and " + topology().seats() + " for nodes")
+                + ", each with " + count(params.vcs() * virtualNetworks(), "virtual channel") + " of "
+                + count(params.bufferFlits(), "flit") + " of " + count(flitBits(), "bit");
+    }
+
+    static String count(int number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    @Override
+    public int flitBits() {
+        return params.flitBits();
+    }
+
+    @Override
+    public int linkLatency() {
+        return Math.max(params.linkLatency(), params.bypassLatency())
+                + topology().mostExtraLatency();
+    }
+
+    @Override
+    public int virtualNetworks() {
+        return params.virtualNetworks();
+    }
+
+    @Override
+    public boolean ordered() {
+        return params.ordered();
+    }
+
+    @Override
+    public int longestPacket() {
+        return params.claimFlits() > 1 ? params.claimFlits() : Integer.MAX_VALUE;
+    }
+
+    @Override
+    public Optional<DeadlockProof> prove(Faults faults) {
+        return Optional.of(DeadlockProof.of(paths(), params.plan(), faults));
+    }
+
+    @Override
+    public Optional<DeadlockProof> proveQuickly(Faults faults) {
+        return Optional.of(DeadlockProof.quickest(paths(), params.plan(), faults));
+    }
+
+    @Override
+    public String refusal(DeadlockProof proof) {
+        return proof.refusal(paths(), params.plan());
+    }
+
+    @Override
+    public long bytes() {
+        long slots = (1L << Numbers.bitsBelow(params.bufferFlits())) * params.vcs() * virtualNetworks() + linkLatency();
+        long entries = paths().tables()
+                .map(tables -> 2L * topology().nodes() * tables.states())
+                .orElse(0L);
+        return topology().routers()
+                * ((topology().ports() + topology().seats()) * (slots * (bytesOf(flitBits()) + Long.BYTES) + 100)
+                        + entries * Long.BYTES);
+    }
+
+    /** The bytes in which the twin keeps some bits. */
+    static long bytesOf(long bits) {
+        return (bits + Long.SIZE - 1) / Long.SIZE * Long.BYTES;
+    }
+
+    @Override
+    public Optional<RouterParams> router() {
+        return Optional.of(params);
+    }
+
+    @Override
+    public Optional<Ram> ram() {
+        return Optional.of(params.ram());
+    }
+
+    @Override
+    public Record identity(Record packets, Record failed) {
+        return new Params(params, packets, failed);
+    }
+}

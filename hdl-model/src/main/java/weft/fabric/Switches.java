@@ -1,0 +1,104 @@
+package weft.fabric;
+
+import java.util.Optional;
+import weft.chip.switch2.Adapter;
+import weft.chip.switch2.Switch2;
+import weft.chip.switch2.SwitchParams;
+import weft.parts.Ram;
+import weft.routing.DeadlockProof;
+import weft.routing.source.SourceRouting;
+import weft.topology.Faults;
+
+/** The switches of a multistage network, and an adapter at each node. */
+public record Switches(SwitchParams params, SourceRouting paths) implements Chips {
+    private record Params(String topology, Adapter.Params adapter, Record packets, Record failed) {}
+
+    private Adapter.Params adapter() {
+        return new Adapter.Params(params, paths.generator().routes());
+    }
+
+    @Override
+    public Floorplan floorplan(Faults faults) {
+        return Floorplan.ofSwitches(
+                paths.topology(), faults, () -> new Adapter(adapter(), paths.table()::of), () -> new Switch2(params));
+    }
+
+    @Override
+    public String noun() {
+        return "switch";
+    }
+
+    @Override
+    public String summary() {
+        return SwitchParams.PORTS + " inputs of " + params.inputFlits() + " and a central buffer of "
+                + Routers.count(params.centralBufferFlits(), "flit") + " of " + Routers.count(flitBits(), "bit");
+    }
+
+    @Override
+    public int flitBits() {
+        return params.flitBits();
+    }
+
+    @Override
+    public int linkLatency() {
+        return params.linkLatency();
+    }
+
+    @Override
+    public int virtualNetworks() {
+        return 1;
+    }
+
+    @Override
+    public boolean ordered() {
+        return false;
+    }
+
+    @Override
+    public int longestPacket() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** The central buffer keeps a packet in chunks, so some packets must need several. */
+    @Override
+    public int longestToExercise(int packetFlits) {
+        return Math.max(2 * packetFlits, 3 * SwitchParams.CHUNK_FLITS);
+    }
+
+    @Override
+    public Optional<DeadlockProof> prove(Faults faults) {
+        return Optional.of(paths.prove());
+    }
+
+    @Override
+    public long bytes() {
+        long nodes = params.nodes();
+        long slots = 2L * params.centralBufferFlits() + SwitchParams.PORTS * (2L * params.inputFlits() + linkLatency());
+        long orders = params.selection() == SwitchParams.Selection.LRU_DESTINATION
+                ? SwitchParams.PORTS * Integer.BYTES * nodes
+                : 0;
+        long lanes = Math.max(Long.SIZE, paths.topology().routers());
+        return lanes * (slots * Routers.bytesOf(flitBits()) + orders)
+                + nodes * nodes * paths.generator().routes() * 3 * Long.BYTES;
+    }
+
+    @Override
+    public Optional<SourceRouting> sourceRoutes() {
+        return Optional.of(paths);
+    }
+
+    @Override
+    public Optional<SwitchParams.Selection> selection() {
+        return Optional.of(params.selection());
+    }
+
+    @Override
+    public Optional<Ram> ram() {
+        return Optional.of(params.ram());
+    }
+
+    @Override
+    public Record identity(Record packets, Record failed) {
+        return new Params(paths.topology().name(), adapter(), packets, failed);
+    }
+}

@@ -1,0 +1,127 @@
+package weft.routing;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import weft.spi.Hop;
+import weft.spi.Routing;
+
+/**
+ * A {@link Routing} on its topology, with what a router and the proof of deadlock need to know of it. Any routing becomes one by
+ * {@link TabulatedRouting}; Weft's regular routings answer from their structure instead, so that a large network costs no tables.
+ * An implementation is a record or a {@link weft.netlist.Tabulated}, since it is a parameter of hardware.
+ */
+public interface HopRouting extends Paths, Routing {
+    /**
+     * Walks far fewer routes than there are, each with a new visitor, whose channel dependencies have a cycle if those
+     * of all routes do. A channel there stands for all of its kind, so one hop need not start where the last ended.
+     */
+    void walkRepresentatives(Supplier<Hops> visitors);
+
+    /** Whether any route enters a router by one port and leaves it by the other. The router builds only such turns. */
+    boolean mayTurn(int inPort, int outPort);
+
+    /** The contents of the routers' ROMs. A routing that has none has a {@link #unit}. */
+    default Optional<RouteTables> tables() {
+        return Optional.empty();
+    }
+
+    /** Whether {@link #walkRepresentatives} walks exactly the dependencies that the routes have. */
+    default boolean representsExactly() {
+        return false;
+    }
+
+    /** The virtual channels that a router has unless it is told otherwise. */
+    default int usualVcs() {
+        return Math.max(4, classes());
+    }
+
+    /** The routes for a router with that many virtual channels, if they depend on it. */
+    default HopRouting fittedTo(int vcs) {
+        return this;
+    }
+
+    @Override
+    default int choices() {
+        return 1;
+    }
+
+    @Override
+    default int usualChoice(int source) {
+        return 0;
+    }
+
+    /** Follows the first candidate of each hop. */
+    @Override
+    default void walk(int source, int destination, int choice, Hops hops) {
+        int router = topology().routerOf(source);
+        List<Hop> candidates = next(router, choice, destination);
+        while (!candidates.isEmpty()) {
+            Hop hop = candidates.get(0);
+            int following = topology().neighbour(router, hop.port());
+            hops.hop(router, hop.port(), hop.vcClass(), following);
+            router = following;
+            candidates = next(router, hop.state(), destination);
+        }
+    }
+
+    /** The distinct paths that the candidates allow, each as the ports that it takes. It stops once it has found that many. */
+    default Set<List<Integer>> paths(int source, int destination, int choice, int most) {
+        record Partial(int router, long state, List<Integer> ports) {}
+        Set<List<Integer>> paths = new LinkedHashSet<>();
+        Set<Partial> seen = new HashSet<>();
+        Deque<Partial> pending = new ArrayDeque<>(List.of(new Partial(topology().routerOf(source), choice, List.of())));
+        while (!pending.isEmpty() && paths.size() < most) {
+            Partial path = pending.pop();
+            List<Hop> candidates = next(path.router(), path.state(), destination);
+            if (candidates.isEmpty()) {
+                paths.add(path.ports());
+            }
+            for (int candidate = candidates.size() - 1; candidate >= 0; candidate--) {
+                Hop hop = candidates.get(candidate);
+                Partial longer = new Partial(
+                        topology().neighbour(path.router(), hop.port()),
+                        hop.state(),
+                        Stream.concat(path.ports().stream(), Stream.of(hop.port()))
+                                .toList());
+                if (seen.add(longer)) {
+                    pending.push(longer);
+                }
+            }
+        }
+        return paths;
+    }
+
+    /** Divides the packets evenly among the candidates, as the router does. Those that meet again are followed together. */
+    @Override
+    default void spread(int source, int destination, int choice, Shares shares) {
+        if (isDeterminate()) {
+            Paths.super.spread(source, destination, choice, shares);
+            return;
+        }
+        record Place(int router, long state) {}
+        Map<Place, Double> level = Map.of(new Place(topology().routerOf(source), choice), 1.0);
+        while (!level.isEmpty()) {
+            Map<Place, Double> following = new LinkedHashMap<>();
+            level.forEach((place, share) -> {
+                List<Hop> candidates = next(place.router(), place.state(), destination);
+                for (Hop hop : candidates) {
+                    shares.add(place.router(), hop.port(), share / candidates.size());
+                    following.merge(
+                            new Place(topology().neighbour(place.router(), hop.port()), hop.state()),
+                            share / candidates.size(),
+                            Double::sum);
+                }
+            });
+            level = following;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package weft.routing;
+
+import weft.topology.Topology;
+
+/** The paths in a network of chips that route by themselves. Weft takes every pair of nodes to be connected, and knows no more. */
+public record OwnPaths(Topology topology) implements Paths {
+    @Override
+    public void walk(int source, int destination, int choice, Hops hops) {}
+
+    @Override
+    public boolean isDeterminate() {
+        return false;
+    }
+
+    @Override
+    public boolean isKnown() {
+        return false;
+    }
+}

@@ -1,0 +1,220 @@
+package weft.routing;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static weft.hdl.Ops.listOf;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import weft.netlist.Thrown;
+import weft.spi.Hop;
+import weft.spi.Routing;
+import weft.topology.Faults;
+import weft.topology.Topology;
+
+/**
+ * Follows a routing from every sender to one destination, through all its candidates. It refuses a routing that misbehaves, naming
+ * the pair of nodes, and leaves out each candidate from which the faults block every way on.
+ */
+final class Tabulator {
+    private static final int ROUTERS_SHOWN = 12;
+
+    /** A router, and a state in which packets reach it. */
+    private static final class Place {
+        final int router;
+        final long state;
+
+        /** The state's number at this router. */
+        final int number;
+
+        /** Absent until the search comes here. */
+        @Nullable
+        List<Hop> candidates;
+
+        int followed;
+        boolean finished;
+
+        /** The candidates that lead to the destination, as the tables hold them. */
+        final List<Integer> slots = new ArrayList<>(1);
+
+        Place(int router, long state, int number) {
+            this.router = router;
+            this.state = state;
+            this.number = number;
+        }
+    }
+
+    private final Topology topology;
+    private final Routing routing;
+    private final int classes;
+    private final int choices;
+    private final Faults faults;
+    private final boolean knowsFaults;
+    private final int destination;
+
+    /** For each router, its places in the order of their numbers. */
+    private final List<List<Place>> places;
+
+    /** The route that is being followed. */
+    private final Deque<Place> route = new ArrayDeque<>();
+
+    private int source;
+    private boolean droppedAdaptiveHops;
+
+    /** A routing that knows the faults gives no hop to a packet that they cut off. In any other, that is a mistake. */
+    Tabulator(Topology topology, Routing routing, Faults faults, boolean knowsFaults, int destination) {
+        this.knowsFaults = knowsFaults;
+        this.topology = topology;
+        this.routing = routing;
+        this.faults = faults;
+        this.destination = destination;
+        classes = routing.classes();
+        choices = routing.choices();
+        places = listOf(topology.routers(), router -> new ArrayList<>(2));
+    }
+
+    RouteTables.Column run() {
+        List<Place> starts = new ArrayList<>();
+        for (int router = 0; router < topology.routers(); router++) {
+            for (int choice = 0; choice < choices && topology.nodeAt(router, 0) != Topology.NONE; choice++) {
+                starts.add(place(router, choice));
+            }
+        }
+        for (Place start : starts) {
+            source = topology.nodeAt(start.router, 0);
+            follow(start);
+        }
+        return column(starts.stream().anyMatch(start -> start.slots.isEmpty()));
+    }
+
+    /** Whether some hops had escapes beside other candidates, of which only the escapes were kept. */
+    boolean droppedAdaptiveHops() {
+        return droppedAdaptiveHops;
+    }
+
+    /** A depth-first search. A place is finished once all that can follow it is. */
+    private void follow(Place start) {
+        if (!start.finished) {
+            enter(start);
+        }
+        while (!route.isEmpty()) {
+            Place here = route.getLast();
+            List<Hop> candidates = requireNonNull(here.candidates);
+            if (here.followed == candidates.size()) {
+                route.removeLast().finished = true;
+                continue;
+            }
+            Hop hop = candidates.get(here.followed);
+            Place next = place(topology.neighbour(here.router, hop.port()), hop.state());
+            if (next.finished) {
+                if (!next.slots.isEmpty() && faults.carries(here.router, hop.port(), next.router)) {
+                    here.slots.add(RouteTables.slot(hop.port(), hop.vcClass(), next.number));
+                }
+                here.followed++;
+            } else if (next.candidates == null) {
+                enter(next);
+            } else {
+                route.addLast(next);
+                throw refusal("loops: it comes to router " + next.router + " again, in the same state " + next.state
+                        + (route.stream().anyMatch(this::isAtDestination)
+                                ? ". It passes its destination, where the routing must give an empty list"
+                                : ""));
+            }
+        }
+    }
+
+    private boolean isAtDestination(Place place) {
+        return place.router == topology.routerOf(destination);
+    }
+
+    private void enter(Place place) {
+        route.addLast(place);
+        List<Hop> all = candidatesAt(place);
+        all.forEach(hop -> requirePossible(place.router, hop));
+        place.candidates = all.stream().anyMatch(Hop::escape)
+                ? all.stream().filter(Hop::escape).toList()
+                : all;
+        droppedAdaptiveHops |= place.candidates.size() < all.size();
+        if (place.candidates.size() > RouteTables.MAX_CANDIDATES) {
+            throw refusal("has " + place.candidates.size() + " candidates at router " + place.router
+                    + ", but the limit is " + RouteTables.MAX_CANDIDATES);
+        }
+        if (all.isEmpty() && !isAtDestination(place) && !knowsFaults) {
+            throw refusal("never arrives: the routing gives it no hop at router " + place.router + ", in state "
+                    + place.state);
+        }
+        if (all.isEmpty() && isAtDestination(place) && faults.works(destination)) {
+            place.slots.add(RouteTables.slot(topology.ports() + topology.seatOf(destination), 0, 0));
+        }
+    }
+
+    private List<Hop> candidatesAt(Place place) {
+        try {
+            return List.copyOf(routing.next(place.router, place.state, destination));
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            throw refusal(
+                    "fails at router " + place.router + ", in state " + place.state + ", with " + Thrown.describe(e));
+        }
+    }
+
+    private void requirePossible(int router, Hop hop) {
+        if (hop.port() < 0
+                || hop.port() >= topology.ports()
+                || topology.neighbour(router, hop.port()) == Topology.NONE) {
+            throw refusal("leaves router " + router + " by port " + hop.port() + ", which has no link");
+        }
+        if (hop.vcClass() < 0 || hop.vcClass() >= classes) {
+            throw refusal("leaves router " + router + " on class " + hop.vcClass() + ", but classes() is " + classes
+                    + ", and classes are numbered from 0");
+        }
+    }
+
+    private Place place(int router, long state) {
+        List<Place> known = places.get(router);
+        for (Place place : known) {
+            if (place.state == state) {
+                return place;
+            }
+        }
+        if (known.size() == RouteTables.MAX_STATES) {
+            throw refusal(
+                    route.stream().filter(place -> place.router == router).count() > RouteTables.MAX_STATES / 2
+                            ? "never arrives: it comes to router " + router
+                                    + " again and again, each time in a new state"
+                            : "reaches router " + router + " in yet another state, but the limit is "
+                                    + RouteTables.MAX_STATES + " states at one router for one destination");
+        }
+        known.add(new Place(router, state, known.size()));
+        return known.get(known.size() - 1);
+    }
+
+    private IllegalArgumentException refusal(String cause) {
+        return new IllegalArgumentException("on " + topology.name() + ", the route from node " + source + " to node "
+                + destination + " " + cause + ". Its routers so far: "
+                + route.stream()
+                        .limit(ROUTERS_SHOWN)
+                        .map(place -> Integer.toString(place.router))
+                        .collect(joining(", "))
+                + (route.size() > ROUTERS_SHOWN ? " and " + (route.size() - ROUTERS_SHOWN) + " more." : "."));
+    }
+
+    private RouteTables.Column column(boolean hasGaps) {
+        int states = places.stream().mapToInt(List::size).max().orElseThrow();
+        int candidates = places.stream()
+                .flatMap(List::stream)
+                .mapToInt(place -> place.slots.size())
+                .reduce(1, Math::max);
+        int[] slots = new int[topology.routers() * states * candidates];
+        Arrays.fill(slots, RouteTables.EMPTY);
+        places.stream().flatMap(List::stream).forEach(place -> {
+            for (int candidate = 0; candidate < place.slots.size(); candidate++) {
+                slots[(place.router * states + place.number) * candidates + candidate] = place.slots.get(candidate);
+            }
+        });
+        return new RouteTables.Column(states, candidates, slots, hasGaps);
+    }
+}

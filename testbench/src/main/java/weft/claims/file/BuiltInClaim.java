@@ -1,0 +1,31 @@
+package weft.claims.file;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import weft.claims.ContentionClaim;
+import weft.files.Spelling;
+import weft.files.TextFiles;
+
+/** The papers' claims that are claim files, like any user's. */
+public enum BuiltInClaim {
+    SRQ_LATENCY,
+    SRQ_LATENCY_END_TO_END,
+    SRQ_MEMORY,
+    SWITCH2_ADAPTIVE,
+    SWITCH2_SELECTION,
+    SWITCH2_ROUTES,
+    MESH_IBT,
+    METACUBE,
+    METACUBE_SIZE;
+
+    /** Of all the built-in claims: these, and {@link ContentionClaim}. */
+    public static List<String> names() {
+        return Stream.concat(Arrays.stream(values()).map(Spelling::of), Stream.of(ContentionClaim.NAME))
+                .toList();
+    }
+
+    public String text() {
+        return TextFiles.resource(BuiltInClaim.class, Spelling.of(this) + ".toml");
+    }
+}

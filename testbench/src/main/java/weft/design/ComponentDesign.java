@@ -1,6 +1,0 @@
-package weft.design;
-
-import weft.hdl.Circuit;
-
-/** A user's own component, elaborated. */
-public record ComponentDesign(Circuit circuit) implements Design {}

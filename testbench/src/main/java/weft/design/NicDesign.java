@@ -1,7 +1,0 @@
-package weft.design;
-
-import weft.chip.nic.NicParams;
-import weft.traffic.HostModel;
-
-/** The NIC at every node, and the host behind it. */
-public record NicDesign(NicParams params, HostModel host) {}

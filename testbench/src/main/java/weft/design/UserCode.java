@@ -1,0 +1,217 @@
+package weft.design;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.ClassUtils;
+import org.jspecify.annotations.Nullable;
+import weft.error.BadInputException;
+import weft.files.Digest;
+import weft.files.Value;
+import weft.files.Workspace;
+import weft.hdl.HardwareException;
+import weft.netlist.Thrown;
+
+/**
+ * The class that a design file names, compiled if it is a source file, with its class path. The compiled classes are held in memory.
+ * The whole can be copied into a folder, for a process that cannot see the user's files.
+ */
+public final class UserCode {
+    private static final String NAME_FILE = "class-name";
+    private static final String COMPILED = "compiled";
+    private static final String CLASS = ".class";
+
+    /** A call into the user's code. */
+    interface Call<T> {
+        T run() throws ReflectiveOperationException;
+    }
+
+    private final String className;
+
+    /** By the file's path within its folder. */
+    private final SortedMap<String, byte[]> compiled;
+
+    private final List<Path> classpath;
+    private final ClassLoader loader;
+    private @Nullable String digest;
+
+    private UserCode(String className, Path classes, List<Path> classpath) throws IOException {
+        this.className = className;
+        this.classpath = classpath;
+        compiled = new TreeMap<>();
+        for (Path file : classesIn(classes)) {
+            compiled.put(FilenameUtils.separatorsToUnix(classes.relativize(file).toString()), Files.readAllBytes(file));
+        }
+        URL[] urls = FileUtils.toURLs(classpath.stream().map(Path::toFile).toArray(File[]::new));
+        loader = new URLClassLoader(urls, UserCode.class.getClassLoader()) {
+            /** What was just compiled goes before any older class of the same name. */
+            @Override
+            protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                byte[] bytes = compiled.get(name.replace('.', '/') + CLASS);
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null
+                        ? loaded
+                        : bytes == null ? super.loadClass(name, resolve) : defineClass(name, bytes, 0, bytes.length);
+            }
+        };
+    }
+
+    /** The entries of a key that gives a class path. */
+    static List<Path> classpath(Settings settings, Key key) {
+        List<Path> classpath = new ArrayList<>();
+        for (Value entry : settings.find(key).map(Value::elements).orElse(List.of())) {
+            classpath.add(settings.path(entry));
+            if (!Files.exists(settings.path(entry))) {
+                throw entry.error("names " + settings.path(entry) + ", which does not exist");
+            }
+        }
+        return classpath;
+    }
+
+    /** The class that a value names, by its full name or by its {@code .java} file. */
+    static UserCode of(Settings settings, Value name, List<Path> classpath) {
+        try (Workspace classes = new Workspace()) {
+            String className = name.text().endsWith(".java")
+                    ? SourceCompiler.compile(name, settings.path(name), classpath, classes.folder())
+                    : name.text();
+            return new UserCode(className, classes.folder(), classpath);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The code in a folder that {@link #copyTo} wrote. */
+    public static UserCode in(Path folder) {
+        try {
+            return new UserCode(
+                    Files.readString(folder.resolve(NAME_FILE)),
+                    folder.resolve(COMPILED),
+                    IntStream.iterate(0, entry -> Files.exists(folder.resolve("path" + entry)), entry -> entry + 1)
+                            .mapToObj(entry -> folder.resolve("path" + entry))
+                            .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Copies the compiled classes, each jar of the class path, and the class files in each of its folders. */
+    public void copyTo(Path folder) {
+        try {
+            FileUtils.writeStringToFile(folder.resolve(NAME_FILE).toFile(), className, UTF_8);
+            Files.createDirectories(folder.resolve(COMPILED));
+            for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
+                FileUtils.writeByteArrayToFile(
+                        folder.resolve(COMPILED).resolve(file.getKey()).toFile(), file.getValue());
+            }
+            for (int entry = 0; entry < classpath.size(); entry++) {
+                Path from = classpath.get(entry);
+                Path to = folder.resolve("path" + entry);
+                if (Files.isDirectory(from)) {
+                    Files.createDirectories(to);
+                }
+                for (Path file : classesIn(from)) {
+                    FileUtils.copyFile(
+                            file.toFile(), to.resolve(from.relativize(file)).toFile());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A digest of all that {@link #copyTo} copies. */
+    public synchronized String digest() {
+        if (digest == null) {
+            StringBuilder parts = new StringBuilder(className);
+            compiled.values().forEach(bytes -> parts.append(DigestUtils.sha256Hex(bytes)));
+            try {
+                for (Path entry : classpath) {
+                    for (Path file : classesIn(entry)) {
+                        parts.append(Digest.of(file));
+                    }
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            digest = Digest.of(parts.toString());
+        }
+        return digest;
+    }
+
+    /** The class files in and below a folder, in the order of their names; or a jar itself. */
+    private static List<Path> classesIn(Path entry) {
+        return Files.isDirectory(entry)
+                ? FileUtils.listFiles(entry.toFile(), new String[] {"class"}, true).stream()
+                        .map(File::toPath)
+                        .sorted()
+                        .toList()
+                : List.of(entry);
+    }
+
+    /** Loads the class. The value is the key that names it, and the other key is that of its class path. */
+    Class<?> type(Value name, Key classpathKey) {
+        try {
+            return Class.forName(className, false, loader);
+        } catch (ClassNotFoundException e) {
+            throw name.error("is " + name.text() + ", which is not on the class path. Give its full name and "
+                    + classpathKey + ", or its .java file.");
+        } catch (LinkageError e) {
+            throw unloadable(name, e);
+        }
+    }
+
+    /** Runs the user's code. Whatever it throws is the user's to mend, and so gets their line rather than a stack trace. */
+    <T> T run(Value name, Call<T> call) {
+        try {
+            return call.run();
+        } catch (InvocationTargetException e) {
+            throw blame(name, requireNonNull(e.getCause()));
+        } catch (ReflectiveOperationException | RuntimeException | AssertionError | StackOverflowError e) {
+            throw blame(name, e);
+        } catch (LinkageError e) {
+            throw unloadable(name, e);
+        }
+    }
+
+    private static BadInputException unloadable(Value name, LinkageError error) {
+        return name.error("cannot be loaded: " + Thrown.describe(Objects.requireNonNullElse(error.getCause(), error)));
+    }
+
+    private BadInputException blame(Value name, Throwable thrown) {
+        if (thrown instanceof HardwareException || thrown instanceof BadInputException) {
+            return new BadInputException(String.valueOf(thrown.getMessage()), thrown);
+        }
+        boolean refusedByWeft = thrown instanceof IllegalArgumentException
+                && Arrays.stream(thrown.getStackTrace())
+                        .limit(1)
+                        .anyMatch(frame -> frame.getClassName().startsWith("weft."));
+        if (refusedByWeft) {
+            return new BadInputException(name.origin() + ": " + thrown.getMessage(), thrown);
+        }
+        return new BadInputException(
+                name.origin() + ": " + ClassUtils.getShortClassName(className) + " threw " + Thrown.describe(thrown)
+                        + (thrown instanceof StackOverflowError
+                                ? ". Does a method call itself, or a component hold an instance of itself?"
+                                : ""),
+                thrown);
+    }
+}

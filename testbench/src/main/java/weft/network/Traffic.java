@@ -1,0 +1,85 @@
+package weft.network;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import weft.fabric.Chips;
+import weft.files.Spelling;
+import weft.spi.Pattern;
+import weft.study.Execution;
+import weft.study.Plan;
+import weft.topology.Topology;
+import weft.traffic.NamedPattern;
+import weft.traffic.OwnPattern;
+import weft.traffic.TrafficPattern;
+
+/** A pattern at a load, for {@link Network#simulate}. Immutable. */
+@CheckReturnValue
+public final class Traffic {
+    private final Function<Topology, NamedPattern> pattern;
+    private final double load;
+    private final OptionalInt packetFlits;
+    private final long seed;
+
+    private Traffic(Function<Topology, NamedPattern> pattern, double load, OptionalInt packetFlits, long seed) {
+        if (!(load >= weft.traffic.Traffic.LEAST_LOAD.doubleValue() && load <= 1)) {
+            throw new IllegalArgumentException(
+                    "load must be from " + weft.traffic.Traffic.LEAST_LOAD.toPlainString() + " to 1, but is " + load);
+        }
+        this.pattern = pattern;
+        this.load = load;
+        this.packetFlits = packetFlits;
+        this.seed = seed;
+    }
+
+    /**
+     * One of Weft's patterns, with seed 1. A packet has 4 flits, or as many as the chip takes if that is fewer.
+     *
+     * @param pattern a name as in a design file, such as {@code uniform} or {@code transpose}
+     * @param load the flits that each sender offers in a cycle
+     */
+    public static Traffic of(String pattern, double load) {
+        TrafficPattern known = Spelling.parse(TrafficPattern.class, pattern)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "pattern must be one of " + Spelling.list(TrafficPattern.class) + ", but is " + pattern));
+        return new Traffic(topology -> known, load, OptionalInt.empty(), 1);
+    }
+
+    /** Your own pattern, and otherwise as {@link #of(String, double)}. */
+    public static Traffic of(Pattern pattern, double load) {
+        return new Traffic(topology -> new OwnPattern(pattern, topology), load, OptionalInt.empty(), 1);
+    }
+
+    public Traffic withPacketFlits(int flits) {
+        if (flits < 1 || flits > weft.traffic.Traffic.MOST_PACKET_FLITS) {
+            throw new IllegalArgumentException(
+                    "flits must be from 1 to " + weft.traffic.Traffic.MOST_PACKET_FLITS + ", but is " + flits);
+        }
+        return new Traffic(pattern, load, OptionalInt.of(flits), seed);
+    }
+
+    /** The seed of all random choices. One seed always gives the same result. */
+    public Traffic withSeed(long seed) {
+        return new Traffic(pattern, load, packetFlits, seed);
+    }
+
+    weft.traffic.Traffic on(Chips chips) {
+        int flits = packetFlits.orElse(Math.min(weft.traffic.Traffic.USUAL_PACKET_FLITS, chips.longestPacket()));
+        if (flits > chips.longestPacket()) {
+            throw new IllegalArgumentException("the packets have " + flits + " flits, but the " + chips.noun()
+                    + " takes at most " + chips.longestPacket());
+        }
+        return weft.traffic.Traffic.of(pattern.apply(chips.paths().topology()), load, flits);
+    }
+
+    Plan plan() {
+        return new Plan(
+                seed,
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                new Execution(Optional.empty(), Runtime.getRuntime().availableProcessors()));
+    }
+}

@@ -1,0 +1,21 @@
+package weft.study;
+
+import static weft.study.Figure.Better.LESS;
+import static weft.study.Figure.Better.MORE;
+import static weft.study.Figure.Trait.NEEDS_MESSAGES;
+
+import java.util.List;
+
+/**
+ * When a list of messages had arrived.
+ *
+ * @param finishLowerBound the cycles that the bandwidth of the links and the nodes' ports alone makes the messages take
+ */
+public record Completion(
+        @Figure(value = LESS, traits = NEEDS_MESSAGES) long finishCycle,
+        @Figure(value = LESS, traits = NEEDS_MESSAGES) long finishLowerBound,
+        @Figure(value = LESS, traits = NEEDS_MESSAGES) double finishOverBound,
+        @Figure(value = MORE, traits = NEEDS_MESSAGES) long bytesDelivered,
+        List<Delivery> messages) {
+    public record Delivery(int source, int destination, long bytes, long start, long finish) {}
+}

@@ -1,0 +1,110 @@
+package weft.study;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+import weft.drive.Driver;
+import weft.fabric.Fabric;
+import weft.sim.model.ArrayModel;
+import weft.topology.Topology;
+
+/**
+ * Counts what crosses the links between a running network's routers: the flits on each link during the measurement, and the heads of
+ * packets during the whole run. A run starts and ends with an empty network, so its heads give the exact mean of its packets' hops.
+ */
+final class LinkCounts implements ArrayModel.Flits {
+    private static final int LINKS_SHOWN = 5;
+
+    private final Driver driver;
+    private final Topology topology;
+    private final int ports;
+
+    /** For each port, a bit for each router whose link there leads to another router. */
+    private final long[][] linked;
+
+    /** With NICs, the output that gives a flit's channel at each port, since only the packets of data count as hops. */
+    private final List<ArrayModel.Probe> channels;
+
+    private final int dataChannels;
+    private final long[] flits;
+    private long heads;
+    private boolean measuring;
+
+    /** Starts to count. The predicate tells whether a cycle is part of the measurement. */
+    LinkCounts(Driver driver, LongPredicate isMeasured) {
+        this.driver = driver;
+        Fabric fabric = driver.fabric();
+        topology = fabric.topology();
+        ports = topology.ports();
+        linked = new long[ports][(topology.routers() + Long.SIZE - 1) / Long.SIZE];
+        for (int port = 0; port < ports; port++) {
+            for (int router = 0; router < topology.routers(); router++) {
+                linked[port][router / Long.SIZE] |=
+                        topology.neighbour(router, port) == Topology.NONE ? 0 : 1L << router;
+            }
+        }
+        channels = fabric.hosts().stream()
+                .flatMap(side -> side.channels().stream())
+                .map(driver.routers()::port)
+                .toList();
+        dataChannels = fabric.hosts().map(Fabric.HostSide::dataChannels).orElse(0);
+        flits = new long[topology.routers() * ports];
+        driver.observe((cycle, reset) -> measuring = isMeasured.test(cycle));
+        driver.listenToLinks(this);
+    }
+
+    @Override
+    public void sent(int port, int firstRouter, long sending, long starting) {
+        long leading = linked[port][firstRouter / Long.SIZE] >>> firstRouter;
+        heads += Long.bitCount(channels.isEmpty() ? starting & leading : ofData(port, firstRouter, starting));
+        for (long left = measuring ? sending & leading : 0; left != 0; left &= left - 1) {
+            flits[(firstRouter + Long.numberOfTrailingZeros(left)) * ports + port]++;
+        }
+    }
+
+    private long ofData(int port, int firstRouter, long starting) {
+        long data = 0;
+        for (long left = starting; left != 0; left &= left - 1) {
+            boolean isData = channels.get(port).get(firstRouter + Long.numberOfTrailingZeros(left)) < dataChannels;
+            data |= isData ? Long.lowestOneBit(left) : 0;
+        }
+        return data;
+    }
+
+    /** Forgets the flits so far, because a new measurement begins. */
+    void restart() {
+        Arrays.fill(flits, 0);
+    }
+
+    long flits(int router, int port) {
+        return flits[router * ports + port];
+    }
+
+    /** The links that a packet crossed on average. Ask once the network has drained. */
+    double meanHops() {
+        return (double) heads / Math.max(1, driver.packetsDelivered());
+    }
+
+    List<Extremes.LinkLoad> busiest(long cycles) {
+        long least = Math.max(
+                1,
+                Arrays.stream(flits)
+                        .sorted()
+                        .skip(Math.max(0, flits.length - LINKS_SHOWN))
+                        .findFirst()
+                        .orElse(0));
+        return IntStream.range(0, flits.length)
+                .filter(link -> flits[link] >= least)
+                .boxed()
+                .sorted(Comparator.comparingLong(link -> -flits[link]))
+                .limit(LINKS_SHOWN)
+                .map(link -> new Extremes.LinkLoad(
+                        link / ports,
+                        topology.neighbour(link / ports, link % ports),
+                        topology.portName(link % ports),
+                        (double) flits[link] / cycles))
+                .toList();
+    }
+}

@@ -2,7 +2,6 @@ package weft.fabric;
 
 import java.util.Optional;
 import weft.chip.router.RouterParams;
-import weft.chip.switch2.SwitchParams;
 import weft.parts.Ram;
 import weft.routing.DeadlockProof;
 import weft.routing.Paths;
@@ -66,8 +65,8 @@ public interface Chips {
         return Optional.empty();
     }
 
-    /** How a switch picks among the outputs that a route allows, if the chip is one. */
-    default Optional<SwitchParams.Selection> selection() {
+    /** A line on the routes for a run's summary, unless the topology's name says it all. */
+    default Optional<String> routesInWords() {
         return Optional.empty();
     }
 

@@ -114,6 +114,11 @@ public record Routers(RouterParams params) implements Chips {
     }
 
     @Override
+    public Optional<String> routesInWords() {
+        return paths().inWords();
+    }
+
+    @Override
     public Optional<Ram> ram() {
         return Optional.of(params.ram());
     }

@@ -1,5 +1,6 @@
 package weft.fabric;
 
+import java.util.Locale;
 import java.util.Optional;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
@@ -88,8 +89,17 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     }
 
     @Override
-    public Optional<SwitchParams.Selection> selection() {
-        return Optional.of(params.selection());
+    public Optional<String> routesInWords() {
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "%s, %,.2f paths a pair; selection %s",
+                word(paths.generator()),
+                paths.table().meanPaths(),
+                word(params.selection())));
+    }
+
+    private static String word(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     @Override

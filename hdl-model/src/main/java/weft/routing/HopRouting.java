@@ -39,6 +39,11 @@ public interface HopRouting extends Paths, Routing {
         return false;
     }
 
+    /** What the routing is, unless it is simply its topology's own. */
+    default Optional<String> inWords() {
+        return Optional.empty();
+    }
+
     /** The virtual channels that a router has unless it is told otherwise. */
     default int usualVcs() {
         return Math.max(4, classes());

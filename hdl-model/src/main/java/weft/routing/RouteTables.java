@@ -56,6 +56,11 @@ public final class RouteTables {
         return states;
     }
 
+    /** The words of a router's ROM. Each destination has a power of two of them. */
+    public int depth() {
+        return columns.size() * Integer.highestOneBit(2 * states - 1);
+    }
+
     /** Whether the faults leave some sender, with some choice, no path to some node. */
     public boolean hasGaps() {
         return gaps;

@@ -21,6 +21,7 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
     /** The fingerprint covers the graph and the tables. The unit is the name of its class, if there is one. */
     private record Tables(String network, int classes, int choices, Optional<String> unit, String fingerprint) {}
 
+    private final String name;
     private final Topology topology;
     private final RouteTables tables;
     private final Optional<RouteLogic> unit;
@@ -47,6 +48,9 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
         this.usualChoices = usualChoices;
         this.droppedAdaptiveHops = droppedAdaptiveHops;
         unit = routing.unit();
+        name = byVcs.isPresent()
+                ? "Weft's, for any graph"
+                : routing.getClass().getName().replaceFirst(".*\\.", "").replace('$', '.');
         classes = routing.classes();
         choices = routing.choices();
         turns = new Turns(topology, tables, classes);
@@ -190,6 +194,14 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
     @Override
     public void walkRepresentatives(Supplier<Hops> visitors) {
         turns.walk(visitors);
+    }
+
+    @Override
+    public Optional<String> inWords() {
+        return Optional.of(name + ", in " + classes + (classes == 1 ? " class" : " classes")
+                + (unit.isPresent()
+                        ? ", by its own unit"
+                        : String.format(Locale.ROOT, ", by a table of %,d entries in each router", tables.depth())));
     }
 
     @Override

@@ -129,7 +129,8 @@ class IbtRoutingTest {
 
     @Test
     void theLongestRingIsProvedWithoutWalkingEveryRun() {
-        assertThat(DeadlockProof.fewestVcs(ibt(List.of(4096), List.of(2)), Faults.NONE))
+        assertThat(DeadlockProof.fewestVcs(ibt(List.of(4096), List.of(2)), Faults.NONE)
+                        .orElseThrow())
                 .isEqualTo(2);
     }
 

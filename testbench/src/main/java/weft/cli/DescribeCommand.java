@@ -140,6 +140,10 @@ final class DescribeCommand implements Command {
                         Table.decimal(found.meanDistance(), 4) + " hops ("
                                 + found.methods().distances() + ")")
                 .row("mean route", meanRoute(found));
+        design.chips()
+                .router()
+                .flatMap(router -> router.routing().inWords())
+                .ifPresent(words -> table.row("routes", words));
         if (design.chips().sourceRoutes().isPresent()) {
             table.row(
                     "routes",

@@ -56,6 +56,10 @@ final class Taps {
         return new Subject(
                 Verilog.of(network),
                 network.clocking(),
+                fabric.nodeCells()
+                        .cells()
+                        .mapToObj(fabric.nodeCells()::exposedAt)
+                        .toList(),
                 nets(inputs),
                 nets(outputs),
                 nets(links),

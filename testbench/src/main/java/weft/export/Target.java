@@ -35,15 +35,15 @@ public interface Target {
         return of(design, unit, purpose, cycles, seed, List.of(ArrayEngine.LAZY));
     }
 
-    /** A network's twin runs on all the engines side by side, and they must agree on all that is recorded. */
+    /** The unit {@code PROTOTYPE} takes a {@link PrototypeDesign}. A network's twin runs on all the engines side by side, and they must agree on all that is recorded. */
     static Target of(Design design, Unit unit, Purpose purpose, int cycles, long seed, List<ArrayEngine> engines) {
         if (unit == Unit.NIC
                 && !(design instanceof NetworkDesign hosted && hosted.nic().isPresent())) {
             throw new BadInputException(
                     "--unit nic needs a design with a [nic], such as srq, or --set nic.flow_control=hardware");
         }
-        if (design instanceof PrototypeDesign prototype) {
-            return new PrototypeTarget(prototype, cycles, seed);
+        if (unit == Unit.PROTOTYPE) {
+            return new PrototypeTarget((PrototypeDesign) design, cycles, seed);
         }
         return design instanceof ComponentDesign component
                 ? new ComponentTarget(component.circuit(), purpose, cycles, seed)

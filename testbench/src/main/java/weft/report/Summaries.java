@@ -1,6 +1,5 @@
 package weft.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -32,14 +31,7 @@ public final class Summaries {
         NicFigures nic = outcome.nic();
         Table table = new Table().row("network", design.topology().name());
         design.nic().ifPresent(part -> table.row("NIC", describe(part)));
-        design.chips()
-                .sourceRoutes()
-                .ifPresent(routes -> table.row(
-                        "routes",
-                        Spelling.of(routes.generator()) + ", "
-                                + Table.decimal(requireNonNull(outcome.routes()).meanPaths(), 2)
-                                + " paths a pair; selection "
-                                + design.chips().selection().map(Spelling::of).orElseThrow()));
+        table.rows("routes", design.chips().routesInWords().stream().toList());
         table.rows("faults", omitted(outcome.omissions()));
         Completion completion = run.completion();
         List<Completion.Delivery> messages = completion == null ? null : completion.messages();

@@ -115,7 +115,7 @@ function drawGraph({stages: routers, links}) {
     visualMap: {...scale, seriesIndex: 1, hoverLink: false},
     series: [{
       type: 'graph', layout: 'force', roam: true, left: 20, right: 80, top: 20, bottom: 20,
-      force: {initLayout: 'circular', layoutAnimation: false, repulsion: 4000 / routers.length, edgeLength: 240 / Math.sqrt(routers.length), gravity: 0.1},
+      force: {initLayout: 'circular', layoutAnimation: false, repulsion: 12000 / routers.length, edgeLength: 420 / Math.sqrt(routers.length), gravity: 0.1},
       symbolSize: routers.length > 64 ? 6 : 18, itemStyle: {color: '#39434f'},
       label: {show: routers.length <= 64, color: '#fff', fontSize: 10},
       lineStyle: {width: links.length > 512 ? 0.8 : 2.5, opacity: 1},

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,5 +83,23 @@ class JudgementTest {
         assertThat(search("accepted_load", value -> true, value -> value == 500 ? 1.0 : 0.0)
                         .notes())
                 .containsExactly("still improving at key = 500");
+    }
+
+    /** Listing the metrics fails if a number does not declare its direction. */
+    @Test
+    void everyMetricDeclaresWhichWayIsBetter() {
+        Map<Boolean, List<String>> names = Metric.all().stream()
+                .collect(Collectors.partitioningBy(
+                        Metric::moreIsBetter, Collectors.mapping(Metric::name, Collectors.toList())));
+        assertThat(names.get(true))
+                .contains("accepted_load", "worst_node.accepted_load", "packets_sent", "saturation_load", "mean_paths");
+        assertThat(names.get(false))
+                .contains(
+                        "latency.p99",
+                        "worst_node.mean_latency",
+                        "zero_load_latency",
+                        "finish_cycle",
+                        "packets_unsent",
+                        "diameter");
     }
 }

@@ -67,6 +67,18 @@ class SlurmTest {
     }
 
     @Test
+    void aUsersClassTravelsWithItsTasks() throws Exception {
+        Files.writeString(folder.resolve("Line.java"), CustomNetworkTest.LINE);
+        Path design = Files.writeString(folder.resolve("line.toml"), CustomNetworkTest.DESIGN);
+        String options = "--vary network.params.routers=2,4 --cycles 2000";
+
+        Weft.finish(onSlurm(folder.resolve("remote"), "sweep", design, options)).succeeded();
+        Weft.run("sweep", design, options, "-o", folder.resolve("local")).succeeded();
+
+        assertThat(folder.resolve("remote/results.csv")).hasSameBinaryContentAs(folder.resolve("local/results.csv"));
+    }
+
+    @Test
     void lostTasksAreReportedAndOnlyTheyAreSubmittedAgain() throws Exception {
         String sweep = SMALL + " --cycles 3000000 --vary seed=1,2,3";
         Path out = folder.resolve("out.json");

@@ -103,6 +103,24 @@ class StoredFilesTest {
         assertThat(rows(copy)).allMatch(row -> row.get("weft").equals("0.0.1"));
     }
 
+    /** The last sweep sends messages, so measuring it again must repeat the release's to the cycle. */
+    @Test
+    void itsDesignsTakeTheSameCycles() throws IOException {
+        FileUtils.deleteDirectory(copy.resolve("sweep").toFile());
+        run(sweeps().get(sweeps().size() - 1));
+        assertThat(rows(copy)).zipSatisfy(rows(release), (now, then) -> {
+            // The hops now include those of resent packets.
+            then.keySet().removeAll(List.of("weft", "mean_hops"));
+            assertThat(now).containsAllEntriesOf(then);
+        });
+    }
+
+    @Test
+    @Tag("tools")
+    void itsPrototypeKeepsItsNameAndMatches() {
+        run("cosim @prototype.toml --unit prototype --rtl @generated-prototype --simulator icarus --cycles 20");
+    }
+
     @Test
     @Tag("slow")
     void itsClaimsStillHold() {

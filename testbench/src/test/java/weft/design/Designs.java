@@ -2,6 +2,7 @@ package weft.design;
 
 import java.util.List;
 import java.util.stream.Stream;
+import weft.cli.Weft;
 import weft.setup.NetworkDesign;
 
 /** Designs for tests. */
@@ -19,5 +20,13 @@ public final class Designs {
 
     public static NetworkDesign network(String fileOrName, List<String> overrides) {
         return keyed(fileOrName, overrides).design();
+    }
+
+    /** The path of a design file among the tests' resources. */
+    public static String file(String name) {
+        return Weft.ROOT
+                .resolve("testbench/src/test/resources/weft/design")
+                .resolve(name)
+                .toString();
     }
 }

@@ -48,7 +48,15 @@ public final class Script implements Workload {
 
     /** Runs until everything has arrived, and returns the cycles that this took. */
     public long run() {
-        Driver driver = start(Driver.Pacing.EAGER);
+        return finish(start(Driver.Pacing.EAGER));
+    }
+
+    /** As {@link #run}, on one engine alone. */
+    public long runOn(ArrayEngine engine) {
+        return finish(new StreamDriver(fabric, engine.compile(fabric.assembly()).start(1), this, Driver.Pacing.EAGER));
+    }
+
+    private static long finish(Driver driver) {
         while (!driver.isDone()) {
             driver.stepOrLeap(Long.MAX_VALUE);
         }

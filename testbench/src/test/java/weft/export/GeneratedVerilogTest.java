@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.circuits.Linters;
 import weft.design.Designs;
+import weft.design.KeyedDesign;
 import weft.verilog.Verilog;
 
 /** The chips' Verilog, as the outside tools see it. */
@@ -31,11 +32,15 @@ class GeneratedVerilogTest {
             tofu      | NIC     | nic.flow_control=rnr nic.buffer_bytes=4000
             switch2   | NETWORK | network.nodes=16 switch.routes=oblivious switch.selection=random switch.central_buffer_flits=24 switch.flit_bits=8
             switch2   | CHIP    | network.nodes=48 switch.selection=lru-destination switch.central_buffer_flits=0 switch.flit_bits=8
+            random.toml | NETWORK | router.flit_bits=8 network.failed_nodes=[1]
+            random.toml | PROTOTYPE | router.flit_bits=16 network.params.spray=true
             hx8k      | PROTOTYPE | network.shape=3 router.virtual_networks=2 router.flit_bits=20 traffic.packet_flits=3
             """)
     void isCleanInEveryTool(String name, Unit unit, String overrides) {
+        KeyedDesign keyed =
+                Designs.keyed(name.endsWith(".toml") ? Designs.file(name) : name, List.of(overrides.split(" ")));
         Verilog verilog = Target.of(
-                        Designs.network(name, List.of(overrides.split(" "))), unit, Target.Purpose.WRITING, 1, 1)
+                        unit == Unit.PROTOTYPE ? keyed.prototype() : keyed.design(), unit, Target.Purpose.WRITING, 1, 1)
                 .subject()
                 .verilog();
         assertThat(verilog.files().values()).noneMatch(text -> text.contains("lint_off"));

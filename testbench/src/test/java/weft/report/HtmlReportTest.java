@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import weft.cli.Weft;
+import weft.design.Designs;
 
 /** The report as a browser shows it. */
 @Tag("browser")
@@ -127,6 +128,17 @@ class HtmlReportTest {
 
         assertThat(count(page, "_echarts_instance_")).isEqualTo(2);
         assertThat(page).contains("the nodes are on stage 0");
+    }
+
+    @Test
+    void anyOtherGraphIsLaidOutFreely() throws IOException, InterruptedException {
+        Weft.run("simulate", Path.of(Designs.file("random.toml")), "--cycles 500 --report", folder.resolve("one.html"))
+                .succeeded();
+
+        String page = rendered(folder.resolve("one.html"));
+
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(2);
+        assertThat(page).contains("on each direction of each link", "network.params.latencies");
     }
 
     @Test

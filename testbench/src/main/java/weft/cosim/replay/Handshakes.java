@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.netlist.Definition;
@@ -85,15 +84,19 @@ final class Handshakes {
             IntStream.range(0, nets.size())
                     .forEach(index -> pins.put(nets.get(index).name(), new Pin(nets.get(index), input, index)));
         }
-        for (String prefix : prefixes(subject)) {
+        for (Map<Signal, String> names : subject.cells()) {
+            Function<Signal, Pin> pin = port -> requireNonNull(pins.get(names.get(port)));
             List<Channel> channels = new ArrayList<>();
             for (Definition.Handshake stream : cell.handshakes()) {
-                channels.add(new Channel(
-                        stream.valid(),
-                        requireNonNull(pins.get(prefix + stream.ready().name())),
-                        Stream.concat(Stream.of(stream.valid()), stream.data().stream())
-                                .map(port -> requireNonNull(pins.get(prefix + port.name())))
-                                .toList()));
+                // The top has no ports for the streams of a link, or of a vacant seat.
+                if (names.containsKey(stream.valid())) {
+                    channels.add(new Channel(
+                            stream.valid(),
+                            pin.apply(stream.ready()),
+                            Stream.concat(Stream.of(stream.valid()), stream.data().stream())
+                                    .map(pin)
+                                    .toList()));
+                }
             }
             cells.add(channels);
         }
@@ -141,16 +144,6 @@ final class Handshakes {
                 }
             }
         }
-    }
-
-    /** What the top puts before the names of each cell's ports, such as {@code node_3_}. */
-    private static Set<String> prefixes(Subject subject) {
-        if (subject.verilog().top().equals(subject.clocking().name())) {
-            return Set.of("");
-        }
-        Set<String> prefixes = new LinkedHashSet<>();
-        subject.outputs().forEach(net -> prefixes.add(net.name().replaceFirst("(?<=_\\d{1,10}_).*", "")));
-        return prefixes;
     }
 
     private static CheckFailedException breach(Signal valid, long cycle, String what, String rule) {

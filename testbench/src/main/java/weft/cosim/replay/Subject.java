@@ -1,6 +1,9 @@
 package weft.cosim.replay;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -18,6 +21,7 @@ import weft.verilog.Verilog;
  * Something to co-simulate: its Verilog, the signals that are driven and compared, and a way to run its twin.
  *
  * @param clocking the top's definition, or for a network its cell's; it tells of the clock, the reset and the streams
+ * @param cells for each instance of that definition, the top's names for those of its ports that the top has
  * @param outputs compared, as are the top's wires in {@code links}
  * @param block a module of which the top has many instances, and which a simulator should compile only once
  * @param twin runs the twin, and records each cycle with the signals in the order given here
@@ -25,6 +29,7 @@ import weft.verilog.Verilog;
 public record Subject(
         Verilog verilog,
         Definition clocking,
+        List<Map<Signal, String>> cells,
         List<Net> inputs,
         List<Net> outputs,
         List<Net> links,
@@ -38,6 +43,7 @@ public record Subject(
         return new Subject(
                 Verilog.of(netlist),
                 top,
+                List.of(top.ports().stream().collect(toMap(port -> port, Signal::name))),
                 nets(top, Signal.Kind.INPUT),
                 nets(top, Signal.Kind.OUTPUT),
                 List.of(),
@@ -70,12 +76,12 @@ public record Subject(
 
     /** As synthesis leaves it: one module, in which the links cannot be seen. */
     public Subject flattened() {
-        return new Subject(verilog, clocking, inputs, outputs, List.of(), Optional.empty(), twin);
+        return new Subject(verilog, clocking, cells, inputs, outputs, List.of(), Optional.empty(), twin);
     }
 
     /** The same, but the twin's run fails as a check does if an output stream breaks the handshake. */
     Subject withHandshakesChecked() {
-        return new Subject(verilog, clocking, inputs, outputs, links, block, recording -> {
+        return new Subject(verilog, clocking, cells, inputs, outputs, links, block, recording -> {
             recording.enforce(new Handshakes(this));
             twin.accept(recording);
         });

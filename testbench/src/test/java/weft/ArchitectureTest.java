@@ -17,6 +17,7 @@ class ArchitectureTest {
             "sim",
             "parts",
             "chip",
+            "proof",
             "spi",
             "topology",
             "routing",
@@ -79,7 +80,9 @@ class ArchitectureTest {
                     String to = packageOf(use.getTargetClass());
                     return ORDER.indexOf(to) > ORDER.indexOf(from)
                             || (from.matches(CHIP) && to.matches(CHIP) && !from.equals(to))
-                            || (from.matches(CHIP_BLIND) && to.matches("chip.*|spi|fabric|routing.*|topology|parts"));
+                            || (from.equals("formal") && to.matches("chip.*|fabric|parts"))
+                            || (from.matches(CHIP_BLIND)
+                                    && to.matches("chip.*|proof|spi|fabric|routing.*|topology|parts"));
                 });
     }
 }

@@ -3,6 +3,7 @@ package weft.fabric;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
+import static weft.proof.Terms.implies;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -10,10 +11,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
+import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.proof.BenchPlan;
+import weft.proof.Goal;
+import weft.proof.Monitor;
+import weft.proof.Part;
 import weft.spi.Chip;
 
 /**
@@ -77,6 +83,42 @@ final class Cable extends Component<Cable.Params> implements Chip {
                             end.wire().get(params.guards().get(signal))));
         }
         return guards;
+    }
+
+    /** A cable that only delays its signals keeps the rules of any link, so the proofs of the chips at its ends still join. */
+    @Override
+    public List<BenchPlan> benches() {
+        return List.of(BenchPlan.of("cable-" + params.cycles(), Part.top(Circuit.elaborate(this)), monitor -> {
+            for (int end : range(ENDS)) {
+                List<UInt> due = monitor.read(in.get(end)).wire();
+                for (List<UInt> stage : stages.get(end)) {
+                    due = delayed(monitor, due);
+                    claimHolds(monitor, stage, due);
+                }
+                claimHolds(monitor, out.get(ENDS - 1 - end).wire(), due);
+            }
+        }));
+    }
+
+    private List<UInt> delayed(Monitor monitor, List<UInt> values) {
+        return listOf(signals, signal -> {
+            UInt ghost = monitor.ghost(UInt.bits(params.widths().get(signal)));
+            monitor.next(ghost, values.get(signal));
+            return ghost;
+        });
+    }
+
+    /** A guarded signal must have the value that is due only while its guard is set. */
+    private void claimHolds(Monitor monitor, List<UInt> place, List<UInt> due) {
+        for (int signal : range(signals)) {
+            int guard = params.guards().get(signal);
+            monitor.claim(
+                    Goal.CABLE_DELAYS,
+                    this,
+                    implies(
+                            guard < 0 ? Bool.TRUE : due.get(guard).any(),
+                            monitor.read(place.get(signal)).eq(due.get(signal))));
+        }
     }
 
     @Override

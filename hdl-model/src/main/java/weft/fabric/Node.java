@@ -5,6 +5,7 @@ import static weft.hdl.Ops.range;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import weft.chip.CreditLink;
 import weft.chip.links.LinkStages;
 import weft.chip.nic.HostPorts;
@@ -17,6 +18,7 @@ import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Hardware;
 import weft.hdl.UInt;
+import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
 import weft.topology.Topology;
@@ -85,6 +87,14 @@ final class Node extends Component<Node.Params> implements Chip {
     @Override
     public List<String> waitingCycle(Circuit circuit, ArrayModel model) {
         return router.waitingCycle(circuit, model);
+    }
+
+    /** A router and a NIC  are each proved alone. */
+    @Override
+    public List<BenchPlan> benches() {
+        return Stream.of(new Router(params.router()), new Nic(params.nic()))
+                .flatMap(chip -> chip.benches().stream())
+                .toList();
     }
 
     private HostPorts hostIn(int seat) {

@@ -2,8 +2,10 @@ package weft.hdl;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
@@ -39,6 +41,7 @@ final class Body {
     final List<Child> children = new ArrayList<>();
     final List<ReadRegister> readRegisters = new ArrayList<>();
     final List<Switch<?>> switches = new ArrayList<>();
+    final IdentityHashMap<Statement.Check, Enum<?>> labels = new IdentityHashMap<>();
 
     @Nullable
     Body parent;
@@ -105,7 +108,8 @@ final class Body {
         return register.expr;
     }
 
-    void check(Bool condition, String message, List<Data<?>> values, boolean assumed) {
+    @CanIgnoreReturnValue
+    Statement.Check check(Bool condition, String message, List<Data<?>> values, boolean assumed) {
         List<String> text = List.of(message.split("\\{}", -1));
         if (text.size() != values.size() + 1) {
             throw HardwareException.here(
@@ -115,7 +119,10 @@ final class Body {
         List<Statement.Check.Shown> shown = values.stream()
                 .map(value -> new Statement.Check.Shown(Structure.pack(value), value instanceof SInt))
                 .toList();
-        add(new Statement.Check(condition.expr, text, shown, assumed, HardwareException.callerLine()));
+        Statement.Check check =
+                new Statement.Check(condition.expr, text, shown, assumed, HardwareException.callerLine());
+        add(check);
+        return check;
     }
 
     void add(Statement statement) {

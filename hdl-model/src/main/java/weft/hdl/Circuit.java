@@ -1,12 +1,15 @@
 package weft.hdl;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apiguardian.api.API;
 import weft.netlist.Expr;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
+import weft.netlist.Statement;
 
 /** A component with all that is below it, checked and ready to simulate or to write as Verilog. Immutable. */
 public final class Circuit {
@@ -16,9 +19,15 @@ public final class Circuit {
     /** The way from the top to each component, as the start of its members' paths. */
     private final Map<Body, String> prefixes;
 
-    private Circuit(Netlist netlist, Map<Body, String> prefixes) {
-        this.netlist = netlist;
-        this.prefixes = prefixes;
+    private final Component<?> top;
+    private final IdentityHashMap<Statement.Check, Enum<?>> labels;
+
+    private Circuit(Component<?> top) {
+        Elaborator elaborator = new Elaborator();
+        this.top = top;
+        netlist = elaborator.elaborate(top);
+        prefixes = elaborator.prefixes;
+        labels = elaborator.labels;
         netlist.top().ports().forEach(port -> ports.put(port.leaf(), port));
     }
 
@@ -28,8 +37,7 @@ public final class Circuit {
      * @throws HardwareException if the description has mistakes
      */
     public static Circuit elaborate(Component<?> top) {
-        Elaborator elaborator = new Elaborator();
-        return new Circuit(elaborator.elaborate(top), elaborator.prefixes);
+        return new Circuit(top);
     }
 
     /** The name of the top's Verilog module. */
@@ -40,6 +48,25 @@ public final class Circuit {
     @API(status = API.Status.INTERNAL)
     public Netlist netlist() {
         return netlist;
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public Component<?> top() {
+        return top;
+    }
+
+    /** The children of a component, in the order of its definition's instances. */
+    @API(status = API.Status.INTERNAL)
+    public List<Component<?>> childrenOf(Component<?> parent) {
+        return parent.body.children.stream()
+                .<Component<?>>map(Body.Child::component)
+                .toList();
+    }
+
+    /** The label of a check in one of this circuit's definitions, if it was given one. */
+    @API(status = API.Status.INTERNAL)
+    public Optional<Enum<?>> labelOf(Statement.Check check) {
+        return Optional.ofNullable(labels.get(check));
     }
 
     /** The port of the top that a field holds. */
@@ -78,6 +105,12 @@ public final class Circuit {
     @API(status = API.Status.INTERNAL)
     public String path(Rom<?> rom) {
         return prefix(rom.owner) + rom.name;
+    }
+
+    /** What the paths of a component's members start with, such as {@code inputs_0.}. For the top, that is nothing. */
+    @API(status = API.Status.INTERNAL)
+    public String prefix(Component<?> component) {
+        return prefix(component.body);
     }
 
     private String prefix(Body owner) {

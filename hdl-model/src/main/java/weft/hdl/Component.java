@@ -27,11 +27,6 @@ public abstract class Component<P extends Record> {
         this.params = requireNonNull(params, "params");
     }
 
-    @API(status = API.Status.INTERNAL)
-    public final P parameters() {
-        return params;
-    }
-
     /** Describes the behaviour. It runs once for each definition, after the fields have their names. */
     protected abstract void build();
 
@@ -109,6 +104,12 @@ public abstract class Component<P extends Record> {
      */
     protected final void check(Bool condition, String message, Data<?>... values) {
         body.check(condition, message, List.of(values), false);
+    }
+
+    /** A {@link #check} that the rules of a proof can refer to by its label, whatever its message is. */
+    @API(status = API.Status.INTERNAL)
+    protected final void labelledCheck(Enum<?> label, Bool condition, String message, Data<?>... values) {
+        body.labels.put(body.check(condition, message, List.of(values), false), label);
     }
 
     /** States what the inputs must obey. Random stimulus keeps to it; inside a parent it is a check. */

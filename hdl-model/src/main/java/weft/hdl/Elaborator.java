@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ final class Elaborator {
 
     /** For each component, its path below the top with a dot, or for the top nothing. */
     final Map<Body, String> prefixes = new HashMap<>();
+
+    /** The labels of those checks that have one. */
+    final IdentityHashMap<Statement.Check, Enum<?>> labels = new IdentityHashMap<>();
 
     private final Map<ModuleKey, First> definitions = new HashMap<>();
     private final Map<String, ModuleKey> moduleNames = new HashMap<>();
@@ -87,6 +91,7 @@ final class Elaborator {
         List<Statement> statements = new ArrayList<>(body.record(component::build));
         body.readRegisters.forEach(read -> statements.add(read.load()));
         names.nameLocals();
+        labels.putAll(body.labels);
         Definition definition = new Definition(
                 moduleName(key, body.line),
                 new Definition.Origin(type.getName(), parameters),

@@ -1,6 +1,7 @@
 package weft.hdl;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import org.apiguardian.api.API;
 
 /**
  * A memory that is read within the cycle, as LUT RAM is. It starts at zero, and reset leaves it alone. Beyond its
@@ -23,5 +24,16 @@ public final class Memory<T extends Data<?>> extends Store {
     /** Writes at the clock edge, if the enclosing {@code when} holds. Of two writes to one address the later wins. */
     public void write(UInt address, T data) {
         store(word, address, data);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public Type<T> wordType() {
+        return word;
+    }
+
+    /** The number of its words. */
+    @API(status = API.Status.INTERNAL)
+    public int depth() {
+        return storage.depth();
     }
 }

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apiguardian.api.API;
@@ -159,6 +160,12 @@ public final class Ops {
     @API(status = API.Status.INTERNAL)
     public static void setBits(Data<?> target, UInt bits) {
         Body.assign(Body.Verb.SET, target, Structure.unpack(target, bits.expr));
+    }
+
+    /** A value of the same type, in which each single signal is replaced by as many other bits. */
+    @API(status = API.Status.INTERNAL)
+    public static <T extends Data<?>> T replaceSignals(T value, Function<Data<?>, UInt> bitsFor) {
+        return Structure.map(value, leaf -> leaf.scalar().with(bitsFor.apply((Data<?>) leaf.scalar()).expr));
     }
 
     private static List<Data<?>> signalsIn(Hardware ports, Signal.Kind kind) {

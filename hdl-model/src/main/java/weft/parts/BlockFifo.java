@@ -2,6 +2,7 @@ package weft.parts;
 
 import static weft.hdl.Ops.mux;
 
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
@@ -70,5 +71,29 @@ public final class BlockFifo<T extends Data<T>> extends Component<Fifo.Params<T>
     @Override
     public UInt level() {
         return level;
+    }
+
+    /** For proofs: the register that counts the entries. */
+    @API(status = API.Status.INTERNAL)
+    public UInt count() {
+        return count;
+    }
+
+    /** For proofs: the register with the slot of the next entry to come. */
+    @API(status = API.Status.INTERNAL)
+    public UInt writePointer() {
+        return writePtr;
+    }
+
+    /** For proofs: the register with the slot of the second entry. */
+    @API(status = API.Status.INTERNAL)
+    public UInt secondPointer() {
+        return secondPtr;
+    }
+
+    /** For proofs: the most entries that it holds. */
+    @API(status = API.Status.INTERNAL)
+    public int depth() {
+        return params.depth();
     }
 }

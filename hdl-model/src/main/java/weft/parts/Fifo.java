@@ -2,6 +2,7 @@ package weft.parts;
 
 import static weft.hdl.Ops.mux;
 
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
@@ -73,6 +74,30 @@ public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> imp
     @Override
     public UInt level() {
         return level;
+    }
+
+    /** For proofs: the register that counts the entries. */
+    @API(status = API.Status.INTERNAL)
+    public UInt count() {
+        return count;
+    }
+
+    /** For proofs: the register with the slot of the next entry to come. */
+    @API(status = API.Status.INTERNAL)
+    public UInt writePointer() {
+        return writePtr;
+    }
+
+    /** For proofs: the register with the slot of the first entry. */
+    @API(status = API.Status.INTERNAL)
+    public UInt readPointer() {
+        return readPtr;
+    }
+
+    /** For proofs: the memory that holds the entries. */
+    @API(status = API.Status.INTERNAL)
+    public Memory<T> slots() {
+        return slots;
     }
 
     static UInt after(UInt slot, int depth) {

@@ -5,6 +5,7 @@ import static weft.hdl.Ops.mux;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;
@@ -65,5 +66,11 @@ public final class LeastRecentArbiter extends Component<LeastRecentArbiter.Param
     @Override
     public UInt grant() {
         return grant;
+    }
+
+    /** For proofs: the registers of the order. Bit j of register i is set if requester i + 1 goes before requester j. */
+    @API(status = API.Status.INTERNAL)
+    public List<UInt> precedes() {
+        return precedes;
     }
 }

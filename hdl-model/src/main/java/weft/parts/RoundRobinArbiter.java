@@ -3,6 +3,7 @@ package weft.parts;
 import static weft.hdl.Ops.lowestOne;
 import static weft.hdl.Ops.mux;
 
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;
@@ -46,5 +47,11 @@ public final class RoundRobinArbiter extends Component<RoundRobinArbiter.Params>
     @Override
     public UInt grant() {
         return grant;
+    }
+
+    /** For proofs: the register with a bit for each requester above the last accepted winner. */
+    @API(status = API.Status.INTERNAL)
+    public UInt favoured() {
+        return favoured;
     }
 }

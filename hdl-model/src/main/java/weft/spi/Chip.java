@@ -17,6 +17,7 @@ import weft.hdl.Data;
 import weft.hdl.Hardware;
 import weft.hdl.Rom;
 import weft.hdl.UInt;
+import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
 
 /**
@@ -83,6 +84,15 @@ public interface Chip {
     @API(status = API.Status.INTERNAL)
     default List<String> waitingCycle(Circuit circuit, ArrayModel model) {
         return List.of();
+    }
+
+    /**
+     * What {@code weft prove} proves of this kind of chip. This elaborates the chip, which must not be part of a circuit yet. Unless the chip
+     * has rules of its own, it gets those of any component.
+     */
+    @API(status = API.Status.INTERNAL)
+    default List<BenchPlan> benches() {
+        return List.of(BenchPlan.ofComponent(Circuit.elaborate(component())));
     }
 
     /** The ports that belong to nodes, in the order of {@link #terminals}. */

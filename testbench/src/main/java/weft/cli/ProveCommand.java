@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import weft.chip.nic.Nic;
 import weft.cli.ProveReport.Found;
 import weft.eda.Tool;
 import weft.error.BadInputException;
@@ -17,13 +18,12 @@ import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.formal.Audit;
 import weft.formal.Bench;
-import weft.formal.Benches;
 import weft.formal.Finding;
 import weft.formal.Prover;
 import weft.setup.ComponentDesign;
 import weft.setup.Design;
 import weft.setup.NetworkDesign;
-import weft.setup.NicDesign;
+import weft.spi.Chip;
 
 /** {@code weft prove}. */
 final class ProveCommand implements Command {
@@ -31,6 +31,10 @@ final class ProveCommand implements Command {
     private static final Duration TIME_LIMIT = Duration.ofMinutes(10);
     private static final String WIRING =
             "Only the chips' modules are proved. Of any wiring between them, only the clocks are checked; cosim checks the rest.\n";
+
+    private static final String OWN_CHIP =
+            "The flow control of your own chip is not proved, and nor is its freedom from deadlock. "
+                    + "Only its checks, its FIFOs and arbiters, and the handshake of its output streams are covered, under its assumptions.\n";
 
     private static final Flag UNIT = new Flag(
             Flag.UNIT.name(),
@@ -85,7 +89,7 @@ final class ProveCommand implements Command {
                             waveforms.add(one.waveform());
                         });
                     }
-                    prover.doubt().ifPresent(call::warn);
+                    prover.doubts().forEach(call::warn);
                 }
             }
             Path folder = call.path(OUTPUT)
@@ -96,51 +100,61 @@ final class ProveCommand implements Command {
             ProveReport report = new ProveReport(Tool.YOSYS.version(), benches, found, folder);
             return new Result(
                     report.json(),
-                    report.text() + (holdsNetwork ? WIRING : ""),
+                    report.text()
+                            + (design instanceof NetworkDesign
+                                            && benches.stream().anyMatch(Bench::isGeneric)
+                                    ? OWN_CHIP
+                                    : "")
+                            + (holdsNetwork ? WIRING : ""),
                     report.worst() == Finding.Result.PROVED ? Exit.FINE : Exit.CHECK_FAILED);
         }
     }
 
     private static List<Bench> benches(Design design, Unit unit) {
-        Optional<NicDesign> nic = design instanceof NetworkDesign network ? network.nic() : Optional.empty();
         return switch (unit) {
-            case NETWORK ->
-                Stream.concat(chip(design).stream(), atEachNode(design, nic).stream())
-                        .toList();
+            case NETWORK -> design instanceof NetworkDesign network ? everyKind(network) : chip(design);
             case CHIP -> chip(design);
             case NIC ->
-                List.of(Benches.nic(nic.orElseThrow(
-                                () -> new BadInputException("--unit nic needs a design with a [nic], such as srq"))
-                        .params()));
+                Bench.of(nic(design)
+                        .orElseThrow(
+                                () -> new BadInputException("--unit nic needs a design with a [nic], such as srq")));
             case PROTOTYPE ->
                 throw new BadInputException(
                         "prove takes --unit network, chip or nic. A prototype's chips are its network's.");
         };
     }
 
+    /** The benches of the component, or of the chip at the network's routers. */
     private static List<Bench> chip(Design design) {
         if (design instanceof ComponentDesign component) {
-            return List.of(Benches.component(component.circuit()));
+            return List.of(Bench.of(component.circuit()));
         }
         Floorplan plan = floorplan((NetworkDesign) design);
-        return Benches.of(plan.kinds().get(plan.routers()).chip().get());
+        return Bench.of(plan.kinds().get(plan.routers()).chip().get());
+    }
+
+    /** The benches of the chip at the routers, then those of the other kinds of cell, and last the NIC's. */
+    private static List<Bench> everyKind(NetworkDesign design) {
+        Floorplan plan = floorplan(design);
+        List<Floorplan.Kind> kinds = new ArrayList<>(plan.kinds());
+        kinds.add(0, kinds.remove(plan.routers()));
+        return Stream.concat(kinds.stream().map(kind -> kind.chip().get()), nic(design).stream())
+                .flatMap(chip -> Bench.of(chip).stream())
+                .toList();
     }
 
     private static Floorplan floorplan(NetworkDesign design) {
         return design.chips().floorplan(design.faults());
     }
 
-    /** What stands between a node and the chips, if anything. */
-    private static Optional<Bench> atEachNode(Design design, Optional<NicDesign> nic) {
-        if (design instanceof NetworkDesign network && floorplan(network).routers() != 0) {
-            return Benches.of(floorplan(network).kinds().get(0).chip().get()).stream()
-                    .findFirst();
-        }
-        return nic.map(hosted -> Benches.nic(hosted.params()));
+    private static Optional<Chip> nic(Design design) {
+        return design instanceof NetworkDesign network
+                ? network.nic().map(nic -> new Nic(nic.params()))
+                : Optional.empty();
     }
 
     private static Map<String, String> rtl(Bench bench, Optional<Path> folder) {
-        return folder.map(given -> RtlFolder.read(given, bench.verilog()))
+        return folder.map(given -> bench.tables().addedTo(expected -> RtlFolder.read(given, expected)))
                 .orElse(bench.verilog().files());
     }
 }

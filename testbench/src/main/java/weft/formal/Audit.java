@@ -22,6 +22,8 @@ import weft.formal.Cells.Cell;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
+import weft.proof.Net;
+import weft.proof.Part;
 
 /**
  * Refuses an edit of generated Verilog that would make a proof say something other than it seems to: hardware that the solver

@@ -3,21 +3,26 @@ package weft.formal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
+import weft.hdl.Circuit;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.netlist.SourceLine;
 import weft.netlist.Statement;
+import weft.proof.BenchPlan;
+import weft.proof.Monitor;
+import weft.proof.Net;
+import weft.proof.Part;
+import weft.spi.Chip;
 import weft.verilog.Verilog;
 import weft.verilog.text.Templates;
 
@@ -31,7 +36,7 @@ public final class Bench {
     private static final String MONITOR = "Monitor";
 
     /** For the templates. */
-    public record Instance(String module, String name, Map<String, String> pins) {}
+    public record Instance(String module, String name, Map<String, String> parameters, Map<String, String> pins) {}
 
     /** For the templates: an output stream's ports, the highest bits first. */
     public record Offer(int width, String nets) {
@@ -45,10 +50,10 @@ public final class Bench {
 
     private record Heading(int rank, String name, Optional<SourceLine> source) {}
 
-    private final String name;
+    private final BenchPlan plan;
     private final List<Part> roots;
     private final Verilog verilog;
-    private final Predicate<Part> elsewhere;
+    private final Tables tables;
     private final Monitor monitor;
     private final Netlist watching;
     private final List<Property> properties;
@@ -56,29 +61,18 @@ public final class Bench {
     private final List<Property.Site> assumptions = new ArrayList<>();
     private final Set<String> notTried = new LinkedHashSet<>();
 
-    /**
-     * The checks that are left out are neither proved nor assumed.
-     *
-     * @param roots the top of the Verilog, or some of its modules side by side
-     * @param elsewhere the parts whose checks another bench has
-     */
-    Bench(
-            String name,
-            Verilog verilog,
-            List<Part> roots,
-            BiConsumer<Monitor, Part> rules,
-            Predicate<Statement.Check> leftOut,
-            Predicate<Part> elsewhere) {
-        this.name = name;
+    private Bench(BenchPlan plan, Verilog verilog, Tables tables) {
+        this.plan = plan;
         this.verilog = verilog;
-        this.roots = roots;
-        this.elsewhere = elsewhere;
-        monitor = new Monitor(name);
-        roots.forEach(root -> rules.accept(monitor, root));
-        watching = monitor.elaborate();
+        this.tables = tables;
+        roots = plan.roots();
+        monitor = new Monitor(plan);
+        Part watcher = Part.top(monitor.elaborate()).asRoot(MONITOR);
+        watching = watcher.circuit().netlist();
 
         Map<Heading, List<Property.Site>> sites = new LinkedHashMap<>();
-        Net claimFails = Part.root(MONITOR, watching.top()).net("fails_0_o");
+        Net claimFails =
+                watcher.net(watcher.definition().signals(Signal.Kind.OUTPUT).get(0));
         for (int bit = 0; bit < monitor.claims().size(); bit++) {
             Monitor.Claim claim = monitor.claims().get(bit);
             claim.goal()
@@ -88,14 +82,16 @@ public final class Bench {
                     .orElse(assumptions)
                     .add(new Property.Site(claim.instance(), claimFails, bit));
         }
-        for (Part part :
-                roots.stream().flatMap(Part::all).filter(elsewhere.negate()).toList()) {
+        for (Part part : roots.stream()
+                .flatMap(Part::all)
+                .filter(part -> !plan.isElsewhere(part))
+                .toList()) {
             List<Statement.Check> checks = part.definition().checks();
             for (int bit = 0; bit < checks.size(); bit++) {
                 Statement.Check check = checks.get(bit);
                 Property.Site site = new Property.Site(part.path(), part.checkFails(), bit);
                 String never = "never \"" + String.join("{}", check.text()) + "\"";
-                if (leftOut.test(check)) {
+                if (plan.leftOut().test(check)) {
                     notTried.add(never);
                 } else if (check.assumed() && roots.contains(part)) {
                     assumptions.add(site);
@@ -114,14 +110,41 @@ public final class Bench {
         sites().forEach(site -> nets.add(site.net()));
     }
 
+    /** The bench of a user's component. */
+    public static Bench of(Circuit component) {
+        Verilog verilog = Verilog.of(component);
+        return new Bench(BenchPlan.ofComponent(component), verilog, new Tables(component, verilog, List.of()));
+    }
+
+    /** The benches of a chip that is not part of a circuit yet. It is given the tables of the first cell of its kind. */
+    public static List<Bench> of(Chip chip) {
+        chip.tables().forEach(table -> table.rom().load(table.wordsAt().apply(0)));
+        Map<Circuit, Verilog> written = new HashMap<>();
+        List<Bench> benches = new ArrayList<>();
+        for (BenchPlan plan : chip.benches()) {
+            Verilog verilog = written.computeIfAbsent(plan.circuit(), Verilog::of);
+            benches.add(new Bench(plan, verilog, new Tables(plan.circuit(), verilog, chip.tables())));
+        }
+        return benches;
+    }
+
     /** Such as {@code router}. */
     public String name() {
-        return name;
+        return plan.name();
     }
 
     /** Of the circuit alone, as {@code generate} writes it. */
     public Verilog verilog() {
         return verilog;
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    /** Whether it has only the rules of any component, and so none about flow control. */
+    public boolean isGeneric() {
+        return plan.isGeneric();
     }
 
     public List<Property> properties() {
@@ -135,7 +158,7 @@ public final class Bench {
 
     /** The name of the file for a property's counterexample. */
     public String waveformOf(Property property) {
-        return name + "-" + (properties.indexOf(property) + 1) + ".vcd";
+        return name() + "-" + (properties.indexOf(property) + 1) + ".vcd";
     }
 
     /** Whether the circuit itself assumes anything. */
@@ -169,7 +192,7 @@ public final class Bench {
 
     /** Whether another bench proves the part's module in place of this instance of it. */
     boolean isProvedAlone(Part part) {
-        return elsewhere.test(part) || (PartRules.isArbiter(part) && !name.equals(Benches.COMPONENT));
+        return plan.isElsewhere(part);
     }
 
     /** Whether any property is about the part. */
@@ -218,7 +241,9 @@ public final class Bench {
                                 "offers",
                                         monitor.offers().stream().map(Offer::of).toList(),
                                 "roots", instances(),
-                                "monitor", new Instance(watching.top().name(), Identifiers.instance(MONITOR), pins),
+                                "monitor",
+                                        new Instance(
+                                                watching.top().name(), Identifiers.instance(MONITOR), Map.of(), pins),
                                 "properties",
                                         properties.stream()
                                                 .map(property -> bits(property.sites()))
@@ -257,7 +282,11 @@ public final class Bench {
                 pins.put(input.name(), "inputs[" + low + " +: " + input.width() + "]");
                 low += input.width();
             }
-            instances.add(new Instance(root.definition().name(), Identifiers.instance(root.path()), pins));
+            instances.add(new Instance(
+                    root.definition().name(),
+                    Identifiers.instance(root.path()),
+                    tables.parametersOf(root.definition()),
+                    pins));
         }
         return instances;
     }

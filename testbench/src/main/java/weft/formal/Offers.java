@@ -12,6 +12,7 @@ import weft.formal.Cells.Cell;
 import weft.netlist.Graphs;
 import weft.netlist.Identifiers;
 import weft.netlist.Numbers;
+import weft.proof.Net;
 
 /**
  * Adds to a flattened bench what the rules of its output streams need, and Verilog cannot say from outside the circuit.
@@ -32,7 +33,7 @@ final class Offers {
         for (int stream = 0; stream < streams; stream++) {
             List<Integer> offer = bench.wire("offer" + stream);
             offers.add(offer);
-            String flipped = flipped(stream).name();
+            String flipped = Net.flipped(stream).name();
             gate(
                     "$pos",
                     flipped,
@@ -41,10 +42,6 @@ final class Offers {
             bench.removePort("offer" + stream);
             bench.removePort(flipped);
         }
-    }
-
-    static Net flipped(int stream) {
-        return new Net("flipped" + stream, 1);
     }
 
     String json() {

@@ -3,6 +3,7 @@ package weft.formal;
 import java.util.List;
 import java.util.Optional;
 import weft.netlist.SourceLine;
+import weft.proof.Net;
 
 /**
  * One statement to prove, in every instance that it is about.

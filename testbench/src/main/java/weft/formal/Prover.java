@@ -74,7 +74,7 @@ public final class Prover implements AutoCloseable {
                 progress.accept("searching " + depth + " cycles of the " + bench.name());
                 solver.addMemories();
                 search(depth);
-                induce(open, clean);
+                induce(holdingWithAnyTables(), clean);
             }
         }
         open.forEach(property ->
@@ -84,14 +84,19 @@ public final class Prover implements AutoCloseable {
                 .toList();
     }
 
-    /** After the run: why nothing counts as proved, if the assumptions are to blame. */
-    public Optional<String> doubt() {
-        return horizon.stream()
-                .mapToObj(cycles -> "no run was found that keeps the assumptions of "
-                        + bench.verilog().top()
-                        + " for ever, so nothing is proved beyond " + cycles + " cycles. "
-                        + "It helps if they apply only while some input is set.")
-                .findFirst();
+    /** After the run: why results are only bounded, if the assumptions or the tables may be to blame. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        horizon.ifPresent(cycles -> doubts.add("no run was found that keeps the assumptions of "
+                + bench.verilog().top()
+                + " for ever, so nothing is proved beyond " + cycles + " cycles. "
+                + "It helps if they apply only while some input is set."));
+        if (!open.isEmpty() && !bench.tables().isEmpty()) {
+            doubts.add(
+                    "the bounded results of " + bench.verilog().top() + " are for the tables of the first such chip. "
+                            + "A property is proved only if it holds whatever the tables contain.");
+        }
+        return doubts;
     }
 
     /** Writes a VCD file with all signals of the circuit. */
@@ -118,6 +123,15 @@ public final class Prover implements AutoCloseable {
     /** Most properties need one cycle and no memory. Once proved, they shorten the search for the others. */
     private void proveQuickly() {
         induce(holding(open, candidates -> solver.search(candidates, proved, 0, 1)), 1);
+    }
+
+    /** The open properties that hold in the clean cycles whatever the tables contain. The search knew only the first cell's tables. */
+    private List<Property> holdingWithAnyTables() {
+        if (bench.tables().isEmpty() || open.isEmpty() || clean == 0) {
+            return open;
+        }
+        solver.freeTables(rtl);
+        return holding(open, candidates -> solver.search(candidates, proved, 0, clean));
     }
 
     /** The properties must hold for that many cycles from power-up. */

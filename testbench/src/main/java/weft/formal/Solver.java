@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import weft.proof.Net;
 
 /** Yosys's SAT solver, on one bench. */
 final class Solver implements AutoCloseable {
@@ -102,6 +103,14 @@ final class Solver implements AutoCloseable {
     /** From now on the model is exact. */
     void addMemories() {
         yosys.run(List.of(readWhole, MAP_MEMORIES, TIDY, "write_rtlil model.il"));
+    }
+
+    /** From now on the model is exact, but that each word of a table has any value, which it keeps for ever. */
+    void freeTables(Map<String, String> rtl) {
+        load(bench.tables().emptiedIn(rtl));
+        yosys.run(List.of(readWhole, MAP_MEMORIES + " -keepdc", TIDY, "write_rtlil model.il"));
+        // The counterexamples were found with the real words, and are replayed with them.
+        rtl.forEach(yosys::write);
     }
 
     /** As {@link Consistency#horizon}. */

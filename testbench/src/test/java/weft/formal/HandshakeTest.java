@@ -19,6 +19,7 @@ import weft.hdl.Component;
 import weft.hdl.Memory;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
+import weft.proof.Goal;
 import weft.sim.CheckFailedException;
 
 /** A proof and a co-simulation give the same verdict on an output stream. */

@@ -2,7 +2,9 @@ package weft.formal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigInteger;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import weft.chip.nic.Nic;
 import weft.chip.nic.NicParams;
+import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.chip.switch2.Adapter;
+import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
 import weft.parts.Ram;
+import weft.proof.Goal;
 
 /** Small chips are proved as they are, and each proof fails once the bug that it guards against is in their Verilog. */
 @Tag("campaign")
@@ -26,39 +32,39 @@ class PlantedBugTest {
             .withCentralBufferFlits(24)
             .withRam(Ram.BLOCK);
 
+    private static final NicParams NIC =
+            NicParams.forNetwork(4, 32).withPacketFlits(2).withQueueDepth(3).withBufferBytes(4);
+
     private static Bench bench(String name) {
         return switch (name) {
             case "router" ->
-                Benches.router(RouterParams.mesh(2)
+                Bench.of(new Router(RouterParams.mesh(2)
                                 .withVcs(1)
                                 .withBufferFlits(2)
-                                .withFlitBits(1))
+                                .withFlitBits(1)))
                         .get(0);
-            case "arbiters" -> Benches.router(RouterParams.mesh(2).withVcs(3)).get(1);
+            case "arbiters" ->
+                Bench.of(new Router(RouterParams.mesh(2).withVcs(3))).get(1);
             case "odd router" ->
-                Benches.router(RouterParams.torus(3)
+                Bench.of(new Router(RouterParams.torus(3)
                                 .withVcs(3)
                                 .withBufferFlits(3)
                                 .withCutThrough(2)
                                 .withFlitBits(1)
                                 .withLinkLatency(2)
-                                .withRam(Ram.BLOCK))
+                                .withRam(Ram.BLOCK)))
                         .get(0);
-            case "switch input" -> Benches.switch2(SWITCH).get(1);
-            case "switch" -> Benches.switch2(SWITCH).get(0);
-            case "adapter" -> Benches.adapter(new Adapter.Params(SWITCH.withLinkLatency(2), 1));
-            case "nic" ->
-                Benches.nic(NicParams.forNetwork(4, 32)
-                        .withPacketFlits(2)
-                        .withQueueDepth(3)
-                        .withBufferBytes(4)
-                        .withSeats(2));
+            case "switch input" -> Bench.of(new Switch2(SWITCH)).get(1);
+            case "switch" -> Bench.of(new Switch2(SWITCH)).get(0);
+            case "adapter" ->
+                Bench.of(new Adapter(
+                                new Adapter.Params(SWITCH.withLinkLatency(2), 1),
+                                Collections.nCopies(SWITCH.nodes(), BigInteger.ONE)))
+                        .get(0);
+            case "nic" -> Bench.of(new Nic(NIC.withSeats(2))).get(0);
             case "rnr nic" ->
-                Benches.nic(NicParams.forNetwork(4, 32)
-                        .withPacketFlits(2)
-                        .withQueueDepth(3)
-                        .withBufferBytes(4)
-                        .withFlowControl(NicParams.FlowControl.RNR));
+                Bench.of(new Nic(NIC.withFlowControl(NicParams.FlowControl.RNR)))
+                        .get(0);
             default -> throw new IllegalArgumentException(name);
         };
     }

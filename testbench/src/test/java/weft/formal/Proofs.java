@@ -11,7 +11,7 @@ final class Proofs {
     private Proofs() {}
 
     static Bench bench(Component<?> component) {
-        return Benches.component(Circuit.elaborate(component));
+        return Bench.of(Circuit.elaborate(component));
     }
 
     static List<Finding> of(Component<?> component) {

@@ -13,6 +13,8 @@ import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.proof.Link;
+import weft.proof.Monitor;
 import weft.spi.Chip;
 
 /**
@@ -56,6 +58,17 @@ public final class LinkStages extends Component<LinkStages.Params> {
             List.of(flit.header().source(), flit.header().route()).forEach(wide -> guards.put(wide, flit.head()));
         }
         return guards;
+    }
+
+    /** For proofs: the flits in these stages. */
+    public List<Link.Stage> flits(Monitor monitor) {
+        return listOf(
+                valid.size(), stage -> new Link.Stage(monitor.read(valid.get(stage)), monitor.read(vc.get(stage))));
+    }
+
+    /** For proofs: the credits in these stages, with a bit for each channel. */
+    public List<UInt> credits(Monitor monitor) {
+        return credit.stream().map(monitor::read).toList();
     }
 
     @Override

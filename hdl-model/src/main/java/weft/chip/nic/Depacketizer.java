@@ -24,7 +24,7 @@ final class Depacketizer extends Component<NicParams> {
     private final FifoPorts<HostPorts.Received> completions =
             params.ram().fifo(HostPorts.Received.of(formats), 4, this::instance);
 
-    private final Bool inPayload = reg(Bool.TYPE, false);
+    final Bool inPayload = reg(Bool.TYPE, false);
     private final Bool completes = regNoReset(Bool.TYPE);
     private final UInt buffer = regNoReset(formats.buffer());
     private final UInt offset = regNoReset(formats.offset());

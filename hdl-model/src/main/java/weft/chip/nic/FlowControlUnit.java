@@ -31,13 +31,13 @@ final class FlowControlUnit extends Component<Formats> {
     /** An answer that is not taken at once may give way to a grant. */
     final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
 
-    private final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));
+    final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));
 
     /** For each seat that is taken, the end of its queue. */
     private final Memory<Peer> lastInQueue = memory(params.peer(), params.seats());
 
-    private final UInt taken = reg(UInt.bits(params.seats()), 0);
-    private final UInt nextSeat = reg(UInt.below(params.seats()), 0);
+    final UInt taken = reg(UInt.bits(params.seats()), 0);
+    final UInt nextSeat = reg(UInt.below(params.seats()), 0);
 
     private final Formats.Waiter front = line.deq.data();
     private final Bool granting = line.deq.valid().and(buffer.valid());

@@ -36,8 +36,8 @@ final class Gatekeeper extends Component<Formats> {
 
     private final Memory<Fate> fates =
             memory(Type.ofRecord(f -> new Fate(f.bool(), f.of(params.buffer()))), params.nodes());
-    private final Bool inPayload = reg(Bool.TYPE, false);
-    private final Bool passing = regNoReset(Bool.TYPE);
+    final Bool inPayload = reg(Bool.TYPE, false);
+    final Bool passing = regNoReset(Bool.TYPE);
 
     Gatekeeper(Formats formats) {
         super(formats);

@@ -7,6 +7,7 @@ import static weft.hdl.Ops.mux;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import weft.chip.Ejected;
 import weft.chip.Injected;
 import weft.chip.nic.NicParams.FlowControl;
@@ -19,6 +20,7 @@ import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.Fifo;
 import weft.parts.FifoPorts;
+import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
 /**
@@ -36,8 +38,8 @@ import weft.spi.Chip;
 public final class Nic extends Component<NicParams> implements Chip {
 
     private static final int DATA = 0;
-    private static final int REQUESTS = 1;
-    private static final int REPLIES = 2;
+    static final int REQUESTS = 1;
+    static final int REPLIES = 2;
 
     private static final int SEND_QUEUE_DEPTH = 4;
 
@@ -59,17 +61,16 @@ public final class Nic extends Component<NicParams> implements Chip {
     private final Segmenter segmenter = instance(new Segmenter(params));
     private final Packetizer packetizer = instance(new Packetizer(params));
 
-    private final FifoPorts<UInt> receiveQueue =
-            params.ram().fifo(formats.buffer(), params.queueDepth(), this::instance);
-    private final Fifo<Formats.Answer> answers = instance(new Fifo<>(formats.answer(), 2));
-    private final Depacketizer depacketizer = instance(new Depacketizer(params));
+    final FifoPorts<UInt> receiveQueue = params.ram().fifo(formats.buffer(), params.queueDepth(), this::instance);
+    final Fifo<Formats.Answer> answers = instance(new Fifo<>(formats.answer(), 2));
+    final Depacketizer depacketizer = instance(new Depacketizer(params));
     private final EventRegister events = instance(new EventRegister(formats));
 
-    private final Optional<Reserver> reserver = in(Reserver::new, FlowControl.HARDWARE, FlowControl.SOFTWARE);
-    private final Optional<FlowControlUnit> unit = in(FlowControlUnit::new, FlowControl.HARDWARE);
+    final Optional<Reserver> reserver = in(Reserver::new, FlowControl.HARDWARE, FlowControl.SOFTWARE);
+    final Optional<FlowControlUnit> unit = in(FlowControlUnit::new, FlowControl.HARDWARE);
     private final Optional<HostRelay> relay = in(HostRelay::new, FlowControl.SOFTWARE);
     private final Optional<Retrier> retrier = in(Retrier::new, FlowControl.RNR);
-    private final Optional<Gatekeeper> gatekeeper = in(Gatekeeper::new, FlowControl.RNR);
+    final Optional<Gatekeeper> gatekeeper = in(Gatekeeper::new, FlowControl.RNR);
 
     private final Valid<Formats.Reply> reply = wire(Valid.of(formats.reply()));
     private final Events.Flags flags = events.in.flags();
@@ -88,6 +89,12 @@ public final class Nic extends Component<NicParams> implements Chip {
     @Override
     public List<Terminal> terminals() {
         return listOf(NicParams.VIRTUAL_NETWORKS, network -> new Terminal(inject.get(network), eject.get(network)));
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public List<BenchPlan> benches() {
+        return List.of(NicRules.bench(this, formats));
     }
 
     @Override

@@ -21,12 +21,18 @@ import weft.parts.Fifo;
  */
 final class Reserver extends Component<Formats> {
 
-    private enum Phase {
+    enum Phase {
         ASK,
         WAIT,
         /** Hands back the follower. */
         RECALL,
         PASS_ON
+    }
+
+    /** The labels of the checks that the proofs refer to. */
+    enum Check {
+        REPLY_WAS_ASKED_FOR,
+        ONE_FOLLOWER
     }
 
     final ReadyValid<HostPorts.Send> message = input(ReadyValid.of(HostPorts.Send.of(params)));
@@ -39,7 +45,7 @@ final class Reserver extends Component<Formats> {
 
     private final Fifo<Segmenter.Job> granted = instance(new Fifo<>(Segmenter.Job.of(params), 1));
 
-    private final EnumSignal<Phase> phase = reg(Phase.ASK);
+    final EnumSignal<Phase> phase = reg(Phase.ASK);
     private final Bool followed = reg(Bool.TYPE, false);
     private final Formats.Waiter follower = regNoReset(params.waiter());
     private final UInt buffer = regNoReset(params.buffer());
@@ -85,9 +91,9 @@ final class Reserver extends Component<Formats> {
     }
 
     private void hear() {
-        check(phase.is(Phase.WAIT), "a reply came that was not asked for");
+        labelledCheck(Check.REPLY_WAS_ASKED_FOR, phase.is(Phase.WAIT), "a reply came that was not asked for");
         when(reply.data().kind().is(Formats.Kind.HOLD), () -> {
-                    check(followed.not(), "a second follower came");
+                    labelledCheck(Check.ONE_FOLLOWER, followed.not(), "a second follower came");
                     followed.setNext(true);
                     follower.setNext(reply.data().follower());
                 })

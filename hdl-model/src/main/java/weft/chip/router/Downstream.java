@@ -40,10 +40,10 @@ final class Downstream extends Component<Downstream.Params> {
     /** A bit for each pool that has a channel to claim. */
     final UInt open = output(UInt.bits(pools.count()));
 
-    private final List<Bool> hasCredit = listOf(channels, channel -> reg(Bool.TYPE, true));
-    private final List<Bool> claimable = listOf(channels, channel -> reg(Bool.TYPE, true));
+    final List<Bool> hasCredit = listOf(channels, channel -> reg(Bool.TYPE, true));
+    final List<Bool> claimable = listOf(channels, channel -> reg(Bool.TYPE, true));
     private final List<Bool> held = listOf(channels, channel -> reg(Bool.TYPE, false));
-    private final List<UInt> credits = listOf(channels, channel -> reg(UInt.upTo(params.credits()), params.credits()));
+    final List<UInt> credits = listOf(channels, channel -> reg(UInt.upTo(params.credits()), params.credits()));
 
     private final UInt free = UInt.fromBits(claimable);
 

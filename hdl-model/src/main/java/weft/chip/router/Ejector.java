@@ -27,7 +27,7 @@ final class Ejector extends Component<RouterParams> {
     final CreditLink link = input(CreditLink.of(params.flit(), networks));
     final List<AxiStream<Ejected>> out = listOf(networks, network -> output(AxiStream.of(params.ejected())));
 
-    private final List<FifoPorts<Ejected>> queues =
+    final List<FifoPorts<Ejected>> queues =
             listOf(networks, network -> params.ram().fifo(params.ejected(), DEPTH, this::instance));
 
     /** The sender of the packet that is arriving, once its head has. */

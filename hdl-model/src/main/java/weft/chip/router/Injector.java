@@ -43,7 +43,7 @@ final class Injector extends Component<RouterParams> {
     final CreditLink link = output(params.link());
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(networks));
-    private final Downstream downstream =
+    final Downstream downstream =
             instance(new Downstream(new Downstream.Params(pools, params.bufferFlits(), params.claimFlits())));
 
     private final List<Bool> midPacket = listOf(networks, network -> reg(Bool.TYPE, false));

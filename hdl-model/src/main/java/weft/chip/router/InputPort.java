@@ -71,7 +71,7 @@ final class InputPort extends Component<RouterParams> {
     private final FlitRam buffer = instance(new FlitRam(params.header(), params.flitBits(), slots, params.ram()));
     private final Bool leavingHead = regNoReset(Bool.TYPE);
     private final Bool leavingTail = regNoReset(Bool.TYPE);
-    private final UInt freed = reg(UInt.bits(channels), 0);
+    final UInt freed = reg(UInt.bits(channels), 0);
 
     private final Bool busy =
             UInt.fromBits(listOf(channels, vc -> vcs.get(vc).occupied)).any();

@@ -48,10 +48,9 @@ final class OutputPort extends Component<OutputPort.Params> {
     final UInt vc = output(UInt.below(pools.channels()));
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
-    private final Arbiter arbiter =
-            fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
+    final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
     private final List<ClaimQueue> queues = listOf(fair ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs)));
-    private final Downstream downstream = instance(new Downstream(params.downstream()));
+    final Downstream downstream = instance(new Downstream(params.downstream()));
 
     private final Bool crossing = reg(Bool.TYPE, false);
     private final UInt crossingFrom = regNoReset(UInt.below(inputs));

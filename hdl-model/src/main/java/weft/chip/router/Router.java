@@ -21,6 +21,7 @@ import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.UInt;
+import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
 import weft.topology.Topology;
@@ -62,9 +63,9 @@ public final class Router extends Component<RouterParams> implements Chip {
 
     private final Injector injector = instance(new Injector(params));
     private final List<Injector> moreInjectors = listOf(seats - 1, seat -> instance(new Injector(params)));
-    private final List<InputPort> inputs = listOf(radix, port -> instance(new InputPort(params)));
-    private final List<OutputPort> outputs = listOf(radix, port -> instance(new OutputPort(outputParams(port))));
-    private final List<LinkStages> links = listOf(
+    final List<InputPort> inputs = listOf(radix, port -> instance(new InputPort(params)));
+    final List<OutputPort> outputs = listOf(radix, port -> instance(new OutputPort(outputParams(port))));
+    final List<LinkStages> links = listOf(
             linkPorts, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency(port))));
     private final Ejector ejector = instance(new Ejector(params));
     private final List<Ejector> moreEjectors = listOf(seats - 1, seat -> instance(new Ejector(params)));
@@ -118,12 +119,18 @@ public final class Router extends Component<RouterParams> implements Chip {
         return WaitGraph.findCycle(params, inputs, circuit, model);
     }
 
-    private Injector injector(int seat) {
+    Injector injector(int seat) {
         return seat == 0 ? injector : moreInjectors.get(seat - 1);
     }
 
-    private Ejector ejector(int seat) {
+    Ejector ejector(int seat) {
         return seat == 0 ? ejector : moreEjectors.get(seat - 1);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public List<BenchPlan> benches() {
+        return RouterRules.benches(this, params);
     }
 
     @Override

@@ -24,6 +24,7 @@ import weft.hdl.Memory;
 import weft.hdl.Rom;
 import weft.hdl.UInt;
 import weft.parts.FifoPorts;
+import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
 /**
@@ -84,17 +85,17 @@ public final class Adapter extends Component<Adapter.Params> implements Chip {
             ? Optional.of(memory(UInt.below(params.routesPerNode()), chip.nodes()))
             : Optional.empty();
 
-    private final Credits credits = instance(new Credits(chip.inputFlits()));
-    private final LinkStages link = instance(new LinkStages(chip.flit(), 1, chip.linkLatency()));
+    final Credits credits = instance(new Credits(chip.inputFlits()));
+    final LinkStages link = instance(new LinkStages(chip.flit(), 1, chip.linkLatency()));
     private final Bool midPacket = reg(Bool.TYPE, false);
     private final Bool staged = reg(Bool.TYPE, false);
     private final Bool stagedHead = regNoReset(Bool.TYPE);
     private final Injected stagedBeat = regNoReset(Injected.of(chip.nodes(), 1, chip.flitBits()));
 
-    private final FifoPorts<Ejected> arrived =
+    final FifoPorts<Ejected> arrived =
             chip.ram().fifo(Ejected.of(chip.nodes(), chip.flitBits()), chip.inputFlits(), this::instance);
     private final UInt sender = regNoReset(chip.node());
-    private final Bool freed = reg(Bool.TYPE, false);
+    final Bool freed = reg(Bool.TYPE, false);
 
     /**
      * The table has the routes to node 0, then those to node 1, and so on. A route is one byte for each switch, the first
@@ -144,6 +145,12 @@ public final class Adapter extends Component<Adapter.Params> implements Chip {
     @Override
     public Map<Data<?>, Data<?>> guards() {
         return LinkStages.guards(List.of(out));
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public List<BenchPlan> benches() {
+        return List.of(SwitchRules.bench(this, chip));
     }
 
     @Override

@@ -29,6 +29,11 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
 
     static final int QUEUES = SwitchParams.PORTS * SwitchParams.PORTS;
 
+    /** The labels of the checks that the proofs refer to. */
+    enum Check {
+        NO_CHUNK_IS_LOST
+    }
+
     private final Type<UInt> chunk = UInt.below(params.chunks());
     private final Type<Link> link = Type.ofRecord(f -> new Link(f.of(chunk), f.of(Extent.TYPE)));
 
@@ -125,7 +130,8 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         when(append.valid(), () -> check(room, "a chunk was put into a full central buffer"));
         when(
                 filled.eq(0),
-                () -> check(
+                () -> labelledCheck(
+                        Check.NO_CHUNK_IS_LOST,
                         freeList.level().eq(everUsed),
                         "all queues are empty, but only {} of {} chunks are back",
                         freeList.level(),

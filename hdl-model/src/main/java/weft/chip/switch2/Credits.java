@@ -13,7 +13,7 @@ final class Credits extends Component<Credits.Params> {
     final Bool refund = input(Bool.TYPE);
     final UInt left = output(UInt.upTo(params.slots()));
 
-    private final UInt count = reg(UInt.upTo(params.slots()), params.slots());
+    final UInt count = reg(UInt.upTo(params.slots()), params.slots());
 
     Credits(int slots) {
         super(new Params(slots));

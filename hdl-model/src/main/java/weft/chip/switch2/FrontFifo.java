@@ -18,6 +18,11 @@ final class FrontFifo<T extends Data<T>> extends Component<FrontFifo.Params<T>> 
     /** It holds one entry more than its depth. */
     record Params<T extends Data<T>>(Type<T> entry, int depth, Ram ram) {}
 
+    /** The labels of the checks that the proofs refer to. */
+    enum Check {
+        HAS_ROOM
+    }
+
     final Valid<T> push = input(Valid.of(params.entry()));
     final Valid<T> front = output(Valid.of(params.entry()));
     final Bool pop = input(Bool.TYPE);
@@ -37,7 +42,10 @@ final class FrontFifo<T extends Data<T>> extends Component<FrontFifo.Params<T>> 
         behind.enq().valid().set(push.valid().and(vacant.not().or(behind.deq().valid())));
         behind.enq().data().set(push.data());
         behind.deq().ready().set(vacant);
-        when(behind.enq().valid(), () -> check(behind.enq().ready(), "an input has more chunks or packets than flits"));
+        when(
+                behind.enq().valid(),
+                () -> labelledCheck(
+                        Check.HAS_ROOM, behind.enq().ready(), "an input has more chunks or packets than flits"));
         when(vacant, () -> {
             filled.setNext(behind.deq().valid().or(push.valid()));
             when(behind.deq().valid(), () -> first.setNext(behind.deq().data()))

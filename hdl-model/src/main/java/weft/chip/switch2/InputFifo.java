@@ -54,10 +54,10 @@ final class InputFifo extends Component<SwitchParams> {
     /** Of the chunks that have arrived whole. */
     private final FrontFifo<Extent> extents = instance(new FrontFifo<>(Extent.TYPE, slots, params.ram()));
 
-    private final UInt writePtr = reg(UInt.below(slots), 0);
-    private final UInt readPtr = reg(UInt.below(slots), 0);
-    private final Bool filled = reg(Bool.TYPE, false);
-    private final Bool freed = reg(Bool.TYPE, false);
+    final UInt writePtr = reg(UInt.below(slots), 0);
+    final UInt readPtr = reg(UInt.below(slots), 0);
+    final Bool filled = reg(Bool.TYPE, false);
+    final Bool freed = reg(Bool.TYPE, false);
 
     /** The flits that have come of the last chunk, and that have gone of the first. */
     private final UInt arrived = reg(Extent.POSITION, 0);

@@ -17,6 +17,11 @@ import weft.hdl.UInt;
  */
 final class InputPort extends Component<SwitchParams> {
 
+    /** The labels of the checks that the proofs refer to. */
+    enum Check {
+        HAS_A_ROUTE
+    }
+
     /** A head chooses anew in this many cycles at most. It then keeps its choice, so that it cannot miss its turn for ever. */
     private static final int PATIENCE = 8;
 
@@ -38,10 +43,10 @@ final class InputPort extends Component<SwitchParams> {
     final CentralBuffer.Deposit deposit = output(CentralBuffer.Deposit.TYPE);
     final Cargo cargo = output(Cargo.of(params));
 
-    private final InputFifo fifo = instance(new InputFifo(params));
+    final InputFifo fifo = instance(new InputFifo(params));
 
-    private final Bool chosen = reg(Bool.TYPE, false);
-    private final UInt chosenPort = regNoReset(Route.PORT_SET);
+    final Bool chosen = reg(Bool.TYPE, false);
+    final UInt chosenPort = regNoReset(Route.PORT_SET);
     private final UInt waited = reg(UInt.below(PATIENCE), 0);
     private final Bool midPacket = reg(Bool.TYPE, false);
 
@@ -98,7 +103,10 @@ final class InputPort extends Component<SwitchParams> {
         query.commit().set(choosing.and(moving.or(waited.eq(PATIENCE - 1))));
 
         when(choosing, () -> {
-            check(allowed.any(), "a packet's route has ended, or there is none to its destination");
+            labelledCheck(
+                    Check.HAS_A_ROUTE,
+                    allowed.any(),
+                    "a packet's route has ended, or there is none to its destination");
             waited.setNext(mux(query.commit(), 0, waited.plus(1)));
             chosen.setNext(query.commit());
             chosenPort.setNext(query.choice());

@@ -36,17 +36,17 @@ final class OutputPort extends Component<SwitchParams> {
     final CreditLink link = output(params.link());
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(PORTS));
-    private final Credits credits = instance(new Credits(params.inputFlits()));
+    final Credits credits = instance(new Credits(params.inputFlits()));
 
     /** One-hot: the input whose packet is unfinished. Zero between packets. */
-    private final UInt owner = reg(Route.PORT_SET, 0);
+    final UInt owner = reg(Route.PORT_SET, 0);
 
     /** The flits that are yet to follow from the central buffer. */
-    private final UInt following = reg(Extent.POSITION, 0);
+    final UInt following = reg(Extent.POSITION, 0);
 
     private final Bool chunkEndsPacket = regNoReset(Bool.TYPE);
 
-    private final Bool sent = reg(Bool.TYPE, false);
+    final Bool sent = reg(Bool.TYPE, false);
     private final Bool sentHead = regNoReset(Bool.TYPE);
     private final Bool sentTail = regNoReset(Bool.TYPE);
     private final Bool sentFromBuffer = regNoReset(Bool.TYPE);

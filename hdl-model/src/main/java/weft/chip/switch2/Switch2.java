@@ -14,6 +14,7 @@ import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.UInt;
+import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
 /**
@@ -42,9 +43,9 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
     /** To the neighbours, by port. */
     public final List<CreditLink> out = listOf(PORTS, port -> output(params.link()));
 
-    private final List<InputPort> inputs = listOf(PORTS, port -> instance(new InputPort(params)));
-    private final List<OutputPort> outputs = listOf(PORTS, port -> instance(new OutputPort(params)));
-    private final List<LinkStages> links =
+    final List<InputPort> inputs = listOf(PORTS, port -> instance(new InputPort(params)));
+    final List<OutputPort> outputs = listOf(PORTS, port -> instance(new OutputPort(params)));
+    final List<LinkStages> links =
             listOf(PORTS, port -> instance(new LinkStages(params.flit(), 1, params.linkLatency())));
     private final Optional<CentralBuffer> buffer =
             params.chunks() > 0 ? Optional.of(instance(new CentralBuffer(params))) : Optional.empty();
@@ -80,6 +81,12 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
     @Override
     public Map<Data<?>, Data<?>> guards() {
         return LinkStages.guards(out);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    @Override
+    public List<BenchPlan> benches() {
+        return SwitchRules.benches(this, params);
     }
 
     @Override

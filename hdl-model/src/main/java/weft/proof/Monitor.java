@@ -1,11 +1,14 @@
-package weft.formal;
+package weft.proof;
 
-import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.pack;
+import static weft.hdl.Ops.replaceSignals;
+import static weft.hdl.Ops.unpack;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,22 +20,22 @@ import java.util.stream.Stream;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.netlist.Netlist;
 import weft.netlist.Statement;
-import weft.netlist.Storage;
 
 /**
  * Hardware that watches a circuit and drives nothing in it. Rules add to it before it is elaborated: taps on the circuit's
  * signals, ghost registers that exist only for the proof, and claims.
  */
-final class Monitor extends Component<Monitor.Params> {
+public final class Monitor extends Component<Monitor.Params> {
 
     record Params(String bench) {}
 
     /** What one bit of its output is about. Without a goal, it is an assumption. */
-    record Claim(Optional<Goal> goal, String instance) {}
+    public record Claim(Optional<Goal> goal, String instance) {}
 
     private final List<UInt> taps = new ArrayList<>();
     private final List<UInt> ghosts = new ArrayList<>();
@@ -42,76 +45,80 @@ final class Monitor extends Component<Monitor.Params> {
     /** Not a list, whose elements would each become a named wire. */
     private final Deque<Bool> holding = new ArrayDeque<>();
 
+    private final Circuit circuit;
+
+    /** The instances of the bench, by what the circuit puts before the paths of their members. */
+    private final Map<String, Part> parts = new HashMap<>();
+
     private final Map<Net, UInt> tapped = new LinkedHashMap<>();
     private final Set<String> openedModules = new TreeSet<>();
     private final List<List<Net>> offers = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
     private final List<Runnable> statements = new ArrayList<>();
 
-    Monitor(String bench) {
-        super(new Params(bench));
+    /** Applies the rules of a plan. */
+    public Monitor(BenchPlan plan) {
+        super(new Params(plan.name()));
+        circuit = plan.circuit();
+        plan.roots().stream().flatMap(Part::all).forEach(part -> parts.put(circuit.prefix(part.component()), part));
+        plan.rules().accept(this);
     }
 
-    UInt tap(Part part, String signal) {
-        return tap(part.net(signal));
+    /** The value that a port or a register of the circuit has in this cycle. Give the field that holds it, or a part of that. */
+    public <T extends Data<?>> T read(T signal) {
+        return replaceSignals(
+                signal, single -> tap(net(circuit.path(single), pack(single).width())));
     }
 
-    Bool flag(Part part, String signal) {
-        return tap(part, signal).bit(0);
-    }
-
-    Count count(Part part, String signal) {
-        return Count.of(tap(part, signal));
-    }
-
-    /** The bits of all signals that match a pattern, as {@code pack} would give them. */
-    UInt packed(Part part, String pattern) {
-        return concat(
-                part.signals(pattern).stream().map(signal -> tap(part, signal)).toList());
+    /** A port or a register, as a number that never wraps. */
+    public Count count(UInt signal) {
+        return Count.of(read(signal));
     }
 
     /** Every word of a memory. */
-    List<UInt> words(Part part, String memory) {
-        Storage storage = part.memory(memory);
-        openedModules.add(part.definition().name());
-        return listOf(
-                storage.depth(), word -> tap(new Net(part.prefix() + memory + "[" + word + "]", storage.width())));
+    public <T extends Data<?>> List<T> words(Memory<T> memory) {
+        String path = circuit.path(memory);
+        Type<T> type = memory.wordType();
+        openedModules.add(ownerOf(path).definition().name());
+        return listOf(memory.depth(), word -> unpack(type, tap(net(path + "[" + word + "]", type.width()))));
     }
 
-    /** Whether the check of a part whose message starts so fails in this cycle. */
-    Bool fails(Part part, String message) {
+    /** Whether a component's check with that label fails in this cycle. */
+    public Bool fails(Component<?> component, Enum<?> label) {
+        Part part = ownerOf(circuit.prefix(component));
         List<Statement.Check> checks = part.definition().checks();
         return tap(part.checkFails())
                 .bit(IntStream.range(0, checks.size())
-                        .filter(bit -> checks.get(bit).text().get(0).startsWith(message))
+                        .filter(bit -> circuit.labelOf(checks.get(bit)).equals(Optional.of(label)))
                         .findFirst()
-                        .orElseThrow());
+                        .orElseThrow(() -> new IllegalArgumentException(part.path() + " has no check " + label)));
     }
 
     /** What an output stream's {@code valid} would be if its {@code ready} were flipped. Give ready, valid and the data. */
     Bool validIfReadyFlipped(List<Net> stream) {
         offers.add(stream);
-        return tap(Offers.flipped(offers.size() - 1)).bit(0);
+        return tap(Net.flipped(offers.size() - 1)).bit(0);
     }
 
     /** The streams that {@link #validIfReadyFlipped} was given. */
-    List<List<Net>> offers() {
+    public List<List<Net>> offers() {
         return offers;
     }
 
     /** A register that is reset to zero with the circuit. */
-    UInt ghost(Type<UInt> type) {
+    public UInt ghost(Type<UInt> type) {
         UInt ghost = reg(type, 0);
         ghosts.add(ghost);
         return ghost;
     }
 
-    void next(UInt ghost, UInt value) {
+    public void next(UInt ghost, UInt value) {
         statements.add(() -> ghost.setNext(value));
     }
 
-    void claim(Goal goal, Part part, Bool holds) {
-        claim(goal, part.path(), holds);
+    /** Claims something of a component, which a counterexample then names. */
+    public void claim(Goal goal, Component<?> component, Bool holds) {
+        claim(goal, ownerOf(circuit.prefix(component)).path(), holds);
     }
 
     /** The place is the path of an instance, or of a stream. */
@@ -121,33 +128,33 @@ final class Monitor extends Component<Monitor.Params> {
     }
 
     /** States what the circuit's surroundings do. */
-    void given(Bool holds) {
+    public void given(Bool holds) {
         claims.add(new Claim(Optional.empty(), "top"));
         holding.add(holds);
     }
 
     /** In the order of its input ports. */
-    List<Net> nets() {
+    public List<Net> nets() {
         return List.copyOf(tapped.keySet());
     }
 
     /** The modules whose memories it reads word by word. */
-    Set<String> openedModules() {
+    public Set<String> openedModules() {
         return openedModules;
     }
 
-    /** Ends the rules. Its one output has a bit for each claim, which is set when that fails, and a spare one above. */
-    Netlist elaborate() {
+    /** Ends the rules. The top of the result has one output: a bit for each claim, which is set when that fails, and a spare one above. */
+    public Circuit elaborate() {
         fails.add(output(UInt.bits(claims.size() + 1)));
         statements.add(() -> fails.get(0)
                 .set(UInt.fromBits(Stream.concat(holding.stream(), Stream.of(Bool.TRUE))
                                 .toList())
                         .not()));
-        return Circuit.elaborate(this).netlist();
+        return Circuit.elaborate(this);
     }
 
     /** In the order of its output's bits. */
-    List<Claim> claims() {
+    public List<Claim> claims() {
         return claims;
     }
 
@@ -156,7 +163,20 @@ final class Monitor extends Component<Monitor.Params> {
         statements.forEach(Runnable::run);
     }
 
-    private UInt tap(Net net) {
+    private Net net(String path, int width) {
+        return new Net(ownerOf(path).prefix() + path.substring(path.lastIndexOf('.') + 1), width);
+    }
+
+    /** The instance that has the member with this path in the circuit. */
+    private Part ownerOf(String path) {
+        Part owner = parts.get(path.substring(0, path.lastIndexOf('.') + 1));
+        if (owner == null) {
+            throw new IllegalArgumentException("the bench " + params.bench() + " does not hold top." + path);
+        }
+        return owner;
+    }
+
+    UInt tap(Net net) {
         return tapped.computeIfAbsent(net, key -> {
             taps.add(input(UInt.bits(net.width())));
             return taps.get(taps.size() - 1);

@@ -1,7 +1,7 @@
-package weft.formal;
+package weft.proof;
 
 /** What the monitors claim. An invariant is there to make the others inductive, and is proved like them. */
-enum Goal {
+public enum Goal {
     NO_OVERFLOW("no FIFO overflows"),
     CREDITS_CONSERVED("credits are conserved across each link"),
     GRANTS_EXCLUSIVE("grants are exclusive, and only for requesters"),
@@ -9,11 +9,12 @@ enum Goal {
     BOUNDED_WAIT("a requester waits for at most one turn of each other"),
     TURNS("an output follows its arbiter, and a turn ends with each tail"),
     BUFFERS_POSTED("no more buffers are granted than were posted"),
-    GRANT_OFFERED("a grant with no reply before it is offered in " + NicRules.CYCLES_TO_OFFER + " cycles"),
-    GRANT_LEAVES("a grant leaves within " + NicRules.CYCLES_TO_LEAVE + " cycles of a ready reply port"),
+    GRANT_OFFERED("a grant with no reply before it is offered in " + Goal.CYCLES_TO_OFFER + " cycles"),
+    GRANT_LEAVES("a grant leaves within " + Goal.CYCLES_TO_LEAVE + " cycles of a ready reply port"),
     VALID_HOLDS("an output stream holds valid until it is taken"),
     DATA_HOLDS("an output stream holds its data until it is taken"),
     VALID_IGNORES_READY("an output stream's valid does not depend on its ready"),
+    CABLE_DELAYS("a cable delays each signal by its latency, and changes none"),
 
     POINTERS("invariant: a FIFO's pointers agree with its level"),
     LINK_ENDS("invariant: the flags at a link's ends agree with their counts"),
@@ -24,13 +25,19 @@ enum Goal {
     STAGES("invariant: the stages behind a stream agree on what they are doing"),
     PROGRESS("invariant: a grant that is due gets nearer");
 
-    final String text;
+    /** The cycles in which a NIC offers a grant, after the cycle in which the later of a request and a buffer is taken. */
+    public static final int CYCLES_TO_OFFER = 2;
+
+    /** The cycles in which that grant leaves. Only cycles in which the reply port is ready count. */
+    public static final int CYCLES_TO_LEAVE = 3;
+
+    public final String text;
 
     Goal(String text) {
         this.text = text;
     }
 
-    boolean isInvariant() {
+    public boolean isInvariant() {
         return text.startsWith("invariant");
     }
 }

@@ -1,15 +1,19 @@
-package weft.formal;
+package weft.chip.nic;
 
-import static weft.formal.Terms.all;
-import static weft.formal.Terms.implies;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.range;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.implies;
 
 import java.util.ArrayList;
 import java.util.List;
 import weft.hdl.Bool;
 import weft.hdl.UInt;
+import weft.proof.Count;
+import weft.proof.Goal;
+import weft.proof.Monitor;
+import weft.proof.Queue;
 
 /**
  * The flow-control unit's line cannot overflow, since no seat is in it twice. That needs the senders' part: they recall a
@@ -19,20 +23,22 @@ final class SeatRules {
 
     private SeatRules() {}
 
-    static void watch(Monitor monitor, Part unit, Queue line) {
+    static void watch(Monitor monitor, FlowControlUnit unit, Queue<Formats.Waiter> line) {
         int seats = line.depth();
-        int bits = line.writePointer().width();
-        UInt taken = monitor.tap(unit, "taken_q");
-        UInt joined = oneIf(line.pushing(), line.pushed().truncate(bits), seats);
-        UInt left = oneIf(line.popping(), line.front().truncate(bits), seats);
+
+        UInt taken = monitor.read(unit.taken);
+        UInt joined = oneIf(line.pushing(), line.pushed().seat(), seats);
+        UInt left = oneIf(line.popping(), line.front().seat(), seats);
         UInt inLine = monitor.ghost(UInt.bits(seats));
         monitor.next(inLine, inLine.and(left.not()).or(joined));
         monitor.given(implies(
-                monitor.flag(unit, "request_valid_i").and(monitor.flag(unit, "request_data_recall_i")),
-                taken.and(inLine.not()).bit(monitor.tap(unit, "request_data_waiter_seat_i"))));
+                monitor.read(unit.request.valid())
+                        .and(monitor.read(unit.request.data().recall())),
+                taken.and(inLine.not())
+                        .bit(monitor.read(unit.request.data().waiter().seat()))));
 
         List<Bool> sound = new ArrayList<>(List.of(
-                monitor.count(unit, "next_seat_q").lt(seats), inLine.and(taken).eq(inLine)));
+                monitor.count(unit.nextSeat).lt(seats), inLine.and(taken).eq(inLine)));
         // A solver is slow to count, so ghosts count the seats in the line up to each one, and remember its slot.
         List<UInt> slotOf = listOf(seats, seat -> monitor.ghost(UInt.below(seats)));
         Count below = Count.of(0);
@@ -47,16 +53,16 @@ final class SeatRules {
             below = Count.of(upTo);
         }
         sound.add(below.eq(line.level()));
-        List<Queue.Slot> slots = line.slots();
+        List<Queue.Slot<Formats.Waiter>> slots = line.slots();
         for (int slot : range(seats)) {
             UInt own =
                     UInt.fromBits(slotOf.stream().map(place -> place.eq(slot)).toList());
             sound.add(implies(
                     slots.get(slot).live(),
-                    inLine.and(own).bit(slots.get(slot).entry().truncate(bits))));
+                    inLine.and(own).bit(slots.get(slot).entry().seat())));
         }
         monitor.claim(Goal.SEATS, unit, all(sound.stream()));
-        monitor.claim(Goal.NO_OVERFLOW, line.part(), implies(line.offered(), line.pushing()));
+        monitor.claim(Goal.NO_OVERFLOW, line.component(), implies(line.offered(), line.pushing()));
     }
 
     private static UInt oneIf(Bool condition, UInt seat, int seats) {

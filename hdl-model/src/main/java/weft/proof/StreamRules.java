@@ -1,8 +1,8 @@
-package weft.formal;
+package weft.proof;
 
-import static weft.formal.Terms.all;
-import static weft.formal.Terms.implies;
 import static weft.hdl.Ops.concat;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.implies;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,20 +12,20 @@ import weft.netlist.Definition;
 import weft.netlist.Signal;
 
 /** The handshake of the streams among a top's ports. A reset ends a stall. */
-record StreamRules(Monitor monitor, Part top) {
+public record StreamRules(Monitor monitor, Part top) {
 
     /** Whether, in this cycle, a stream still offers what it offered in vain in the previous one. */
     private record Held(Bool valid, Bool data) {}
 
     /** Whether every input stream holds its stalled beat in this cycle. */
-    Bool inputsHold() {
+    public Bool inputsHold() {
         return all(streams(Signal.Kind.INPUT)
                 .map(this::held)
                 .map(held -> held.valid().and(held.data())));
     }
 
     /** Claims the handshake of every output stream. It has to hold its beat only in the cycles of the premise. */
-    void watchOutputs(Bool premise) {
+    public void watchOutputs(Bool premise) {
         streams(Signal.Kind.OUTPUT).forEach(stream -> {
             String place = top.path() + "." + stream.valid().label().replaceFirst("\\.valid$", "");
             Held held = held(stream);
@@ -33,13 +33,12 @@ record StreamRules(Monitor monitor, Part top) {
             monitor.claim(Goal.DATA_HOLDS, place, implies(premise, held.data()));
             if (stream.ready().kind() == Signal.Kind.INPUT) {
                 List<Net> ports = Stream.concat(Stream.of(stream.ready()), offer(stream))
-                        .map(port -> top.net(port.name()))
+                        .map(top::net)
                         .toList();
                 monitor.claim(
                         Goal.VALID_IGNORES_READY,
                         place,
-                        monitor.validIfReadyFlipped(ports)
-                                .eq(monitor.flag(top, stream.valid().name())));
+                        monitor.validIfReadyFlipped(ports).eq(flag(stream.valid())));
             }
         });
     }
@@ -50,16 +49,18 @@ record StreamRules(Monitor monitor, Part top) {
     }
 
     private Held held(Definition.Handshake stream) {
-        Bool valid = monitor.flag(top, stream.valid().name());
+        Bool valid = flag(stream.valid());
         UInt offer =
-                concat(offer(stream).map(port -> monitor.tap(top, port.name())).toList());
+                concat(offer(stream).map(port -> monitor.tap(top.net(port))).toList());
         UInt lastOffer = monitor.ghost(UInt.bits(offer.width()));
         UInt stalled = monitor.ghost(UInt.bits(1));
         monitor.next(lastOffer, offer);
-        monitor.next(
-                stalled,
-                valid.and(monitor.flag(top, stream.ready().name()).not()).asUInt());
+        monitor.next(stalled, valid.and(flag(stream.ready()).not()).asUInt());
         return new Held(implies(stalled.any(), valid), implies(stalled.any().and(valid), offer.eq(lastOffer)));
+    }
+
+    private Bool flag(Signal port) {
+        return monitor.tap(top.net(port)).bit(0);
     }
 
     private static Stream<Signal> offer(Definition.Handshake stream) {

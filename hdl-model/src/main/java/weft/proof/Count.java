@@ -1,69 +1,69 @@
-package weft.formal;
+package weft.proof;
 
 import weft.hdl.Bool;
 import weft.hdl.Ops;
 import weft.hdl.UInt;
 
 /** A number that never wraps: it is as wide as the most that its bits could hold in any state, and no wider. */
-record Count(UInt bits, int most) {
+public record Count(UInt bits, int most) {
 
-    static Count of(UInt bits) {
+    public static Count of(UInt bits) {
         return new Count(bits, (1 << bits.width()) - 1);
     }
 
-    static Count of(Bool one) {
+    public static Count of(Bool one) {
         return of(one.asUInt());
     }
 
-    static Count of(int number) {
+    public static Count of(int number) {
         return new Count(UInt.constant(number, UInt.upTo(number).width()), number);
     }
 
-    static Count mux(Bool condition, Count ifTrue, Count ifFalse) {
+    public static Count mux(Bool condition, Count ifTrue, Count ifFalse) {
         int most = Math.max(ifTrue.most, ifFalse.most);
         return new Count(Ops.mux(condition, ifTrue.widened(most), ifFalse.widened(most)), most);
     }
 
     /** The steps from one slot of a ring up to another. */
-    static Count steps(UInt from, UInt to, int slots) {
+    public static Count steps(UInt from, UInt to, int slots) {
         UInt difference = to.minus(from);
         return of(slots == 1 << to.width() ? difference : Ops.mux(to.lt(from), difference.plus(slots), difference));
     }
 
-    Count plus(Count other) {
+    public Count plus(Count other) {
         int sum = most + other.most;
         return new Count(widened(sum).plus(other.widened(sum)), sum);
     }
 
-    Count plus(Bool one) {
+    public Count plus(Bool one) {
         return plus(of(one));
     }
 
-    Bool any() {
+    public Bool any() {
         return bits.any();
     }
 
-    Bool eq(Count other) {
+    public Bool eq(Count other) {
         return widened(other.most).eq(other.widened(most));
     }
 
-    Bool eq(int number) {
+    public Bool eq(int number) {
         return eq(of(number));
     }
 
-    Bool lt(Count other) {
+    public Bool lt(Count other) {
         return widened(other.most).lt(other.widened(most));
     }
 
-    Bool lt(int number) {
+    public Bool lt(int number) {
         return number > most ? Bool.TRUE : lt(of(number));
     }
 
-    Bool le(Count other) {
+    public Bool le(Count other) {
         return other.lt(this).not();
     }
 
-    Bool le(int number) {
+    public Bool le(int number) {
         return lt(number + 1);
     }
 

@@ -1,14 +1,16 @@
-package weft.formal;
+package weft.proof;
 
-import static weft.formal.Terms.all;
-import static weft.formal.Terms.implies;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.implies;
 
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import weft.chip.CreditLink;
 import weft.hdl.Bool;
+import weft.hdl.Component;
 import weft.hdl.UInt;
 
 /**
@@ -16,14 +18,22 @@ import weft.hdl.UInt;
  * less credits that have come back. Each end is proved against that count, on the assumption that the other keeps its rule.
  * Both ends drive the link from registers, so the two proofs join.
  */
-final class Link {
+public final class Link {
 
     /** A register that a flit passes. */
-    record Stage(Bool valid, UInt vc) {
+    public record Stage(Bool valid, UInt vc) {
+        /** The flit on a port. */
+        public static Stage at(Monitor monitor, CreditLink port) {
+            return new Stage(monitor.read(port.valid()), monitor.read(port.vc()));
+        }
+
         Bool carries(int channel) {
             return valid.and(vc.eq(channel));
         }
     }
+
+    /** The registers of a buffer that has no count. {@code filled} is set while it holds any flit. */
+    public record Ring(UInt readPointer, UInt writePointer, Bool filled) {}
 
     private final Monitor monitor;
     private final int slots;
@@ -32,13 +42,12 @@ final class Link {
     private final int channels;
     private final List<UInt> owed;
 
-    /** At an input or an output of the part, with that many slots for each channel at its far end. */
-    Link(Monitor monitor, Part part, String port, int slots) {
+    /** At an input or an output of any component, with that many slots for each channel at its far end. */
+    public Link(Monitor monitor, CreditLink port, int slots) {
         this.monitor = monitor;
         this.slots = slots;
-        crossing =
-                new Stage(monitor.packed(part, port + "_valid_[io]").bit(0), monitor.packed(part, port + "_vc_[io]"));
-        credit = monitor.packed(part, port + "_credit_[io]");
+        crossing = Stage.at(monitor, port);
+        credit = monitor.read(port.credit());
         channels = credit.width();
         owed = listOf(channels, channel -> monitor.ghost(UInt.upTo(slots + 1)));
         for (int channel : range(channels)) {
@@ -48,25 +57,11 @@ final class Link {
         }
     }
 
-    /** The flit registers of a {@code LinkStages}. */
-    static List<Stage> flitsIn(Monitor monitor, Part stages) {
-        return listOf(
-                stages.signals("valid_\\d+_q").size(),
-                stage -> new Stage(
-                        monitor.flag(stages, "valid_" + stage + "_q"), monitor.tap(stages, "vc_" + stage + "_q")));
-    }
-
-    /** Its credit registers. */
-    static List<UInt> creditsIn(Monitor monitor, Part stages) {
-        return stages.signals("credit_\\d+_q").stream()
-                .map(stage -> monitor.tap(stages, stage))
-                .toList();
-    }
-
-    /** The flits in a buffer that has no count. Equal pointers mean an empty one or a full one. */
-    static Count ringLevel(Monitor monitor, Part ring, Bool filled, int slots) {
-        UInt read = monitor.tap(ring, "read_ptr_q");
-        UInt write = monitor.tap(ring, "write_ptr_q");
+    /** The flits in a buffer that has no count, given its registers. Equal pointers mean an empty one or a full one. */
+    public static Count ringLevel(Monitor monitor, Component<?> ring, Ring registers, int slots) {
+        UInt read = monitor.read(registers.readPointer());
+        UInt write = monitor.read(registers.writePointer());
+        Bool filled = monitor.read(registers.filled());
         monitor.claim(
                 Goal.POINTERS,
                 ring,
@@ -75,7 +70,7 @@ final class Link {
     }
 
     /** Every slot is a credit that the sender has, a flit or a credit on its way, or owed. */
-    void sentBy(Part sender, IntFunction<Count> credits, List<Stage> flits, List<UInt> refunds) {
+    public void sentBy(Component<?> sender, IntFunction<Count> credits, List<Stage> flits, List<UInt> refunds) {
         for (int channel : range(channels)) {
             Count away = Stream.concat(
                             flits.stream().map(stage -> stage.carries(channel)),
@@ -94,7 +89,7 @@ final class Link {
     }
 
     /** Every credit that is owed is a flit in the buffer, or in the register that returns it. */
-    void receivedBy(Part receiver, IntFunction<Count> levels, UInt freed) {
+    public void receivedBy(Component<?> receiver, IntFunction<Count> levels, UInt freed) {
         for (int channel : range(channels)) {
             Count level = levels.apply(channel);
             monitor.claim(
@@ -108,11 +103,11 @@ final class Link {
         monitor.claim(Goal.CREDITS_CONSERVED, receiver, receiversRule());
     }
 
-    void sentFromOutside() {
+    public void sentFromOutside() {
         monitor.given(sendersRule());
     }
 
-    void receivedOutside() {
+    public void receivedOutside() {
         monitor.given(receiversRule());
     }
 

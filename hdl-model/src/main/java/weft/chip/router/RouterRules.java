@@ -1,0 +1,117 @@
+package weft.chip.router;
+
+import static weft.hdl.Ops.range;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.atMostOne;
+import static weft.proof.Terms.implies;
+
+import java.util.ArrayList;
+import java.util.List;
+import weft.chip.links.LinkStages;
+import weft.hdl.Bool;
+import weft.hdl.Circuit;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+import weft.proof.BenchPlan;
+import weft.proof.Count;
+import weft.proof.Goal;
+import weft.proof.Link;
+import weft.proof.Monitor;
+import weft.proof.Part;
+import weft.proof.PartRules;
+import weft.proof.Queue;
+import weft.proof.StreamRules;
+
+/** The router's flow control: every link, also the two to each of its nodes, the allocation of its switch, and its streams. */
+record RouterRules(Monitor monitor, Router router, RouterParams params) {
+
+    /** The router, and its arbiters. What it assumes of a node is about addresses, and flow control does not need it. */
+    static List<BenchPlan> benches(Router router, RouterParams params) {
+        Part top = Part.top(Circuit.elaborate(router));
+        return List.of(
+                BenchPlan.of("router", top, monitor -> new RouterRules(monitor, router, params).watch(top))
+                        .withoutAssumptions()
+                        .withoutArbiters(),
+                BenchPlan.ofArbiters(top));
+    }
+
+    private void watch(Part top) {
+        PartRules.watchFifos(monitor, top.all());
+        new StreamRules(monitor, top).watchOutputs(Bool.TRUE);
+        router.outputs.forEach(this::watchAllocation);
+        router.inputs.forEach(
+                input -> monitor.claim(Goal.GRANTS_EXCLUSIVE, input, atMostOne(monitor.read(input.request))));
+        for (int port : range(params.linkPorts())) {
+            watchNeighbour(port);
+        }
+        for (int seat : range(params.seats())) {
+            watchNode(seat);
+        }
+    }
+
+    private void watchAllocation(OutputPort output) {
+        PartRules.exclusive(monitor, output, output.request, output.grant);
+        monitor.claim(
+                Goal.TURNS,
+                output,
+                all(
+                        monitor.read(output.arbiter.request()).eq(monitor.read(output.request)),
+                        monitor.read(output.arbiter.grant()).eq(monitor.read(output.grant)),
+                        monitor.read(output.arbiter.accept())
+                                .eq(monitor.read(output.downstream.send.data().tail()))));
+    }
+
+    private void watchNeighbour(int port) {
+        Link in = new Link(monitor, router.in.get(port), params.bufferFlits());
+        in.sentFromOutside();
+        receive(in, router.inputs.get(port));
+
+        Link out = new Link(monitor, router.out.get(port), params.bufferFlits());
+        OutputPort output = router.outputs.get(port);
+        LinkStages stages = router.links.get(port);
+        List<Link.Stage> flits = new ArrayList<>(stages.flits(monitor));
+        flits.add(Link.Stage.at(monitor, output.link));
+        send(out, output, output.downstream, flits, stages.credits(monitor));
+        out.receivedOutside();
+    }
+
+    private void watchNode(int seat) {
+        int port = params.linkPorts() + seat;
+        Injector injector = router.injector(seat);
+        Link injection = new Link(monitor, injector.link, params.bufferFlits());
+        send(injection, injector, injector.downstream, List.of(Link.Stage.at(monitor, injector.link)), List.of());
+        receive(injection, router.inputs.get(port));
+
+        Ejector ejector = router.ejector(seat);
+        OutputPort output = router.outputs.get(port);
+        Link ejection = new Link(monitor, ejector.link, Ejector.DEPTH);
+        send(ejection, output, output.downstream, List.of(Link.Stage.at(monitor, output.link)), List.of());
+        ejection.receivedBy(
+                ejector,
+                network -> new Queue<>(monitor, ejector.queues.get(network)).level(),
+                UInt.bits(ejector.queues.size()).zero());
+    }
+
+    /** The sender has spent a flit's credit by the time that the flit is on its own port, so that port is one of the stages. */
+    private void send(
+            Link link, Component<?> sender, Downstream downstream, List<Link.Stage> flits, List<UInt> refunds) {
+        link.sentBy(sender, channel -> monitor.count(downstream.credits.get(channel)), flits, refunds);
+        for (int channel : range(downstream.credits.size())) {
+            monitor.claim(
+                    Goal.LINK_ENDS,
+                    downstream,
+                    implies(
+                            monitor.read(downstream.hasCredit.get(channel))
+                                    .or(monitor.read(downstream.claimable.get(channel))),
+                            monitor.read(downstream.credits.get(channel)).any()));
+        }
+    }
+
+    private void receive(Link link, InputPort input) {
+        link.receivedBy(input, channel -> levelOf(input.vcs.get(channel)), monitor.read(input.freed));
+    }
+
+    private Count levelOf(VirtualChannel vc) {
+        return Link.ringLevel(monitor, vc, new Link.Ring(vc.readPtr, vc.writePtr, vc.filled), params.bufferFlits());
+    }
+}

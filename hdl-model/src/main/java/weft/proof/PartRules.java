@@ -1,0 +1,113 @@
+package weft.proof;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.selectOneHot;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.atMostOne;
+import static weft.proof.Terms.implies;
+import static weft.proof.Terms.isWithin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.UInt;
+import weft.parts.Arbiter;
+import weft.parts.FifoPorts;
+import weft.parts.FixedPriorityArbiter;
+import weft.parts.LeastRecentArbiter;
+import weft.parts.RoundRobinArbiter;
+
+/** What holds of the FIFOs and arbiters of {@code weft.parts}, in whatever circuit they are. */
+public final class PartRules {
+
+    private PartRules() {}
+
+    /** Watches the FIFOs among some parts. */
+    public static void watchFifos(Monitor monitor, Stream<Part> parts) {
+        parts.map(Part::component)
+                .filter(Queue::fits)
+                .forEach(fifo -> new Queue<>(monitor, (FifoPorts<?>) fifo).watch());
+    }
+
+    /** Claims that a component grants at most one requester, and only one that asks. */
+    public static void exclusive(Monitor monitor, Component<?> component, UInt request, UInt grant) {
+        UInt granted = monitor.read(grant);
+        monitor.claim(
+                Goal.GRANTS_EXCLUSIVE, component, atMostOne(granted).and(isWithin(granted, monitor.read(request))));
+    }
+
+    /** A user's own {@link Arbiter} is not among them, since it need not keep these rules. */
+    static Stream<Part> arbitersIn(Part top) {
+        return top.all()
+                .filter(part -> Stream.of(FixedPriorityArbiter.class, RoundRobinArbiter.class, LeastRecentArbiter.class)
+                        .anyMatch(kind -> kind.isInstance(part.component())));
+    }
+
+    /** The part is one of {@link #arbitersIn}. */
+    static void watchArbiter(Monitor monitor, Part part) {
+        Arbiter arbiter = (Arbiter) part.component();
+        exclusive(monitor, part.component(), arbiter.request(), arbiter.grant());
+        monitor.claim(
+                Goal.GRANTS_EAGER,
+                part.component(),
+                implies(
+                        monitor.read(arbiter.request()).any(),
+                        monitor.read(arbiter.grant()).any()));
+        if (arbiter instanceof RoundRobinArbiter rotating) {
+            fair(monitor, rotating, rotation(monitor, rotating));
+        } else if (arbiter instanceof LeastRecentArbiter ranking) {
+            fair(monitor, ranking, recency(monitor, ranking));
+        }
+    }
+
+    /** While one requester keeps asking, nobody else is served twice. For each, the list has those that it would beat. */
+    private static <A extends Component<?> & Arbiter> void fair(Monitor monitor, A arbiter, List<UInt> beats) {
+        UInt request = monitor.read(arbiter.request());
+        UInt winner = mux(monitor.read(arbiter.accept()), monitor.read(arbiter.grant()), 0);
+        int requesters = request.width();
+        List<Bool> patient = new ArrayList<>();
+        List<Bool> ranked = new ArrayList<>();
+        for (int one : range(requesters)) {
+            UInt passedBy = monitor.ghost(UInt.bits(requesters));
+            Bool waiting = request.bit(one).and(winner.bit(one).not());
+            monitor.next(passedBy, mux(waiting, passedBy.or(winner), 0));
+            patient.add(implies(waiting, passedBy.and(winner).eq(0)));
+            ranked.add(isWithin(passedBy, beats.get(one)));
+        }
+        monitor.claim(Goal.BOUNDED_WAIT, arbiter, all(patient.stream()));
+        monitor.claim(Goal.PRIORITIES, arbiter, all(ranked.stream()));
+    }
+
+    private static List<UInt> rotation(Monitor monitor, RoundRobinArbiter arbiter) {
+        UInt favoured = monitor.read(arbiter.favoured());
+        monitor.claim(Goal.PRIORITIES, arbiter, isWithin(favoured.shiftLeft(1), favoured));
+        return listOf(favoured.width(), one -> {
+            UInt above = UInt.bits(favoured.width()).zero().not().shiftLeft(one + 1);
+            return mux(
+                    favoured.bit(one), favoured.not().or(above), favoured.not().and(above));
+        });
+    }
+
+    private static List<UInt> recency(Monitor monitor, LeastRecentArbiter arbiter) {
+        List<UInt> rows = arbiter.precedes().stream().map(monitor::read).toList();
+        int requesters = rows.size() + 1;
+        List<UInt> beats = listOf(
+                requesters,
+                one -> UInt.fromBits(listOf(
+                        requesters,
+                        other -> one == other
+                                ? Bool.FALSE
+                                : one > other
+                                        ? rows.get(one - 1).bit(other)
+                                        : rows.get(other - 1).bit(one).not())));
+        monitor.claim(
+                Goal.PRIORITIES,
+                arbiter,
+                all(beats.stream().map(beaten -> isWithin(selectOneHot(beaten, beats), beaten))));
+        return beats;
+    }
+}

@@ -74,7 +74,7 @@ final class Cable extends Component<Cable.Params> implements Chip {
 
     @Override
     public Map<Data<?>, Data<?>> guards() {
-        Map<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        IdentityHashMap<Data<?>, Data<?>> guards = new IdentityHashMap<>();
         for (Wires end : out) {
             IntStream.range(0, signals)
                     .filter(signal -> params.guards().get(signal) >= 0)

@@ -106,10 +106,11 @@ class OwnNetworksTest {
         edit(rtl, "router", "(?s)(u_more_injectors_0 \\(.*?\\.link_credit_i +)\\(\\w+\\)", "$1(1'b0)");
         edit(rtl, "cable", "(stages_0_0_0_q <= )(in_\\w+)", "$1~$2");
 
-        Weft run = Weft.run("prove", design, "--depth 4 --json --rtl", rtl, "-o", folder.resolve("waves"));
+        Weft run = Weft.run("prove", design, "--depth 5 --json --rtl", rtl, "-o", folder.resolve("waves"));
         assertThat(run.exit()).isEqualTo(1);
         assertThat(field("name", run, "failed")).contains(Goal.CREDITS_CONSERVED.text, Goal.CABLE_DELAYS.text);
-        assertThat(run.out()).contains("top.more_injectors_0");
+        // The second node's input follows the three links and the first node's. Its credits never cross back.
+        assertThat(run.out()).contains("top.inputs_4");
     }
 
     @Tag("campaign")

@@ -51,7 +51,7 @@ public final class LinkStages extends Component<LinkStages.Params> {
 
     /** The {@link Chip#guards} of outputs that come from these stages. */
     public static Map<Data<?>, Data<?>> guards(List<CreditLink> out) {
-        Map<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        IdentityHashMap<Data<?>, Data<?>> guards = new IdentityHashMap<>();
         for (CreditLink link : out) {
             Flit flit = link.flit();
             List.of(link.vc(), flit.payload()).forEach(wide -> guards.put(wide, link.valid()));

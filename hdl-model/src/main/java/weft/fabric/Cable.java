@@ -5,7 +5,7 @@ import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
 import static weft.proof.Terms.implies;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -74,7 +74,7 @@ final class Cable extends Component<Cable.Params> implements Chip {
 
     @Override
     public Map<Data<?>, Data<?>> guards() {
-        IdentityHashMap<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        Map<Data<?>, Data<?>> guards = new HashMap<>();
         for (Wires end : out) {
             IntStream.range(0, signals)
                     .filter(signal -> params.guards().get(signal) >= 0)

@@ -1,6 +1,7 @@
 package weft.fabric;
 
 import java.util.Optional;
+import java.util.OptionalLong;
 import weft.chip.router.RouterParams;
 import weft.parts.Ram;
 import weft.routing.DeadlockProof;
@@ -50,6 +51,11 @@ public interface Chips {
     /** Why the network is refused, given a proof that failed. */
     default String refusal(DeadlockProof proof) {
         return "these routes can deadlock, on the links " + proof.cycle();
+    }
+
+    /** The payload bits of the buffers at the inputs that are in use, and of any central buffers, if that is known. */
+    default OptionalLong bufferBits(Faults faults) {
+        return OptionalLong.empty();
     }
 
     /** Roughly what the twin's buffers and tables take. */

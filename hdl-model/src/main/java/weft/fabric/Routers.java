@@ -2,6 +2,7 @@ package weft.fabric;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.netlist.Numbers;
@@ -90,6 +91,14 @@ public record Routers(RouterParams params) implements Chips {
     @Override
     public String refusal(DeadlockProof proof) {
         return proof.refusal(paths(), params.plan());
+    }
+
+    @Override
+    public OptionalLong bufferBits(Faults faults) {
+        long inputs = 2 * faults.workingLinks(topology())
+                + topology().nodes()
+                - faults.nodes().size();
+        return OptionalLong.of(inputs * params.vcs() * virtualNetworks() * params.bufferFlits() * flitBits());
     }
 
     @Override

@@ -2,6 +2,7 @@ package weft.fabric;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
@@ -9,6 +10,7 @@ import weft.parts.Ram;
 import weft.routing.DeadlockProof;
 import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
+import weft.topology.Topology;
 
 /** The switches of a multistage network, and an adapter at each node. */
 public record Switches(SwitchParams params, SourceRouting paths) implements Chips {
@@ -69,6 +71,14 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     @Override
     public Optional<DeadlockProof> prove(Faults faults) {
         return Optional.of(paths.prove());
+    }
+
+    @Override
+    public OptionalLong bufferBits(Faults faults) {
+        Topology topology = paths.topology();
+        long inputs = 2 * faults.workingLinks(topology) + topology.nodes();
+        return OptionalLong.of(
+                (inputs * params.inputFlits() + (long) topology.routers() * params.centralBufferFlits()) * flitBits());
     }
 
     @Override

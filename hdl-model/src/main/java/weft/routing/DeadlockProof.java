@@ -85,6 +85,9 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
     /** The fewest virtual channels with which the proof holds, if it does with any number. */
     public static OptionalInt fewestVcs(HopRouting routing, Faults faults) {
+        if (routing.suitsAnyVcs()) {
+            return OptionalInt.of(1);
+        }
         return IntStream.rangeClosed(1, routing.classes())
                 .filter(vcs -> {
                     HopRouting fitted = routing.fittedTo(vcs);

@@ -20,6 +20,9 @@ import weft.spi.Routing;
  * An implementation is a record or a {@link weft.netlist.Tabulated}, since it is a parameter of hardware.
  */
 public interface HopRouting extends Paths, Routing {
+    /** The virtual channels that a router has unless it is told otherwise, or its routing has more classes. */
+    int USUAL_VCS = 4;
+
     /**
      * Walks far fewer routes than there are, each with a new visitor, whose channel dependencies have a cycle if those
      * of all routes do. A channel there stands for all of its kind, so one hop need not start where the last ended.
@@ -46,7 +49,12 @@ public interface HopRouting extends Paths, Routing {
 
     /** The virtual channels that a router has unless it is told otherwise. */
     default int usualVcs() {
-        return Math.max(4, classes());
+        return Math.max(USUAL_VCS, classes());
+    }
+
+    /** Whether {@link #fittedTo} gives routes that cannot deadlock, even for one channel. */
+    default boolean suitsAnyVcs() {
+        return false;
     }
 
     /** The routes for a router with that many virtual channels, if they depend on it. */

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import weft.netlist.Tabulated;
+import weft.spi.Graph;
 import weft.spi.Hop;
 import weft.spi.RouteLogic;
 import weft.spi.Routing;
@@ -49,8 +50,10 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
         this.droppedAdaptiveHops = droppedAdaptiveHops;
         unit = routing.unit();
         name = byVcs.isPresent()
-                ? "Weft's, for any graph"
-                : routing.getClass().getName().replaceFirst(".*\\.", "").replace('$', '.');
+                ? "up and down"
+                : routing.getClass().getName().startsWith("weft.routing.")
+                        ? "minimal"
+                        : routing.getClass().getName().replaceFirst(".*\\.", "").replace('$', '.');
         classes = routing.classes();
         choices = routing.choices();
         turns = new Turns(topology, tables, classes);
@@ -120,7 +123,7 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
     }
 
     /** Refuses a network whose tables would be too large, with so many slots for each router and destination. */
-    static void requireRoom(Topology topology, int slots) {
+    public static void requireRoom(Graph topology, int slots) {
         long entries = (long) topology.routers() * topology.nodes() * slots;
         if (entries > RouteTables.MAX_ENTRIES) {
             throw new IllegalArgumentException(String.format(
@@ -202,6 +205,12 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
                 + (unit.isPresent()
                         ? ", by its own unit"
                         : String.format(Locale.ROOT, ", by a table of %,d entries in each router", tables.depth())));
+    }
+
+    /** The routes that are laid anew for each number of channels need only one. */
+    @Override
+    public boolean suitsAnyVcs() {
+        return byVcs.isPresent();
     }
 
     @Override

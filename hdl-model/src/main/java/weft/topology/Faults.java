@@ -1,10 +1,16 @@
 package weft.topology;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -32,6 +38,31 @@ public record Faults(Set<Integer> nodes, Set<Integer> routers, Set<End> ends) {
         links.forEach(end -> ends.add(
                 new End(topology.neighbour(end.router(), end.port()), topology.backPort(end.router(), end.port()))));
         return new Faults(Set.copyOf(nodes), topology.isDirect() ? Set.copyOf(nodes) : Set.of(), ends);
+    }
+
+    /**
+     * Some of a topology's links, drawn by a seed. With one seed, a larger share has all the links of a smaller one.
+     *
+     * @param share of all the links, which is rounded to the nearest whole link
+     */
+    public static List<End> draw(Topology topology, double share, long seed) {
+        int ports = topology.ports();
+        List<End> links = IntStream.range(0, topology.routers() * ports)
+                .filter(end -> topology.neighbour(end / ports, end % ports) > end / ports)
+                .mapToObj(end -> new End(end / ports, end % ports))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(links, new Random(new SplittableRandom(seed).nextLong()));
+        return List.copyOf(links.subList(0, (int) Math.round(share * links.size())));
+    }
+
+    /** The routers at the ends of each link that has failed by itself, in ascending order. */
+    public List<List<Integer>> pairs(Topology topology) {
+        return ends.stream()
+                .map(end -> List.of(end.router(), topology.neighbour(end.router(), end.port())))
+                .filter(pair -> pair.get(0) < pair.get(1))
+                .sorted(Comparator.<List<Integer>>comparingInt(pair -> pair.get(0))
+                        .thenComparingInt(pair -> pair.get(1)))
+                .toList();
     }
 
     /** All the links between two routers. */

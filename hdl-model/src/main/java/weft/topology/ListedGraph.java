@@ -2,7 +2,10 @@ package weft.topology;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.spi.Graph;
@@ -16,6 +19,18 @@ public final class ListedGraph implements Topology {
 
     public static final int MAX_EXTRA_LATENCY = 1024;
 
+    /** What Weft knows of one of its own graphs, or of one from a file, beyond the links. {@link Topology} defines each part. */
+    public record Details(
+            Optional<Grid> grid,
+            List<Integer> stages,
+            OptionalInt groupSize,
+            List<String> routerNames,
+            List<String> nodeNames) {
+        public static final Details NONE =
+                new Details(Optional.empty(), List.of(), OptionalInt.empty(), List.of(), List.of());
+    }
+
+    private final Details details;
     private final String name;
     private final int routers;
     private final List<String> portNames;
@@ -43,7 +58,8 @@ public final class ListedGraph implements Topology {
 
     private @Nullable Distances distances;
 
-    private ListedGraph(Graph graph) {
+    private ListedGraph(Graph graph, Details details) {
+        this.details = details;
         name = Objects.toString(graph.name(), "").strip();
         if (name.isEmpty() || name.length() > 80 || name.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("a graph's name must be one line of 1 to 80 characters");
@@ -93,7 +109,28 @@ public final class ListedGraph implements Topology {
      * @throws IllegalArgumentException if the graph is not sound, naming the first router and port at fault
      */
     public static Topology of(Graph graph) {
-        return graph instanceof Topology sound ? sound : new ListedGraph(graph);
+        return graph instanceof Topology sound ? sound : new ListedGraph(graph, Details.NONE);
+    }
+
+    /** As {@link #of(Graph)}, with more that is known of the graph. */
+    public static Topology of(Graph graph, Details details) {
+        return new ListedGraph(graph, details);
+    }
+
+    /** Fails if routers would need more ports, for links and nodes together, than Weft builds. */
+    public static void requireRadix(long ports) {
+        if (ports > MAX_RADIX) {
+            throw new IllegalArgumentException(
+                    "a router would need " + ports + " ports for its links and nodes, but the limit is " + MAX_RADIX);
+        }
+    }
+
+    /** Fails if a graph would have more routers than can be listed. */
+    public static void requireRouters(double routers) {
+        if (routers > MAX_ROUTERS) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT, "it would have %,.0f routers, but the limit is %,d", routers, MAX_ROUTERS));
+        }
     }
 
     private int require(String what, int value, int least, int most) {
@@ -236,7 +273,41 @@ public final class ListedGraph implements Topology {
 
     @Override
     public String position(int node) {
-        return "(router " + routerOf(node) + ")";
+        String router = routerNames().isEmpty()
+                ? "router " + routerOf(node)
+                : routerNames().get(routerOf(node));
+        return "(" + (nodeNames().isEmpty() ? "" : nodeNames().get(node) + ", on ") + router + ")";
+    }
+
+    @Override
+    public Optional<Grid> grid() {
+        return details.grid();
+    }
+
+    /** Its grid, if it has one, lacks some of its links. */
+    @Override
+    public Optional<Grid> drawnOn() {
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Integer> stages() {
+        return details.stages();
+    }
+
+    @Override
+    public OptionalInt groupSize() {
+        return details.groupSize();
+    }
+
+    @Override
+    public List<String> routerNames() {
+        return details.routerNames();
+    }
+
+    @Override
+    public List<String> nodeNames() {
+        return details.nodeNames();
     }
 
     @Override
@@ -251,6 +322,7 @@ public final class ListedGraph implements Topology {
     public boolean equals(@Nullable Object other) {
         return other instanceof ListedGraph graph
                 && name.equals(graph.name)
+                && details.equals(graph.details)
                 && routers == graph.routers
                 && portNames.equals(graph.portNames)
                 && Arrays.equals(neighbours, graph.neighbours)

@@ -2,6 +2,7 @@ package weft.topology;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import weft.spi.Graph;
@@ -66,7 +67,22 @@ public interface Topology extends Graph {
         return IntStream.range(0, ports()).anyMatch(this::isBypass);
     }
 
-    /** The axes that number its nodes, if it has any. It has their links, and perhaps more. */
+    /** What a graph file calls each router, unless that is simply its number. */
+    default List<String> routerNames() {
+        return List.of();
+    }
+
+    /** What a graph file calls each node, unless that is simply its number. */
+    default List<String> nodeNames() {
+        return List.of();
+    }
+
+    /** For a dragonfly, the routers of each group, which are numbered in a row. */
+    default OptionalInt groupSize() {
+        return OptionalInt.empty();
+    }
+
+    /** The axes that number its routers, if it has any. It has their links, and perhaps more. */
     default Optional<Grid> grid() {
         return Optional.empty();
     }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.Spelling;
 import weft.report.Summaries;
@@ -15,9 +18,11 @@ import weft.routing.DeadlockProof;
 import weft.routing.RouteExcess;
 import weft.routing.RouteSurvey;
 import weft.setup.NetworkDesign;
+import weft.study.ChannelLoad;
 import weft.study.RouteFigures;
 import weft.topology.Distances;
 import weft.topology.Faults;
+import weft.topology.ListedGraph;
 import weft.topology.Topology;
 
 /** {@code weft describe}. */
@@ -33,6 +38,9 @@ final class DescribeCommand implements Command {
             @Nullable Integer routers,
             long links,
             int ports,
+            int radix,
+            @Nullable Long bufferBits,
+            @Nullable Double channelLoadLimit,
             int diameter,
             double meanDistance,
             @Nullable Double meanRouteHops,
@@ -46,7 +54,10 @@ final class DescribeCommand implements Command {
             @Nullable Integer fewestVcs,
             @Nullable Boolean deadlockFree,
             List<DeadlockProof.Channel> deadlockCycle,
-            Methods methods) {}
+            Methods methods,
+            List<List<Integer>> failedLinks,
+            @Nullable List<String> nodeNames,
+            @Nullable List<String> routerNames) {}
 
     @Override
     public Usage usage() {
@@ -67,6 +78,7 @@ final class DescribeCommand implements Command {
         boolean known = design.chips().paths().isKnown();
         OptionalDouble excess = known ? RouteExcess.of(design.routes()) : OptionalDouble.empty();
         Optional<DeadlockProof> proof = design.chips().prove(faults);
+        OptionalLong bufferBits = design.chips().bufferBits(faults);
         OptionalInt fewestVcs = design.fewestVcs();
         RouteFigures headers = RouteFigures.of(design);
         Description found = new Description(
@@ -76,6 +88,9 @@ final class DescribeCommand implements Command {
                 headers == null ? topology.routers() : null,
                 faults.workingLinks(topology),
                 topology.ports(),
+                radix(topology),
+                bufferBits.isPresent() ? bufferBits.getAsLong() : null,
+                ChannelLoad.underUniformTraffic(design.routes()).orElse(null),
                 distances.diameter(),
                 distances.mean(),
                 excess.isPresent() ? routes.meanHops() : null,
@@ -92,11 +107,41 @@ final class DescribeCommand implements Command {
                 new Methods(
                         distances.method(),
                         known ? routes.method() : UNKNOWN,
-                        proof.map(DeadlockProof::method).orElse(UNKNOWN)));
+                        proof.map(DeadlockProof::method).orElse(UNKNOWN)),
+                faults.pairs(topology),
+                topology.nodeNames().isEmpty() ? null : topology.nodeNames(),
+                topology.routerNames().isEmpty() ? null : topology.routerNames());
         Optional<DeadlockProof> failed = proof.filter(verdict -> !verdict.holds());
         failed.map(design::refusal).ifPresent(call::error);
         return new Result(
                 found, table(found, design, proof).toString(), failed.isEmpty() ? Exit.FINE : Exit.CHECK_FAILED);
+    }
+
+    /** The most ports that any router uses, for links and nodes together. In a very large network it is the number that each router has. */
+    private static int radix(Topology topology) {
+        if (topology.routers() > ListedGraph.MAX_ROUTERS) {
+            return topology.ports() + topology.seats();
+        }
+        return IntStream.range(0, topology.routers())
+                .map(router -> (int) (IntStream.range(0, topology.ports())
+                                .filter(port -> topology.neighbour(router, port) != Topology.NONE)
+                                .count()
+                        + IntStream.range(0, topology.seats())
+                                .filter(seat -> topology.nodeAt(router, seat) != Topology.NONE)
+                                .count()))
+                .max()
+                .orElseThrow();
+    }
+
+    private static String loadLimit(Description found) {
+        Double limit = found.channelLoadLimit();
+        if (limit == null) {
+            return found.deadlockFree() == null
+                    ? UNKNOWN
+                    : "not computed beyond " + Table.count(ChannelLoad.MOST_NODES, "node");
+        }
+        return Table.decimal(limit, 3) + " flits/node/cycle under uniform traffic"
+                + (found.switches() == null ? "" : ", by the leaves' links alone");
     }
 
     private static String meanRoute(Description found) {
@@ -133,13 +178,23 @@ final class DescribeCommand implements Command {
                                         : Table.count(design.topology().routers())
                                                 + (found.switches() == null ? "; " : ", each with "))
                                 + design.chips().summary())
+                .row(
+                        "radix",
+                        Table.count(found.radix(), "port") + " in use on the fullest "
+                                + design.chips().noun() + ", for links and nodes")
+                .rows(
+                        "buffers",
+                        Stream.ofNullable(found.bufferBits())
+                                .map(bits -> Table.count(bits, "bit") + " of payload, on the ports in use")
+                                .toList())
                 .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
                         "mean distance",
                         Table.decimal(found.meanDistance(), 4) + " hops ("
                                 + found.methods().distances() + ")")
-                .row("mean route", meanRoute(found));
+                .row("mean route", meanRoute(found))
+                .row("load limit", loadLimit(found));
         design.chips()
                 .router()
                 .flatMap(router -> router.routing().inWords())

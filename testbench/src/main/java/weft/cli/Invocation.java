@@ -217,7 +217,7 @@ final class Invocation {
 
     private KeyedDesign keyed(Settings settings) {
         KeyedDesign keyed = KeyedDesign.of(settings);
-        keyed.design().chips().paths().warnings().forEach(this::warn);
+        keyed.warnings().forEach(this::warn);
         return keyed;
     }
 

@@ -30,6 +30,7 @@ import weft.sim.CheckFailedException;
 public final class Main {
     private static final List<Command> COMMANDS = List.of(
             new DesignsCommand(),
+            new ImportCommand(),
             new DescribeCommand(),
             new RouteCommand(),
             new GenerateCommand(),

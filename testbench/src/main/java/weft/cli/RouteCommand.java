@@ -10,11 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
+import weft.files.Spelling;
+import weft.report.Summaries;
 import weft.report.Table;
 import weft.routing.HopRouting;
 import weft.routing.Routes;
@@ -58,8 +61,8 @@ final class RouteCommand implements Command {
         NetworkDesign design = call.network().design();
         Routes routes = design.routes();
         Topology topology = routes.topology();
-        int from = (int) Invocation.whole("FROM", call.operands().get(1), 0, topology.nodes() - 1L);
-        int to = (int) Invocation.whole("TO", call.operands().get(2), 0, topology.nodes() - 1L);
+        int from = node("FROM", call.operands().get(1), topology);
+        int to = node("TO", call.operands().get(2), topology);
         Optional<RouterParams> router = design.chips().router();
         if (router.isPresent()) {
             return byChoices(routes, router.get().routing(), from, to);
@@ -73,6 +76,19 @@ final class RouteCommand implements Command {
                                                 + "this network's own chip routes by itself, so Weft does not know its paths. weft simulate measures their mean length.")),
                 from,
                 to);
+    }
+
+    /** A node by its number, or by its name in a graph file. */
+    private static int node(String what, String word, Topology topology) {
+        List<String> names = topology.nodeNames();
+        if (names.isEmpty() || word.matches("[+-]?\\d+")) {
+            return (int) Invocation.whole(what, word, 0, topology.nodes() - 1L);
+        }
+        if (!names.contains(word)) {
+            throw new BadInputException(what + " is " + word + ", which names no node. The nearest name is "
+                    + Spelling.nearest(word, names) + ".");
+        }
+        return names.indexOf(word);
     }
 
     private static Result byHeaders(SourceRouting routing, int from, int to) {
@@ -111,7 +127,7 @@ final class RouteCommand implements Command {
         return new Result(
                 new Listing(
                         paths.size(), paths, null, headers.stream().findFirst().orElse(List.of()), headers),
-                heading(network, from, to, paths.size()) + table,
+                heading(network, from, to, paths.size(), " that goes up and then down") + table,
                 Exit.FINE);
     }
 
@@ -155,15 +171,13 @@ final class RouteCommand implements Command {
                 null,
                 null);
         String more = count > PATHS_SHOWN ? "  and " + (count - PATHS_SHOWN) + " more; --json lists them all\n" : "";
-        return new Result(listing, heading(topology, from, to, count) + table + more, Exit.FINE);
+        return new Result(listing, heading(topology, from, to, count, "") + table + more, Exit.FINE);
     }
 
-    private static String heading(Topology topology, int from, int to, int paths) {
+    private static String heading(Topology topology, int from, int to, int paths, String kindOfRoute) {
         return "node " + from + " " + topology.position(from) + " to node " + to + " " + topology.position(to) + ": "
                 + (paths == 0
-                        ? "no path, since every route"
-                                + (!topology.stages().isEmpty() ? " that goes up and then down" : "")
-                                + " meets a fault"
+                        ? "no path, since every route" + kindOfRoute + " meets a fault"
                         : Table.count(paths, "path"))
                 + "\n";
     }
@@ -182,9 +196,13 @@ final class RouteCommand implements Command {
 
     private static String drawn(int first, List<Integer> ports, Topology topology) {
         List<Integer> routers = routers(first, ports, topology);
-        return first
+        IntFunction<String> named = router -> Summaries.named(
+                router,
+                topology.routerNames().isEmpty() ? null : topology.routerNames().get(router));
+        return named.apply(first)
                 + IntStream.range(0, ports.size())
-                        .mapToObj(hop -> " [" + topology.portName(ports.get(hop)) + "] " + routers.get(hop + 1))
+                        .mapToObj(hop ->
+                                " [" + topology.portName(ports.get(hop)) + "] " + named.apply(routers.get(hop + 1)))
                         .collect(joining());
     }
 }

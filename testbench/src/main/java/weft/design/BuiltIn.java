@@ -13,6 +13,10 @@ public enum BuiltIn {
     IBT,
     MESH_IBT,
     METACUBE,
+    DRAGONFLY,
+    HYPERX,
+    SLIM_FLY,
+    CLOS,
     SWITCH2,
     SRQ,
     HX8K;

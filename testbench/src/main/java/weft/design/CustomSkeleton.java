@@ -1,23 +1,57 @@
 package weft.design;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import weft.fabric.Chips;
 import weft.files.Value;
+import weft.network.CustomNetwork;
+import weft.network.Network;
 import weft.topology.Faults;
 import weft.topology.Topology;
+import weft.traffic.NamedPattern;
+import weft.traffic.OwnPattern;
 
 /** The network that a user's class makes. The value is the key that names the class. */
-record CustomSkeleton(CustomNetworks.Made made, Value name) implements Skeleton {
+record CustomSkeleton(UserCode code, Value name, Made made, Map<String, Object> params) implements Skeleton {
+    record Made(Network network, Optional<NamedPattern> pattern) {}
+
+    /** Loads the class and runs it, each only once for equal keys. */
     static CustomSkeleton read(NetworkReader reader, Settings settings) {
         Value name = settings.require(Key.NETWORK_CLASS, "class = \"MyNetwork.java\", under [network]");
         reader.note(Key.NETWORK_CLASS, name.text());
-        reader.getIf(
+        List<String> entries = reader.getIf(
                 false,
                 Key.NETWORK_CLASSPATH,
                 List.of(),
-                entries -> entries.elements().stream().map(Value::text).toList());
-        return new CustomSkeleton(settings.customs().of(settings, name), name);
+                list -> list.elements().stream().map(Value::text).toList());
+        UserCode code = settings.memo()
+                .files(
+                        UserCode.class,
+                        List.of(settings.path(name), entries),
+                        () -> UserCode.of(settings, name, UserCode.classpath(settings, Key.NETWORK_CLASSPATH)));
+        Class<?> type = code.type(name, Key.NETWORK_CLASSPATH);
+        if (!CustomNetwork.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
+            throw name.error("is " + type.getName() + ", which is not a record or a class that implements "
+                    + CustomNetwork.class.getName());
+        }
+        ParamsBinder binder = new ParamsBinder(settings, name, Key.NETWORK_PARAMS);
+        CustomNetwork custom = code.run(name, () -> (CustomNetwork) binder.object(type));
+        Made made = settings.memo()
+                .get(
+                        Made.class,
+                        List.of(code, binder.bound()),
+                        () -> code.run(name, () -> {
+                            Network network = custom.network();
+                            if (network == null) {
+                                throw name.error("is " + type.getName() + ", whose network() gives null");
+                            }
+                            return new Made(
+                                    network,
+                                    custom.pattern().map(pattern -> new OwnPattern(pattern, network.topology())));
+                        }));
+        return new CustomSkeleton(code, name, made, binder.bound());
     }
 
     private Optional<Chips> ownChips() {
@@ -32,8 +66,8 @@ record CustomSkeleton(CustomNetworks.Made made, Value name) implements Skeleton 
     @Override
     public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
         return ownChips()
-                .orElseGet(() -> RouterReader.read(
-                        reader, made.code().run(name, () -> made.network().router(faults)), packetFlits, hasNic));
+                .orElseGet(() -> new RouterReader(reader, topology(), faults)
+                        .read(Optional.of(code.run(name, () -> made.network().router(faults))), packetFlits, hasNic));
     }
 
     @Override
@@ -62,7 +96,12 @@ record CustomSkeleton(CustomNetworks.Made made, Value name) implements Skeleton 
     }
 
     @Override
-    public Optional<CustomNetworks.Made> custom() {
-        return Optional.of(made);
+    public Optional<NamedPattern> pattern() {
+        return made.pattern();
+    }
+
+    @Override
+    public Optional<UserFiles> files() {
+        return Optional.of(code);
     }
 }

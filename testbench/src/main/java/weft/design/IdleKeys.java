@@ -27,7 +27,7 @@ public final class IdleKeys {
         design = keyed.design();
     }
 
-    /** A warning for each, with a file of messages in place of the design's traffic or without. */
+    /** A warning for each, followed by the design's own, with a file of messages in place of the design's traffic or without. */
     public static List<String> of(KeyedDesign keyed, boolean withMessages) {
         IdleKeys keys = new IdleKeys(keyed);
         if (withMessages) {
@@ -43,10 +43,15 @@ public final class IdleKeys {
                     Key.SENDERS);
         }
         keys.markByPattern();
+        if (keyed.keys().getOrDefault(Key.FAILED_LINK_SHARE.toString(), 0.0).equals(0.0)) {
+            keys.mark("unless " + Key.FAILED_LINK_SHARE + " is above 0", Key.FAULT_SEED);
+        }
         if (keyed.design().nic().isPresent()) {
             keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
         }
-        return Stream.concat(keys.overridden(), keys.leftBehind().stream()).toList();
+        return Stream.of(keys.overridden(), keys.leftBehind().stream(), keyed.warnings().stream())
+                .flatMap(some -> some)
+                .toList();
     }
 
     /** Of designs that differ in topology, each ignores the keys that it lacks; but one must have it. */

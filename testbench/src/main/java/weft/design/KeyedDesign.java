@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import weft.error.BadInputException;
@@ -12,9 +13,11 @@ import weft.setup.PrototypeDesign;
  *
  * @param settings what was written
  * @param keys every key that applies, defaults included
- * @param own what the keys cannot say of a custom network
+ * @param own what the keys cannot say of a custom network or a graph file
+ * @param warnings what the user must be told beside any result
  */
-public record KeyedDesign(NetworkDesign design, Settings settings, Map<String, Object> keys, Optional<Own> own) {
+public record KeyedDesign(
+        NetworkDesign design, Settings settings, Map<String, Object> keys, Optional<Own> own, List<String> warnings) {
     /** That of the iCE40-HX8K breakout board. */
     static final double BOARD_MHZ = 12;
 
@@ -23,9 +26,9 @@ public record KeyedDesign(NetworkDesign design, Settings settings, Map<String, O
     /**
      * The user's part of a network.
      *
-     * @param fingerprint a digest of what the code made, which changes with any file that the code reads
+     * @param fingerprint a digest of what was made of the files, which also changes with any file that the user's code reads
      */
-    public record Own(UserCode code, String fingerprint) {}
+    public record Own(UserFiles files, String fingerprint) {}
 
     /** Reads a network. It refuses a component without running any of that component's code. */
     public static KeyedDesign of(Settings settings) {

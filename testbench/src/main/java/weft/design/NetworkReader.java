@@ -5,13 +5,10 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import weft.error.BadInputException;
 import weft.fabric.Chips;
 import weft.files.Digest;
@@ -20,7 +17,6 @@ import weft.files.Value;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
 import weft.topology.Faults;
-import weft.topology.Topology;
 import weft.traffic.Traffic;
 
 /** Validates the settings of a network, and fills in the defaults. */
@@ -41,7 +37,7 @@ final class NetworkReader {
         Value named = settings.require(Key.TOPOLOGY, "topology = \"torus\", under [network]");
         TopologyKind kind = note(Key.TOPOLOGY, named.choice(TopologyKind.class));
         Skeleton skeleton = kind.read(this, settings);
-        Faults faults = faults(skeleton);
+        Faults faults = FaultReader.read(this, skeleton);
         boolean hasNic = settings.hasNic();
         if (hasNic && skeleton.otherChips().isPresent()) {
             throw named.error("is " + Spelling.of(kind) + ", a network of "
@@ -66,8 +62,9 @@ final class NetworkReader {
                         new KeyOrigin(settings, chips.sourceRoutes().isPresent())),
                 settings,
                 keys(kind, skeleton),
-                skeleton.custom()
-                        .map(made -> new KeyedDesign.Own(made.code(), Digest.of(chips + " " + traffic.pattern()))));
+                skeleton.files().map(files -> new KeyedDesign.Own(files, Digest.of(chips + " " + traffic.pattern()))),
+                Stream.concat(skeleton.warnings().stream(), chips.paths().warnings().stream())
+                        .toList());
     }
 
     /** Every key that applies, with its value. Fails if another one is written. */
@@ -76,11 +73,11 @@ final class NetworkReader {
         resolved.forEach((key, value) -> {
             byName.put(key.toString(), value instanceof Enum<?> constant ? Spelling.of(constant) : value);
             if (key == Key.NETWORK_CLASS) {
-                byName.putAll(skeleton.custom().orElseThrow().params());
+                byName.putAll(skeleton.params());
             }
         });
         for (Value value : settings.all()) {
-            boolean bound = skeleton.custom().isPresent() && Key.isParameter(value.key());
+            boolean bound = kind == TopologyKind.CUSTOM && Key.isParameter(value.key());
             if (!byName.containsKey(value.key()) && !bound && !settings.isLeftBehind(value.key())) {
                 throw value.error("does not apply to the topology " + Spelling.of(kind) + skeleton.hint());
             }
@@ -88,59 +85,8 @@ final class NetworkReader {
         return Collections.unmodifiableMap(byName);
     }
 
-    private Faults faults(Skeleton skeleton) {
-        Topology topology = skeleton.topology();
-        List<Integer> nodes = get(Key.FAILED_NODES, List.of(), value -> {
-            List<Integer> failed = nodes(value, topology);
-            if (!skeleton.nodesFail() && !failed.isEmpty()) {
-                throw value.error("must be empty: in a network of switches, only the links between them can fail");
-            }
-            if (Set.copyOf(failed).size() == topology.nodes()) {
-                throw value.error("leaves no working node");
-            }
-            return failed;
-        });
-        String noun = topology.isDirect() ? "node" : skeleton.nodesFail() ? "router" : "switch";
-        List<List<Integer>> links = get(
-                Key.FAILED_LINKS,
-                List.of(),
-                value -> value.elements().stream()
-                        .map(pair -> link(pair, topology, noun))
-                        .toList());
-        if (!(nodes.isEmpty() && links.isEmpty())) {
-            Value blamed = settings.require(nodes.isEmpty() ? Key.FAILED_LINKS : Key.FAILED_NODES, "");
-            if (topology.nodes() > Topology.MAX_NODES) {
-                throw blamed.error(String.format(
-                        Locale.ROOT, "must be empty in a network of more than %,d nodes", Topology.MAX_NODES));
-            }
-            skeleton.refusesFaults().ifPresent(reason -> {
-                throw blamed.error("must be empty: " + reason);
-            });
-        }
-        return Faults.of(
-                topology,
-                nodes,
-                links.stream()
-                        .flatMap(ends -> Faults.between(topology, ends.get(0), ends.get(1)).stream())
-                        .toList());
-    }
-
-    private static List<Integer> link(Value pair, Topology topology, String noun) {
-        if (pair.elements().size() != 2) {
-            throw pair.error("must be a list of pairs, such as [[0, 1]], but holds " + pair.raw());
-        }
-        List<Integer> ends = numbers(pair, noun, topology.routers());
-        if (topology.portsTo(ends.get(0), ends.get(1)).length == 0) {
-            List<Integer> neighbours = IntStream.range(0, topology.ports())
-                    .map(port -> topology.neighbour(ends.get(0), port))
-                    .filter(router -> router != Topology.NONE)
-                    .distinct()
-                    .boxed()
-                    .toList();
-            throw pair.error("names " + ends + ", which is no link. The neighbours of " + noun + " " + ends.get(0)
-                    + " are " + neighbours + ".");
-        }
-        return ends;
+    Memo memo() {
+        return settings.memo();
     }
 
     /** Whether a key is written. */
@@ -151,15 +97,6 @@ final class NetworkReader {
     /** The error for a key, at the line of that key or else at the top of the file. */
     BadInputException error(Key key, String cause) {
         return new BadInputException(settings.origin(key) + ": " + cause);
-    }
-
-    static List<Integer> nodes(Value list, Topology topology) {
-        return numbers(list, "node", topology.nodes());
-    }
-
-    private static List<Integer> numbers(Value list, String noun, int count) {
-        return new Value("each " + noun + " in " + list.key(), list.raw(), list.origin())
-                .elements().stream().map(number -> number.integer(0, count - 1)).toList();
     }
 
     <T> T get(Key key, T otherwise, Function<Value, T> conversion) {

@@ -1,5 +1,7 @@
 package weft.design;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
@@ -7,6 +9,9 @@ import weft.fabric.Routers;
 import weft.files.Value;
 import weft.parts.Ram;
 import weft.routing.HopRouting;
+import weft.routing.RankedRouting;
+import weft.topology.Faults;
+import weft.topology.Topology;
 
 /** Reads the {@code [router]} table. */
 final class RouterReader {
@@ -16,12 +21,51 @@ final class RouterReader {
         CUT_THROUGH
     }
 
-    private RouterReader() {}
+    private enum Routes {
+        /** The topology's own routing, or tables if it has none. */
+        DEFAULT,
+        TABLE
+    }
 
-    /** A key that is not written keeps its value from the defaults, which also give the routing. */
-    static Routers read(NetworkReader reader, RouterParams defaults, int packetFlits, boolean hasNic) {
-        HopRouting routing = defaults.routing();
-        int vcs = reader.get(Key.VCS, defaults.vcs(), value -> value.integer(1, RouterParams.MAX_CHANNELS));
+    private final NetworkReader reader;
+    private final Topology topology;
+    private final Faults faults;
+    private final Routes routes;
+
+    RouterReader(NetworkReader reader, Topology topology, Faults faults) {
+        this.reader = reader;
+        this.topology = topology;
+        this.faults = faults;
+        routes = reader.get(Key.ROUTING, Routes.DEFAULT, value -> value.choice(Routes.class));
+    }
+
+    /** Whether the design asks for tables in place of its topology's own routing. */
+    boolean wantsTables() {
+        return routes == Routes.TABLE;
+    }
+
+    /** The routes on any graph, round the faults. */
+    private HopRouting tables(int vcs) {
+        try {
+            return reader.memo()
+                    .get(
+                            HopRouting.class,
+                            List.of(topology, faults),
+                            () -> RankedRouting.tabulated(topology, faults, vcs))
+                    .fittedTo(vcs);
+        } catch (IllegalArgumentException e) {
+            throw reader.error(wantsTables() ? Key.ROUTING : Key.FILE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** If the topology has a routing of its own, that comes with the values of the keys that are not written. */
+    Routers read(Optional<RouterParams> own, int packetFlits, boolean hasNic) {
+        int vcs = reader.get(
+                Key.VCS,
+                own.map(RouterParams::vcs).orElse(HopRouting.USUAL_VCS),
+                value -> value.integer(1, RouterParams.MAX_CHANNELS));
+        HopRouting routing = own.isPresent() && !wantsTables() ? own.get().routing() : tables(vcs);
+        RouterParams defaults = own.orElseGet(() -> RouterParams.defaults(routing));
         if (hasNic && vcs * NicParams.VIRTUAL_NETWORKS > RouterParams.MAX_CHANNELS) {
             throw reader.error(
                     Key.VCS,

@@ -30,8 +30,8 @@ public final class Settings {
     /** The keys from before an override of the topology, which cannot remove those that were for another. */
     private final Set<String> leftBehind;
 
-    /** All that is derived from one file shares these, so that a sweep compiles the user's class once. */
-    private final CustomNetworks customs;
+    /** All that is derived from one file shares this, so that a sweep compiles a class, or lays routes, only once. */
+    private final Memo memo;
 
     private Settings(
             String source,
@@ -39,8 +39,8 @@ public final class Settings {
             Map<String, Value> values,
             Set<String> overridden,
             Set<String> leftBehind,
-            CustomNetworks customs) {
-        this.customs = customs;
+            Memo memo) {
+        this.memo = memo;
         this.source = source;
         this.folder = folder;
         this.values = values;
@@ -81,17 +81,17 @@ public final class Settings {
         return of(keys, source, Optional.empty());
     }
 
-    /** The same, with the user's class given in place of the one that the keys name. */
-    public static Settings of(Map<String, Object> keys, String source, Optional<UserCode> code) {
+    /** The same, with the user's class or graph file given in place of the one that the keys name. */
+    public static Settings of(Map<String, Object> keys, String source, Optional<UserFiles> code) {
         Map<String, Value> values = new LinkedHashMap<>();
         keys.forEach((key, raw) -> add(values, new Value(key, raw, source)));
-        return new Settings(source, Path.of(""), values, Set.of(), Set.of(), new CustomNetworks(code));
+        return new Settings(source, Path.of(""), values, Set.of(), Set.of(), new Memo(code));
     }
 
     private static Settings of(List<TomlFile.Entry> entries, String source, Path folder) {
         Map<String, Value> values = new LinkedHashMap<>();
         entries.forEach(entry -> add(values, entry.value()));
-        return new Settings(source, folder, values, Set.of(), Set.of(), new CustomNetworks(Optional.empty()));
+        return new Settings(source, folder, values, Set.of(), Set.of(), new Memo(Optional.empty()));
     }
 
     /** With each {@code KEY=VALUE} applied. A value is TOML, or else it is taken as a word. */
@@ -138,7 +138,7 @@ public final class Settings {
             keys.add(override.key());
             earlier.remove(override.key());
         }
-        return new Settings(source, folder, changed, keys, earlier, customs);
+        return new Settings(source, folder, changed, keys, earlier, memo);
     }
 
     private static void add(Map<String, Value> values, Value value) {
@@ -167,8 +167,8 @@ public final class Settings {
         return source;
     }
 
-    CustomNetworks customs() {
-        return customs;
+    Memo memo() {
+        return memo;
     }
 
     boolean hasNic() {

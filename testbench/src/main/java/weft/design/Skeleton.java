@@ -1,12 +1,19 @@
 package weft.design;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import weft.chip.router.RouterParams;
 import weft.fabric.Chips;
+import weft.foreign.GraphFile;
 import weft.routing.HopRouting;
+import weft.routing.TabulatedRouting;
+import weft.routing.shapes.Shape;
 import weft.topology.Faults;
+import weft.topology.ListedGraph;
 import weft.topology.Multistage;
 import weft.topology.Topology;
+import weft.traffic.NamedPattern;
 import weft.traffic.Traffic;
 
 /** What {@code network.topology} and its keys give: a graph, and the kind of chip that goes on it. The other tables add the rest. */
@@ -41,9 +48,24 @@ interface Skeleton {
         return Traffic.MOST_PACKET_FLITS;
     }
 
-    /** What a user's class made, if there is one. */
-    default Optional<CustomNetworks.Made> custom() {
+    /** A traffic pattern of the user's own. */
+    default Optional<NamedPattern> pattern() {
         return Optional.empty();
+    }
+
+    /** The parameters of a user's class, as keys. */
+    default Map<String, Object> params() {
+        return Map.of();
+    }
+
+    /** What the network was made from, besides keys. */
+    default Optional<UserFiles> files() {
+        return Optional.empty();
+    }
+
+    /** What the user must be told of those files. */
+    default List<String> warnings() {
+        return List.of();
     }
 
     /** Weft's routers, with routes that know nothing of faults. */
@@ -55,7 +77,59 @@ interface Skeleton {
 
         @Override
         public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
-            return RouterReader.read(reader, RouterParams.defaults(routing), packetFlits, hasNic);
+            return new RouterReader(reader, topology(), faults)
+                    .read(Optional.of(RouterParams.defaults(routing)), packetFlits, hasNic);
+        }
+    }
+
+    /** Weft's routers on a shape of high radix, whose routing is tabulated only if it is wanted. */
+    record OfShape(Shape shape, Topology topology) implements Skeleton {
+        /** Refuses at once a shape whose tables would be too large. */
+        static OfShape of(Shape shape, Memo memo) {
+            TabulatedRouting.requireRoom(shape, 1);
+            return memo.get(
+                    OfShape.class, List.of(shape), () -> new OfShape(shape, ListedGraph.of(shape, shape.details())));
+        }
+
+        @Override
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+            RouterReader router = new RouterReader(reader, topology, faults);
+            Optional<RouterParams> own = router.wantsTables()
+                    ? Optional.empty()
+                    : Optional.of(RouterParams.defaults(reader.memo()
+                            .get(
+                                    HopRouting.class,
+                                    List.of(shape, faults),
+                                    () -> TabulatedRouting.of(topology, shape, faults))));
+            return router.read(own, packetFlits, hasNic);
+        }
+    }
+
+    /** Weft's routers on the graph in a file, which has no routing but tables. */
+    record OfFile(GraphText text, GraphFile file) implements Skeleton {
+        @Override
+        public Topology topology() {
+            return file.topology();
+        }
+
+        @Override
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+            return new RouterReader(reader, topology(), faults).read(Optional.empty(), packetFlits, hasNic);
+        }
+
+        @Override
+        public String hint() {
+            return " in this format";
+        }
+
+        @Override
+        public Optional<UserFiles> files() {
+            return Optional.of(text);
+        }
+
+        @Override
+        public List<String> warnings() {
+            return file.warnings();
         }
     }
 

@@ -27,7 +27,7 @@ final class TrafficReader {
 
     static Traffic read(NetworkReader reader, Skeleton skeleton, Faults faults, boolean hasNic) {
         Topology topology = skeleton.topology();
-        Optional<NamedPattern> own = skeleton.custom().flatMap(CustomNetworks.Made::pattern);
+        Optional<NamedPattern> own = skeleton.pattern();
         Map<String, NamedPattern> patterns = new LinkedHashMap<>();
         Stream.concat(Stream.of(TrafficPattern.values()), own.stream())
                 .forEach(pattern -> patterns.put(pattern.label(), pattern));
@@ -83,6 +83,6 @@ final class TrafficReader {
         if (value.elements().isEmpty() || (incast && value.elements().size() > 1)) {
             throw value.mustBe(incast ? "one node, the receiver of the incast" : "a list of at least one node");
         }
-        return NetworkReader.nodes(value, topology);
+        return FaultReader.nodes(value, topology);
     }
 }

@@ -35,7 +35,7 @@ import weft.netlist.Thrown;
  * The class that a design file names, compiled if it is a source file, with its class path. The compiled classes are held in memory.
  * The whole can be copied into a folder, for a process that cannot see the user's files.
  */
-public final class UserCode {
+public final class UserCode implements UserFiles {
     private static final String NAME_FILE = "class-name";
     private static final String COMPILED = "compiled";
     private static final String CLASS = ".class";
@@ -100,7 +100,7 @@ public final class UserCode {
     }
 
     /** The code in a folder that {@link #copyTo} wrote. */
-    public static UserCode in(Path folder) {
+    static UserCode in(Path folder) {
         try {
             return new UserCode(
                     Files.readString(folder.resolve(NAME_FILE)),
@@ -114,6 +114,7 @@ public final class UserCode {
     }
 
     /** Copies the compiled classes, each jar of the class path, and the class files in each of its folders. */
+    @Override
     public void copyTo(Path folder) {
         try {
             FileUtils.writeStringToFile(folder.resolve(NAME_FILE).toFile(), className, UTF_8);
@@ -138,7 +139,7 @@ public final class UserCode {
         }
     }
 
-    /** A digest of all that {@link #copyTo} copies. */
+    @Override
     public synchronized String digest() {
         if (digest == null) {
             StringBuilder parts = new StringBuilder(className);

@@ -72,7 +72,9 @@ final class NetworkTarget implements Target {
         int mostChips = purpose.mostPorts / Math.max(ports, 4);
         if (topology.routers() > mostChips) {
             throw new BadInputException(topology.name() + " has " + topology.routers()
-                    + (topology.isDirect() ? " nodes" : topology.stages().isEmpty() ? " routers" : " switches")
+                    + (topology.isDirect()
+                            ? " nodes"
+                            : design.chips().sourceRoutes().isEmpty() ? " routers" : " switches")
                     + ", too many "
                     + purpose.words + ": the limit for this chip is " + mostChips
                     + ". They are all alike, so use --unit chip.");

@@ -81,7 +81,7 @@ public final class Network {
         Topology topology = ListedGraph.of(graph);
         return new Network(
                 topology,
-                kept(faults -> RankedRouting.tabulated(topology, faults, RouterParams.MAX_CHANNELS)),
+                kept(faults -> RankedRouting.tabulated(topology, faults, HopRouting.USUAL_VCS)),
                 Optional.empty(),
                 Optional.empty());
     }

@@ -82,7 +82,8 @@ public final class ResultsCsv {
             new Column("messages_skipped", point -> point.omissions().map(Omissions::messagesSkipped)),
             new Column("failed_node_count", point -> point.omissions().map(Omissions::failedNodeCount)),
             new Column("saturation_load", point -> point.saturation().map(Saturation::saturationLoad)),
-            new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)));
+            new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)),
+            worstNode("worst_node_name", Extremes.NodeService::name));
 
     private ResultsCsv() {}
 

@@ -88,7 +88,7 @@ public final class Summaries {
         if (worst != null) {
             table.row(
                     "worst-served node",
-                    worst.node() + ": " + load(worst.acceptedLoad()) + " flits/cycle"
+                    named(worst.node(), worst.name()) + ": " + load(worst.acceptedLoad()) + " flits/cycle"
                             + (worst.meanLatency() == null
                                     ? ""
                                     : ", mean latency " + Table.decimal(worst.meanLatency(), 1) + " cycles"));
@@ -99,7 +99,8 @@ public final class Summaries {
                         ? "none is used"
                         : run.extremes().busiestLinks().stream()
                                 .limit(3)
-                                .map(link -> link.from() + "->" + link.to() + " " + load(link.load()))
+                                .map(link -> named(link.from(), link.fromName()) + "->"
+                                        + named(link.to(), link.toName()) + " " + load(link.load()))
                                 .collect(joining(", ", "", " flits/cycle")));
         String counts = " delivered intact, " + Table.count(run.packets().packetsMeasured()) + " measured"
                 + (run.throughput().saturated()
@@ -136,6 +137,11 @@ public final class Summaries {
         return table
                 + (messages == null ? "" : "\n" + messages(messages))
                 + assumed(nic == null ? List.of() : nic.assumptions());
+    }
+
+    /** A number, with its name from a graph file if it has one. */
+    public static String named(int number, @Nullable String name) {
+        return number + (name == null ? "" : " (" + name + ")");
     }
 
     /** A line on what faults kept out of a run, or no line if nothing was. */

@@ -6,24 +6,43 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import weft.routing.Routes;
+import weft.spi.Pattern;
 import weft.traffic.SyntheticTraffic;
 
 /** The bound that the routes alone put on a pattern's load. */
-final class ChannelLoad {
+public final class ChannelLoad {
     private static final long MOST_PAIRS = 300_000;
+
+    /** The most nodes for which {@link #underUniformTraffic} follows every route. */
+    public static final int MOST_NODES = 2048;
 
     private ChannelLoad() {}
 
     /** The load for each sender at which some link, or some node's own port, would be full. */
     static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
-        if (traffic.pairs() > MOST_PAIRS || !routes.routing().isKnown()) {
+        return traffic.pairs() > MOST_PAIRS
+                ? Optional.empty()
+                : limit(routes, traffic.senders(), traffic::destinations);
+    }
+
+    /** As {@link #limit}, if each working node sends evenly to all that it can reach, itself included. */
+    public static Optional<Double> underUniformTraffic(Routes routes) {
+        if (routes.topology().nodes() > MOST_NODES) {
+            return Optional.empty();
+        }
+        int[] nodes = routes.faults().workingNodes(routes.topology());
+        return limit(routes, nodes, source -> nodes);
+    }
+
+    private static Optional<Double> limit(Routes routes, int[] senders, Pattern pattern) {
+        if (!routes.routing().isKnown()) {
             return Optional.empty();
         }
         int ports = routes.topology().ports();
         double[] links = new double[routes.topology().routers() * ports];
         double[] ejection = new double[routes.topology().nodes()];
-        for (int source : traffic.senders()) {
-            int[] reachable = Arrays.stream(traffic.destinations(source))
+        for (int source : senders) {
+            int[] reachable = Arrays.stream(pattern.destinations(source))
                     .filter(node -> routes.choice(source, node) != Routes.NONE)
                     .toArray();
             for (int destination : reachable) {

@@ -100,11 +100,19 @@ final class LinkCounts implements ArrayModel.Flits {
                 .boxed()
                 .sorted(Comparator.comparingLong(link -> -flits[link]))
                 .limit(LINKS_SHOWN)
-                .map(link -> new Extremes.LinkLoad(
-                        link / ports,
-                        topology.neighbour(link / ports, link % ports),
-                        topology.portName(link % ports),
-                        (double) flits[link] / cycles))
+                .map(link -> load(link / ports, link % ports, cycles))
                 .toList();
+    }
+
+    private Extremes.LinkLoad load(int router, int port, long cycles) {
+        int next = topology.neighbour(router, port);
+        List<String> names = topology.routerNames();
+        return new Extremes.LinkLoad(
+                router,
+                next,
+                Extremes.nameIn(names, router),
+                Extremes.nameIn(names, next),
+                topology.portName(port),
+                (double) flits(router, port) / cycles);
     }
 }

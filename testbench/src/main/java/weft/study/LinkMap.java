@@ -30,7 +30,7 @@ public record LinkMap(
     private static final int MOST_NODES = 8192;
 
     /** The most links that a picture without axes or stages shows. */
-    private static final int MOST_FREE_LINKS = 4096;
+    private static final int MOST_FREE_LINKS = 8192;
 
     public record Side(String name, int nodes) {}
 
@@ -69,7 +69,7 @@ public record LinkMap(
             int[] strides = IntStream.rangeClosed(0, kept).map(grid::stride).toArray();
             int[] loads = new int[strides[kept] * kept * 2];
             Arrays.fill(loads, -1);
-            int nodes = topology.nodes();
+            int nodes = topology.routers();
             for (int port : IntStream.range(0, topology.ports()).filter(ports).toArray()) {
                 for (int node = 0; node < nodes; node++) {
                     int next = routes.faults().neighbour(topology, node, port);

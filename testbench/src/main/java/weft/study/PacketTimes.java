@@ -14,11 +14,13 @@ final class PacketTimes {
     final Latencies withinGroups = new Latencies();
     final Latencies betweenGroups = new Latencies();
 
+    private final Topology topology;
     private final int groups;
     private final long[] senderPackets;
     private final double[] senderLatency;
 
     PacketTimes(Topology topology) {
+        this.topology = topology;
         groups = topology.grid().map(Grid::groups).orElse(0);
         senderPackets = new long[topology.nodes()];
         senderLatency = new double[topology.nodes()];
@@ -29,7 +31,9 @@ final class PacketTimes {
         latency.add(batch, cycle - packet.created);
         networkLatency.add(batch, cycle - packet.injected());
         if (groups > 0) {
-            (packet.source % groups == packet.destination % groups ? withinGroups : betweenGroups)
+            (topology.routerOf(packet.source) % groups == topology.routerOf(packet.destination) % groups
+                            ? withinGroups
+                            : betweenGroups)
                     .add(batch, cycle - packet.created);
         }
         senderPackets[packet.source]++;

@@ -2,6 +2,7 @@ package weft.study;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import weft.topology.Topology;
 import weft.traffic.Packet;
@@ -19,11 +20,13 @@ final class Tally {
 
     final Clearances clearances = new Clearances();
 
+    private final List<String> names;
     private final long[] senderFlits;
 
     Tally(Topology topology) {
         measured = new PacketTimes(topology);
         carried = new PacketTimes(topology);
+        names = topology.nodeNames();
         senderFlits = new long[topology.nodes()];
     }
 
@@ -68,6 +71,7 @@ final class Tally {
                 .max(worse)
                 .map(node -> new Extremes.NodeService(
                         node,
+                        Extremes.nameIn(names, node),
                         (double) senderFlits[node] / cycles,
                         times.meanLatency(node).orElse(null)));
     }

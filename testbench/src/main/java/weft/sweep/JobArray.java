@@ -18,7 +18,7 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import weft.design.KeyedDesign;
 import weft.design.Settings;
-import weft.design.UserCode;
+import weft.design.UserFiles;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.error.ToolException;
@@ -93,9 +93,9 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                 Json.GSON.toJsonTree(list).toString()));
         points.stream()
                 .flatMap(point -> point.keyed().own().stream())
-                .map(KeyedDesign.Own::code)
+                .map(KeyedDesign.Own::files)
                 .distinct()
-                .forEach(code -> code.copyTo(array.codeFolder(code.digest())));
+                .forEach(files -> files.copyTo(array.folderOfFiles(files.digest())));
         AtomicFile.write(array.script(), array.scriptText(heapBytes));
         Execution execution = points.get(0).plan().execution();
         AtomicFile.write(
@@ -122,8 +122,8 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
         return folder.getFileName().toString();
     }
 
-    private Path codeFolder(String digest) {
-        return folder.resolve("code-" + digest);
+    private Path folderOfFiles(String digest) {
+        return folder.resolve("files-" + digest);
     }
 
     Path script() {
@@ -159,7 +159,9 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                 KeyedDesign.of(Settings.of(
                         inputs.design(),
                         "the point",
-                        Optional.ofNullable(inputs.code()).map(this::codeFolder).map(UserCode::in))),
+                        Optional.ofNullable(inputs.files())
+                                .map(this::folderOfFiles)
+                                .map(UserFiles::in))),
                 new Plan(
                         inputs.seed(),
                         Optional.ofNullable(inputs.warmup()),

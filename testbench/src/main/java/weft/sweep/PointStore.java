@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.design.KeyedDesign;
 import weft.design.Settings;
-import weft.design.UserCode;
+import weft.design.UserFiles;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Digest;
@@ -48,8 +48,8 @@ final class PointStore {
      * @param design every key that applies, defaults included
      * @param messages a digest of the messages, once scaled and placed
      * @param saturate true if the point has a saturation load too, and otherwise absent
-     * @param code for a custom network, a digest of the user's classes
-     * @param made for a custom network, a digest of what those classes made
+     * @param files a digest of the user's classes or graph file, if the design has any
+     * @param made a digest of the network that was made of those
      */
     record Inputs(
             SortedMap<String, Object> design,
@@ -58,7 +58,7 @@ final class PointStore {
             @Nullable Long cycles,
             @Nullable String messages,
             @Nullable Boolean saturate,
-            @Nullable String code,
+            @Nullable String files,
             @Nullable String made) {
         static Inputs of(KeyedDesign design, Plan plan) {
             String messages = plan.messages().stream()
@@ -72,12 +72,12 @@ final class PointStore {
                     plan.cycles().orElse(null),
                     messages.isEmpty() ? null : Digest.of(messages),
                     plan.findsSaturation() ? true : null,
-                    design.own().map(own -> own.code().digest()).orElse(null),
+                    design.own().map(own -> own.files().digest()).orElse(null),
                     design.own().map(KeyedDesign.Own::fingerprint).orElse(null));
         }
 
         /** These inputs, with the defaults of any keys that are newer than they are. */
-        Inputs today(Optional<UserCode> own) {
+        Inputs today(Optional<UserFiles> own) {
             return new Inputs(
                     new TreeMap<>(KeyedDesign.of(Settings.of(design, "a saved point", own))
                             .keys()),
@@ -86,7 +86,7 @@ final class PointStore {
                     cycles,
                     messages,
                     saturate,
-                    code,
+                    files,
                     made);
         }
 
@@ -141,18 +141,18 @@ final class PointStore {
 
     /**
      * A point that another release saved, with the name that it would get today. That differs once designs have a new key,
-     * whose default must keep the old behaviour. A custom network's point needs its code, which is looked up by its digest.
+     * whose default must keep the old behaviour. A point that needs the user's files looks them up by their digest.
      */
-    static Optional<Map.Entry<String, Saved>> fromAnotherRelease(Path file, Map<String, UserCode> codes) {
+    static Optional<Map.Entry<String, Saved>> fromAnotherRelease(Path file, Map<String, UserFiles> userFiles) {
         try {
             return read(file)
                     .filter(saved -> !saved.weft().equals(Version.NUMBER))
                     .flatMap(saved -> Optional.of(Json.GSON.fromJson(saved.inputs(), Inputs.class))
                             .filter(then ->
                                     then.design() != null && !then.design().containsValue(null))
-                            .filter(then -> then.code() == null || codes.containsKey(then.code()))
+                            .filter(then -> then.files() == null || userFiles.containsKey(then.files()))
                             .map(then -> Map.entry(
-                                    then.today(Optional.ofNullable(then.code()).map(codes::get))
+                                    then.today(Optional.ofNullable(then.files()).map(userFiles::get))
                                             .fileName(),
                                     saved)));
         } catch (BadInputException | JsonParseException notOfThisRelease) {

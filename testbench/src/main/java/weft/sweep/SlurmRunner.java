@@ -21,7 +21,7 @@ import weft.files.Shutdown;
 
 /**
  * Measures each point in a task of a Slurm job array. A point has ended when its task has left the queue, and is then judged
- * by its files alone: Slurm's exit codes say nothing of a task that was cancelled while it waited.
+ * by its files alone: Slurm's exit userFiles say nothing of a task that was cancelled while it waited.
  */
 public final class SlurmRunner extends Runner {
     /** A shared file system may show a task's file this much later than Slurm shows its end. */

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 import weft.design.IdleKeys;
 import weft.design.KeyedDesign;
 import weft.design.Settings;
-import weft.design.UserCode;
+import weft.design.UserFiles;
 import weft.error.BadInputException;
 import weft.files.Version;
 import weft.routing.Routes;
@@ -95,19 +95,19 @@ public final class Sweep {
         for (String name : List.copyOf(pending.keySet())) {
             store.load(requireNonNull(pending.get(name)).inputs(), warnings).ifPresent(saved -> reuse(name, saved));
         }
-        Map<String, UserCode> codes = new HashMap<>();
-        designs.forEach(
-                design -> design.own().ifPresent(own -> codes.put(own.code().digest(), own.code())));
+        Map<String, UserFiles> userFiles = new HashMap<>();
+        designs.forEach(design ->
+                design.own().ifPresent(own -> userFiles.put(own.files().digest(), own.files())));
         long unused = 0;
         for (Path file : store.others(places.keySet())) {
             Optional<Map.Entry<String, PointStore.Saved>> renamed =
-                    PointStore.fromAnotherRelease(file, codes).filter(saved -> places.containsKey(saved.getKey()));
+                    PointStore.fromAnotherRelease(file, userFiles).filter(saved -> places.containsKey(saved.getKey()));
             renamed.ifPresent(saved -> reuse(saved.getKey(), saved.getValue()));
             unused += renamed.isEmpty() ? 1 : 0;
         }
         if (unused > 0) {
             warnings.accept(store.sweepFolder() + " also holds " + unused + " saved points of another design"
-                    + (codes.isEmpty() ? " or range" : ", range or version of your class")
+                    + (userFiles.isEmpty() ? " or range" : ", range or version of your files")
                     + "; they are kept, but not used");
         }
         if (points.stream().anyMatch(point -> !point.weft().equals(Version.NUMBER))) {

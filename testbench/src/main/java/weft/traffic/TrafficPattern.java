@@ -14,7 +14,7 @@ import weft.spi.Pattern;
 import weft.topology.Grid;
 import weft.topology.Topology;
 
-/** Who sends to whom in synthetic traffic. The definitions are BookSim's, but for {@link #STENCIL}, which it lacks. */
+/** Who sends to whom in synthetic traffic. The definitions are BookSim's, but for {@link #STENCIL}, which it lacks. On axes, a node sends to the same seat of another router. */
 public enum TrafficPattern implements NamedPattern {
     /** Any node, the sender included. */
     UNIFORM,
@@ -35,7 +35,9 @@ public enum TrafficPattern implements NamedPattern {
     /** Any of the listed nodes. */
     HOTSPOT,
     /** Any neighbour that is one link away. Bypass links do not count, so a network with them gets the same traffic as one without. */
-    STENCIL;
+    STENCIL,
+    /** On a dragonfly, any node of the next group. All of a group's traffic then wants one link. */
+    NEXT_GROUP;
 
     @Override
     public String label() {
@@ -55,6 +57,7 @@ public enum TrafficPattern implements NamedPattern {
                     case BITCOMP, BITREV, SHUFFLE -> powerOfTwo ? null : "a number of nodes that is a power of 2";
                     case TORNADO, NEIGHBOR -> topology.grid().isPresent() ? null : "a network with axes";
                     case STENCIL -> !topology.isDirect() || nodes == 1 ? "links that join its nodes directly" : null;
+                    case NEXT_GROUP -> topology.groupSize().isPresent() ? null : "the groups of a dragonfly";
                     case UNIFORM, RANDPERM, HOTSPOT -> null;
                 });
     }
@@ -70,8 +73,8 @@ public enum TrafficPattern implements NamedPattern {
             case BITCOMP -> one(node -> ~node & (nodes - 1));
             case BITREV -> one(node -> Integer.reverse(node) >>> (Integer.SIZE - bits));
             case SHUFFLE -> one(node -> (node << 1 | node >> (bits - 1)) & (nodes - 1));
-            case TORNADO -> shifted(topology.grid().orElseThrow(), side -> (side + 1) / 2 - 1);
-            case NEIGHBOR -> shifted(topology.grid().orElseThrow(), side -> 1);
+            case TORNADO -> shifted(topology, side -> (side + 1) / 2 - 1);
+            case NEIGHBOR -> shifted(topology, side -> 1);
             case STENCIL ->
                 node -> IntStream.range(0, topology.ports())
                         .filter(port -> !topology.isBypass(port))
@@ -79,6 +82,14 @@ public enum TrafficPattern implements NamedPattern {
                         .filter(neighbour -> neighbour != Topology.NONE)
                         .distinct()
                         .toArray();
+            case NEXT_GROUP -> {
+                int size = topology.groupSize().orElseThrow() * topology.seats();
+                int[][] groups = IntStream.range(0, nodes / size)
+                        .mapToObj(group -> IntStream.range(group * size, (group + 1) * size)
+                                .toArray())
+                        .toArray(int[][]::new);
+                yield node -> groups[(node / size + 1) % groups.length];
+            }
             case RANDPERM -> {
                 List<Integer> permutation =
                         IntStream.range(0, nodes).boxed().collect(Collectors.toCollection(ArrayList::new));
@@ -96,14 +107,15 @@ public enum TrafficPattern implements NamedPattern {
         return node -> new int[] {destination.applyAsInt(node)};
     }
 
-    private static Pattern shifted(Grid grid, IntUnaryOperator stepsOnSide) {
+    private static Pattern shifted(Topology topology, IntUnaryOperator stepsOnSide) {
+        Grid grid = topology.grid().orElseThrow();
         return one(node -> {
-            int[] coordinates = grid.coordinates(node);
+            int[] coordinates = grid.coordinates(topology.routerOf(node));
             for (int axis = 0; axis < coordinates.length; axis++) {
                 int side = grid.axes().get(axis).side();
                 coordinates[axis] = (coordinates[axis] + stepsOnSide.applyAsInt(side)) % side;
             }
-            return grid.node(coordinates);
+            return topology.nodeAt(grid.node(coordinates), topology.seatOf(node));
         });
     }
 }

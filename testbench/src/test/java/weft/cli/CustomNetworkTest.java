@@ -235,7 +235,7 @@ class CustomNetworkTest {
         Files.writeString(folder.resolve("Line.java"), LINE.replace("{ return 0; }", "{ return 1; }"));
         Weft changed = run(sweep);
         assertThat(number(changed, "reused")).isZero();
-        assertThat(changed.err()).contains("2 saved points of another design, range or version of your class");
+        assertThat(changed.err()).contains("2 saved points of another design, range or version of your files");
         assertThat(latencies.get()).containsExactly("8.0", "16.0");
     }
 

@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -24,6 +25,8 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
     enum Part {
         ANY,
         ROUTER,
+        /** The topologies of routers that have one node each unless told otherwise. */
+        DIRECT,
         BYPASS,
         SWITCH,
         NIC
@@ -38,6 +41,8 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         keys.put(Key.RAM, of(Part.ANY, choices(Ram.class)));
         keys.put(Key.PACKET_FLITS, of(Part.ANY, List.of(1, 2, 3, 4, 9), 64));
 
+        keys.put(Key.CONCENTRATION, of(Part.DIRECT, List.of(1, 1, 1, 2, 3)));
+        keys.put(Key.ROUTING, of(Part.ROUTER, List.of("default", "default", "table")));
         keys.put(Key.VCS, of(Part.ROUTER, List.of(1, 2, 2, 3, 4), 5, RouterParams.MAX_CHANNELS));
         keys.put(Key.VIRTUAL_NETWORKS, of(Part.ROUTER, List.of(1, 1, 1, 2), 3, RouterParams.MAX_CHANNELS));
         keys.put(Key.BUFFER_FLITS, of(Part.ROUTER, List.of(1, 2, 3, 4, 5, 8, 17), RouterParams.MAX_BUFFER_FLITS));
@@ -94,6 +99,29 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
             case METACUBE -> each(Key.SHAPE, "0x1", "0x3", "1x1", "1x2", "2x1");
             case SP -> each(Key.NODES, 8, 16, 32, 48);
             case FAT_TREE -> each(Key.NODES, 4, 16, 64);
+            case DRAGONFLY ->
+                List.of(
+                        shaped("1x1", 1),
+                        shaped("2x1", 2),
+                        Map.of(Key.SHAPE, "1x2", Key.GLOBAL_LATENCY, 7),
+                        shaped("3x1", 1),
+                        Map.of(Key.SHAPE, "2x2", Key.CONCENTRATION, 3, Key.GLOBAL_LATENCY, 5));
+            case HYPERX ->
+                List.of(
+                        shaped("2", 1),
+                        shaped("3", 3),
+                        shaped("1", 2),
+                        shaped("2x3", 2),
+                        shaped("3x1x2", 1),
+                        shaped("4x4", 2),
+                        shaped("2", 33));
+            case SLIM_FLY -> List.of(shaped("5", 1), shaped("5", 2));
+            case CLOS -> each(Key.SHAPE, "2x2", "2x1", "3x2", "2x3", "4x2");
+            case GRAPH ->
+                List.of(
+                        graph("petersen.edges", "edges"),
+                        graph("uneven.anynet", "anynet"),
+                        graph("two-leaves.ibnetdiscover", "ibnetdiscover"));
             case CUSTOM ->
                 List.of(
                         random(3, 3, 5, 2, false),
@@ -126,6 +154,19 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
                         (long) latencies,
                         "spray",
                         spray));
+    }
+
+    private static Map<Key, Object> shaped(String shape, int concentration) {
+        return Map.of(Key.SHAPE, shape, Key.CONCENTRATION, concentration);
+    }
+
+    private static Map<Key, Object> graph(String file, String format) {
+        return Map.of(
+                Key.FILE,
+                Path.of(System.getProperty("weft.root"), "docs", "examples", file)
+                        .toString(),
+                Key.FORMAT,
+                format);
     }
 
     private static Map<Key, Object> tofu(String shape, Boolean... wrap) {

@@ -90,6 +90,9 @@ final class Walk {
         Topology topology = design(keys).topology();
         Set<Corners.Part> parts = EnumSet.of(Corners.Part.ANY);
         parts.add(topology instanceof Multistage ? Corners.Part.SWITCH : Corners.Part.ROUTER);
+        if (kind.compareTo(TopologyKind.SP) < 0) {
+            parts.add(Corners.Part.DIRECT);
+        }
         if (topology.hasBypasses()) {
             parts.add(Corners.Part.BYPASS);
         }
@@ -117,6 +120,10 @@ final class Walk {
         int neighbour = topology.ports() == 0 ? Topology.NONE : topology.neighbour(chip, dice.below(topology.ports()));
         if (dice.oneIn(3) && neighbour != Topology.NONE) {
             keys.put(Key.FAILED_LINKS, List.of(List.of(chip, neighbour)));
+        }
+        if (dice.oneIn(5) && !(topology instanceof Multistage)) {
+            keys.put(Key.FAILED_LINK_SHARE, 0.1);
+            keys.put(Key.FAULT_SEED, dice.below(100));
         }
         if (dice.oneIn(4) && !(topology instanceof Multistage) && topology.nodes() > 1) {
             keys.put(Key.FAILED_NODES, List.of(dice.below(topology.nodes())));

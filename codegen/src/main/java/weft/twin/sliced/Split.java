@@ -23,20 +23,22 @@ import weft.netlist.Storage;
  *
  * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle.
  * Of the rest, memories and wider inputs are data, and so is each register of more than a few bits that is loaded from data,
- * unless it is an address.
+ * unless it is an address. A value of more than 64 bits is control only if it decides, as the requests of a router with many ports do.
  */
 final class Split {
     private static final int WIDEST_CONTROL = Long.SIZE;
+    private static final int WIDEST_DECIDING = 512;
     private static final int WIDEST_IDLE_INPUT = 4;
     private static final int WIDEST_FLAG = 3;
     private static final int WIDEST_PRODUCT = 8;
     private static final int LARGEST_CONTROL_MEMORY = 1024;
 
+    private final Set<Object> deciding;
     private final Set<Object> data = new HashSet<>();
     private final Map<Expr, Boolean> scalar = new HashMap<>();
 
     Split(CellArray array, Flat flat) {
-        Set<Object> deciding = deciding(flat);
+        deciding = deciding(flat);
         for (Flat.Ram ram : flat.rams()) {
             Storage storage = ram.storage();
             if (!deciding.contains(storage)
@@ -75,7 +77,7 @@ final class Split {
             known = data.size();
             scalar.clear();
             data.addAll(flat.registers().stream()
-                    .filter(register -> register.leaf().width() > WIDEST_CONTROL
+                    .filter(register -> isTooWide(register.leaf())
                             || (register.leaf().width() > WIDEST_FLAG
                                     && !deciding.contains(register.leaf())
                                     && !addressing.contains(register.leaf())
@@ -88,7 +90,11 @@ final class Split {
         } while (data.size() > known);
     }
 
-    /** The signals and memories that enables depend on. */
+    private boolean isTooWide(Expr node) {
+        return node.width() > (deciding.contains(node) ? WIDEST_DECIDING : WIDEST_CONTROL);
+    }
+
+    /** The values and memories that enables depend on. */
     private static Set<Object> deciding(Flat flat) {
         List<Expr> enables = new ArrayList<>();
         flat.rams().forEach(ram -> ram.writes().forEach(write -> enables.add(write.enable())));
@@ -147,7 +153,7 @@ final class Split {
                 scalar.put(
                         node,
                         data.contains(node.op() == Op.READ ? node.storage() : node)
-                                || (node.width() > WIDEST_CONTROL && !node.isConstant())
+                                || (isTooWide(node) && !node.isConstant())
                                 || (node.op() == Op.MULTIPLY && node.width() > WIDEST_PRODUCT)
                                 || node.operands().stream().anyMatch(operand -> scalar.getOrDefault(operand, false)));
             }

@@ -3,7 +3,7 @@ package weft.chip.links;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import weft.chip.CreditLink;
@@ -51,7 +51,7 @@ public final class LinkStages extends Component<LinkStages.Params> {
 
     /** The {@link Chip#guards} of outputs that come from these stages. */
     public static Map<Data<?>, Data<?>> guards(List<CreditLink> out) {
-        IdentityHashMap<Data<?>, Data<?>> guards = new IdentityHashMap<>();
+        Map<Data<?>, Data<?>> guards = new HashMap<>();
         for (CreditLink link : out) {
             Flit flit = link.flit();
             List.of(link.vc(), flit.payload()).forEach(wide -> guards.put(wide, link.valid()));

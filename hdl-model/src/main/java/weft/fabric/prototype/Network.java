@@ -1,6 +1,5 @@
 package weft.fabric.prototype;
 
-import static java.util.Comparator.comparingInt;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
@@ -36,10 +35,8 @@ final class Network extends Component<Network.Params> {
         static Damage of(Topology topology, Faults faults) {
             return new Damage(
                     faults.nodes().stream().sorted().toList(),
-                    faults.ends().stream()
-                            .map(end -> new Link(end.router(), topology.neighbour(end.router(), end.port())))
-                            .filter(link -> link.low() < link.high())
-                            .sorted(comparingInt(Link::low).thenComparingInt(Link::high))
+                    faults.pairs(topology).stream()
+                            .map(pair -> new Link(pair.get(0), pair.get(1)))
                             .toList());
         }
     }

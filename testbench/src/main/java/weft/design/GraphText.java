@@ -1,0 +1,33 @@
+package weft.design;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import weft.files.AtomicFile;
+import weft.files.Digest;
+import weft.files.TextFiles;
+
+/** The text of a graph file. */
+record GraphText(String text) implements UserFiles {
+    private static final String COPY = "graph";
+    private static final int MOST_MIB = 64;
+
+    static GraphText read(Path file) {
+        return new GraphText(TextFiles.read(file, MOST_MIB));
+    }
+
+    /** The copy in a folder, if it has one. */
+    static Optional<GraphText> in(Path folder) {
+        return Optional.of(folder.resolve(COPY)).filter(Files::exists).map(GraphText::read);
+    }
+
+    @Override
+    public void copyTo(Path folder) {
+        AtomicFile.write(folder.resolve(COPY), text);
+    }
+
+    @Override
+    public String digest() {
+        return Digest.of(text);
+    }
+}

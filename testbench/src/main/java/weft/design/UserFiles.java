@@ -1,0 +1,16 @@
+package weft.design;
+
+import java.nio.file.Path;
+
+/** What a design needs beyond its keys: a user's classes, or a graph file. It can be copied for a process that cannot see the user's files. */
+public sealed interface UserFiles permits UserCode, GraphText {
+    /** What {@link #copyTo} wrote into a folder. */
+    static UserFiles in(Path folder) {
+        return GraphText.in(folder).map(UserFiles.class::cast).orElseGet(() -> UserCode.in(folder));
+    }
+
+    void copyTo(Path folder);
+
+    /** A digest of all that {@link #copyTo} copies. */
+    String digest();
+}

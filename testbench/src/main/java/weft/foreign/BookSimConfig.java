@@ -1,0 +1,128 @@
+package weft.foreign;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import weft.error.BadInputException;
+
+/** The statements of a BookSim 2 configuration file. It remembers which keys have been read. */
+final class BookSimConfig {
+    private static final Pattern STATEMENT = Pattern.compile("\\s*([A-Za-z_][\\w.-]*)\\s*=\\s*([^=\\s][^=]*?)\\s*");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,12}\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
+
+    private record Statement(String value, int line) {}
+
+    private final String source;
+    private final Map<String, Statement> statements = new LinkedHashMap<>();
+    private final Set<String> used = new HashSet<>();
+
+    /** Of two statements for one key the later counts, as in BookSim. */
+    BookSimConfig(String text, String source) {
+        this.source = source;
+        String bare = text.lines()
+                .map(line -> StringUtils.substringBefore(line, "//").replace('\u00a0', ' '))
+                .collect(joining("\n"));
+        String[] parts = bare.split(";", -1);
+        int line = 1;
+        for (int index = 0; index < parts.length; index++) {
+            String part = parts[index];
+            int start = line
+                    + StringUtils.countMatches(
+                            part.substring(
+                                    0, part.length() - part.stripLeading().length()),
+                            '\n');
+            Matcher statement = STATEMENT.matcher(part);
+            if (statement.matches()
+                    && index < parts.length - 1
+                    && !statement.group(2).contains("\n")) {
+                statements.put(statement.group(1), new Statement(statement.group(2), start));
+            } else if (!part.isBlank()) {
+                throw new BadInputException(source + ":" + start
+                        + ": expected KEY = VALUE and a semicolon, but found \""
+                        + StringUtils.abbreviate(
+                                part.strip().lines().findFirst().orElseThrow().replaceAll("\\p{Cc}", " "), 60)
+                        + "\"");
+            }
+            line += StringUtils.countMatches(part, '\n');
+        }
+        if (statements.isEmpty()) {
+            throw new BadInputException(source + " has no statement, such as topology = mesh;");
+        }
+    }
+
+    BadInputException error(String key, String cause) {
+        Statement statement = statements.get(key);
+        return new BadInputException(
+                source + (statement == null ? "" : ":" + statement.line()) + ": " + key + " " + cause);
+    }
+
+    /** A key's text, or BookSim's default for it. */
+    String text(String key, String otherwise) {
+        used.add(key);
+        return Optional.ofNullable(statements.get(key)).map(Statement::value).orElse(otherwise);
+    }
+
+    /** Takes back that a key was read, because its value has no counterpart. */
+    void ignore(String key) {
+        used.remove(key);
+    }
+
+    /** The keys that are written and were not read, in the file's order. */
+    List<String> ignored() {
+        return statements.keySet().stream().filter(key -> !used.contains(key)).toList();
+    }
+
+    int whole(String key, int otherwise, int least) {
+        return whole(key, text(key, Integer.toString(otherwise)), least);
+    }
+
+    /** A whole number within a key's text. */
+    int whole(String key, String text, int least) {
+        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < least) {
+            throw error(key, "must be a whole number from " + least + ", but is " + text);
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** A number from 0 within a key's text. */
+    double number(String key, String text) {
+        if (!NUMBER.matcher(text).matches() || Double.parseDouble(text) < 0) {
+            throw error(key, "must be a number from 0, but is " + text);
+        }
+        return Double.parseDouble(text);
+    }
+
+    /** A key's text for one class of traffic. A list has an element for each class, and its last holds for the rest. */
+    String ofClass(String key, String otherwise, int trafficClass) {
+        List<String> values = elements(text(key, otherwise));
+        return values.get(Math.min(trafficClass, values.size() - 1));
+    }
+
+    /** The elements of a list in braces, which may be lists themselves. Any other text is one element. */
+    static List<String> elements(String text) {
+        if (!text.startsWith("{") || !text.endsWith("}")) {
+            return List.of(text);
+        }
+        List<String> elements = new ArrayList<>();
+        int depth = 0;
+        int start = 1;
+        for (int at = 1; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (at == text.length() - 1 || (next == ',' && depth == 0)) {
+                elements.add(text.substring(start, at).strip());
+                start = at + 1;
+            }
+            depth += next == '{' || next == '(' ? 1 : next == '}' || next == ')' ? -1 : 0;
+        }
+        return elements;
+    }
+}

@@ -25,8 +25,8 @@ import weft.topology.Topology;
 
 /** Checks that what a user's {@link Chip} says of itself is true, and that it fits a topology. */
 final class ChipCheck {
-    /** A chip that has passed. The fingerprint covers the topology, and the chip's ties and tables at every router. */
-    record Sound(Flat flat, String fingerprint) {}
+    /** A chip that has passed. The fingerprint covers the topology, and the chip's ties and tables at every router. The undriven inputs are those without a job. */
+    record Sound(Flat flat, String fingerprint, List<String> undriven) {}
 
     private final Chip chip;
     private final Topology topology;
@@ -57,7 +57,13 @@ final class ChipCheck {
         Flat flat = Flat.of(check.circuit.netlist());
         new CellArray(check.circuit.netlist(), new Unlinked(1, cell -> true), sockets, List.of())
                 .requireRegisteredLinks(flat);
-        return new Sound(flat, check.fingerprint.text());
+        return new Sound(
+                flat,
+                check.fingerprint.text(),
+                flat.top().signals(Signal.Kind.INPUT).stream()
+                        .filter(input -> !check.named.contains(input))
+                        .map(Signal::label)
+                        .toList());
     }
 
     private void require(boolean condition, String otherwise) {

@@ -1,5 +1,6 @@
 package weft.fabric;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import weft.routing.DeadlockProof;
@@ -22,6 +23,7 @@ public final class OwnChips implements Chips {
     private final int longestPacket;
     private final long stateBytes;
     private final String fingerprint;
+    private final List<String> warnings;
 
     /**
      * Builds one chip, and checks it against the topology.
@@ -32,7 +34,17 @@ public final class OwnChips implements Chips {
         this.topology = topology;
         this.supplier = supplier;
         Chip chip = supplier.get();
+        if (chip == null || chip == supplier.get()) {
+            throw new IllegalArgumentException(
+                    "the supplier of withChip must make a new chip at each call, as () -> new MyChip(params) does, but gives "
+                            + (chip == null ? "null" : "the same one twice"));
+        }
         ChipCheck.Sound sound = ChipCheck.of(chip, topology);
+        warnings = sound.undriven().isEmpty()
+                ? List.of()
+                : List.of(
+                        "a simulation holds these inputs of the chip at 0, since no link, terminal or tie names them: "
+                                + String.join(", ", sound.undriven()));
         module = sound.flat().top().name();
         type = chip.getClass().getSimpleName();
         flitBits = chip.terminals().get(0).inject().beat().data().width();
@@ -50,7 +62,7 @@ public final class OwnChips implements Chips {
 
     @Override
     public Paths paths() {
-        return new OwnPaths(topology);
+        return new OwnPaths(topology, warnings);
     }
 
     @Override

@@ -64,6 +64,11 @@ public interface Paths {
         return true;
     }
 
+    /** Whether these paths were chosen with the faults known, so that no pair has a usual path to compare with. */
+    default boolean isLaidRoundFaults() {
+        return false;
+    }
+
     /** What the user must be told of these paths, beside any result that rests on them. */
     default List<String> warnings() {
         return List.of();

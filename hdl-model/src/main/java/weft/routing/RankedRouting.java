@@ -1,5 +1,6 @@
 package weft.routing;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,9 +26,12 @@ public final class RankedRouting implements Routing {
     private static final int NONE = Topology.NONE;
 
     /** The routes are laid again, each time with the others' loads known, while all passes stay within this many steps. */
-    private static final long STEPS = 400_000_000;
+    private static final long STEPS = 150_000_000;
 
     private static final int MOST_PASSES = 4;
+
+    /** A further class must bring the busiest link down to this share of its load. */
+    private static final double WORTH_A_CLASS = 0.95;
 
     private final Topology topology;
     private final Ranks ranks;
@@ -72,16 +76,37 @@ public final class RankedRouting implements Routing {
         TabulatedRouting.requireRoom(topology, 1);
         Ranks ranks = new Ranks(topology, faults);
         int useful = ranks.classesForShortestRoutes();
-        Map<Integer, HopRouting> byClasses = new HashMap<>();
+        Map<Integer, HopRouting> byChannels = new HashMap<>();
         return new IntFunction<HopRouting>() {
             @Override
             public synchronized HopRouting apply(int channels) {
-                return byClasses.computeIfAbsent(
-                        Math.min(channels, useful),
-                        classes -> TabulatedRouting.avoiding(
-                                topology, new RankedRouting(topology, faults, ranks, classes), faults, this));
+                return byChannels.computeIfAbsent(
+                        channels,
+                        key -> TabulatedRouting.avoiding(
+                                topology,
+                                best(topology, faults, ranks, Math.min(channels, useful), channels),
+                                faults,
+                                this));
             }
         }.apply(vcs);
+    }
+
+    /** Further classes allow more paths, but leave each class fewer channels. So each is added only if it relieves the busiest link. */
+    private static RankedRouting best(Topology topology, Faults faults, Ranks ranks, int least, int most) {
+        RankedRouting best = new RankedRouting(topology, faults, ranks, least);
+        while (best.classes < Math.min(most, Ranks.MOST_CLASSES) && best.busiest() > topology.nodes()) {
+            RankedRouting next = new RankedRouting(topology, faults, ranks, best.classes + 1);
+            if (next.busiest() > WORTH_A_CLASS * best.busiest()) {
+                break;
+            }
+            best = next;
+        }
+        return best;
+    }
+
+    /** The pairs on the busiest link. A node's own port has as many as there are nodes, so fewer are no gain. */
+    private long busiest() {
+        return Arrays.stream(linkLoads).max().orElse(0);
     }
 
     @Override
@@ -97,7 +122,7 @@ public final class RankedRouting implements Routing {
         if (port == NONE) {
             return List.of();
         }
-        int after = ranks.phaseAfter(phase, router, port);
+        int after = ranks.phaseAfter(phase, router * ports + port);
         boolean arrives = topology.neighbour(router, port) == topology.routerOf(destination);
         // A packet that arrives needs no state of its own, which keeps the tables shallow.
         return List.of(new Hop(port, after / 2, arrives ? 0 : after + 1));
@@ -115,10 +140,13 @@ public final class RankedRouting implements Routing {
         Arrays.fill(chosen, (byte) NONE);
         for (int place : nearestFirst) {
             int router = place / phases;
+            int phase = place % phases;
             for (int port = 0; port < ports && distances[place] > 0; port++) {
-                int next = ranks.placeAfter(place, port, phases);
+                int link = router * ports + port;
+                int after = ranks.phaseAfter(phase, link);
+                int next = ranks.placeAt(link, after, phases);
                 if (next != NONE && distances[next] == distances[place] - 1) {
-                    double cost = costs[next] + cost(router * ports + port, next % phases / 2);
+                    double cost = costs[next] + cost(link, after / 2, 0);
                     if (chosen[place] == NONE || cost < costs[place]) {
                         costs[place] = cost;
                         chosen[place] = (byte) port;
@@ -128,7 +156,69 @@ public final class RankedRouting implements Routing {
         }
         exits[destination] = chosen;
         firstPhases[destination] = cheapestStarts(distances, costs);
-        addLoads(destination, nearestFirst, 1);
+        spread(chosen, distances, nearestFirst, addLoads(destination, nearestFirst, 1));
+    }
+
+    /**
+     * The routes to one destination were chosen at once, so they crowd onto the same cheap links. This lets each place, the farthest first,
+     * move its pairs to another next hop, now that it sees the load of the others.
+     */
+    private void spread(byte[] chosen, int[] distances, int[] nearestFirst, long[] pairs) {
+        for (int index = nearestFirst.length - 1; index >= 0 && distances[nearestFirst[index]] > 0; index--) {
+            int place = nearestFirst[index];
+            long moving = pairs[place];
+            if (moving == 0) {
+                continue;
+            }
+            carry(chosen, place, -moving, pairs);
+            byte best = chosen[place];
+            double least = costOnward(chosen, place, moving);
+            for (int port = 0; port < ports; port++) {
+                int next = placeAfter(place, port);
+                if (next != NONE && distances[next] == distances[place] - 1) {
+                    chosen[place] = (byte) port;
+                    double cost = costOnward(chosen, place, moving);
+                    if (cost < least) {
+                        least = cost;
+                        best = (byte) port;
+                    }
+                }
+            }
+            chosen[place] = best;
+            carry(chosen, place, moving, pairs);
+        }
+    }
+
+    private int placeAfter(int place, int port) {
+        int link = place / phases * ports + port;
+        return ranks.placeAt(link, ranks.phaseAfter(place % phases, link), phases);
+    }
+
+    /** Adds some pairs to each link and place from one place on. */
+    private void carry(byte[] chosen, int from, long count, long[] pairs) {
+        for (int place = from; chosen[place] != NONE; ) {
+            place = load(place, chosen[place], count);
+            pairs[place] += count;
+        }
+    }
+
+    /** Adds some pairs to one hop, and returns the place after it. */
+    private int load(int place, int port, long count) {
+        int link = place / phases * ports + port;
+        int next = placeAfter(place, port);
+        linkLoads[link] += count;
+        channelLoads[link * classes + next % phases / 2] += count;
+        return next;
+    }
+
+    private double costOnward(byte[] chosen, int from, long count) {
+        double sum = 0;
+        for (int place = from; chosen[place] != NONE; ) {
+            int link = place / phases * ports + chosen[place];
+            place = placeAfter(place, chosen[place]);
+            sum += cost(link, place % phases / 2, count / 2.0);
+        }
+        return sum;
     }
 
     /** A route that needs fewer classes than there are may start in a later one, so that no class lies idle. */
@@ -147,12 +237,14 @@ public final class RankedRouting implements Routing {
     }
 
     /** The cost rises steeply with the load, because the busiest link limits the throughput. The class's load breaks ties. */
-    private double cost(int link, int vcClass) {
-        double load = (double) linkLoads[link];
+    private double cost(int link, int vcClass, double added) {
+        double load = linkLoads[link] + added;
         return load * load * (load + channelLoads[link * classes + vcClass]);
     }
 
-    private void addLoads(int destination, int[] nearestFirst, int sign) {
+    /** Adds or removes the routes to one destination, and returns their pairs at each place. */
+    @CanIgnoreReturnValue
+    private long[] addLoads(int destination, int[] nearestFirst, int sign) {
         long[] pairs = new long[topology.routers() * phases];
         for (int router = 0; router < senders.length; router++) {
             pairs[router * phases + firstPhases[destination][router]] = (long) sign * senders[router];
@@ -161,12 +253,9 @@ public final class RankedRouting implements Routing {
             int place = nearestFirst[index];
             int port = exits[destination][place];
             if (port != NONE && pairs[place] != 0) {
-                int next = ranks.placeAfter(place, port, phases);
-                int link = place / phases * ports + port;
-                pairs[next] += pairs[place];
-                linkLoads[link] += pairs[place];
-                channelLoads[link * classes + next % phases / 2] += pairs[place];
+                pairs[load(place, port, pairs[place])] += pairs[place];
             }
         }
+        return pairs;
     }
 }

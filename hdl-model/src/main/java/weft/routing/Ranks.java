@@ -2,6 +2,7 @@ package weft.routing;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import weft.topology.Faults;
 import weft.topology.ShortestPaths;
@@ -12,7 +13,7 @@ final class Ranks {
     private static final int NONE = Topology.NONE;
 
     /** Routes may use this many classes. Each one adds two states to the tables. */
-    private static final int MOST_CLASSES = 8;
+    static final int MOST_CLASSES = 8;
 
     private final Topology topology;
     private final Faults faults;
@@ -21,21 +22,22 @@ final class Ranks {
     /** For each router and port, the router at the far end if the link works. */
     private final int[] neighbours;
 
-    private final int[] ranks;
+    /** For each router and port, 1 if the hop leads down, and otherwise 0. */
+    private final int[] descents;
 
-    /** Each part that the faults leave is ranked from its own root, which is its lowest router with a node if it has one. */
+    /** Each part that the faults leave is ranked from its own root, which is the most central of its routers with a node, if it has one. */
     Ranks(Topology topology, Faults faults) {
         this.topology = topology;
         this.faults = faults;
         ports = topology.ports();
         neighbours = new int[topology.routers() * ports];
         Arrays.setAll(neighbours, end -> faults.neighbour(topology, end / ports, end % ports));
-        ranks = new int[topology.routers()];
+        int[] ranks = new int[topology.routers()];
         Arrays.fill(ranks, NONE);
         int[] ranked = new int[ranks.length];
         int count = 0;
-        for (int root :
-                IntStream.concat(withNodes(), IntStream.range(0, ranks.length)).toArray()) {
+        for (int root : IntStream.concat(centralFirst(), IntStream.range(0, ranks.length))
+                .toArray()) {
             int head = count;
             if (ranks[root] == NONE) {
                 ranked[count] = root;
@@ -51,24 +53,36 @@ final class Ranks {
                 }
             }
         }
+        descents = new int[neighbours.length];
+        Arrays.setAll(
+                descents, link -> neighbours[link] != NONE && ranks[neighbours[link]] > ranks[link / ports] ? 1 : 0);
+    }
+
+    /** The routers with nodes, by the sum of their distances. A spine is no good root, since a path through any other spine would turn down and up. */
+    private IntStream centralFirst() {
+        ShortestPaths paths = new ShortestPaths(topology, faults);
+        long[] sums = new long[topology.routers()];
+        withNodes()
+                .forEach(router -> sums[router] =
+                        Arrays.stream(paths.from(router)).asLongStream().sum());
+        return withNodes()
+                .boxed()
+                .sorted(Comparator.comparingLong(router -> sums[router]))
+                .mapToInt(Integer::intValue);
     }
 
     private IntStream withNodes() {
         return IntStream.range(0, topology.routers()).filter(router -> topology.nodeAt(router, 0) != NONE);
     }
 
-    /** The phase after a hop over a working link. An even phase follows a hop up, and an odd one a hop down. */
-    int phaseAfter(int phase, int router, int port) {
-        boolean down = ranks[neighbours[router * ports + port]] > ranks[router];
-        return phase + (phase % 2 == (down ? 1 : 0) ? 0 : 1);
+    /** The phase after a hop. An even phase follows a hop up, and an odd one a hop down. A link is a router times the ports, plus a port. */
+    int phaseAfter(int phase, int link) {
+        return phase + (phase & 1 ^ descents[link]);
     }
 
-    /** The place after a hop, or {@link Topology#NONE} if the port has no working link or the hop needs a further class. */
-    int placeAfter(int place, int port, int phases) {
-        int router = place / phases;
-        int next = neighbours[router * ports + port];
-        int phase = next == NONE ? phases : phaseAfter(place % phases, router, port);
-        return phase == phases ? NONE : next * phases + phase;
+    /** The place at the far end of a link, or {@link Topology#NONE} if the link does not work or the phase needs a further class. */
+    int placeAt(int link, int phase, int phases) {
+        return neighbours[link] == NONE || phase == phases ? NONE : neighbours[link] * phases + phase;
     }
 
     /**
@@ -90,7 +104,7 @@ final class Ranks {
             int phase = found[head] % phases;
             for (int port = 0; port < ports; port++) {
                 int before = neighbours[router * ports + port];
-                if (before == NONE || (ranks[router] > ranks[before]) != (phase % 2 == 1)) {
+                if (before == NONE || descents[router * ports + port] == (phase & 1)) {
                     continue;
                 }
                 for (int place = before * phases + Math.max(0, phase - 1); place <= before * phases + phase; place++) {

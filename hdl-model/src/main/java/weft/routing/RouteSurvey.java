@@ -1,15 +1,21 @@
 package weft.routing;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import weft.topology.Faults;
+import weft.topology.ShortestPaths;
+import weft.topology.Topology;
 
 /**
  * The default routes between ordered pairs of distinct working nodes.
  *
  * @param meanHops over the pairs that have a path
- * @param detoured the pairs whose usual route meets a fault, but which have another
+ * @param detoured the pairs whose usual route meets a fault, but which have another; for routes that are laid round the faults, the pairs that those have moved further apart
  * @param examples the first few pairs without a path, as source and destination
  * @param method how the figures were found
  */
@@ -29,12 +35,34 @@ public record RouteSurvey(
                 : walk(routes);
     }
 
+    private static BiPredicate<Integer, Integer> movedApart(Routes routes) {
+        if (routes.faults().isEmpty() || !routes.routing().isLaidRoundFaults()) {
+            return (source, destination) -> false;
+        }
+        Topology topology = routes.topology();
+        ShortestPaths whole = new ShortestPaths(topology, Faults.NONE);
+        ShortestPaths broken = new ShortestPaths(topology, routes.faults());
+        List<BitSet> further = IntStream.range(0, topology.routers())
+                .mapToObj(router -> {
+                    int[] before = whole.from(router).clone();
+                    int[] after = broken.from(router);
+                    BitSet moved = new BitSet();
+                    IntStream.range(0, after.length)
+                            .filter(other -> after[other] > before[other])
+                            .forEach(moved::set);
+                    return moved;
+                })
+                .toList();
+        return (source, destination) -> further.get(topology.routerOf(source)).get(topology.routerOf(destination));
+    }
+
     private static RouteSurvey walk(Routes routes) {
         int[] nodes = routes.faults().workingNodes(routes.topology());
         long pairs = (long) nodes.length * (nodes.length - 1);
         boolean exact = pairs <= MOST_PAIRS;
         long walked = exact ? pairs : SAMPLED_PAIRS;
         SplittableRandom sample = new SplittableRandom(0);
+        BiPredicate<Integer, Integer> movedApart = movedApart(routes);
         double hops = 0;
         long detoured = 0;
         long unreachable = 0;
@@ -48,7 +76,8 @@ public record RouteSurvey(
             int choice = routes.choice(source, destination);
             if (choice != Routes.NONE) {
                 hops += routes.routing().length(source, destination, choice);
-                detoured += choice == routes.routing().usualChoice(source) ? 0 : 1;
+                detoured +=
+                        choice != routes.routing().usualChoice(source) || movedApart.test(source, destination) ? 1 : 0;
             } else if (unreachable++ < MOST_EXAMPLES) {
                 examples.add(List.of(source, destination));
             }

@@ -49,14 +49,19 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
         this.usualChoices = usualChoices;
         this.droppedAdaptiveHops = droppedAdaptiveHops;
         unit = routing.unit();
-        name = byVcs.isPresent()
-                ? "up and down"
-                : routing.getClass().getName().startsWith("weft.routing.")
-                        ? "minimal"
-                        : routing.getClass().getName().replaceFirst(".*\\.", "").replace('$', '.');
+        name = byVcs.isPresent() ? "up and down" : nameOf(routing.getClass());
         classes = routing.classes();
         choices = routing.choices();
         turns = new Turns(topology, tables, classes);
+    }
+
+    private static String nameOf(Class<?> type) {
+        if (type.getName().startsWith("weft.routing.")) {
+            return "minimal";
+        }
+        return type.isHidden() || type.isAnonymousClass()
+                ? "the network's own"
+                : type.getName().replaceFirst(".*\\.", "").replace('$', '.');
     }
 
     private static Record definitionOf(Topology topology, Routing routing, RouteTables tables, int[] usualChoices) {
@@ -210,6 +215,11 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
     /** The routes that are laid anew for each number of channels need only one. */
     @Override
     public boolean suitsAnyVcs() {
+        return byVcs.isPresent();
+    }
+
+    @Override
+    public boolean isLaidRoundFaults() {
         return byVcs.isPresent();
     }
 

@@ -154,8 +154,12 @@ final class Tabulator {
 
     private List<Hop> candidatesAt(Place place) {
         try {
-            return List.copyOf(routing.next(place.router, place.state, destination));
-        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            return List.copyOf(requireNonNull(
+                    routing.next(place.router, place.state, destination),
+                    "next() gave null; for a packet that has arrived, give an empty list"));
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
             throw refusal(
                     "fails at router " + place.router + ", in state " + place.state + ", with " + Thrown.describe(e));
         }

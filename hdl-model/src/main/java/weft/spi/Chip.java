@@ -25,13 +25,14 @@ import weft.sim.model.ArrayModel;
  * answers with its own ports. It is elaborated once, whatever the network's size, so its instances differ only in their ties and
  * tables. Any port that is not named here becomes a port of the network's top, once for each instance.
  *
- * <p>Every output on a link must come straight from a register of its own. A port without a neighbour receives zeros.
+ * <p>Every output on a link must come straight from a register of its own. A port without a neighbour receives zeros. A link with extra latency
+ * delays the signals of both directions, so its flow control must bear delay, as credits do and a plain valid and ready do not.
  */
 public interface Chip {
     /**
      * The two halves of a link. A chip's {@code out} is joined to its neighbour's {@code in}, so all must have one type.
      *
-     * @param flit the output of {@code out} that is set in each cycle in which a flit leaves; link loads count it
+     * @param flit the output of {@code out} that is set in each cycle in which a new flit leaves, and not while one waits; link loads count it
      * @param head the output of {@code out} that tells whether that flit is the first of its packet; hops count it. If packets
      *     have one flit, give {@code flit} again.
      */

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -37,6 +38,7 @@ import weft.netlist.Thrown;
  */
 public final class UserCode implements UserFiles {
     private static final String NAME_FILE = "class-name";
+    private static final String RESOURCES = "resource-folders";
     private static final String COMPILED = "compiled";
     private static final String CLASS = ".class";
 
@@ -54,14 +56,17 @@ public final class UserCode implements UserFiles {
     private final ClassLoader loader;
     private @Nullable String digest;
 
-    private UserCode(String className, Path classes, List<Path> classpath) throws IOException {
+    /** Resources that the class path lacks are looked for in some further folders. */
+    private UserCode(String className, Path classes, List<Path> classpath, List<Path> resources) throws IOException {
         this.className = className;
         this.classpath = classpath;
         compiled = new TreeMap<>();
         for (Path file : classesIn(classes)) {
             compiled.put(FilenameUtils.separatorsToUnix(classes.relativize(file).toString()), Files.readAllBytes(file));
         }
-        URL[] urls = FileUtils.toURLs(classpath.stream().map(Path::toFile).toArray(File[]::new));
+        URL[] urls = FileUtils.toURLs(Stream.concat(classpath.stream(), resources.stream())
+                .map(Path::toFile)
+                .toArray(File[]::new));
         loader = new URLClassLoader(urls, UserCode.class.getClassLoader()) {
             /** What was just compiled goes before any older class of the same name. */
             @Override
@@ -93,7 +98,7 @@ public final class UserCode implements UserFiles {
             String className = name.text().endsWith(".java")
                     ? SourceCompiler.compile(name, settings.path(name), classpath, classes.folder())
                     : name.text();
-            return new UserCode(className, classes.folder(), classpath);
+            return new UserCode(className, classes.folder(), classpath, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -107,17 +112,26 @@ public final class UserCode implements UserFiles {
                     folder.resolve(COMPILED),
                     IntStream.iterate(0, entry -> Files.exists(folder.resolve("path" + entry)), entry -> entry + 1)
                             .mapToObj(entry -> folder.resolve("path" + entry))
+                            .toList(),
+                    Files.readAllLines(folder.resolve(RESOURCES)).stream()
+                            .map(Path::of)
                             .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Copies the compiled classes, each jar of the class path, and the class files in each of its folders. */
+    /** Copies the compiled classes, each jar of the class path, and the class files in each of its folders. Other files stay where they are. */
     @Override
     public void copyTo(Path folder) {
         try {
             FileUtils.writeStringToFile(folder.resolve(NAME_FILE).toFile(), className, UTF_8);
+            Files.write(
+                    folder.resolve(RESOURCES),
+                    classpath.stream()
+                            .filter(Files::isDirectory)
+                            .map(entry -> entry.toAbsolutePath().toString())
+                            .toList());
             Files.createDirectories(folder.resolve(COMPILED));
             for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
                 FileUtils.writeByteArrayToFile(
@@ -186,10 +200,12 @@ public final class UserCode implements UserFiles {
             return call.run();
         } catch (InvocationTargetException e) {
             throw blame(name, requireNonNull(e.getCause()));
-        } catch (ReflectiveOperationException | RuntimeException | AssertionError | StackOverflowError e) {
-            throw blame(name, e);
         } catch (LinkageError e) {
             throw unloadable(name, e);
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (ReflectiveOperationException | RuntimeException | Error e) {
+            throw blame(name, e);
         }
     }
 

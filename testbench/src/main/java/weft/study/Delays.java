@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param latency from a packet's creation until its last flit leaves the network
  * @param networkLatency from when the network takes its first flit
  * @param latencyWithinGroups on Tofu and Mesh/iBT: {@code latency}, of the packets that stay in their group
- * @param meanHops the heads that crossed links, for each packet of data that arrived, over the whole run
+ * @param meanHops the links that these packets crossed on average; where their paths are not known, that of all packets of the run
  */
 public record Delays(
         @Figure(value = LESS, traits = INCLUDES_QUEUEING) @Nullable

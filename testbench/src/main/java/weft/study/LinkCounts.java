@@ -7,8 +7,10 @@ import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import weft.drive.Driver;
 import weft.fabric.Fabric;
+import weft.routing.Paths;
 import weft.sim.model.ArrayModel;
 import weft.topology.Topology;
+import weft.traffic.Packet;
 
 /**
  * Counts what crosses the links between a running network's routers: the flits on each link during the measurement, and the heads of
@@ -18,6 +20,7 @@ final class LinkCounts implements ArrayModel.Flits {
     private static final int LINKS_SHOWN = 5;
 
     private final Driver driver;
+    private final Paths paths;
     private final Topology topology;
     private final int ports;
 
@@ -30,11 +33,13 @@ final class LinkCounts implements ArrayModel.Flits {
     private final int dataChannels;
     private final long[] flits;
     private long heads;
+    private long routed;
     private boolean measuring;
 
     /** Starts to count. The predicate tells whether a cycle is part of the measurement. */
-    LinkCounts(Driver driver, LongPredicate isMeasured) {
+    LinkCounts(Driver driver, Paths paths, LongPredicate isMeasured) {
         this.driver = driver;
+        this.paths = paths;
         Fabric fabric = driver.fabric();
         topology = fabric.topology();
         ports = topology.ports();
@@ -82,9 +87,22 @@ final class LinkCounts implements ArrayModel.Flits {
         return flits[router * ports + port];
     }
 
-    /** The links that a packet crossed on average. Ask once the network has drained. */
-    double meanHops() {
-        return (double) heads / Math.max(1, driver.packetsDelivered());
+    /** Hears of each packet that arrives, and returns the links on its route, if the routes are known. */
+    int arrived(Packet packet) {
+        long before = routed;
+        if (paths.isKnown()) {
+            paths.walk(packet.source, packet.destination, packet.choice, (router, port, vcClass, next) -> routed++);
+        }
+        return (int) (routed - before);
+    }
+
+    /**
+     * The links that a packet crossed on average. Ask once the network has drained. A link cannot tell which packet a head belongs to,
+     * but if the routes of all packets add up to exactly the heads counted, they share the count out among the packets. Otherwise the mean is
+     * that of the whole run.
+     */
+    double meanHops(PacketTimes measured) {
+        return routed == heads ? measured.meanRoute() : (double) heads / Math.max(1, driver.packetsDelivered());
     }
 
     List<Extremes.LinkLoad> busiest(long cycles) {

@@ -77,7 +77,7 @@ final class LoadRun implements Workload {
         limit = OpenLoop.channelLimit(design, run.traffic);
         settling = OpenLoop.settlingCycles(design, run.traffic);
         crossing = OpenLoop.crossingCycles(design, run.traffic);
-        links = new LinkCounts(run.driver, cycle -> window.contains(cycle));
+        links = new LinkCounts(run.driver, design.chips().paths(), cycle -> window.contains(cycle));
     }
 
     /** The packets come from the open loop, which only tells this of their arrivals. */
@@ -88,8 +88,9 @@ final class LoadRun implements Workload {
 
     @Override
     public void arrived(Packet packet, long cycle) {
+        int hops = links.arrived(packet);
         if (window.contains(packet.created) || window.contains(cycle)) {
-            tally.add(packet, cycle, batch(packet.created), batch(cycle));
+            tally.add(packet, hops, cycle, batch(packet.created), batch(cycle));
         }
     }
 
@@ -268,7 +269,7 @@ final class LoadRun implements Workload {
                         driver.packetsDelivered(),
                         saturated ? Math.max(0, created - driver.sent()) : 0,
                         times.count()),
-                times.delays(Latencies::estimate, links.meanHops()),
+                times.delays(Latencies::estimate, links.meanHops(times)),
                 new Extremes(
                         tally.worstServed(run.senders, saturated, window.length())
                                 .orElse(null),
@@ -294,8 +295,10 @@ final class LoadRun implements Workload {
                     + design.topology().name() + ", every node sends to itself");
         }
         if (senders.length < working) {
-            warnings.add((working - senders.length) + " nodes have no "
-                    + (design.faults().isEmpty() ? "destination" : "path to their destination") + ", and send nothing");
+            int silent = working - senders.length;
+            warnings.add((silent == 1 ? "1 node has no " : silent + " nodes have no ")
+                    + (design.faults().isEmpty() ? "destination" : "path to their destination, or no destination")
+                    + (silent == 1 ? ", and sends nothing" : ", and send nothing"));
         }
         if (measurement.isSteady() && plan.cycles().isEmpty() && !converged) {
             warnings.add("after " + window.length() + " cycles "

@@ -1,5 +1,7 @@
 package weft.study;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -19,6 +21,7 @@ final class MessageRun implements Workload {
     private final List<Message> messages;
     private final MessageTraffic traffic;
     private final Tally tally;
+    private @Nullable LinkCounts links;
 
     MessageRun(NetworkDesign design, List<Message> messages) {
         this.design = design;
@@ -40,7 +43,7 @@ final class MessageRun implements Workload {
     @Override
     public void arrived(Packet packet, long cycle) {
         traffic.arrived(packet, cycle);
-        tally.add(packet, cycle, 0, 0);
+        tally.add(packet, requireNonNull(links).arrived(packet), cycle, 0, 0);
     }
 
     @Override
@@ -53,7 +56,8 @@ final class MessageRun implements Workload {
                 .mapToLong(message -> message.flits(design.chips().flitBits()))
                 .sum();
         Driver driver = drivers.apply(this);
-        LinkCounts links = new LinkCounts(driver, cycle -> true);
+        LinkCounts links = new LinkCounts(driver, design.chips().paths(), cycle -> true);
+        this.links = links;
         while (!driver.isDone()) {
             driver.stepOrLeap(Long.MAX_VALUE);
             progress.update(driver.flitsDelivered(), flits);
@@ -80,7 +84,7 @@ final class MessageRun implements Workload {
                 new Throughput(load, load, false, null),
                 new Window(null, null, cycles, 0, cycles),
                 new PacketCounts(driver.packetsSent(), driver.packetsDelivered(), 0, tally.measured.count()),
-                tally.measured.delays(Latencies::census, links.meanHops()),
+                tally.measured.delays(Latencies::census, links.meanHops(tally.measured)),
                 new Extremes(tally.worstServed(senders, false, cycles).orElse(null), links.busiest(cycles)),
                 new Completion(
                         finish,

@@ -18,6 +18,7 @@ final class PacketTimes {
     private final int groups;
     private final long[] senderPackets;
     private final double[] senderLatency;
+    private long routeHops;
 
     PacketTimes(Topology topology) {
         this.topology = topology;
@@ -26,8 +27,9 @@ final class PacketTimes {
         senderLatency = new double[topology.nodes()];
     }
 
-    /** Counts a packet that has arrived in a cycle. */
-    void add(Packet packet, long cycle, int batch) {
+    /** Counts a packet that has arrived in a cycle, by a route of some hops. */
+    void add(Packet packet, int hops, long cycle, int batch) {
+        routeHops += hops;
         latency.add(batch, cycle - packet.created);
         networkLatency.add(batch, cycle - packet.injected());
         if (groups > 0) {
@@ -42,6 +44,10 @@ final class PacketTimes {
 
     void widen() {
         List.of(latency, networkLatency, withinGroups, betweenGroups).forEach(Latencies::widen);
+    }
+
+    double meanRoute() {
+        return (double) routeHops / Math.max(1, count());
     }
 
     long count() {

@@ -36,12 +36,12 @@ final class Tally {
      * @param createdIn the batch in which it was created, or {@link #OUTSIDE}
      * @param arrivedIn the batch in which it arrived, or {@link #OUTSIDE} if it does not count towards the loads
      */
-    void add(Packet packet, long cycle, int createdIn, int arrivedIn) {
+    void add(Packet packet, int hops, long cycle, int createdIn, int arrivedIn) {
         if (createdIn != OUTSIDE) {
-            measured.add(packet, cycle, createdIn);
+            measured.add(packet, hops, cycle, createdIn);
         }
         if (arrivedIn != OUTSIDE) {
-            carried.add(packet, cycle, arrivedIn);
+            carried.add(packet, hops, cycle, arrivedIn);
             senderFlits[packet.source] += packet.flits;
         }
     }

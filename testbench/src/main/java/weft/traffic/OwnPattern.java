@@ -1,5 +1,7 @@
 package weft.traffic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,7 +25,10 @@ public final class OwnPattern implements NamedPattern {
         Fingerprint digest = new Fingerprint(topology);
         long pairs = 0;
         for (int source = 0; source < destinations.length; source++) {
-            destinations[source] = pattern.destinations(source).clone();
+            destinations[source] = requireNonNull(
+                            pattern.destinations(source),
+                            "destinations() gave null; for a node that sends nothing, give an empty array")
+                    .clone();
             for (int destination : destinations[source]) {
                 if (destination < 0 || destination >= destinations.length) {
                     throw new IllegalArgumentException(

@@ -23,7 +23,7 @@ import weft.twin.array.ArrayEngine;
 
 /** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts. */
 public final class Bench {
-    private static final List<String> PARTS = List.of("commands", "rivals", "scale", "predict");
+    private static final List<String> PARTS = List.of("commands", "rivals", "scale", "predict", "graphs");
 
     private record Timed(String command, double seconds) {}
 
@@ -61,6 +61,9 @@ public final class Bench {
         }
         if (parts.contains("predict")) {
             results.put("predict", Predictions.measure());
+        }
+        if (parts.contains("graphs")) {
+            results.put("graphs", LargeGraphs.measure());
         }
         AtomicFile.write(Path.of("target/bench.json"), Json.GSON.toJson(results) + "\n");
     }

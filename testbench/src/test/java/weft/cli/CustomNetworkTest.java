@@ -198,6 +198,19 @@ class CustomNetworkTest {
     }
 
     @Test
+    void anErrorInTheRoutingIsBadInputToo() throws IOException {
+        assertThat(run("describe @line.toml").succeeded().out()).contains("the network's own, in 1 class");
+        Files.writeString(
+                folder.resolve("Line.java"),
+                LINE.replace("router == to ? List.of()", "router == to ? fail()")
+                        .replace(
+                                "public int ports()",
+                                "static List<Hop> fail() { throw new Error(\"todo\"); } public int ports()"));
+
+        run("describe @line.toml").refused(2, "todo", "Line.java");
+    }
+
+    @Test
     void theClassGivesTheDefaultsAndTheFileOverridesThem() {
         Map<String, Object> keys = Designs.keyed(
                         folder.resolve("line.toml").toString(),

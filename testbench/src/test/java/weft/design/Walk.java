@@ -69,12 +69,12 @@ final class Walk {
         return KeyedDesign.of(Settings.of(byPath, "the walk")).design();
     }
 
-    /** TOML's integers are longs. */
+    /** TOML's integers are longs, and a shape of one side is an integer. */
     private static Object asToml(Object value) {
         if (value instanceof List<?> list) {
             return list.stream().map(Walk::asToml).toList();
         }
-        return value instanceof Integer number ? Long.valueOf(number) : value;
+        return value.toString().matches("\\d+") ? Long.valueOf(value.toString()) : value;
     }
 
     private Map<Key, Object> draw() {

@@ -1,6 +1,7 @@
 package weft.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
@@ -18,7 +19,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import weft.chip.Ejected;
 import weft.chip.Injected;
+import weft.chip.router.Router;
+import weft.chip.router.RouterParams;
 import weft.error.RunFailedException;
+import weft.fabric.OwnChips;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
@@ -30,6 +34,7 @@ import weft.spi.Graph;
 import weft.spi.Hop;
 import weft.spi.RouteLogic;
 import weft.spi.Routing;
+import weft.topology.Topology;
 
 /** What a user's graph, routing, route unit or chip can get wrong, and what Weft then says. */
 class MistakesTest {
@@ -270,6 +275,16 @@ class MistakesTest {
                         Network.of(Ring.SOUND).withChip(() -> new Flawed(flaw)).simulate(Traffic.of("uniform", 0.01)))
                 .isInstanceOf(flaw == Flaw.RESTLESS ? RunFailedException.class : IllegalArgumentException.class)
                 .hasMessageContaining(flaw.cause);
+    }
+
+    @Test
+    void aSupplierMustMakeANewChipEachTime() {
+        Chip one = new Router(RouterParams.torus(3));
+        Topology ring = RouterParams.torus(3).routing().topology();
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new OwnChips(ring, () -> one))
+                .withMessageContaining("the same one twice");
     }
 
     @Test

@@ -184,7 +184,7 @@ class StudyTest {
                 .forEach(packet -> script.send(random.nextInt(72), random.nextInt(72), 1 + random.nextInt(5), 0));
         Driver driver =
                 new StreamDriver(fabric, engine.compile(fabric.assembly()).start(1), script, Driver.Pacing.EAGER);
-        LinkCounts counts = new LinkCounts(driver, cycle -> true);
+        LinkCounts counts = new LinkCounts(driver, design.chips().paths(), cycle -> true);
         while (!driver.isDone()) {
             driver.step();
         }
@@ -202,6 +202,6 @@ class StudyTest {
                         .mapToLong(link -> counts.flits(link / 10, link % 10))
                         .toArray())
                 .isEqualTo(flits);
-        assertThat(counts.meanHops()).isEqualTo(hops[0] / 300.0);
+        assertThat(counts.meanHops(new PacketTimes(design.topology()))).isEqualTo(hops[0] / 300.0);
     }
 }

@@ -78,7 +78,7 @@ public final class HtmlReport {
                         Curves.of(points),
                         entries),
                 "study.html",
-                List.of("curves.js", "network.js", "study.js"));
+                List.of("curves.js", "network.js", "layouts.js", "graph.js", "study.js"));
     }
 
     public static String renderClaims(String command, List<Finding> findings) {

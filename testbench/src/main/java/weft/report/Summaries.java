@@ -17,11 +17,13 @@ import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
 import weft.study.Outcome;
+import weft.topology.Topology;
 import weft.traffic.Traffic;
 
 /** A measurement as a table for the terminal. */
 public final class Summaries {
     private static final int MESSAGES_SHOWN = 20;
+    private static final int LINKS_SHOWN = 3;
     private static final String NONE_MEASURED = "none was measured";
 
     private Summaries() {}
@@ -93,15 +95,7 @@ public final class Summaries {
                                     ? ""
                                     : ", mean latency " + Table.decimal(worst.meanLatency(), 1) + " cycles"));
         }
-        table.row(
-                "busiest links",
-                run.extremes().busiestLinks().isEmpty()
-                        ? "none is used"
-                        : run.extremes().busiestLinks().stream()
-                                .limit(3)
-                                .map(link -> named(link.from(), link.fromName()) + "->"
-                                        + named(link.to(), link.toName()) + " " + load(link.load()))
-                                .collect(joining(", ", "", " flits/cycle")));
+        table.rows("busiest links", busiest(run.extremes().busiestLinks(), design.topology()));
         String counts = " delivered intact, " + Table.count(run.packets().packetsMeasured()) + " measured"
                 + (run.throughput().saturated()
                         ? ", " + Table.count(run.packets().packetsUnsent()) + " never sent"
@@ -142,6 +136,28 @@ public final class Summaries {
     /** A number, with its name from a graph file if it has one. */
     public static String named(int number, @Nullable String name) {
         return number + (name == null ? "" : " (" + name + ")");
+    }
+
+    /** Links share a line if their routers' numbers say all. With names, or with the port of a parallel link, each has its own. */
+    private static List<String> busiest(List<Extremes.LinkLoad> links, Topology topology) {
+        if (links.isEmpty()) {
+            return List.of("none is used");
+        }
+        List<Extremes.LinkLoad> shown = links.stream().limit(LINKS_SHOWN).toList();
+        if (shown.stream().allMatch(link -> link.fromName() == null && !isParallel(link, topology))) {
+            return List.of(shown.stream()
+                    .map(link -> link.from() + "->" + link.to() + " " + load(link.load()))
+                    .collect(joining(", ", "", " flits/cycle")));
+        }
+        return shown.stream()
+                .map(link -> load(link.load()) + " flits/cycle: " + named(link.from(), link.fromName()) + " -> "
+                        + named(link.to(), link.toName())
+                        + (isParallel(link, topology) ? ", by port " + link.port() : ""))
+                .toList();
+    }
+
+    private static boolean isParallel(Extremes.LinkLoad link, Topology topology) {
+        return topology.portsTo(link.from(), link.to()).length > 1;
     }
 
     /** A line on what faults kept out of a run, or no line if nothing was. */

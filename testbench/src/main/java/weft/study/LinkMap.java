@@ -15,8 +15,9 @@ import weft.topology.Topology;
  * large network the last axes are folded away, and each link shows the busiest of those that it stands for.
  *
  * @param folded the names of the axes that are not in {@code axes}
- * @param perMille for each node and axis, the load up and then down; -1 where no link works
+ * @param perMille for each router and axis, the load up and then down; -1 where no link works
  * @param bypassPerMille the same for bypass links, if there are any
+ * @param concentration the number of nodes on each router of the grid, if that is more than one
  * @param multistage in place of all the rest, for a network of switches
  * @param graph in place of all the rest, for any other network without axes, unless it is too large to draw
  */
@@ -25,6 +26,7 @@ public record LinkMap(
         List<String> folded,
         List<Integer> perMille,
         @Nullable List<Integer> bypassPerMille,
+        @Nullable Integer concentration,
         @Nullable StageMap multistage,
         @Nullable StageMap graph) {
     private static final int MOST_NODES = 8192;
@@ -39,7 +41,8 @@ public record LinkMap(
         if (topology.drawnOn().isEmpty()) {
             boolean staged = !topology.stages().isEmpty();
             StageMap links = staged || topology.links() <= MOST_FREE_LINKS ? StageMap.of(routes, counts, cycles) : null;
-            return new LinkMap(List.of(), List.of(), List.of(), null, staged ? links : null, staged ? null : links);
+            return new LinkMap(
+                    List.of(), List.of(), List.of(), null, null, staged ? links : null, staged ? null : links);
         }
         Grid grid = topology.drawnOn().get();
         int kept = grid.axes().size();
@@ -58,6 +61,7 @@ public record LinkMap(
                 grid.axes().stream().skip(kept).map(Axis::name).toList(),
                 drawing.loads(port -> !topology.isBypass(port)),
                 topology.hasBypasses() ? drawing.loads(topology::isBypass) : null,
+                topology.seats() > 1 ? topology.seats() : null,
                 null,
                 null);
     }

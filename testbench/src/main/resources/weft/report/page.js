@@ -9,9 +9,9 @@ function element(tag, text, className) {
 }
 
 function fillTerms(list, terms) {
-  list.replaceChildren(...terms.map(([name, value]) => {
+  list.replaceChildren(...terms.map(([name, value, detail]) => {
     const pair = element('div');
-    pair.append(element('dt', name), element('dd', value));
+    pair.append(element('dt', name), element('dd', value), ...(detail ? [element('dd', detail, 'detail')] : []));
     return pair;
   }));
 }

@@ -54,28 +54,42 @@ const rows = page.points.map((point, index) => {
 function showNetwork() {
   const map = page.points[byId('point').value].outcome.links;
   const view = viewsOf(map).find(candidate => candidate.name === byId('view').value);
-  byId('network').parentElement.hidden = !view && !map.multistage && !map.graph;
-  if (map.multistage) {
-    drawStages(map.multistage);
-  } else if (map.graph) {
-    drawGraph(map.graph);
+  const graph = map.multistage ?? map.graph;
+  byId('network').parentElement.hidden = !view && map.axes.length > 0;
+  byId('network').hidden = !view && !graph;
+  if (graph) {
+    drawGraph(graph, map.multistage ? byStages(graph.stages) : layoutOf(graph));
   } else if (view) {
     drawNetwork(map, view);
+  } else {
+    byId('network-note').textContent = 'This network has too many links to draw.';
   }
+}
+
+// The third part of each tile holds the names that a graph file gives.
+const worstTile = worst => ['worst-served node', worst ? worst.node : '-', worst?.name];
+
+function busiestTile([link], map) {
+  const title = 'busiest link (flits/cycle)';
+  if (!link) {
+    return [title, '-'];
+  }
+  const parallel = (map.multistage ?? map.graph)?.links.some(({from, to, port}) => from === link.from && to === link.to && port);
+  const details = [link.from_name !== undefined && `${link.from_name} → ${link.to_name}`, parallel && `by port ${link.port}`];
+  return [title, `${link.from}→${link.to}: ${load(link.load)}`, details.filter(Boolean).join(', ')];
 }
 
 function show(index) {
   const {measurement: run, nic, latency_bins: bins, links, warnings} = page.points[index].outcome;
   byId('point').value = index;
   rows.forEach((row, at) => row.classList.toggle('chosen', at === index));
-  const [busiest] = run.busiest_links;
   fillTerms(byId('tiles'), [
     run.messages ? ['finish (cycle)', number(run.finish_cycle)] : ['accepted (flits/node/cycle)', load(run.accepted_load)],
     [`${UNIT} latency (cycles)`, meanLatency(run, run.latency)],
     ['99th percentile (cycles)', steady(run, 'p99')],
     ['mean hops', hops(run)],
-    ['worst-served node', run.worst_node ? run.worst_node.node : '-'],
-    ['busiest link (flits/cycle)', busiest ? `${busiest.from}→${busiest.to}: ${load(busiest.load)}` : '-'],
+    worstTile(run.worst_node),
+    busiestTile(run.busiest_links, links),
     ...(nic ? NIC_COLUMNS.map(([name, cell]) => [name, cell(nic)]) : []),
     ...OCCASIONAL_COLUMNS.map(([name, calledFor, cell]) => [name, cell(page.points[index].outcome)]),
   ]);

@@ -2,12 +2,22 @@ package weft.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.awt.geom.Point2D;
 import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +55,49 @@ class HtmlReportTest {
                 .out();
         assertThat(Files.readString(log)).doesNotContain(":CONSOLE");
         return page.substring(page.indexOf("<body>"), page.indexOf("<script id=\"data\""));
+    }
+
+    /** The page of a short simulation, with the items of each series in the network's picture. */
+    private record Picture(String page, JsonObject series) {
+        List<JsonObject> items(String id) {
+            return series.getAsJsonArray(id).asList().stream()
+                    .map(JsonElement::getAsJsonObject)
+                    .toList();
+        }
+
+        List<String> tips(String id) {
+            return items(id).stream()
+                    .map(item -> item.get("text").getAsString())
+                    .toList();
+        }
+
+        List<Point2D> routers() {
+            return items("routers").stream()
+                    .map(item -> item.getAsJsonArray("value"))
+                    .<Point2D>map(spot -> new Point2D.Double(
+                            spot.get(0).getAsDouble(), spot.get(1).getAsDouble()))
+                    .toList();
+        }
+    }
+
+    /** A chart is a canvas, so a script that is added to the page copies out what the library was given to draw. */
+    private Picture picture(Object design, String settings) throws IOException, InterruptedException {
+        Path report = folder.resolve("one.html");
+        Weft.run("simulate", design, "--cycles 300 " + settings + "--report", report)
+                .succeeded();
+        Files.writeString(report, """
+                <script>
+                const series = echarts.getInstanceByDom(byId('network')).getOption().series;
+                const items = Object.fromEntries(series.map(({id, data}) => [id, data]));
+                byId('title').after(element('samp', encodeURIComponent(JSON.stringify(items))));
+                </script>
+                """, StandardOpenOption.APPEND);
+        String page = rendered(report);
+        String items = StringUtils.substringBetween(page, "<samp class=\"\">", "</samp>");
+        return new Picture(
+                page,
+                JsonParser.parseString(URLDecoder.decode(items, StandardCharsets.UTF_8))
+                        .getAsJsonObject());
     }
 
     private static long count(String page, String text) {
@@ -138,7 +191,83 @@ class HtmlReportTest {
         String page = rendered(folder.resolve("one.html"));
 
         assertThat(count(page, "_echarts_instance_")).isEqualTo(2);
-        assertThat(page).contains("on each direction of each link", "network.params.latencies");
+        assertThat(page).contains("Linked routers are drawn near each other", "network.params.latencies");
+    }
+
+    @Test
+    void aDragonflyIsDrawnByGroupsWithItsFailedLinks() throws IOException, InterruptedException {
+        Picture picture = picture("dragonfly", "--set network.failed_link_share=0.1 router.routing=table ");
+
+        // Nine groups have 6 links each, and one to each other group. A tenth of those 90 fail.
+        assertThat(picture.series().getAsJsonArray("discs")).hasSize(9);
+        assertThat(picture.items("failed")).hasSize(9);
+        assertThat(picture.items("links")).hasSize(2 * 81);
+        List<Point2D> routers = picture.routers();
+        for (int first = 0; first < 36; first += 4) {
+            List<Point2D> group = routers.subList(first, first + 4);
+            Point2D centre = new Point2D.Double(
+                    group.stream().mapToDouble(Point2D::getX).sum() / 4,
+                    group.stream().mapToDouble(Point2D::getY).sum() / 4);
+            assertThat(routers.stream()
+                            .sorted(Comparator.comparingDouble(centre::distance))
+                            .limit(4))
+                    .containsExactlyInAnyOrderElementsOf(group);
+        }
+    }
+
+    @Test
+    void aHyperXIsDrawnInRowsAndColumns() throws IOException, InterruptedException {
+        List<Point2D> routers = picture("hyperx", "--set network.shape=4x3 network.concentration=1 ")
+                .routers();
+
+        assertThat(routers).hasSize(12).doesNotHaveDuplicates();
+        assertThat(routers.stream().map(Point2D::getX).distinct()).hasSize(4);
+        assertThat(routers.stream().map(Point2D::getY).distinct()).hasSize(3);
+    }
+
+    @Test
+    void aFabricShowsItsNamesAsTextAndItsParallelLinksApart() throws IOException, InterruptedException {
+        Picture picture = picture(NamedFabric.writeTo(folder), "");
+
+        assertThat(picture.page())
+                .contains("<dd class=\"detail\">" + NamedFabric.HOST, "&lt;/script&gt;&lt;img/src=x", ", by port ")
+                .doesNotContain("<img");
+        assertThat(picture.tips("routers"))
+                .containsExactly(
+                        "switch 0 (" + NamedFabric.LEAF + "0)\n1 node",
+                        "switch 1 (" + NamedFabric.LEAF + "1)\n1 node",
+                        "switch 2 (" + NamedFabric.SPINE + ")\nno nodes");
+        assertThat(picture.routers().get(2).getY())
+                .isGreaterThan(picture.routers().get(0).getY());
+        assertThat(picture.items("links"))
+                .hasSize(8)
+                .map(link -> link.get("coords"))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aLargeGraphSaysWhichLinksItLeavesOut() throws IOException, InterruptedException {
+        Files.write(
+                folder.resolve("tree.edges"),
+                IntStream.range(1, 300)
+                        .mapToObj(router -> (router - 1) / 2 + " " + router)
+                        .toList());
+        Path design = Files.writeString(folder.resolve("tree.toml"), """
+                network = { topology = "graph", file = "tree.edges", format = "edges" }
+                """);
+
+        Picture picture = picture(design, "--set traffic.load=0.005 ");
+
+        assertThat(picture.page()).contains("Only the busiest 500 of the 598 directions");
+        assertThat(picture.tips("links")).hasSize(500).anyMatch(tip -> tip.startsWith("router 0\nto router 1\n"));
+    }
+
+    @Test
+    void aConcentratedMeshIsDrawnByItsRouters() throws IOException, InterruptedException {
+        Picture picture = picture("mesh", "--set network.shape=2x2 network.concentration=3 ");
+
+        assertThat(picture.page()).contains("Each router has 3 nodes");
+        assertThat(picture.tips("routers")).hasSize(4).endsWith("router 3: X=1 Y=1");
     }
 
     @Test

@@ -122,7 +122,7 @@ final class Walk {
             keys.put(Key.FAILED_LINKS, List.of(List.of(chip, neighbour)));
         }
         if (dice.oneIn(5) && !(topology instanceof Multistage)) {
-            keys.put(Key.FAILED_LINK_SHARE, 0.1);
+            keys.put(Key.FAILED_LINK_SHARE, dice.among(List.of(0.1, 0.3)));
             keys.put(Key.FAULT_SEED, dice.below(100));
         }
         if (dice.oneIn(4) && !(topology instanceof Multistage) && topology.nodes() > 1) {

@@ -118,8 +118,9 @@ class TableRoutingTest {
         return IntStream.range(0, QUICK_GRAPHS);
     }
 
+    /** {@code -Dweft.graphs=200} runs more. */
     static IntStream furtherSeeds() {
-        return IntStream.range(QUICK_GRAPHS, 200);
+        return IntStream.range(QUICK_GRAPHS, Integer.getInteger("weft.graphs", 24));
     }
 
     /** A random tree with further links, some of them parallel. */

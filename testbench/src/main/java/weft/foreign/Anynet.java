@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import weft.topology.ListedGraph;
 
@@ -23,6 +24,9 @@ import weft.topology.ListedGraph;
 final class Anynet {
     private static final String FORM =
             "\"router R\" or \"node N\", followed by any of \"router X\" and \"node N\", each with an optional latency";
+
+    private static final Pattern COMMENT = Pattern.compile("(#|//).*");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private record Named(boolean isRouter, int number) {}
 
@@ -48,6 +52,7 @@ final class Anynet {
         for (int line = 1; line <= draft.lineCount(); line++) {
             file.readLine(line);
         }
+        draft.warnOfOpenEnd();
         Map<Integer, Integer> numbers = new HashMap<>();
         file.routerLines.forEach((router, line) -> numbers.put(router, draft.router(router.toString(), line)));
         file.seats.forEach(
@@ -71,8 +76,8 @@ final class Anynet {
     }
 
     private void readLine(int line) {
-        Deque<String> words =
-                new ArrayDeque<>(List.of(StringUtils.split(draft.line(line).replaceFirst("(#|//).*", ""))));
+        Deque<String> words = new ArrayDeque<>(
+                List.of(StringUtils.split(COMMENT.matcher(draft.line(line)).replaceFirst(""))));
         if (words.isEmpty()) {
             return;
         }
@@ -98,7 +103,7 @@ final class Anynet {
     }
 
     private static boolean isNumber(String word) {
-        return word.matches("\\d{1,9}");
+        return NUMBER.matcher(word).matches();
     }
 
     private Named named(Deque<String> words, int line) {
@@ -109,6 +114,7 @@ final class Anynet {
         Named named = new Named(kind.equals("router"), Integer.parseInt(words.remove()));
         if (named.isRouter()) {
             routerLines.putIfAbsent(named.number(), line);
+            draft.requireRouters(routerLines.size(), line);
         }
         return named;
     }
@@ -117,7 +123,7 @@ final class Anynet {
         if (!router.isRouter()) {
             throw draft.error(
                     line,
-                    "this links node " + router.number() + " to node " + node.number()
+                    "this links node " + node.number() + " to node " + router.number()
                             + ", but a node can only be attached to a router");
         }
         Seat seat = seats.computeIfAbsent(node.number(), key -> new Seat(router.number(), line));
@@ -144,7 +150,8 @@ final class Anynet {
                     "a link's latency must be from network.link_latency, which is " + linkLatency + ", to "
                             + (linkLatency + ListedGraph.MAX_EXTRA_LATENCY) + ", but is " + longer.latency());
         }
-        if (Math.max(1, there.latency()) != Math.max(1, back.latency())) {
+        int shorter = Math.min(there.latency(), back.latency());
+        if ((shorter == 0 ? linkLatency : shorter) != longer.latency()) {
             draft.warn(
                     longer.line(),
                     "this link has another latency on its way back, or none. BookSim keeps the two apart, but Weft takes the longer for both");

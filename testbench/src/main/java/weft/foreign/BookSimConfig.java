@@ -16,7 +16,8 @@ import weft.error.BadInputException;
 
 /** The statements of a BookSim 2 configuration file. It remembers which keys have been read. */
 final class BookSimConfig {
-    private static final Pattern STATEMENT = Pattern.compile("\\s*([A-Za-z_][\\w.-]*)\\s*=\\s*([^=\\s][^=]*?)\\s*");
+    private static final int LONGEST_VALUE = 1 << 14;
+    private static final Pattern STATEMENT = Pattern.compile("([A-Za-z_][\\w.-]*+)\\s*+=\\s*+([^=\\n]++)");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,12}\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
     private record Statement(String value, int line) {}
@@ -29,7 +30,7 @@ final class BookSimConfig {
     BookSimConfig(String text, String source) {
         this.source = source;
         String bare = text.lines()
-                .map(line -> StringUtils.substringBefore(line, "//").replace('\u00a0', ' '))
+                .map(line -> PlainText.of(StringUtils.substringBefore(line, "//")))
                 .collect(joining("\n"));
         String[] parts = bare.split(";", -1);
         int line = 1;
@@ -40,29 +41,37 @@ final class BookSimConfig {
                             part.substring(
                                     0, part.length() - part.stripLeading().length()),
                             '\n');
-            Matcher statement = STATEMENT.matcher(part);
-            if (statement.matches()
-                    && index < parts.length - 1
-                    && !statement.group(2).contains("\n")) {
+            Matcher statement = STATEMENT.matcher(part.strip());
+            if (statement.matches() && index < parts.length - 1) {
                 statements.put(statement.group(1), new Statement(statement.group(2), start));
+                if (statement.group(2).length() > LONGEST_VALUE) {
+                    throw error(
+                            statement.group(1),
+                            "has a value of more than " + LONGEST_VALUE + " characters, which is the limit");
+                }
             } else if (!part.isBlank()) {
                 throw new BadInputException(source + ":" + start
                         + ": expected KEY = VALUE and a semicolon, but found \""
-                        + StringUtils.abbreviate(
-                                part.strip().lines().findFirst().orElseThrow().replaceAll("\\p{Cc}", " "), 60)
+                        + PlainText.excerpt(part.strip().lines().findFirst().orElseThrow())
                         + "\"");
             }
             line += StringUtils.countMatches(part, '\n');
         }
         if (statements.isEmpty()) {
-            throw new BadInputException(source + " has no statement, such as topology = mesh;");
+            throw new BadInputException(source + ":1: the file has no statement, such as topology = mesh;");
         }
     }
 
     BadInputException error(String key, String cause) {
         Statement statement = statements.get(key);
-        return new BadInputException(
-                source + (statement == null ? "" : ":" + statement.line()) + ": " + key + " " + cause);
+        if (statement == null) {
+            // A default is only ever wrong for the topology that the file names.
+            int line = Optional.ofNullable(statements.get("topology"))
+                    .map(Statement::line)
+                    .orElse(1);
+            return new BadInputException(source + ":" + line + ": " + key + ", which is not written, " + cause);
+        }
+        return new BadInputException(source + ":" + statement.line() + ": " + key + " " + cause);
     }
 
     /** A key's text, or BookSim's default for it. */
@@ -83,6 +92,14 @@ final class BookSimConfig {
 
     int whole(String key, int otherwise, int least) {
         return whole(key, text(key, Integer.toString(otherwise)), least);
+    }
+
+    int whole(String key, int otherwise, int least, int most) {
+        int value = whole(key, otherwise, least);
+        if (value > most) {
+            throw error(key, "must be at most " + most + ", but is " + value);
+        }
+        return value;
     }
 
     /** A whole number within a key's text. */

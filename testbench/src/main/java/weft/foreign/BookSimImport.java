@@ -19,7 +19,7 @@ import weft.files.TextFiles;
  * @param notes the other ways in which the design differs from what BookSim would run
  */
 public record BookSimImport(String toml, List<String> ignored, List<String> notes) {
-    private static final int MOST_MIB = 4;
+    private static final int MOST_MIB = 1;
 
     /** Fails if the file is malformed, or if Weft lacks its topology or its routing. */
     public static BookSimImport of(Path file) {
@@ -29,8 +29,11 @@ public record BookSimImport(String toml, List<String> ignored, List<String> note
         Map<String, Map<String, Object>> tables = new LinkedHashMap<>();
         tables.put("network", network.keys());
         Map<String, Object> router = new LinkedHashMap<>();
-        router.put("vcs", atMost(config, "num_vcs", 16, RouterParams.MAX_CHANNELS, notes));
-        router.put("buffer_flits", atMost(config, "vc_buf_size", 8, RouterParams.MAX_BUFFER_FLITS, notes));
+        int vcs = config.whole("num_vcs", 16, 1);
+        router.put("vcs", atMost("the number of virtual channels", vcs, RouterParams.MAX_CHANNELS, notes));
+        router.put(
+                "buffer_flits",
+                atMost("the depth of a buffer", bufferFlits(config, vcs), RouterParams.MAX_BUFFER_FLITS, notes));
         tables.put("router", router);
         tables.put("traffic", new BookSimTraffic(config, network, notes::add).keys());
 
@@ -47,16 +50,22 @@ public record BookSimImport(String toml, List<String> ignored, List<String> note
         return new BookSimImport(toml.toString(), config.ignored(), List.copyOf(notes));
     }
 
-    private static int atMost(BookSimConfig config, String key, int otherwise, int most, List<String> notes) {
-        int wanted = config.whole(key, otherwise, 1);
+    /** If a size is given for a port's whole buffer, BookSim divides that among the channels. */
+    private static int bufferFlits(BookSimConfig config, int vcs) {
+        return config.text("buf_size", "-1").matches("0|-\\d+")
+                ? config.whole("vc_buf_size", 8, 1)
+                : config.whole("buf_size", vcs, vcs) / vcs;
+    }
+
+    private static int atMost(String what, int wanted, int most, List<String> notes) {
         if (wanted > most) {
-            notes.add("the value of " + key + " is cut from " + wanted + " to " + most + ", which is Weft's limit");
+            notes.add(what + " is cut from " + wanted + " to " + most + ", which is Weft's limit");
         }
         return Math.min(wanted, most);
     }
 
     private static String comment(String text) {
-        return "# " + WordUtils.wrap(text.replaceAll("\\p{Cc}", " "), 110, "\n# ", false) + "\n";
+        return "# " + WordUtils.wrap(text, 110, "\n# ", false) + "\n";
     }
 
     private static String literal(Object value) {

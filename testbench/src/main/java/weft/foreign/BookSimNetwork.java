@@ -73,7 +73,7 @@ final class BookSimNetwork {
             default ->
                 throw config.error(
                         TOPOLOGY,
-                        "is " + topology
+                        "is " + PlainText.excerpt(topology)
                                 + ", which Weft lacks. It can import torus, mesh, cmesh, flatfly, dragonflynew, fattree, anynet, and fly with n = 1.");
         }
     }
@@ -100,11 +100,7 @@ final class BookSimNetwork {
     }
 
     private int n() {
-        int n = config.whole("n", 2, 1);
-        if (n > MOST_AXES) {
-            throw config.error("n", "must be at most " + MOST_AXES + ", but is " + n);
-        }
-        return n;
+        return config.whole("n", 2, 1, MOST_AXES);
     }
 
     private List<Integer> sides() {
@@ -134,7 +130,7 @@ final class BookSimNetwork {
         } else if (!known.contains(routing)) {
             throw config.error(
                     ROUTING,
-                    "is " + routing + ", which Weft lacks. For the topology " + topology + " it has "
+                    "is " + PlainText.excerpt(routing) + ", which Weft lacks. For the topology " + topology + " it has "
                             + String.join(", ", known) + ".");
         }
     }
@@ -149,14 +145,14 @@ final class BookSimNetwork {
     private void anynet(Path file) {
         requireRouting(List.of("min"));
         String name = config.text("network_file", "");
-        if (name.isEmpty() || name.indexOf(0) >= 0) {
+        if (name.isEmpty()) {
             throw config.error("network_file", "must name the graph of an anynet");
         }
         Optional<Path> found = Stream.of(file.resolveSibling(name), Path.of(name))
                 .filter(Files::isRegularFile)
                 .findFirst();
         if (found.isEmpty()) {
-            notes.accept("the graph " + name + " was not found, so put it beside the design file");
+            notes.accept("the graph " + name + " was not found. Weft will look for it from the design file's folder");
         }
         keys.put(TOPOLOGY, "graph");
         keys.put(

@@ -4,11 +4,14 @@ import static weft.hdl.Ops.listOf;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import weft.traffic.Traffic;
@@ -19,8 +22,8 @@ final class BookSimTraffic {
     private static final String RATE = "injection_rate";
     private static final int MOST_CLASSES = 1024;
 
-    /** What one class of traffic injects, for each node and cycle. */
-    private record Rate(double packets, double flits, boolean mixesSizes) {}
+    /** What one class of traffic injects for each node and cycle, if its injection rate is 1. */
+    private record Rate(double packets, double flits, boolean mixesSizes, boolean hasReplies) {}
 
     private final BookSimConfig config;
     private final BookSimNetwork network;
@@ -33,29 +36,57 @@ final class BookSimTraffic {
     }
 
     Map<String, Object> keys() {
-        int classes = Math.min(MOST_CLASSES, config.whole("classes", 1, 1));
+        int classes = config.whole("classes", 1, 1, MOST_CLASSES);
         if (classes > 1) {
             notes.accept("the " + classes + " classes of traffic are added up, under the pattern of the first");
         }
         Map<String, Object> keys = new LinkedHashMap<>();
         addPattern(keys);
         List<Rate> rates = listOf(classes, this::rate);
-        double flits = rates.stream().mapToDouble(Rate::flits).sum();
-        double packets = rates.stream().mapToDouble(Rate::packets).sum();
+        if (rates.stream().anyMatch(Rate::hasReplies)) {
+            notes.accept("requests and replies become packets at the same load, which do not wait for each other");
+        }
+        List<Double> factors = listOf(classes, index -> config.number(RATE, config.ofClass(RATE, "0.1", index)));
+        keys.put("load", load(sum(rates, factors, Rate::flits)));
+        // Packets have a size even in a file that leaves the rate to the command line.
+        keys.put(
+                "packet_flits",
+                packetFlits(rates, Collections.max(factors) > 0 ? factors : Collections.nCopies(classes, 1.0)));
+        return keys;
+    }
+
+    private static double sum(List<Rate> rates, List<Double> factors, ToDoubleFunction<Rate> part) {
+        return IntStream.range(0, rates.size())
+                .mapToDouble(index -> factors.get(index) * part.applyAsDouble(rates.get(index)))
+                .sum();
+    }
+
+    private BigDecimal load(double flits) {
+        boolean isBatch = config.text("sim_type", "latency").equals("batch");
+        config.ignore("sim_type");
+        if (isBatch) {
+            config.ignore(RATE);
+            notes.accept(
+                    "the load is 1, since BookSim sends a batch as fast as it can, but the traffic does not end with the batch");
+            return BigDecimal.ONE;
+        }
         double load = Math.max(Traffic.LEAST_LOAD.doubleValue(), Math.min(1, flits));
         if (Math.abs(load - flits) > 1e-9) {
             notes.accept("the file asks for " + rounded(flits).toPlainString()
                     + " flits for each node and cycle, and the design has the nearest load that there is");
         }
-        long size = Math.min(Traffic.MOST_PACKET_FLITS, Math.max(1, Math.round(flits / packets)));
+        return rounded(load);
+    }
+
+    private long packetFlits(List<Rate> rates, List<Double> factors) {
+        double mean = sum(rates, factors, Rate::flits) / sum(rates, factors, Rate::packets);
+        long size = Math.min(Traffic.MOST_PACKET_FLITS, Math.max(1, Math.round(mean)));
         if (rates.stream()
-                .anyMatch(rate -> rate.mixesSizes() || Math.abs(rate.flits() - size * rate.packets()) > 1e-9)) {
+                .anyMatch(rate -> rate.mixesSizes() || Math.abs(rate.flits() / rate.packets() - size) > 1e-9)) {
             notes.accept("all packets have " + size + (size == 1 ? " flit" : " flits")
                     + ", which is nearest to the mean of the file's sizes");
         }
-        keys.put("load", rounded(load));
-        keys.put("packet_flits", size);
-        return keys;
+        return size;
     }
 
     private static BigDecimal rounded(double number) {
@@ -74,7 +105,8 @@ final class BookSimTraffic {
         keys.put("pattern", !known ? "uniform" : name.equals("bad_dragon") ? "next-group" : name);
         if (!known) {
             config.ignore(PATTERN);
-            notes.accept("the traffic is uniform, since Weft lacks the pattern " + name + " on this topology");
+            notes.accept("the traffic is uniform, since Weft lacks the pattern " + PlainText.excerpt(name)
+                    + " on this topology");
         } else if (name.equals("hotspot")) {
             List<String> arguments = BookSimConfig.elements(
                     "{" + StringUtils.defaultString(StringUtils.substringBetween(written, "(", ")")) + "}");
@@ -88,6 +120,11 @@ final class BookSimTraffic {
                     || arguments.get(0).contains("-")) {
                 notes.accept("all hot spots get equal shares, and one that BookSim would draw at random is node 0");
             }
+        } else if (name.equals("randperm")) {
+            notes.accept("the permutation follows from Weft's seed, and is not BookSim's");
+        } else if (!name.equals(written)) {
+            notes.accept(
+                    "the arguments of the pattern " + name + " are left out, and it takes the network's own shape");
         }
         // Complementing all bits means the same in both numberings.
         if (known
@@ -100,10 +137,10 @@ final class BookSimTraffic {
 
     /** BookSim's rate counts packets unless it is told to count flits. */
     private Rate rate(int trafficClass) {
-        double rate = config.number(RATE, config.ofClass(RATE, "0.1", trafficClass));
+
         boolean inFlits = config.whole("injection_rate_uses_flits", 0, 0) != 0;
         if (config.whole("use_read_write", config.ofClass("use_read_write", "0", trafficClass), 0) != 0) {
-            return ofTransactions(rate, inFlits, trafficClass);
+            return ofTransactions(inFlits, trafficClass);
         }
         List<String> sizes = BookSimConfig.elements(config.ofClass("packet_size", "1", trafficClass));
         List<String> weights = BookSimConfig.elements(config.ofClass("packet_size_rate", "1", trafficClass));
@@ -117,13 +154,12 @@ final class BookSimTraffic {
         if (total == 0) {
             throw config.error("packet_size_rate", "must give some size a rate above 0");
         }
-        double packets = inFlits ? rate * total / flits : rate;
-        return new Rate(packets, packets * flits / total, sizes.size() > 1);
+        double packets = inFlits ? total / flits : 1;
+        return new Rate(packets, packets * flits / total, Set.copyOf(sizes).size() > 1, false);
     }
 
     /** Each request that the rate counts is followed by a reply. */
-    private Rate ofTransactions(double rate, boolean inFlits, int trafficClass) {
-        notes.accept("requests and replies become packets at the same load, which do not wait for each other");
+    private Rate ofTransactions(boolean inFlits, int trafficClass) {
         List<Integer> sizes = Stream.of(
                         "read_request_size", "read_reply_size", "write_request_size", "write_reply_size")
                 .map(key -> config.whole(key, config.ofClass(key, "1", trafficClass), 1))
@@ -134,10 +170,11 @@ final class BookSimTraffic {
         long write = (long) sizes.get(2) + sizes.get(3);
         // BookSim divides by this mean as a whole number, and without regard to the share of writes.
         long nominalFlits = (read + write) / 2;
-        double requests = inFlits ? rate / nominalFlits : rate;
+        double requests = inFlits ? 1.0 / nominalFlits : 1;
         return new Rate(
                 2 * requests,
                 requests * ((1 - writes) * read + writes * write),
-                Set.copyOf(sizes).size() > 1);
+                Set.copyOf(sizes).size() > 1,
+                true);
     }
 }

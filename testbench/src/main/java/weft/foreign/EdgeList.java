@@ -7,16 +7,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the format {@code edges}: one link a line, as the numbers of two routers. */
 final class EdgeList {
-    /** NetworkX writes an empty dictionary after each link, and a spreadsheet puts a comma or a semicolon between the numbers. */
-    private static final Pattern LINK =
-            Pattern.compile("(\\d{1,9})(?:\\s*[,;]\\s*|\\s+)(\\d{1,9})(?:\\s+\\{})?[\\s,;]*");
+    /** A whole number, which NumPy writes as 1.200000000000000000e+01 and pandas as 12.0. The 1.000 of a spreadsheet is ambiguous. */
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.0)?|\\d(\\.\\d{1,20})?[eE]\\+?0?[0-8]");
+
+    private static final Pattern HEADING = Pattern.compile("\\p{L}\\S*");
+
+    /** A spreadsheet's error in the first column would otherwise pass for a comment, and its link would be lost. */
+    private static final Pattern FAILED_CELL = Pattern.compile("[ \"]*#(N/A|(DIV/0|NULL|NUM|REF|VALUE)!|NAME\\?)");
+
+    /** Besides blanks, a spreadsheet puts commas, semicolons or quotes between the numbers. */
+    private static final String SEPARATORS = " ,;\"";
 
     private record Link(int from, int to) {
         Link reversed() {
@@ -31,9 +37,11 @@ final class EdgeList {
     static void read(GraphDraft draft, int seats) {
         List<Mention> mentions = mentions(draft);
         SortedMap<Integer, Integer> firstLines = new TreeMap<>();
-        mentions.forEach(
-                mention -> List.of(mention.link().from(), mention.link().to())
-                        .forEach(router -> firstLines.putIfAbsent(router, mention.line())));
+        for (Mention mention : mentions) {
+            firstLines.putIfAbsent(mention.link().from(), mention.line());
+            firstLines.putIfAbsent(mention.link().to(), mention.line());
+            draft.requireRouters(firstLines.size(), mention.line());
+        }
         int first = firstLines.containsKey(0) ? 0 : 1;
         firstLines.forEach((router, line) -> {
             int expected = first + draft.router(router.toString(), line);
@@ -43,6 +51,8 @@ final class EdgeList {
                         "router " + router + " is named here, but router " + expected
                                 + " has no link, so the graph is not connected. Routers are numbered from 0 or from 1, without gaps.");
             }
+        });
+        firstLines.forEach((router, line) -> {
             for (int seat = 0; seat < seats; seat++) {
                 draft.node(
                         seats == 1 ? router.toString() : Integer.toString((router - first) * seats + seat),
@@ -57,17 +67,33 @@ final class EdgeList {
 
     private static List<Mention> mentions(GraphDraft draft) {
         List<Mention> mentions = new ArrayList<>();
+        boolean atTop = true;
         for (int line = 1; line <= draft.lineCount(); line++) {
-            String text = StringUtils.substringBefore(draft.line(line), '#').strip();
-            Matcher link = LINK.matcher(text);
-            if (link.matches()) {
-                mentions.add(
-                        new Mention(new Link(Integer.parseInt(link.group(1)), Integer.parseInt(link.group(2))), line));
-            } else if (!text.matches("[\\s,;]*")) {
+            // NetworkX writes an empty dictionary after each link.
+            String text = StringUtils.substringBefore(draft.line(line), '#').replace(" {}", " ");
+            List<String> fields = List.of(StringUtils.split(text, SEPARATORS));
+            if (fields.isEmpty() && !FAILED_CELL.matcher(draft.line(line)).lookingAt()) {
+                continue;
+            }
+            if (fields.size() == 2 && fields.stream().allMatch(EdgeList::isNumber)) {
+                mentions.add(new Mention(new Link(number(fields.get(0)), number(fields.get(1))), line));
+            } else if (atTop && fields.size() == 2 && fields.stream().allMatch(HEADING.asMatchPredicate())) {
+                draft.warn(line, "this line is taken as the headings of the two columns");
+            } else {
                 throw draft.malformed(line, "the numbers of two routers, or a comment after #");
             }
+            atTop = false;
         }
+        draft.warnOfOpenEnd();
         return mentions;
+    }
+
+    private static boolean isNumber(String field) {
+        return NUMBER.matcher(field).matches() && Double.parseDouble(field) == number(field);
+    }
+
+    private static int number(String field) {
+        return (int) Double.parseDouble(field);
     }
 
     /** A link that is listed twice is two parallel links. But if every link is also listed backwards, each pair of lines is one link. */

@@ -14,14 +14,17 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.StringUtils;
 import weft.error.BadInputException;
+import weft.routing.RouteTables;
 import weft.spi.Graph;
 import weft.topology.ListedGraph;
 
 /** Collects the routers, links and nodes that a reader finds in a file, each with its line, and checks the whole. */
 final class GraphDraft {
-    private static final int LONGEST_QUOTE = 60;
+    /** The largest graph within the other limits needs about half as many lines, and far shorter ones. */
+    private static final int MOST_LINES = 1 << 21;
+
+    private static final int LONGEST_LINE = 1 << 16;
 
     private record End(int router, int port, int extraLatency) {}
 
@@ -29,23 +32,36 @@ final class GraphDraft {
 
     private final String source;
     private final List<String> lines;
+    private final boolean lastLineEnds;
     private final List<Router> routers = new ArrayList<>();
     private final List<Integer> routerOf = new ArrayList<>();
     private final List<String> nodeNames = new ArrayList<>();
     private final Map<String, String> warnings = new LinkedHashMap<>();
 
-    GraphDraft(String source, List<String> lines) {
+    private int mostLinks;
+    private int mostNodes;
+
+    GraphDraft(String source, String text) {
         this.source = source;
-        this.lines = lines;
+        lines = text.lines().limit(MOST_LINES + 1).map(PlainText::of).toList();
+        lastLineEnds = text.endsWith("\n") || text.endsWith("\r");
+        if (lines.size() > MOST_LINES) {
+            throw beyond(lines.size(), "the file", MOST_LINES, "lines");
+        }
+        for (int line = 1; line <= lines.size(); line++) {
+            if (line(line).length() > LONGEST_LINE) {
+                throw beyond(line, "the line", LONGEST_LINE, "characters");
+            }
+        }
     }
 
     int lineCount() {
         return lines.size();
     }
 
-    /** Lines are numbered from 1. A space that a word processor has made unbreakable is a space. */
+    /** Lines are numbered from 1.  */
     String line(int number) {
-        return lines.get(number - 1).replace('\u00a0', ' ');
+        return lines.get(number - 1);
     }
 
     BadInputException error(int line, String cause) {
@@ -57,7 +73,7 @@ final class GraphDraft {
         return error(
                 line,
                 "expected " + expected + ", but the line is \""
-                        + StringUtils.abbreviate(printable(line(line).strip()), LONGEST_QUOTE) + "\""
+                        + PlainText.excerpt(line(line)) + "\""
                         + (line == lines.size() ? ". Is the file cut short?" : ""));
     }
 
@@ -66,22 +82,30 @@ final class GraphDraft {
         warnings.putIfAbsent(cause, source + ":" + line + ": " + cause);
     }
 
-    private static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
+    /** For a format without an end mark, in which a cut such as that of "12 34" to "12 3" leaves a sound line. */
+    void warnOfOpenEnd() {
+        if (!lastLineEnds && !lines.isEmpty() && line(lines.size()).matches("[^#/]*\\d *")) {
+            warn(lines.size(), "the last line has no line end. Is the file cut short?");
+        }
+    }
+
+    private BadInputException beyond(int line, String whole, long limit, String parts) {
+        return error(
+                line, String.format(Locale.ROOT, "%s has more than %,d %s, which is the limit", whole, limit, parts));
+    }
+
+    /** Fails if a line brings the number of routers beyond the limit. */
+    void requireRouters(int count, int line) {
+        if (count > ListedGraph.MAX_ROUTERS) {
+            throw beyond(line, "the graph", ListedGraph.MAX_ROUTERS, "routers");
+        }
     }
 
     /** Adds a router that is first named in some line, and returns its number. */
     @CanIgnoreReturnValue
     int router(String name, int line) {
-        if (routers.size() == ListedGraph.MAX_ROUTERS) {
-            throw error(
-                    line,
-                    String.format(
-                            Locale.ROOT,
-                            "the graph has more than %,d routers, which is the limit",
-                            ListedGraph.MAX_ROUTERS));
-        }
-        routers.add(new Router(printable(name), line, new ArrayList<>(), new ArrayList<>()));
+        requireRouters(routers.size() + 1, line);
+        routers.add(new Router(name, line, new ArrayList<>(), new ArrayList<>()));
         return routers.size() - 1;
     }
 
@@ -97,20 +121,37 @@ final class GraphDraft {
         List.of(one, other).forEach(router -> requireRoom(routers.get(router), line));
     }
 
-    /** Adds the next node. */
+    /** Adds the next node. All routers must have been added. */
     void node(String name, int router, int line) {
         routerOf.add(router);
-        nodeNames.add(printable(name));
+        nodeNames.add(name);
         routers.get(router).nodes().add(name);
         requireRoom(routers.get(router), line);
-    }
-
-    private void requireRoom(Router router, int line) {
-        if (router.links().size() + router.nodes().size() > ListedGraph.MAX_RADIX) {
+        if ((long) routers.size() * routerOf.size() > RouteTables.MAX_ENTRIES) {
             throw error(
                     line,
-                    "router " + router.name() + " has more than " + ListedGraph.MAX_RADIX
-                            + " links and nodes, which is the limit");
+                    String.format(
+                            Locale.ROOT,
+                            "the routing tables need an entry for each router and node, and %,d routers with %,d nodes or more exceed the limit of %,d entries",
+                            routers.size(),
+                            routerOf.size(),
+                            RouteTables.MAX_ENTRIES));
+        }
+    }
+
+    /** All routers are built alike, with ports for the most links that any has, and for the most nodes. */
+    private void requireRoom(Router router, int line) {
+        if (router.links().size() + router.nodes().size() > ListedGraph.MAX_RADIX) {
+            throw beyond(line, "router " + router.name(), ListedGraph.MAX_RADIX, "links and nodes");
+        }
+        mostLinks = Math.max(mostLinks, router.links().size());
+        mostNodes = Math.max(mostNodes, router.nodes().size());
+        if (mostLinks + mostNodes > ListedGraph.MAX_RADIX) {
+            throw error(
+                    line,
+                    "one router has " + mostLinks + " links and another has " + mostNodes
+                            + " nodes. Every router gets ports for both, but the limit is " + ListedGraph.MAX_RADIX
+                            + " ports.");
         }
     }
 
@@ -120,21 +161,13 @@ final class GraphDraft {
                     Math.max(1, lines.size()), "the file ends without " + (routers.isEmpty() ? "a router" : "a node"));
         }
         requireConnected();
-        try {
-            return new GraphFile(
-                    ListedGraph.of(
-                            new Listed(),
-                            new ListedGraph.Details(
-                                    Optional.empty(),
-                                    List.of(),
-                                    OptionalInt.empty(),
-                                    unlessNumbers(
-                                            routers.stream().map(Router::name).toList()),
-                                    unlessNumbers(nodeNames))),
-                    List.copyOf(warnings.values()));
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException(source + ": " + e.getMessage(), e);
-        }
+        ListedGraph.Details details = new ListedGraph.Details(
+                Optional.empty(),
+                List.of(),
+                OptionalInt.empty(),
+                unlessNumbers(routers.stream().map(Router::name).toList()),
+                unlessNumbers(nodeNames));
+        return new GraphFile(ListedGraph.of(new Listed(), details), List.copyOf(warnings.values()));
     }
 
     /** Names that only repeat Weft's own numbers are no names. */
@@ -153,22 +186,25 @@ final class GraphDraft {
                     .filter(reached::add)
                     .forEach(open::add);
         }
-        for (int router = 0; router < routers.size(); router++) {
-            if (!reached.contains(router)) {
-                throw error(
-                        routers.get(router).line(),
-                        "the graph is not connected: no links lead from router "
-                                + routers.get(0).name() + " to router "
-                                + routers.get(router).name());
-            }
+        OptionalInt missed = IntStream.range(0, routers.size())
+                .filter(router -> !reached.contains(router))
+                .findFirst();
+        if (missed.isPresent()) {
+            // The fault is more likely in the smaller part.
+            boolean firstIsStray = 2 * reached.size() < routers.size();
+            Router stray = routers.get(firstIsStray ? 0 : missed.getAsInt());
+            Router other = routers.get(firstIsStray ? missed.getAsInt() : 0);
+            throw error(
+                    stray.line(),
+                    "the graph is not connected: no links lead from router " + other.name() + " to router "
+                            + stray.name());
         }
     }
 
     private final class Listed implements Graph {
         @Override
         public String name() {
-            String stem = printable(FilenameUtils.getBaseName(source)).strip();
-            return "graph " + StringUtils.abbreviate(stem, LONGEST_QUOTE);
+            return "graph " + PlainText.excerpt(FilenameUtils.getBaseName(source));
         }
 
         @Override
@@ -178,10 +214,7 @@ final class GraphDraft {
 
         @Override
         public int ports() {
-            return routers.stream()
-                    .mapToInt(router -> router.links().size())
-                    .max()
-                    .orElseThrow();
+            return mostLinks;
         }
 
         @Override

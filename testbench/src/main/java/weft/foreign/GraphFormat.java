@@ -1,5 +1,6 @@
 package weft.foreign;
 
+import java.util.regex.Pattern;
 import weft.files.Spelling;
 
 /** The values of {@code network.format}. */
@@ -7,6 +8,9 @@ public enum GraphFormat {
     EDGES,
     ANYNET,
     IBNETDISCOVER;
+
+    private static final Pattern ANYNET_LINE = Pattern.compile("(?i)(router|node) +\\d+( .*)?");
+    private static final Pattern IBNETDISCOVER_LINE = Pattern.compile("(vendid=|(Switch|Ca|Hca) +\\d+ +\").*");
 
     /** Whether a file of this format says where the nodes are. Otherwise every router has the same number of them. */
     public boolean placesNodes() {
@@ -21,7 +25,7 @@ public enum GraphFormat {
      * @param linkLatency the cycles of a link whose latency the file does not give
      */
     public GraphFile read(String text, String source, int seats, int linkLatency) {
-        GraphDraft draft = new GraphDraft(source, text.lines().toList());
+        GraphDraft draft = new GraphDraft(source, text);
         requireLooksRight(draft);
         switch (this) {
             case EDGES -> EdgeList.read(draft, seats);
@@ -35,9 +39,9 @@ public enum GraphFormat {
     private void requireLooksRight(GraphDraft draft) {
         for (int line = 1; line <= draft.lineCount(); line++) {
             String text = draft.line(line).strip();
-            GraphFormat seen = text.matches("(router|node)\\s+\\d+(\\s.*)?")
+            GraphFormat seen = ANYNET_LINE.matcher(text).matches()
                     ? ANYNET
-                    : text.matches("(vendid=|(Switch|Ca|Hca)\\s+\\d+\\s+\").*") ? IBNETDISCOVER : this;
+                    : IBNETDISCOVER_LINE.matcher(text).matches() ? IBNETDISCOVER : this;
             if (seen != this) {
                 throw draft.error(
                         line,

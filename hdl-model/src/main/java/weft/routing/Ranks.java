@@ -18,6 +18,7 @@ final class Ranks {
     private final Topology topology;
     private final Faults faults;
     private final int ports;
+    private final double meanDistance;
 
     /** For each router and port, the router at the far end if the link works. */
     private final int[] neighbours;
@@ -32,11 +33,21 @@ final class Ranks {
         ports = topology.ports();
         neighbours = new int[topology.routers() * ports];
         Arrays.setAll(neighbours, end -> faults.neighbour(topology, end / ports, end % ports));
+        ShortestPaths paths = new ShortestPaths(topology, faults);
+        long[] sums = new long[topology.routers()];
+        withNodes()
+                .forEach(router -> sums[router] =
+                        Arrays.stream(paths.from(router)).asLongStream().sum());
+        meanDistance = withNodes()
+                        .mapToDouble(router -> Math.max(0, sums[router]))
+                        .average()
+                        .orElse(0)
+                / sums.length;
         int[] ranks = new int[topology.routers()];
         Arrays.fill(ranks, NONE);
         int[] ranked = new int[ranks.length];
         int count = 0;
-        for (int root : IntStream.concat(centralFirst(), IntStream.range(0, ranks.length))
+        for (int root : IntStream.concat(centralFirst(sums), IntStream.range(0, ranks.length))
                 .toArray()) {
             int head = count;
             if (ranks[root] == NONE) {
@@ -59,16 +70,17 @@ final class Ranks {
     }
 
     /** The routers with nodes, by the sum of their distances. A spine is no good root, since a path through any other spine would turn down and up. */
-    private IntStream centralFirst() {
-        ShortestPaths paths = new ShortestPaths(topology, faults);
-        long[] sums = new long[topology.routers()];
-        withNodes()
-                .forEach(router -> sums[router] =
-                        Arrays.stream(paths.from(router)).asLongStream().sum());
+    private IntStream centralFirst(long[] sums) {
+
         return withNodes()
                 .boxed()
                 .sorted(Comparator.comparingLong(router -> sums[router]))
                 .mapToInt(Integer::intValue);
+    }
+
+    /** From a router with nodes to any router. It is too low where the faults have split the network. */
+    double meanDistance() {
+        return meanDistance;
     }
 
     private IntStream withNodes() {

@@ -30,8 +30,8 @@ public record Routes(Paths routing, Faults faults, boolean answered) {
 
     private int oneWayChoice(int source, int destination) {
         int usual = routing.usualChoice(source);
-        if (faults.isEmpty()
-                ? routing.connects(source, destination, usual)
+        if (faults.isEmpty() || routing.isLaidRoundFaults()
+                ? routing.connects(source, destination, usual) && faults.works(source)
                 : hops(source, destination, usual) != NONE) {
             return usual;
         }

@@ -88,7 +88,7 @@ final class DescribeCommand implements Command {
                 headers == null ? topology.routers() : null,
                 faults.workingLinks(topology),
                 topology.ports(),
-                radix(topology),
+                radix(topology, faults),
                 bufferBits.isPresent() ? bufferBits.getAsLong() : null,
                 ChannelLoad.underUniformTraffic(design.routes()).orElse(null),
                 distances.diameter(),
@@ -117,17 +117,18 @@ final class DescribeCommand implements Command {
                 found, table(found, design, proof).toString(), failed.isEmpty() ? Exit.FINE : Exit.CHECK_FAILED);
     }
 
-    /** The most ports that any router uses, for links and nodes together. In a very large network it is the number that each router has. */
-    private static int radix(Topology topology) {
+    /** The most ports that any router uses, for working links and nodes together. In a very large network it is the number that each router has. */
+    private static int radix(Topology topology, Faults faults) {
         if (topology.routers() > ListedGraph.MAX_ROUTERS) {
             return topology.ports() + topology.seats();
         }
         return IntStream.range(0, topology.routers())
                 .map(router -> (int) (IntStream.range(0, topology.ports())
-                                .filter(port -> topology.neighbour(router, port) != Topology.NONE)
+                                .filter(port -> faults.neighbour(topology, router, port) != Topology.NONE)
                                 .count()
                         + IntStream.range(0, topology.seats())
-                                .filter(seat -> topology.nodeAt(router, seat) != Topology.NONE)
+                                .filter(seat -> topology.nodeAt(router, seat) != Topology.NONE
+                                        && faults.works(topology.nodeAt(router, seat)))
                                 .count()))
                 .max()
                 .orElseThrow();
@@ -141,7 +142,8 @@ final class DescribeCommand implements Command {
                     : "not computed beyond " + Table.count(ChannelLoad.MOST_NODES, "node");
         }
         return Table.decimal(limit, 3) + " flits/node/cycle under uniform traffic"
-                + (found.switches() == null ? "" : ", by the leaves' links alone");
+                + (found.switches() == null ? "" : ", by the leaves' links alone")
+                + (found.unreachablePairs() == 0 ? "" : ", among the pairs that have a path");
     }
 
     private static String meanRoute(Description found) {
@@ -217,7 +219,15 @@ final class DescribeCommand implements Command {
                     .row(
                             "without a path",
                             Table.count(found.unreachablePairs(), "pair")
-                                    + (examples.isEmpty() ? "" : ", such as " + examples));
+                                    + (examples.isEmpty() ? "" : ", such as " + examples))
+                    .rows(
+                            "",
+                            found.unreachablePairs() > 0
+                                            && found.switches() == null
+                                            && !design.chips().paths().isLaidRoundFaults()
+                                    ? List.of(
+                                            "with router.routing = \"table\", every pair that the links still connect has one")
+                                    : List.of());
         }
         if (found.fewestVcs() != null) {
             table.row("channels needed", Table.count(found.fewestVcs()) + " for each virtual network");

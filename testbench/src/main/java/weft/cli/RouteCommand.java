@@ -178,7 +178,8 @@ final class RouteCommand implements Command {
         return "node " + from + " " + topology.position(from) + " to node " + to + " " + topology.position(to) + ": "
                 + (paths == 0
                         ? "no path, since every route" + kindOfRoute + " meets a fault"
-                        : Table.count(paths, "path"))
+                        : Table.count(paths, "path")
+                                + (topology.isDirect() || !kindOfRoute.isEmpty() ? "" : ", by the routers' numbers"))
                 + "\n";
     }
 

@@ -43,9 +43,7 @@ public final class IdleKeys {
                     Key.SENDERS);
         }
         keys.markByPattern();
-        if (keyed.keys().getOrDefault(Key.FAILED_LINK_SHARE.toString(), 0.0).equals(0.0)) {
-            keys.mark("unless " + Key.FAILED_LINK_SHARE + " is above 0", Key.FAULT_SEED);
-        }
+        keys.markFaults();
         if (keyed.design().nic().isPresent()) {
             keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
         }
@@ -64,6 +62,19 @@ public final class IdleKeys {
                                     || (design.own().isPresent() && Key.isParameter(value.key())))) {
                 throw value.error("does not apply to any of the topologies");
             }
+        }
+    }
+
+    /** A sweep over the share may well start at 0, so a share that is overridden does not make the seed idle. */
+    private void markFaults() {
+        double share = (Double) keyed.keys().getOrDefault(Key.FAILED_LINK_SHARE.toString(), 0.0);
+        if (share == 0 && !keyed.settings().isOverridden(Key.FAILED_LINK_SHARE.toString())) {
+            mark("unless " + Key.FAILED_LINK_SHARE + " is above 0", Key.FAULT_SEED);
+        } else if (share > 0 && Math.round(share * design.topology().links()) == 0) {
+            mark(
+                    "at " + share + ", which rounds to none of the "
+                            + design.topology().links() + " links",
+                    Key.FAILED_LINK_SHARE);
         }
     }
 

@@ -28,7 +28,7 @@ public enum Schedule {
                     case DIRECT, SHIFT -> null;
                     case PAIRWISE ->
                         Integer.bitCount(topology.nodes()) == 1 ? null : "a number of nodes that is a power of 2";
-                    case METACUBE -> topology instanceof Metacube ? null : "a metacube";
+                    case METACUBE -> topology instanceof Metacube ? null : "a metacube with one node on each router";
                 });
     }
 

@@ -96,6 +96,22 @@ class TableRoutingTest {
     }
 
     @Test
+    void tablesThatCannotFitAreRefusedBeforeAnyRouteIsLaid() {
+        Weft.run("describe torus --set network.shape=64x64 router.routing=table")
+                .refused(2, "83,886,080 entries", "limit");
+    }
+
+    @Test
+    void describeNamesTheCureForPairsWithoutAPath() {
+        assertThat(Weft.run("describe dragonfly --set network.failed_link_share=0.1")
+                        .out())
+                .contains("router.routing = \"table\"");
+        assertThat(Weft.run("describe dragonfly --set network.failed_link_share=0.001")
+                        .err())
+                .contains("rounds to none of the 90 links");
+    }
+
+    @Test
     void theSeedPicksTheFailedLinks() {
         String command = "describe torus --set network.failed_link_share=0.1 network.fault_seed=";
 

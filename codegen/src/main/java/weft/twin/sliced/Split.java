@@ -31,7 +31,7 @@ final class Split {
     private static final int WIDEST_IDLE_INPUT = 4;
     private static final int WIDEST_FLAG = 3;
     private static final int WIDEST_PRODUCT = 8;
-    private static final int LARGEST_CONTROL_MEMORY = 1024;
+    private static final int LARGEST_CONTROL_MEMORY = 2048;
 
     private final Set<Object> deciding;
     private final Set<Object> data = new HashSet<>();

@@ -89,7 +89,7 @@ final class Ranks {
 
     /** The phase after a hop. An even phase follows a hop up, and an odd one a hop down. A link is a router times the ports, plus a port. */
     int phaseAfter(int phase, int link) {
-        return phase + (phase & 1 ^ descents[link]);
+        return phase + ((phase & 1) ^ descents[link]);
     }
 
     /** The place at the far end of a link, or {@link Topology#NONE} if the link does not work or the phase needs a further class. */

@@ -30,7 +30,7 @@ public record Routes(Paths routing, Faults faults, boolean answered) {
 
     private int oneWayChoice(int source, int destination) {
         int usual = routing.usualChoice(source);
-        if (faults.isEmpty() || routing.isLaidRoundFaults()
+        if ((faults.isEmpty() || routing.isLaidRoundFaults())
                 ? routing.connects(source, destination, usual) && faults.works(source)
                 : hops(source, destination, usual) != NONE) {
             return usual;

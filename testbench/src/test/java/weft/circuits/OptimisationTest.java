@@ -35,6 +35,7 @@ import static weft.twin.scalar.Optimisation.SPLIT_LOAD;
 import static weft.twin.scalar.Optimisation.SPLIT_METHOD;
 import static weft.twin.scalar.Optimisation.SWAPPED_ARMS;
 import static weft.twin.scalar.Optimisation.TABLE;
+import static weft.twin.scalar.Optimisation.WIDE_CONTROL;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,7 +74,7 @@ class OptimisationTest {
                 Set.of(SWAPPED_ARMS, REPEATED_CHOICE, FACTORED_CHOICE, BURIED_FACTOR, FACTORED_GUARD, HOLD_AS_GUARD),
                 Set.of()),
         SELECTIONS(Generators::selections, Set.of(SELECTED_CONSTANT, SELECTED_SHAPE), Set.of()),
-        BRANCHES(Generators::branches, Set.of(BRANCH, IMPLIED_TEST, SPLIT_BLOCK), Set.of()),
+        BRANCHES(Generators::branches, Set.of(BRANCH, IMPLIED_TEST, SPLIT_BLOCK), Set.of(WIDE_CONTROL)),
         TABLES(Generators::tables, Set.of(), Set.of(TABLE)),
         MEMORIES(Generators::memories, Set.of(), Set.of(MEMORY_IN_PLANES, DIRECT_WRITE, DIRECT_INSERT)),
         MOVES(

@@ -205,9 +205,9 @@ class CustomNetworkTest {
                 LINE.replace("router == to ? List.of()", "router == to ? fail()")
                         .replace(
                                 "public int ports()",
-                                "static List<Hop> fail() { throw new Error(\"todo\"); } public int ports()"));
+                                "static List<Hop> fail() { throw new Error(\"unwritten\"); } public int ports()"));
 
-        run("describe @line.toml").refused(2, "todo", "Line.java");
+        run("describe @line.toml").refused(2, "unwritten", "Line.java");
     }
 
     @Test

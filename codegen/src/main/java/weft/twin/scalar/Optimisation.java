@@ -48,6 +48,8 @@ public enum Optimisation {
     SPILLED_GATE,
     /** A word of that scratch array serves a second gate. */
     REUSED_SPILL,
+    /** A value of more than 64 bits is kept in planes, because an enable depends on it. */
+    WIDE_CONTROL,
     /** A memory that is written is kept in planes. */
     MEMORY_IN_PLANES,
     /** Gates compute an operation on values that jobs hand back. */

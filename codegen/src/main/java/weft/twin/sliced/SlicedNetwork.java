@@ -52,6 +52,9 @@ public final class SlicedNetwork implements CompiledArray {
         this.array = array;
         this.flat = flat;
         Split split = new Split(array, flat);
+        if (split.hasWideControl()) {
+            applied.add(Optimisation.WIDE_CONTROL);
+        }
         places = new Places(array, flat, split);
         planesAtPowerUp = places.newPlanes();
         blocks = (array.wiring().cells() + Long.SIZE - 1) / Long.SIZE;

@@ -138,6 +138,14 @@ final class Split {
         return (node.op() == Op.MUX || (node.op() == Op.AND && node.width() == 1)) && !isScalar(node.operand(0));
     }
 
+    boolean hasWideControl() {
+        return deciding.stream()
+                .anyMatch(value -> value instanceof Expr node
+                        && node.width() > WIDEST_CONTROL
+                        && !node.isConstant()
+                        && !isScalar(node));
+    }
+
     boolean isData(Storage storage) {
         return data.contains(storage);
     }

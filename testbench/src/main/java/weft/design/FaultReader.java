@@ -34,7 +34,7 @@ final class FaultReader {
                 value -> value.elements().stream()
                         .map(pair -> link(pair, topology, noun))
                         .toList());
-        double share = reader.get(Key.FAILED_LINK_SHARE, 0.0, value -> value.between(BigDecimal.ZERO, 1));
+        double share = share(reader);
         long seed = reader.get(Key.FAULT_SEED, 1L, value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE));
         if (nodes.isEmpty() && pairs.isEmpty() && share == 0) {
             return Faults.NONE;
@@ -52,6 +52,18 @@ final class FaultReader {
         List<Faults.End> links = new ArrayList<>(share == 0 ? List.of() : Faults.draw(topology, share, seed));
         pairs.forEach(ends -> links.addAll(Faults.between(topology, ends.get(0), ends.get(1))));
         return Faults.of(topology, nodes, links);
+    }
+
+    private static double share(NetworkReader reader) {
+        return reader.get(Key.FAILED_LINK_SHARE, 0.0, value -> value.between(BigDecimal.ZERO, 1));
+    }
+
+    static List<String> warnings(NetworkReader reader, Topology topology) {
+        double share = share(reader);
+        return share > 0 && Math.round(share * topology.links()) == 0
+                ? List.of(Key.FAILED_LINK_SHARE + " is so small that it rounds to none of the " + topology.links()
+                        + " links")
+                : List.of();
     }
 
     private static List<Integer> link(Value pair, Topology topology, String noun) {

@@ -70,11 +70,6 @@ public final class IdleKeys {
         double share = (Double) keyed.keys().getOrDefault(Key.FAILED_LINK_SHARE.toString(), 0.0);
         if (share == 0 && !keyed.settings().isOverridden(Key.FAILED_LINK_SHARE.toString())) {
             mark("unless " + Key.FAILED_LINK_SHARE + " is above 0", Key.FAULT_SEED);
-        } else if (share > 0 && Math.round(share * design.topology().links()) == 0) {
-            mark(
-                    "at " + share + ", which rounds to none of the "
-                            + design.topology().links() + " links",
-                    Key.FAILED_LINK_SHARE);
         }
     }
 

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -63,7 +64,11 @@ final class NetworkReader {
                 settings,
                 keys(kind, skeleton),
                 skeleton.files().map(files -> new KeyedDesign.Own(files, Digest.of(chips + " " + traffic.pattern()))),
-                Stream.concat(skeleton.warnings().stream(), chips.paths().warnings().stream())
+                Stream.of(
+                                skeleton.warnings(),
+                                chips.paths().warnings(),
+                                FaultReader.warnings(this, skeleton.topology()))
+                        .flatMap(List::stream)
                         .toList());
     }
 

@@ -44,7 +44,7 @@ import weft.twin.array.ArrayEngine;
  * Immutable.
  *
  * <p>A part that does not fit gives an {@link IllegalArgumentException} that names the cause. A network whose routes can deadlock
- * gives a {@link RunFailedException} with the cycle, as soon as it is to be built.
+ * gives a {@link weft.error.RunFailedException} with the cycle, as soon as it is to be built.
  */
 @CheckReturnValue
 public final class Network {
@@ -166,7 +166,7 @@ public final class Network {
 
     /**
      * Compares the twin with the Verilog on every port and link, under random traffic and back-pressure, as {@code weft cosim} does.
-     * A simulator that is missing or fails gives a {@link ToolException}, never a match.
+     * A simulator that is missing or fails gives a {@link weft.error.ToolException}, never a match.
      */
     public Verdict cosim(Simulator simulator) {
         return Cosim.compare(

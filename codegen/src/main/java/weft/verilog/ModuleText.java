@@ -6,7 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import weft.netlist.Definition;
-import weft.netlist.Identifiers;
+import weft.netlist.Domain;
+import weft.netlist.Imported;
 import weft.netlist.Signal;
 import weft.verilog.text.Syntax;
 import weft.verilog.text.Templates;
@@ -18,11 +19,9 @@ final class ModuleText {
     final List<List<String>> sections = new ArrayList<>();
     final List<String> initial = new ArrayList<>();
     final List<Map<String, Object>> deepMemories = new ArrayList<>();
-    final List<String> unreset = new ArrayList<>();
-    final List<String> resets = new ArrayList<>();
-    final List<String> loads = new ArrayList<>();
+    final List<List<String>> blocks = new ArrayList<>();
     final List<String> formalChecks = new ArrayList<>();
-    final List<String> assertions = new ArrayList<>();
+
     final List<String> simulatedChecks = new ArrayList<>();
     final List<String> unused = new ArrayList<>();
 
@@ -34,10 +33,10 @@ final class ModuleText {
     private final String name;
     private final List<Port> ports = new ArrayList<>();
 
-    /** A module with the clock and the reset that a definition needs. */
-    ModuleText(String name, Definition needs) {
+    /** A module with the clocks and the resets that a definition needs, under the names that these domains give them. */
+    ModuleText(String name, Definition needs, List<Domain> domains) {
         this.name = name;
-        clockAndReset(needs).forEach(port -> ports.add(new Port("", true, 1, port)));
+        clocksAndResets(needs, domains).forEach(port -> ports.add(new Port("", true, 1, port)));
     }
 
     /** A blank line stands between ports of different groups. */
@@ -45,17 +44,34 @@ final class ModuleText {
         ports.add(new Port(group, signal.kind() == Signal.Kind.INPUT, signal.width(), portName));
     }
 
-    /** Adds an instance, given what each of its ports and parameters is connected to. */
-    void instance(Definition child, String instanceName, Map<String, String> overrides, Map<String, String> pins) {
+    /** Adds an instance, given what each of its clock domains, parameters and ports is connected to. */
+    void instance(
+            Definition child,
+            String instanceName,
+            List<Domain> domains,
+            Map<String, String> parameters,
+            Map<String, String> pins) {
+        String module = child.imported().map(Imported::module).orElse(child.name());
+        Map<String, String> overrides =
+                child.imported().map(Imported::parameters).orElse(parameters);
         Map<String, String> all = new LinkedHashMap<>();
-        clockAndReset(child).forEach(port -> all.put(port, port));
+        for (int index = 0; index < domains.size(); index++) {
+            Domain inside = child.clocks().domains().get(index);
+            Domain outside = domains.get(index);
+            if (child.hasClock(index)) {
+                all.put(inside.clock(), outside.clock());
+            }
+            if (child.hasReset(index)) {
+                all.put(inside.reset(), (inside.activeLow() == outside.activeLow() ? "" : "!") + outside.reset());
+            }
+        }
         all.putAll(pins);
         List<String> lines = new ArrayList<>();
         if (!overrides.isEmpty()) {
-            lines.add(child.name() + " #(");
+            lines.add(module + " #(");
             lines.addAll(connections(overrides));
         }
-        lines.add((overrides.isEmpty() ? child.name() : ")") + " " + instanceName + " (");
+        lines.add((overrides.isEmpty() ? module : ")") + " " + instanceName + " (");
         lines.addAll(connections(all));
         lines.add(");");
         sections.add(lines);
@@ -77,32 +93,25 @@ final class ModuleText {
                 deepMemories,
                 "unused",
                 unused));
-        values.putAll(Map.of(
-                "initial",
-                initial,
-                "unreset",
-                unreset,
-                "resets",
-                resets,
-                "loads",
-                loads,
-                "formalChecks",
-                formalChecks,
-                "assertions",
-                assertions,
-                "fails",
-                Identifiers.CHECK_FAILS,
-                "simulatedChecks",
-                simulatedChecks));
+        values.putAll(Map.of("initial", initial, "formalChecks", formalChecks, "simulatedChecks", simulatedChecks));
+        values.put("blocks", blocks.stream().filter(block -> !block.isEmpty()).toList());
         values.put(
                 "sections",
                 sections.stream().filter(section -> !section.isEmpty()).toList());
         return Templates.fill(ModuleText.class, "module.vm", values);
     }
 
-    private static List<String> clockAndReset(Definition definition) {
-        return List.of(Identifiers.CLOCK, Identifiers.RESET)
-                .subList(0, definition.hasReset() ? 2 : definition.hasClock() ? 1 : 0);
+    private static List<String> clocksAndResets(Definition needs, List<Domain> domains) {
+        List<String> ports = new ArrayList<>();
+        for (int index = 0; index < domains.size(); index++) {
+            if (needs.hasClock(index)) {
+                ports.add(domains.get(index).clock());
+            }
+            if (needs.hasReset(index)) {
+                ports.add(domains.get(index).reset());
+            }
+        }
+        return ports;
     }
 
     private static List<String> connections(Map<String, String> byName) {

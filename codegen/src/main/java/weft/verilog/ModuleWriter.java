@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Definition;
+import weft.netlist.Domain;
 import weft.netlist.Expr;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
@@ -40,11 +43,15 @@ final class ModuleWriter {
     private final List<String> declarations = new ArrayList<>();
     private final List<String> logic = new ArrayList<>();
 
+    /** The statements of one clock domain, by the {@code always} block that they go into. */
+    private record Clocked(int domain, List<Statement> unreset, List<Statement> reset, List<Statement> checks) {}
+
     ModuleWriter(Definition definition, Roms roms, boolean isTop) {
         this.definition = definition;
         this.roms = roms;
         this.isTop = isTop;
-        this.text = new ModuleText(definition.name(), definition);
+        this.text = new ModuleText(
+                definition.name(), definition, definition.clocks().domains());
     }
 
     String write() {
@@ -55,27 +62,19 @@ final class ModuleWriter {
                 .forEach((path, file) -> text.parameters.add(Roms.parameter(path) + " = \"" + file + "\""));
         name();
 
-        Map<Expr, Signal> registers = new HashMap<>();
-        definition.signals(Signal.Kind.REGISTER).forEach(register -> registers.put(register.leaf(), register));
-        Function<Statement, @Nullable Signal> loaded =
-                statement -> statement instanceof Statement.Assign assign ? registers.get(assign.target()) : null;
-        List<Statement> body = StatementPrinter.withRangeTests(definition.body());
-        List<Statement> unreset = block(
-                body, statement -> statement instanceof Statement.Write || hasReset(loaded.apply(statement), false));
-        List<Statement> reset = block(body, statement -> hasReset(loaded.apply(statement), true));
-        List<Statement> checks = block(body, Statement.Check.class::isInstance);
-
+        List<Clocked> domains = clockedStatements();
         List<Expr> roots = new ArrayList<>(definition.driven().stream()
                 .map(signal -> definition.driver(signal.leaf()))
                 .toList());
-        Stream.of(unreset, reset, checks)
+        domains.stream()
+                .flatMap(own -> Stream.of(own.unreset(), own.reset(), own.checks()))
                 .flatMap(block -> Statement.all(block).stream())
                 .forEach(statement -> roots.addAll(statement.reads()));
         ExpressionPrinter expressions = new ExpressionPrinter(definition, nets, names, roots, logic);
         StatementPrinter statements = new StatementPrinter(expressions, names);
 
         text.sections.addAll(List.of(expressions.symbols(), declarations, logic));
-        declareSignals(unreset);
+        declareSignals(domains.stream().flatMap(own -> own.unreset().stream()).toList());
         declareMemories();
         for (Signal signal : definition.signals()) {
             if (signal.kind() == Signal.Kind.OUTPUT || signal.kind() == Signal.Kind.WIRE) {
@@ -83,22 +82,76 @@ final class ModuleWriter {
             }
         }
         definition.instances().forEach(child -> instantiate(child, expressions));
-        text.unreset.addAll(statements.print(unreset));
-        text.loads.addAll(statements.print(reset));
-        text.formalChecks.addAll(statements.printFormal(checks));
-        // Only the top may take an assumption for granted.
-        definition
-                .checks()
-                .forEach(check -> text.assertions.add((check.assumed() && isTop ? "assume (!" : "assert (!")
-                        + Identifiers.CHECK_FAILS + "[" + text.assertions.size() + "]);"));
-        text.simulatedChecks.addAll(statements.print(checks));
-        if (!Stream.of(text.unreset, text.resets, checks).allMatch(List::isEmpty)
-                || definition.instances().stream()
-                        .anyMatch(child -> child.definition().hasClock())) {
-            nets.read(Identifiers.CLOCK, 0, 1);
-        }
+        domains.forEach(own -> writeState(own, statements));
+        writeChecks(domains, statements);
         text.unused.addAll(nets.sink());
         return text.render();
+    }
+
+    private Domain domain(int index) {
+        return definition.clocks().domains().get(index);
+    }
+
+    private List<Clocked> clockedStatements() {
+        Map<Expr, Signal> registers = new HashMap<>();
+        definition.signals(Signal.Kind.REGISTER).forEach(register -> registers.put(register.leaf(), register));
+        Function<Statement, @Nullable Signal> loaded =
+                statement -> statement instanceof Statement.Assign assign ? registers.get(assign.target()) : null;
+        List<Statement> body = StatementPrinter.withRangeTests(definition.body());
+        return IntStream.range(0, definition.clocks().domains().size())
+                .mapToObj(domain -> {
+                    Predicate<Statement> own = statement -> definition.domainOf(statement) == domain;
+                    return new Clocked(
+                            domain,
+                            block(
+                                    body,
+                                    own.and(statement -> statement instanceof Statement.Write
+                                            || hasReset(loaded.apply(statement), false))),
+                            block(body, own.and(statement -> hasReset(loaded.apply(statement), true))),
+                            block(body, own.and(Statement.Check.class::isInstance)));
+                })
+                .toList();
+    }
+
+    private void writeState(Clocked own, StatementPrinter statements) {
+        List<String> resets = new ArrayList<>();
+        for (Signal register : definition.signals(Signal.Kind.REGISTER)) {
+            if (register.reset() != null && definition.clocks().of(register.leaf()) == own.domain()) {
+                resets.addAll(
+                        Text.constant(register.initial(), register.width()).statement(register.name() + " <="));
+            }
+        }
+        Always always = new Always(domain(own.domain()));
+        text.blocks.add(always.ignoringReset(statements.print(own.unreset())));
+        text.blocks.add(always.resetting(resets, statements.print(own.reset())));
+        if (!Stream.of(own.unreset(), resets, own.checks()).allMatch(List::isEmpty)) {
+            nets.read(always.domain().clock(), 0, 1);
+        }
+    }
+
+    /** For formal tools, each check sets its own bit of one vector if it fails. For simulators, it prints its message and stops. */
+    private void writeChecks(List<Clocked> domains, StatementPrinter statements) {
+        List<Statement.Check> checks = definition.checks();
+        if (checks.isEmpty()) {
+            return;
+        }
+        IdentityHashMap<Statement.Check, String> bits = new IdentityHashMap<>();
+        checks.forEach(check -> bits.put(check, Identifiers.CHECK_FAILS + "[" + bits.size() + "]"));
+        List<String> failing = new ArrayList<>(List.of(Identifiers.CHECK_FAILS + " = " + checks.size() + "'d0;"));
+        List<String> asserting = new ArrayList<>();
+        for (Clocked own : domains) {
+            Always always = new Always(domain(own.domain()));
+            failing.addAll(always.unlessInReset(statements.printFormal(own.checks(), bits)));
+            // Only the top may take an assumption for granted.
+            asserting.addAll(always.ignoringReset(checks.stream()
+                    .filter(check -> definition.domainOf(check) == own.domain())
+                    .map(check -> (check.assumed() && isTop ? "assume (!" : "assert (!") + bits.get(check) + ");")
+                    .toList()));
+            text.simulatedChecks.addAll(always.outsideReset(statements.print(own.checks())));
+        }
+        text.formalChecks.add("reg [" + (checks.size() - 1) + ":0] " + Identifiers.CHECK_FAILS + ";");
+        text.formalChecks.addAll(Always.block("always @*", failing));
+        text.formalChecks.addAll(asserting);
     }
 
     /** The body of one {@code always} block. */
@@ -112,8 +165,11 @@ final class ModuleWriter {
 
     private void name() {
         List.of(definition.name(), Identifiers.CLOCK, Identifiers.RESET).forEach(nets::reserve);
-        if (definition.hasClock()) {
-            nets.track(Identifiers.CLOCK, 1);
+        for (int index = 0; index < definition.clocks().domains().size(); index++) {
+            List.of(domain(index).clock(), domain(index).reset()).forEach(nets::reserve);
+            if (definition.hasClock(index)) {
+                nets.track(domain(index).clock(), 1);
+            }
         }
         for (Signal signal : definition.signals()) {
             nets.reserve(signal.name());
@@ -155,9 +211,6 @@ final class ModuleWriter {
             } else {
                 declarations.add("reg " + declared + ";");
                 text.initial.addAll(initial.statement(signal.name() + " ="));
-                if (signal.reset() != null) {
-                    text.resets.addAll(initial.statement(signal.name() + " <="));
-                }
             }
         }
     }
@@ -168,7 +221,7 @@ final class ModuleWriter {
             declarations.add((ram.block() ? "(* ram_style = \"block\" *) reg " : "reg ") + Syntax.range(storage.width())
                     + ram.name() + " [0:" + (storage.depth() - 1) + "];");
             nets.track(ram.name() + "[0]", storage.width());
-            if (ram.readOnly()) {
+            if (roms.below(definition).containsKey(ram.name())) {
                 declarations.add("initial $readmemh(" + Roms.parameter(ram.name()) + ", " + ram.name() + ");");
             } else if (storage.depth() > LONGEST_LOOP) {
                 clearInPieces(ram);
@@ -222,6 +275,16 @@ final class ModuleWriter {
         roms.below(child.definition())
                 .keySet()
                 .forEach(path -> files.put(Roms.parameter(path), Roms.parameter(child.name() + "." + path)));
-        text.instance(child.definition(), Identifiers.instance(child.name()), files, pins);
+        for (int inside = 0; inside < child.domains().size(); inside++) {
+            if (child.definition().hasClock(inside)) {
+                nets.read(domain(child.domains().get(inside)).clock(), 0, 1);
+            }
+        }
+        text.instance(
+                child.definition(),
+                Identifiers.instance(child.name()),
+                child.domains().stream().map(this::domain).toList(),
+                files,
+                pins);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
+import weft.netlist.Domain;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.verilog.text.Syntax;
@@ -25,7 +26,7 @@ final class NetworkWriter {
 
     private NetworkWriter(Assembly network) {
         this.network = network;
-        text = new ModuleText(network.name(), network.clocking());
+        text = new ModuleText(network.name(), network.clocking(), List.of(Domain.USUAL));
     }
 
     static String write(Assembly network) {
@@ -65,7 +66,8 @@ final class NetworkWriter {
                 .forEach(table -> files.put(Roms.parameter(table.rom()), '"' + tableFile(array, table, cell) + '"'));
         Map<String, String> pins = new LinkedHashMap<>();
         array.cell().top().ports().forEach(port -> pins.put(port.name(), requireNonNull(nets.get(port))));
-        text.instance(array.cell().top(), Identifiers.instance(array.cellName(cell)), files, pins);
+        text.instance(
+                array.cell().top(), Identifiers.instance(array.cellName(cell)), List.of(Domain.USUAL), files, pins);
     }
 
     /** The net for a port of a vacant seat. */

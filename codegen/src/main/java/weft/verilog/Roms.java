@@ -26,10 +26,17 @@ final class Roms {
     private final Map<Definition, Scope> firstInstances = new HashMap<>();
 
     Roms(Netlist netlist) {
-        this.netlist = netlist;
-        if (!netlist.roms().isEmpty()) {
-            new Scope(netlist.top()).all().forEach(scope -> firstInstances.putIfAbsent(scope.definition(), scope));
+        Map<String, List<BigInteger>> own = new LinkedHashMap<>(netlist.roms());
+        if (!own.isEmpty()) {
+            for (Scope scope : new Scope(netlist.top()).all()) {
+                firstInstances.putIfAbsent(scope.definition(), scope);
+                if (scope.definition().imported().isPresent()) {
+                    // A user's Verilog fills its own memories.
+                    own.keySet().removeIf(path -> path.startsWith(scope.pathOf("")));
+                }
+            }
         }
+        this.netlist = new Netlist(netlist.top(), own);
     }
 
     Map<String, String> files() {

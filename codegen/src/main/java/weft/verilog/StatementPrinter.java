@@ -3,15 +3,15 @@ package weft.verilog;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import weft.netlist.Expr;
-import weft.netlist.Identifiers;
 import weft.netlist.Logic;
 import weft.netlist.Statement;
+import weft.verilog.text.Syntax;
 
 /** Prints statement trees as the bodies of clocked {@code always} blocks, in source order. */
 final class StatementPrinter {
@@ -55,12 +55,11 @@ final class StatementPrinter {
     }
 
     /** Checks in the form that formal tools read: each sets its own bit if it fails. */
-    List<String> printFormal(List<Statement> block) {
-        AtomicInteger bit = new AtomicInteger();
+    List<String> printFormal(List<Statement> block, IdentityHashMap<Statement.Check, String> bits) {
         return print(
                 block,
-                check -> List.of(Identifiers.CHECK_FAILS + "[" + bit.getAndIncrement() + "] = !("
-                        + expressions.printShort(check.condition(), "check") + ");"));
+                check ->
+                        List.of(bits.get(check) + " = !(" + expressions.printShort(check.condition(), "check") + ");"));
     }
 
     private List<String> print(List<Statement> block, Function<Statement.Check, List<String>> checks) {
@@ -68,10 +67,17 @@ final class StatementPrinter {
         for (Statement statement : block) {
             String target = targetOf(statement);
             if (statement instanceof Statement.Assign assign) {
-                lines.addAll(expressions.print(assign.value(), target).statement(target + " <="));
+                String bits = Syntax.bits(
+                        target,
+                        assign.target().width(),
+                        assign.low(),
+                        assign.value().width());
+                lines.addAll(expressions.print(assign.value(), target).statement(bits + " <="));
             } else if (statement instanceof Statement.Write write) {
                 String word = target + "[" + expressions.printShort(write.address(), target + "_address") + "]";
-                lines.addAll(expressions.print(write.data(), target + "_data").statement(word + " <="));
+                String bits = Syntax.bits(
+                        word, write.storage().width(), write.low(), write.data().width());
+                lines.addAll(expressions.print(write.data(), target + "_data").statement(bits + " <="));
             } else if (statement instanceof Statement.Check check) {
                 lines.addAll(checks.apply(check));
             } else if (statement instanceof Statement.Branch branch) {

@@ -58,9 +58,13 @@ public final class Verilog {
         Roms roms = new Roms(netlist);
         Map<String, String> files = new LinkedHashMap<>(roms.files());
         for (Definition definition : netlist.top().hierarchy()) {
-            files.put(
-                    definition.name() + ".v",
-                    new ModuleWriter(definition, roms, isTop && definition == netlist.top()).write());
+            definition
+                    .imported()
+                    .ifPresentOrElse(
+                            from -> files.putAll(from.files()),
+                            () -> files.put(
+                                    definition.name() + ".v",
+                                    new ModuleWriter(definition, roms, isTop && definition == netlist.top()).write()));
         }
         return files;
     }

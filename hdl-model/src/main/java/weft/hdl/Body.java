@@ -8,10 +8,13 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Expr;
+import weft.netlist.Problem;
 import weft.netlist.Signal;
 import weft.netlist.SourceLine;
 import weft.netlist.Statement;
@@ -29,8 +32,8 @@ final class Body {
         }
     }
 
-    /** A child, and the line that adopted it. */
-    record Child(Component<?> component, SourceLine line) {}
+    /** A child, the line that adopted it, and for each of its clocks the index of the clock that drives it. */
+    record Child(Component<?> component, SourceLine line, List<Integer> domains) {}
 
     /** The register behind one {@code readNextCycle}. */
     record ReadRegister(Store store, Declaration register, Statement load) {}
@@ -40,7 +43,11 @@ final class Body {
     final List<Store> stores = new ArrayList<>();
     final List<Child> children = new ArrayList<>();
     final List<ReadRegister> readRegisters = new ArrayList<>();
-    final List<Switch<?>> switches = new ArrayList<>();
+    final Domains domains = new Domains(this);
+
+    /** For each switch, what is wrong if it lacks an arm. */
+    final List<Supplier<Optional<Problem>>> switches = new ArrayList<>();
+
     final IdentityHashMap<Statement.Check, Enum<?>> labels = new IdentityHashMap<>();
 
     @Nullable
@@ -79,15 +86,40 @@ final class Body {
         return store;
     }
 
-    void adopt(Component<?> child) {
+    /** With no clocks given, the child runs on the main clock. */
+    void adopt(Component<?> child, List<Clock> clocks) {
         requireUnsealed("an instance");
         if (child.body.parent != null || child.body.sealed) {
             throw HardwareException.here(
                     "this " + child.getClass().getSimpleName() + " is already part of a circuit.",
                     "Construct a new one for each instance.");
         }
+        List<Integer> given = clocks.isEmpty()
+                ? List.of(0)
+                : clocks.stream().map(domains::indexOf).toList();
+        int needed = child.body.domains.clocks.size();
+        if (given.size() != needed) {
+            throw HardwareException.here(
+                    child.getClass().getSimpleName() + " has " + needed + (needed == 1 ? " clock" : " clocks")
+                            + ", but is given " + given.size() + ".",
+                    "Write instance(child, clocks...) with a clock for each of the child's: its main clock first, then the others in order.");
+        }
         child.body.parent = this;
-        children.add(new Child(child, HardwareException.callerLine()));
+        children.add(new Child(child, HardwareException.callerLine(), given));
+    }
+
+    /** Gives a port a name, or several ports the start of their names. */
+    void name(String name, Hardware ports) {
+        requireUnsealed("a port's name");
+        FieldNames.below(name, ports).forEach((scalar, chosen) -> {
+            Declaration declared = scalar.declaration;
+            if (declared == null || declared.owner != this || !declared.isPort()) {
+                throw HardwareException.here(
+                        "withName takes only this component's own ports.",
+                        "Write withName(name, input(type)). Other signals are named by their fields.");
+            }
+            declared.chosen = Rules.portName(chosen);
+        });
     }
 
     Expr readRegister(Store store, Expr word, Bool enable) {
@@ -96,14 +128,8 @@ final class Body {
         }
         UInt register = declare(UInt.bits(word.width()), leaf -> Signal.Kind.REGISTER, List.of());
         Declaration declared = requireNonNull(register.declaration);
-        Statement.Assign assign = new Statement.Assign(register.expr, word, declared.line);
-        Statement load = enable.expr.isAllOnes()
-                ? assign
-                : new Statement.Branch(
-                        null,
-                        List.of(new Statement.Branch.Arm(enable.expr, List.of(assign))),
-                        List.of(),
-                        declared.line);
+        Statement load = Statement.when(enable.expr, new Statement.Assign(register.expr, word, declared.line));
+        domains.placeWith(store, register.expr);
         readRegisters.add(new ReadRegister(store, declared, load));
         return register.expr;
     }
@@ -191,15 +217,16 @@ final class Body {
     }
 
     private static void drive(Verb verb, Scalar target, Expr value, SourceLine line) {
-        Declaration declared = target.declaration;
-        if (declared == null) {
+        Scalar.Part place = target.place();
+        if (place == null) {
             throw HardwareException.at(
                     line,
                     verb.word + " needs a port, wire or register, but " + Rules.nameOf(target, "this")
                             + " is a computed value.",
-                    "Assign the whole signal; build its value with concat or mux.");
+                    "Assign a signal, or a slice(high, low) or bit(index) of one with constant bounds.");
         }
-        String name = Rules.nameOf(target, "this");
+        Declaration declared = place.whole();
+        String name = Rules.nameOf(declared.scalar, "this");
         boolean register = declared.kind == Signal.Kind.REGISTER;
         if (register != (verb == Verb.SET_NEXT)) {
             throw HardwareException.at(
@@ -215,7 +242,7 @@ final class Body {
         Body owner = declared.owner;
         Body driver = declared.kind == Signal.Kind.INPUT ? owner.parent : owner;
         if (driver != null && driver.block != null) {
-            driver.add(new Statement.Assign(target.expr, value, line));
+            driver.add(new Statement.Assign(declared.scalar.expr, place.low(), value, line));
         } else if (owner.block != null) {
             throw HardwareException.at(
                     line,

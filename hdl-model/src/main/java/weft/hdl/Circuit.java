@@ -79,6 +79,15 @@ public final class Circuit {
         return port;
     }
 
+    /** The index of one of the top's clock domains. */
+    @API(status = API.Status.INTERNAL)
+    public int domain(Clock clock) {
+        if (clock.owner != top.body) {
+            throw new IllegalArgumentException(clock + " is not a clock of this circuit's top, " + name());
+        }
+        return top.body.domains.indexOf(clock);
+    }
+
     /** The ports of the top that a field holds, in their order. */
     @API(status = API.Status.INTERNAL)
     public List<Signal> ports(Hardware field) {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
+import java.util.Optional;
 import org.apiguardian.api.API;
+import weft.netlist.Imported;
 import weft.netlist.Signal;
 
 /**
@@ -13,8 +15,8 @@ import weft.netlist.Signal;
  * behaviour.
  *
  * <p>Instances of one class with equal parameters share one definition, so the parameters must decide the hardware.
- * They may hold primitives, strings, enums, {@link Type}s, and lists, optionals and records of these. There is one
- * clock, and one synchronous, active-high reset.
+ * They may hold primitives, strings, enums, {@link Type}s, and lists, optionals and records of these. Unless a component
+ * declares {@link Clock}s, it has one clock and one synchronous, active-high reset.
  *
  * @param <P> the record of parameters
  */
@@ -36,6 +38,38 @@ public abstract class Component<P extends Record> {
 
     protected final <T extends Hardware> T output(Type<T> type) {
         return body.port(type, Signal.Kind.OUTPUT, Signal.Kind.INPUT);
+    }
+
+    /**
+     * Gives a port the name that it is to have in the Verilog, as in {@code withName("irq", output(Bool.TYPE))}. For a stream or
+     * another record, the name starts those of its signals: {@code s_axis} gives {@code s_axis_tvalid}. No direction is appended.
+     */
+    protected final <T extends Hardware> T withName(String name, T ports) {
+        body.name(name, ports);
+        return ports;
+    }
+
+    /** Declares the main clock, to which everything belongs that is not placed {@link #on} another. */
+    protected final Clock mainClock(Reset reset, double mhz) {
+        return body.domains.declareMain(reset, mhz);
+    }
+
+    /** Declares a further clock. In a field {@code slow}, its ports are {@code slow_clk_i} and {@code slow_rst_i}, or {@code slow_rst_ni}. */
+    protected final Clock clock(Reset reset, double mhz) {
+        return body.domains.declare(reset, mhz);
+    }
+
+    /** Places ports, a register or a memory on a clock, as in {@code on(slow, reg(type, 0))}, and returns them. */
+    protected final <T> T on(Clock clock, T member) {
+        body.domains.place(clock, member);
+        return member;
+    }
+
+    /** Lets a register load a value from another clock's domain. It is for the parts that make such a crossing safe. */
+    @API(status = API.Status.INTERNAL)
+    protected final <T extends Data<?>> T acrossTo(Clock clock, T register) {
+        body.domains.receive(register);
+        return on(clock, register);
     }
 
     /** A signal that {@code set} must drive on every path. Unlike ports and state, it may be a local of {@code build}. */
@@ -78,10 +112,22 @@ public abstract class Component<P extends Record> {
         return body.store(new Rom<>(body, word, contents));
     }
 
-    /** Makes a component a child of this one, and returns it. Its public fields are its ports. */
+    /** Makes a component a child of this one, on the main clock, and returns it. Its public fields are its ports. */
     protected final <C extends Component<?>> C instance(C child) {
-        body.adopt(child);
+        body.adopt(child, List.of());
         return child;
+    }
+
+    /** Makes a component a child on some of this one's clocks: first the one for its main clock, then one for each further clock. */
+    protected final <C extends Component<?>> C instance(C child, Clock... clocks) {
+        body.adopt(child, List.of(clocks));
+        return child;
+    }
+
+    /** If the behaviour is that of a Verilog module, what reads it. Such a component has only ports and clocks. */
+    @API(status = API.Status.INTERNAL)
+    protected Optional<Imported.Reader> verilogReader() {
+        return Optional.empty();
     }
 
     /** Makes the statements of a block active only while a condition holds. */
@@ -90,11 +136,16 @@ public abstract class Component<P extends Record> {
         return new When(body, condition, block);
     }
 
+    /** Chooses a block by the value of an enum. */
     @CheckReturnValue
     protected final <E extends Enum<E>> Switch<E> switchOn(EnumSignal<E> subject) {
-        Switch<E> choice = new Switch<>(body, subject);
-        body.switches.add(choice);
-        return choice;
+        return new Switch<>(body, subject);
+    }
+
+    /** Chooses a block by the value of a number. */
+    @CheckReturnValue
+    protected final NumberSwitch switchOn(UInt subject) {
+        return new NumberSwitch(body, subject);
     }
 
     /**

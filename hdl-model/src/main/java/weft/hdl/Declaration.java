@@ -23,6 +23,10 @@ final class Declaration {
     @Nullable
     String name;
 
+    /** The name that the user has chosen for a port. */
+    @Nullable
+    String chosen;
+
     Declaration(Body owner, Structure.Leaf leaf, Signal.Kind kind, @Nullable Expr reset, SourceLine line) {
         this.owner = owner;
         this.scalar = leaf.scalar();

@@ -13,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -31,7 +32,7 @@ import weft.netlist.Statement;
 
 /** Turns a tree of components into definitions, children first, and runs the checks that need a whole component. */
 final class Elaborator {
-    private record First(Definition definition, FieldNames names, String path) {}
+    private record First(Netlist module, FieldNames names, String path) {}
 
     /** For each component, its path below the top with a dot, or for the top nothing. */
     final Map<Body, String> prefixes = new HashMap<>();
@@ -51,18 +52,21 @@ final class Elaborator {
                     "this " + top.getClass().getSimpleName() + " is already part of a circuit.",
                     "Construct a new one, or share the Circuit that was made from it.");
         }
-        return new Netlist(define(top, "top"), Collections.unmodifiableMap(roms));
+        List<Reset> resets =
+                top.body.domains.clocks.stream().map(clock -> clock.reset).toList();
+        return new Netlist(define(top, "top", resets), Collections.unmodifiableMap(roms));
     }
 
-    private Definition define(Component<?> component, String path) {
+    /** The resets are those that this instance has in each of its domains. */
+    private Definition define(Component<?> component, String path, List<Reset> resets) {
         try {
-            return defineOrReuse(component, path);
+            return defineOrReuse(component, path, resets);
         } catch (HardwareException e) {
             throw e.in(path);
         }
     }
 
-    private Definition defineOrReuse(Component<?> component, String path) {
+    private Definition defineOrReuse(Component<?> component, String path, List<Reset> resets) {
         Body body = component.body;
         Class<?> type = component.getClass();
         body.sealed = true;
@@ -71,39 +75,52 @@ final class Elaborator {
             throw HardwareException.at(
                     body.line, type.getName() + " is a component, but is not final.", "Declare it as a final class.");
         }
-        ModuleKey key = new ModuleKey(type, component.params);
+        ModuleKey key = new ModuleKey(type, component.params, resets);
         First first = definitions.get(key);
         List<String> parameters = first == null ? key.parameters(body.line) : List.of();
-        FieldNames names = new FieldNames(component);
+        FieldNames names = new FieldNames(component, resets);
         body.declarations.forEach(declared -> everySignal.put(declared.scalar.expr, path + "." + declared.scalar));
         for (Store store : body.stores) {
             String below = (path + "." + names.stores.get(store)).substring("top.".length());
             store.contents().ifPresent(words -> roms.put(below, words));
         }
         List<Definition.Instance> instances = body.children.stream()
-                .map(child -> instance(child, requireNonNull(names.children.get(child.component().body)), path))
+                .map(child -> instance(child, requireNonNull(names.children.get(child.component().body)), path, resets))
                 .toList();
         if (first != null) {
             requireSameFields(first, names, body.line);
-            return first.definition();
+            return placed(first.module(), body);
         }
 
         List<Statement> statements = new ArrayList<>(body.record(component::build));
         body.readRegisters.forEach(read -> statements.add(read.load()));
         names.nameLocals();
         labels.putAll(body.labels);
-        Definition definition = new Definition(
-                moduleName(key, body.line),
-                new Definition.Origin(type.getName(), parameters),
+        Definition own = new Definition(
+                moduleName(key, body.line, body.parent == null),
+                new Definition.Origin(type.getName(), parameters, FieldNames.commentOn(type, "")),
                 members(body, names, instances),
-                statements);
-        check(definition, body);
-        definitions.put(key, new First(definition, names, path));
-        return definition;
+                statements,
+                body.domains.toClocks(resets),
+                Optional.empty());
+        Netlist module =
+                component.verilogReader().map(reader -> reader.read(own)).orElse(new Netlist(own, Map.of()));
+        check(module.top(), body);
+        definitions.put(key, new First(module, names, path));
+        return placed(module, body);
     }
 
-    private Definition.Instance instance(Body.Child child, String name, String parentPath) {
-        Definition definition = define(child.component(), parentPath + "." + name);
+    /** Gives one instance the contents that the memories of an imported module start with. */
+    private Definition placed(Netlist module, Body instance) {
+        module.roms().forEach((memory, words) -> roms.put(prefixes.get(instance) + memory, words));
+        return module.top();
+    }
+
+    private Definition.Instance instance(Body.Child child, String name, String parentPath, List<Reset> parentResets) {
+        Definition definition = define(
+                child.component(),
+                parentPath + "." + name,
+                child.domains().stream().map(parentResets::get).toList());
         List<Signal> pins = new ArrayList<>();
         for (Declaration port : child.component().body.declarations) {
             if (port.isPort()) {
@@ -112,7 +129,7 @@ final class Elaborator {
                 pins.add(new Signal(name + "_" + own.stem(), own.label(), own.kind(), own.leaf(), null, child.line()));
             }
         }
-        return new Definition.Instance(name, definition, List.copyOf(pins));
+        return new Definition.Instance(name, definition, List.copyOf(pins), child.domains());
     }
 
     private static Definition.Members members(Body body, FieldNames names, List<Definition.Instance> instances) {
@@ -136,11 +153,16 @@ final class Elaborator {
             }
         }
         return new Definition.Members(
-                List.copyOf(signals.values()), rams, instances, List.copyOf(handshakes), Map.copyOf(names.expressions));
+                List.copyOf(signals.values()),
+                rams,
+                instances,
+                List.copyOf(handshakes),
+                Map.copyOf(names.expressions),
+                Map.copyOf(names.comments));
     }
 
-    private String moduleName(ModuleKey key, SourceLine line) {
-        String name = key.moduleName(line);
+    private String moduleName(ModuleKey key, SourceLine line, boolean isTop) {
+        String name = key.moduleName(line, isTop);
         ModuleKey other = moduleNames.put(name, key);
         if (other != null) {
             throw HardwareException.at(
@@ -153,9 +175,10 @@ final class Elaborator {
 
     private void check(Definition definition, Body body) {
         List<Problem> problems = new ArrayList<>(foreignReads(definition));
-        body.switches.forEach(choice -> choice.gap().ifPresent(problems::add));
+        body.switches.forEach(gap -> gap.get().ifPresent(problems::add));
         problems.addAll(DriverCheck.of(definition));
         problems.addAll(loops.check(definition));
+        problems.addAll(definition.crossings().problems());
         if (!problems.isEmpty()) {
             throw new HardwareException(problems);
         }
@@ -166,6 +189,9 @@ final class Elaborator {
         Set<Object> visible = new HashSet<>();
         definition.signals().forEach(signal -> visible.add(signal.leaf()));
         definition.rams().forEach(ram -> visible.add(ram.storage()));
+        definition
+                .imported()
+                .ifPresent(from -> from.pins().forEach(pins -> pins.inReset().ifPresent(visible::add)));
         definition.instances().forEach(child -> child.pins().forEach(pin -> visible.add(pin.leaf())));
         List<Problem> problems = new ArrayList<>();
         Set<Expr> seen = new HashSet<>();

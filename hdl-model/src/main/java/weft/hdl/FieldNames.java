@@ -1,17 +1,22 @@
 package weft.hdl;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import weft.netlist.Domain;
 import weft.netlist.Expr;
 import weft.netlist.Identifiers;
 import weft.netlist.Op;
@@ -23,20 +28,43 @@ final class FieldNames {
     /** A stream among the ports, before its signals are final. */
     record Handshake(Bool valid, Bool ready, Data<?> data) {}
 
-    /** The field, and the way into it, in Java's words and in Verilog's. */
-    private record Place(Field field, String label, String name, boolean axi) {
-        Place into(Object container, String step) {
+    /** The way into a field, as the start of a name in Verilog. */
+    private record Stem(String name, boolean axi) {
+        Stem into(Object container, String step) {
             if (step.isEmpty()) {
                 return this;
             }
-            String longer = label + "." + step;
             if (container instanceof AxiStream<?> stream) {
                 String signal = !step.equals("beat") ? step : stream.beat() instanceof Scalar ? "data" : "";
-                return new Place(field, longer, name + "_t" + signal, true);
+                return new Stem(name + "_t" + signal, true);
             }
-            return new Place(field, longer, name + (axi ? "" : "_") + Identifiers.snakeCase(step), axi);
+            return new Stem(name + (axi ? "" : "_") + Identifiers.snakeCase(step), axi);
         }
     }
+
+    /** The field, and the way into it, in Java's words and in Verilog's. The comment is the innermost {@link Doc} on that way. */
+    private record Place(Field field, String label, Stem stem, String comment) {
+        Place(Field field) {
+            this(field, field.getName(), new Stem(Identifiers.snakeCase(field.getName()), false), commentOn(field, ""));
+        }
+
+        Place into(Object container, String step) {
+            String inner = Arrays.stream(
+                            container instanceof Record ? container.getClass().getDeclaredFields() : new Field[0])
+                    .filter(part -> part.getName().equals(step))
+                    .findFirst()
+                    .map(part -> commentOn(part, comment))
+                    .orElse(comment);
+            return new Place(field, step.isEmpty() ? label : label + "." + step, stem.into(container, step), inner);
+        }
+
+        String name() {
+            return stem.name();
+        }
+    }
+
+    /** What the Java says of each port, by its leaf. */
+    final Map<Expr, String> comments = new HashMap<>();
 
     final Map<Expr, String> expressions = new HashMap<>();
     final Map<Store, String> stores = new HashMap<>();
@@ -51,7 +79,8 @@ final class FieldNames {
             new HashMap<>(Map.of(Identifiers.CLOCK, "the clock", Identifiers.RESET, "the reset"));
     private final IdentityHashMap<Object, String> holders = new IdentityHashMap<>();
 
-    FieldNames(Component<?> component) {
+    /** The resets are those of this instance, which decide the names of its reset ports. */
+    FieldNames(Component<?> component, List<Reset> resets) {
         body = component.body;
         List<Field> fields = new ArrayList<>();
         for (Class<?> type = component.getClass(); type != Component.class; type = type.getSuperclass()) {
@@ -63,9 +92,7 @@ final class FieldNames {
         for (Field field : fields) {
             try {
                 field.setAccessible(true);
-                visit(
-                        field.get(component),
-                        new Place(field, field.getName(), Identifiers.snakeCase(field.getName()), false));
+                visit(field.get(component), new Place(field));
             } catch (IllegalAccessException e) {
                 throw new IllegalStateException("cannot read " + field, e);
             }
@@ -78,6 +105,42 @@ final class FieldNames {
         }
         body.stores.forEach(store -> requireHeld(store, "memory", store.line));
         body.children.forEach(child -> requireHeld(child.component(), "instance", child.line()));
+        body.domains.clocks.stream().skip(1).forEach(clock -> requireHeld(clock, "clock", clock.line));
+        claimClockPorts(body.domains.domains(resets));
+    }
+
+    /** The name of each signal in some hardware, if the whole has a name of the user's choice. */
+    static Map<Scalar, String> below(String name, Hardware whole) {
+        Map<Scalar, String> names = new LinkedHashMap<>();
+        collect(whole, new Stem(name, false), names);
+        return names;
+    }
+
+    private static void collect(@Nullable Object value, Stem stem, Map<Scalar, String> names) {
+        if (value instanceof Scalar scalar) {
+            names.put(scalar, stem.name());
+        } else if (value != null) {
+            Structure.parts(value).forEach((step, part) -> collect(part, stem.into(value, step), names));
+        }
+    }
+
+    /** The text of an element's {@link Doc}, if it has one. */
+    static String commentOn(AnnotatedElement element, String otherwise) {
+        Doc doc = element.getAnnotation(Doc.class);
+        return doc == null ? otherwise : doc.value().strip();
+    }
+
+    /** The usual names stay reserved whatever the clocks are called, since {@link Enables} gives them back. */
+    private void claimClockPorts(List<Domain> domains) {
+        Set<String> usual = new HashSet<>(Set.of(Identifiers.CLOCK, Identifiers.RESET));
+        for (int index = 0; index < domains.size(); index++) {
+            Domain domain = domains.get(index);
+            for (String port : List.of(domain.clock(), domain.reset())) {
+                if (!usual.remove(port)) {
+                    claim(port, domain.label(), body.domains.clocks.get(index).line);
+                }
+            }
+        }
     }
 
     /** Names what {@code build} declared: local wires, and the registers behind synchronous reads. */
@@ -101,6 +164,10 @@ final class FieldNames {
             store.name = claim(Identifiers.legal(place.name()), place, store.line);
             stores.put(store, store.name);
             remember(place, store.getClass(), store.storage.width(), store.storage.depth());
+        } else if (value instanceof Clock clock && clock.owner == body) {
+            hold(clock, place, clock.line);
+            clock.label = place.label();
+            remember(place, clock.reset);
         } else if (value instanceof Component<?> child && child.body.parent == body) {
             hold(child, place, child.body.line);
             claim(Identifiers.instance(place.name()), place, child.body.line);
@@ -126,13 +193,19 @@ final class FieldNames {
         if (declared != null && declared.owner == body) {
             hold(declared, place, declared.line);
             String suffix = switch (declared.kind) {
-                case INPUT -> place.axi() ? "" : "_i";
-                case OUTPUT -> place.axi() ? "" : "_o";
+                case INPUT -> place.stem().axi() ? "" : "_i";
+                case OUTPUT -> place.stem().axi() ? "" : "_o";
                 case REGISTER -> "_q";
                 case WIRE -> "";
             };
             scalar.label = place.label();
-            declared.name = claim(Identifiers.legal(place.name() + suffix), place, declared.line);
+            declared.name = claim(
+                    declared.chosen != null ? declared.chosen : Identifiers.legal(place.name() + suffix),
+                    place,
+                    declared.line);
+            if (declared.isPort() && !place.comment().isEmpty()) {
+                comments.put(scalar.expr, place.comment());
+            }
             remember(place, scalar.typeName(), declared.kind, declared.reset == null ? null : declared.reset.value());
             return;
         }
@@ -176,12 +249,15 @@ final class FieldNames {
 
     @CanIgnoreReturnValue
     private String claim(String name, Place place, SourceLine line) {
-        String other = taken.put(name, place.label());
+        return claim(name, place.label(), line);
+    }
+
+    @CanIgnoreReturnValue
+    private String claim(String name, String label, SourceLine line) {
+        String other = taken.put(name, label);
         if (other != null) {
             throw HardwareException.at(
-                    line,
-                    other + " and " + place.label() + " would both be " + name + " in Verilog.",
-                    "Rename " + place.label() + ".");
+                    line, other + " and " + label + " would both be " + name + " in Verilog.", "Rename " + label + ".");
         }
         return name;
     }

@@ -23,7 +23,15 @@ public final class Memory<T extends Data<?>> extends Store {
 
     /** Writes at the clock edge, if the enclosing {@code when} holds. Of two writes to one address the later wins. */
     public void write(UInt address, T data) {
-        store(word, address, data);
+        store(word, address, data, Bool.TRUE.asUInt());
+    }
+
+    /**
+     * Writes only some lanes of a word. The mask has one bit for each lane, bit 0 for the lowest, and its width must divide the
+     * word's: a mask of 4 bits on a word of 32 selects bytes.
+     */
+    public void write(UInt address, T data, UInt mask) {
+        store(word, address, data, mask);
     }
 
     @API(status = API.Status.INTERNAL)

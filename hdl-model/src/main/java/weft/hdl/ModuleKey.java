@@ -11,8 +11,8 @@ import weft.netlist.Identifiers;
 import weft.netlist.SourceLine;
 import weft.netlist.Tabulated;
 
-/** A component's class and parameters, which decide its definition and the name of its module. */
-record ModuleKey(Class<?> type, Record params) {
+/** A component's class, its parameters and the kinds of its resets, which decide its definition and the name of its module. */
+record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
     private static final int LONGEST_READABLE = 48;
 
     /** One {@code name = value} for each parameter. Refuses what cannot be compared by value. */
@@ -23,13 +23,21 @@ record ModuleKey(Class<?> type, Record params) {
     }
 
     /** Such as {@code fifo_u8_depth4}; or the class and a hash, where such a name would be long or leave something out. */
-    String moduleName(SourceLine line) {
+    String moduleName(SourceLine line, boolean isTop) {
         String stem = Identifiers.snakeCase(type.getSimpleName());
         List<@Nullable String> words = new ArrayList<>(List.of(stem));
         Structure.parts(params).forEach((name, value) -> words.add(word(Identifiers.snakeCase(name), value)));
         String readable = String.join("_", words);
         boolean complete = !words.contains(null) && readable.length() <= LONGEST_READABLE;
-        return Identifiers.legal(complete ? readable : stem + "_" + hash(type.getName() + parameters(line)));
+        String name = complete ? readable : stem + "_" + hash(type.getName() + parameters(line));
+        boolean usual = resets.stream().allMatch(reset -> reset == Reset.SYNC_HIGH);
+        return Identifiers.legal(
+                usual || isTop
+                        ? name
+                        : name
+                                + resets.stream()
+                                        .map(reset -> "_" + Identifiers.snakeCase(reset.name()))
+                                        .collect(joining()));
     }
 
     private static @Nullable String word(String name, @Nullable Object value) {

@@ -2,6 +2,7 @@ package weft.hdl;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
+import weft.netlist.Identifiers;
 
 /** The checks that many operations share, with their messages. */
 final class Rules {
@@ -20,6 +21,16 @@ final class Rules {
                             : "Use a memory, or a list of narrower values.");
         }
         return width;
+    }
+
+    /** A name that the user has chosen for a port. */
+    static String portName(String name) {
+        if (!Identifiers.isPlain(name)) {
+            throw HardwareException.here(
+                    '"' + name + "\" cannot be the name of a port.",
+                    "Use letters, digits and underscores, with no digit first, and no keyword of Verilog or SystemVerilog.");
+        }
+        return name;
     }
 
     static void notEmpty(String operation, List<?> values) {

@@ -6,11 +6,18 @@ import weft.netlist.Logic;
 
 /** One vector of bits: a leaf of any piece of hardware. */
 abstract class Scalar {
+    /** The bits of a signal from {@code low} up. */
+    record Part(Declaration whole, int low) {}
+
     final Expr expr;
 
     /** Set if this very object is a port, wire or register. Derived values never have one. */
     @Nullable
     Declaration declaration;
+
+    /** Set if this is a slice or a bit of a port, wire or register, so that it can be assigned. */
+    @Nullable
+    Part part;
 
     /** The name that messages use. */
     @Nullable
@@ -28,6 +35,19 @@ abstract class Scalar {
 
     /** The Java that gives this value's type. */
     abstract String typeName();
+
+    /** Makes a slice of this value assignable, if this value is. */
+    <S extends Scalar> S sliced(S slice, int low) {
+        Part own = place();
+        slice.part = own == null ? null : new Part(own.whole(), own.low() + low);
+        return slice;
+    }
+
+    /** Where an assignment to this value goes, if it can be assigned. */
+    @Nullable
+    Part place() {
+        return declaration != null ? new Part(declaration, 0) : part;
+    }
 
     Scalar fresh() {
         Scalar copy = with(Logic.signal(expr.width()));

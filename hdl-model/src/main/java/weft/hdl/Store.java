@@ -53,10 +53,24 @@ abstract class Store {
         return Logic.read(storage, checked(address));
     }
 
-    void store(Type<?> word, UInt address, Data<?> data) {
+    /** Writes those lanes of a word whose bit in the mask is set. The lanes are equally wide, and bit 0 stands for the lowest. */
+    void store(Type<?> word, UInt address, Data<?> data, UInt mask) {
         Rules.sameType(
                 "write", Structure.map(word.fresh(), leaf -> leaf.scalar().labelled(leaf.under(toString()))), data);
-        owner.add(new Statement.Write(storage, checked(address), Structure.pack(data), HardwareException.callerLine()));
+        if (storage.width() % mask.width() != 0) {
+            throw HardwareException.here(
+                    "a mask of " + mask.width() + " bits cannot divide the " + storage.width() + " bits of a word of "
+                            + this + " into equal lanes.",
+                    "Give the mask one bit for each lane, such as one for each byte.");
+        }
+        SourceLine where = HardwareException.callerLine();
+        Expr bits = Structure.pack(data);
+        int laneBits = storage.width() / mask.width();
+        for (int lane = 0; lane < mask.width(); lane++) {
+            Expr part = Logic.slice(bits, lane * laneBits, laneBits);
+            owner.add(Statement.when(
+                    mask.bit(lane).expr, new Statement.Write(storage, checked(address), lane * laneBits, part, where)));
+        }
     }
 
     /** A register that takes the addressed word at each clock edge with the enable set. */

@@ -17,6 +17,7 @@ public final class Switch<K extends Enum<K>> {
     Switch(Body owner, EnumSignal<K> subject) {
         chain = new Chain(owner, subject.expr);
         missing = new ArrayList<>(subject.constants());
+        owner.switches.add(this::gap);
     }
 
     @CanIgnoreReturnValue
@@ -39,7 +40,7 @@ public final class Switch<K extends Enum<K>> {
         chain.otherwise("otherwise", block);
     }
 
-    Optional<Problem> gap() {
+    private Optional<Problem> gap() {
         return chain.isClosed()
                 ? Optional.empty()
                 : Optional.of(new Problem(

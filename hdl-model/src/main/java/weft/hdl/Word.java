@@ -2,6 +2,7 @@ package weft.hdl;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.math.BigInteger;
+import java.util.Locale;
 import java.util.Optional;
 import weft.netlist.Expr;
 import weft.netlist.Logic;
@@ -149,9 +150,9 @@ public abstract sealed class Word<T extends Word<T>> extends Scalar implements D
         return new Bool(Logic.equal(expr, Logic.constant(-1, width())));
     }
 
-    /** Bit 0 is the least significant. */
+    /** Bit 0 is the least significant. A bit of a port, wire or register can be assigned. */
     public Bool bit(int index) {
-        return new Bool(slice(index, index).expr);
+        return sliced(new Bool(slice(index, index).expr), index);
     }
 
     /** The bit at a computed index, or false beyond the width. */
@@ -159,7 +160,7 @@ public abstract sealed class Word<T extends Word<T>> extends Scalar implements D
         return new UInt(expr).shiftRight(index).bit(0);
     }
 
-    /** Bits {@code high} down to {@code low}, both included. */
+    /** Bits {@code high} down to {@code low}, both included. A slice of a port, wire or register can be assigned. */
     public UInt slice(int high, int low) {
         if (low < 0 || high < low || high >= width()) {
             String wanted = high == low ? "bit " + low : "bits " + high + " down to " + low;
@@ -168,7 +169,7 @@ public abstract sealed class Word<T extends Word<T>> extends Scalar implements D
                             + ".",
                     high < low ? "Give the higher bit first." : "Bits are numbered from 0.");
         }
-        return new UInt(Logic.slice(expr, low, high - low + 1));
+        return sliced(new UInt(Logic.slice(expr, low, high - low + 1)), low);
     }
 
     /** The same number in a width that is no smaller. */
@@ -220,9 +221,27 @@ public abstract sealed class Word<T extends Word<T>> extends Scalar implements D
         if (misfit.isPresent()) {
             throw HardwareException.here(
                     value + " does not fit " + Rules.nameOf(this, "the value") + ", " + misfit.get() + ".",
-                    value.signum() < 0 && !isSigned() ? "Use an SInt for negative numbers." : "Use a wider value.");
+                    value.signum() < 0 && !isSigned() ? adviceOnNegative(value) : "Use a wider value.");
         }
         return with(Logic.constant(value, width()));
+    }
+
+    /** Java reads a hexadecimal literal whose top bit is set as a negative number, which is the likeliest cause in a wide value. */
+    private String adviceOnNegative(BigInteger value) {
+        String negative = " For a negative number, use an SInt.";
+        if (width() >= Integer.SIZE && value.bitLength() < Integer.SIZE) {
+            String digits = "0x" + Integer.toHexString(value.intValue()).toUpperCase(Locale.ROOT);
+            return "Java reads " + digits + " as a negative int: write " + digits + "L."
+                    + (value.intValue() == -1 && width() > Integer.SIZE
+                            ? " For all ones, use the type's zero().not()."
+                            : "")
+                    + negative;
+        }
+        if (width() >= Long.SIZE && value.bitLength() < Long.SIZE) {
+            return "A Java long whose top bit is set is negative: use UInt.constant(new BigInteger(\""
+                    + Long.toHexString(value.longValue()) + "\", 16), " + width() + ")." + negative;
+        }
+        return "Use an SInt for negative numbers.";
     }
 
     private static UInt amount(int amount) {

@@ -1,5 +1,6 @@
 package weft.netlist;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -13,14 +14,20 @@ public final class Definition {
      * Where a definition came from.
      *
      * @param parameters one {@code name = value} for each
+     * @param description what the module does and its timing, or nothing
      */
-    public record Origin(String className, List<String> parameters) {}
+    public record Origin(String className, List<String> parameters, String description) {}
 
     /** A memory. A read-only one takes its contents from the {@link Netlist}; {@code block} asks for block RAM. */
     public record Ram(String name, Storage storage, boolean readOnly, boolean block) {}
 
-    /** A child. Its pins stand for its ports, in their order and with their kinds, in the parent's expressions. */
-    public record Instance(String name, Definition definition, List<Signal> pins) {}
+    /**
+     * A child.
+     *
+     * @param pins stand for its ports in the parent's expressions, in their order and with their kinds
+     * @param domains for each of its clock domains, the parent's domain that drives it
+     */
+    public record Instance(String name, Definition definition, List<Signal> pins, List<Integer> domains) {}
 
     /** The ports of one ready-valid stream. */
     public record Handshake(Signal valid, Signal ready, List<Signal> data) {}
@@ -29,13 +36,15 @@ public final class Definition {
      * What a component declares, each list in order of creation.
      *
      * @param names the names of the expressions that fields hold
+     * @param comments by the leaves of ports, what the Java says of the group that each is in
      */
     public record Members(
             List<Signal> signals,
             List<Ram> rams,
             List<Instance> instances,
             List<Handshake> handshakes,
-            Map<Expr, String> names) {}
+            Map<Expr, String> names,
+            Map<Expr, String> comments) {}
 
     private final String name;
     private final Origin origin;
@@ -43,24 +52,72 @@ public final class Definition {
     private final List<Statement> body;
     private final List<Signal> ports;
     private final Map<Expr, Expr> drivers;
-    private final boolean reset;
-    private final boolean clocked;
+    private final Clocks clocks;
+    private final Crossings crossings;
+    private final Optional<Imported> imported;
+    private final boolean holdsImports;
 
+    /** The domains whose reset, and those whose clock, the module needs. */
+    private final BitSet reset = new BitSet();
+
+    private final BitSet clocked = new BitSet();
+
+    /** A module with the usual clock and reset. */
     public Definition(String name, Origin origin, Members members, List<Statement> body) {
+        this(name, origin, members, body, Clocks.USUAL, Optional.empty());
+    }
+
+    public Definition(
+            String name,
+            Origin origin,
+            Members members,
+            List<Statement> body,
+            Clocks clocks,
+            Optional<Imported> imported) {
         this.name = Identifiers.shortened(name, Identifiers.LONGEST_MODULE);
         this.origin = origin;
         this.members = members;
         this.body = List.copyOf(body);
         this.ports = members.signals().stream().filter(Signal::isPort).toList();
         this.drivers = Collections.unmodifiableMap(Drivers.of(body));
-        List<Statement> all = Statement.all(body);
-        this.reset = signals().stream().anyMatch(signal -> signal.reset() != null)
-                || all.stream().anyMatch(Statement.Check.class::isInstance)
-                || instances().stream().anyMatch(child -> child.definition().hasReset());
-        this.clocked = reset
-                || signals(Signal.Kind.REGISTER).stream().anyMatch(register -> drivers.containsKey(register.leaf()))
-                || all.stream().anyMatch(Statement.Write.class::isInstance)
-                || instances().stream().anyMatch(child -> child.definition().hasClock());
+        this.clocks = clocks;
+        this.crossings = new Crossings(clocks, members, imported.isPresent() ? List.of() : body);
+        this.imported = imported;
+        this.holdsImports = imported.isPresent()
+                || members.instances().stream()
+                        .anyMatch(child -> child.definition().holdsImports());
+        imported.ifPresentOrElse(this::takeClockPorts, this::findClockPorts);
+    }
+
+    private void takeClockPorts(Imported from) {
+        for (int domain = 0; domain < from.pins().size(); domain++) {
+            clocked.set(domain, from.pins().get(domain).clock());
+            reset.set(domain, from.pins().get(domain).inReset().isPresent());
+        }
+    }
+
+    private void findClockPorts() {
+        for (Signal register : signals(Signal.Kind.REGISTER)) {
+            if (register.reset() != null) {
+                reset.set(clocks.of(register.leaf()));
+            } else if (drivers.containsKey(register.leaf())) {
+                clocked.set(clocks.of(register.leaf()));
+            }
+        }
+        for (Statement statement : Statement.all(body)) {
+            if (statement instanceof Statement.Check) {
+                reset.set(domainOf(statement));
+            } else if (statement instanceof Statement.Write) {
+                clocked.set(domainOf(statement));
+            }
+        }
+        for (Instance child : instances()) {
+            child.definition().reset.stream()
+                    .forEach(inside -> reset.set(child.domains().get(inside)));
+            child.definition().clocked.stream()
+                    .forEach(inside -> clocked.set(child.domains().get(inside)));
+        }
+        clocked.or(reset);
     }
 
     public String name() {
@@ -131,12 +188,53 @@ public final class Definition {
                 .toList();
     }
 
-    public boolean hasClock() {
-        return clocked;
+    public Members members() {
+        return members;
     }
 
+    public Clocks clocks() {
+        return clocks;
+    }
+
+    public Crossings crossings() {
+        return crossings;
+    }
+
+    /** The domain of a check, of a write, or of an assignment to a register. */
+    public int domainOf(Statement statement) {
+        if (statement instanceof Statement.Assign assign) {
+            return clocks.of(assign.target());
+        }
+        return statement instanceof Statement.Write write
+                ? clocks.of(write.storage())
+                : crossings.domainOf((Statement.Check) statement);
+    }
+
+    public Optional<Imported> imported() {
+        return imported;
+    }
+
+    /** Whether this module, or any below it, is a user's Verilog. */
+    public boolean holdsImports() {
+        return holdsImports;
+    }
+
+    /** Whether it has any clock port. */
+    public boolean hasClock() {
+        return !clocked.isEmpty();
+    }
+
+    public boolean hasClock(int domain) {
+        return clocked.get(domain);
+    }
+
+    /** Whether it has any reset port. */
     public boolean hasReset() {
-        return reset;
+        return !reset.isEmpty();
+    }
+
+    public boolean hasReset(int domain) {
+        return reset.get(domain);
     }
 
     /** This definition and all below it, each once, children first. */

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Finds signals that are undriven, driven on only some paths, or assigned to no effect. */
@@ -14,51 +16,58 @@ public final class DriverCheck {
     private final Map<Expr, Signal> signals = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
 
-    private DriverCheck() {}
+    private final Pieces pieces;
+
+    private DriverCheck(Definition definition) {
+        pieces = new Pieces(definition.body());
+        definition.signals().forEach(signal -> signals.put(signal.leaf(), signal));
+        definition.driven().forEach(signal -> signals.put(signal.leaf(), signal));
+    }
 
     public static List<Problem> of(Definition definition) {
-        DriverCheck check = new DriverCheck();
-        definition.signals().forEach(signal -> check.signals.put(signal.leaf(), signal));
-        definition.driven().forEach(signal -> check.signals.put(signal.leaf(), signal));
+        DriverCheck check = new DriverCheck(definition);
         Coverage coverage = check.cover(definition.body());
         for (Signal signal : definition.driven()) {
-            Statement.Assign some = coverage.somewhere().get(signal.leaf());
-            if (some == null) {
-                check.problems.add(
-                        new Problem(signal.line(), signal.label() + " is never driven.", "Call set on it in build()."));
-            } else if (!coverage.everywhere().contains(signal.leaf())) {
-                check.problems.add(new Problem(
-                        some.line(),
-                        signal.label() + " is driven on only some paths, which would make a latch.",
-                        "Set a default before the when, or add an otherwise."));
+            for (Pieces.Piece piece : check.pieces.of(signal.leaf())) {
+                String name = check.nameOf(signal.leaf(), piece.low(), piece.width());
+                Statement.Assign some = coverage.somewhere().get(piece);
+                if (some == null) {
+                    check.problems.add(
+                            new Problem(signal.line(), name + " is never driven.", "Call set on it in build()."));
+                } else if (!coverage.everywhere().contains(piece)) {
+                    check.problems.add(new Problem(
+                            some.line(),
+                            name + " is driven on only some paths, which would make a latch.",
+                            "Set a default before the when, or add an otherwise."));
+                }
             }
         }
         return check.problems;
     }
 
-    /** The first assignment to each target in a block, and the targets that all its paths assign. */
-    private record Coverage(Map<Expr, Statement.Assign> somewhere, Set<Expr> everywhere) {}
+    /** Such as {@code count}, or {@code count.slice(7, 4)}. */
+    private String nameOf(Expr target, int low, int width) {
+        String whole = requireNonNull(signals.get(target)).label();
+        if (width == target.width()) {
+            return whole;
+        }
+        return whole + (width == 1 ? ".bit(" : ".slice(" + (low + width - 1) + ", ") + low + ")";
+    }
+
+    /** An assignment to each piece that a block assigns, and the pieces that all its paths assign. */
+    private record Coverage(Map<Pieces.Piece, Statement.Assign> somewhere, Set<Pieces.Piece> everywhere) {}
 
     private Coverage cover(List<Statement> block) {
         Coverage coverage = new Coverage(new HashMap<>(), new HashSet<>());
         for (Statement statement : block) {
             if (statement instanceof Statement.Assign assign) {
-                Statement.Assign earlier = coverage.somewhere().put(assign.target(), assign);
-                coverage.everywhere().add(assign.target());
-                if (earlier != null) {
-                    problems.add(new Problem(
-                            assign.line(),
-                            requireNonNull(signals.get(assign.target())).label()
-                                    + " is driven again here, which always overwrites the assignment at "
-                                    + earlier.line() + ".",
-                            "The last assignment wins: put the default first, or guard this one with when."));
-                }
+                overwrite(coverage, assign);
             } else if (statement instanceof Statement.Branch branch) {
                 List<Coverage> arms = new ArrayList<>();
                 for (List<Statement> nested : branch.blocks()) {
                     arms.add(cover(nested));
                 }
-                Set<Expr> inAll = new HashSet<>(arms.get(0).everywhere());
+                Set<Pieces.Piece> inAll = new HashSet<>(arms.get(0).everywhere());
                 for (Coverage arm : arms) {
                     arm.somewhere().forEach(coverage.somewhere()::putIfAbsent);
                     inAll.retainAll(arm.everywhere());
@@ -67,5 +76,25 @@ public final class DriverCheck {
             }
         }
         return coverage;
+    }
+
+    /** An assignment to a slice may refine an earlier default, so only one that loses all its bits is a mistake. */
+    private void overwrite(Coverage coverage, Statement.Assign assign) {
+        List<Pieces.Piece> covered = pieces.of(assign);
+        Set<Statement.Assign> earlier = new LinkedHashSet<>();
+        for (Pieces.Piece piece : covered) {
+            Optional.ofNullable(coverage.somewhere().put(piece, assign)).ifPresent(earlier::add);
+        }
+        coverage.everywhere().addAll(covered);
+        for (Statement.Assign lost : earlier) {
+            if (covered.containsAll(pieces.of(lost))) {
+                problems.add(new Problem(
+                        assign.line(),
+                        nameOf(assign.target(), lost.low(), lost.value().width())
+                                + " is driven again here, which always overwrites the assignment at " + lost.line()
+                                + ".",
+                        "The last assignment wins: put the default first, or guard this one with when."));
+            }
+        }
     }
 }

@@ -63,9 +63,9 @@ final class Flattener {
             for (Guarded guarded : Guarded.in(definition.body())) {
                 if (guarded.statement() instanceof Statement.Write write) {
                     Expr enable = Logic.and(guarded.guard(), write.storage().holds(write.address()));
-                    requireNonNull(writes.get(write.storage()))
-                            .add(new Flat.Write(
-                                    value(scope, enable), value(scope, write.address()), value(scope, write.data())));
+                    List<Flat.Write> earlier = requireNonNull(writes.get(write.storage()));
+                    earlier.add(new Flat.Write(
+                            value(scope, enable), value(scope, write.address()), wholeWord(scope, write, earlier)));
                 } else if (guarded.statement() instanceof Statement.Check check) {
                     checks.add(new Flat.Check(
                             scope.path(),
@@ -82,6 +82,21 @@ final class Flattener {
                 .map(port -> value(top, port.leaf()))
                 .toList();
         return new Flat(netlist.top(), ports, registers, rams, checks);
+    }
+
+    /** The engines write whole words. A write to part of a word takes the rest from the word as the earlier writes leave it. */
+    private Expr wholeWord(Scope scope, Statement.Write write, List<Flat.Write> earlier) {
+        Expr data = value(scope, write.data());
+        if (data.width() == write.storage().width()) {
+            return data;
+        }
+        Expr address = value(scope, write.address());
+        Expr word = merged(Logic.read(storage(scope, write.storage()), address));
+        for (Flat.Write other : earlier) {
+            word = merged(
+                    Logic.mux(Logic.and(other.enable(), Logic.equal(other.address(), address)), other.data(), word));
+        }
+        return merged(Logic.insert(word, write.low(), data));
     }
 
     private Expr value(Scope scope, Expr expr) {

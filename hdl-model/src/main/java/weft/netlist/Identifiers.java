@@ -71,6 +71,11 @@ public final class Identifiers {
         return RESERVED.contains(name) ? name + "_" : shortened(name, LONGEST);
     }
 
+    /** Whether a name that a user has chosen can stand in Verilog as it is. */
+    public static boolean isPlain(String name) {
+        return name.matches("[A-Za-z_][\\w$]*") && legal(name).equals(name);
+    }
+
     /** The name, or if it has more characters than that, its two ends around a hash of all of it. */
     public static String shortened(String name, int most) {
         if (name.length() <= most) {

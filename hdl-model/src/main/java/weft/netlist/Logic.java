@@ -212,6 +212,20 @@ public final class Logic {
         return joined.size() == 1 ? joined.get(0) : node(Op.CONCAT, width, joined.toArray(Expr[]::new));
     }
 
+    /** A value with the bits from {@code low} up replaced by a part. */
+    public static Expr insert(Expr whole, int low, Expr part) {
+        List<Expr> parts = new ArrayList<>();
+        int end = low + part.width();
+        if (end < whole.width()) {
+            parts.add(slice(whole, end, whole.width() - end));
+        }
+        parts.add(part);
+        if (low > 0) {
+            parts.add(slice(whole, 0, low));
+        }
+        return concat(parts);
+    }
+
     public static Expr extend(Expr a, int width) {
         return width == a.width() ? a : concat(List.of(constant(0, width - a.width()), a));
     }

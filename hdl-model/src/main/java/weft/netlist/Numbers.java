@@ -23,6 +23,11 @@ public final class Numbers {
         return value.signum() >= 0 && value.bitLength() <= width ? value : value.and(ones(width));
     }
 
+    /** A number with {@code width} of its bits, from {@code low} up, replaced by a part. */
+    public static BigInteger insert(BigInteger whole, int low, int width, BigInteger part) {
+        return whole.andNot(ones(width).shiftLeft(low)).or(part.shiftLeft(low));
+    }
+
     public static BigInteger signed(BigInteger bits, int width) {
         return bits.testBit(width - 1) ? bits.subtract(BigInteger.ONE.shiftLeft(width)) : bits;
     }

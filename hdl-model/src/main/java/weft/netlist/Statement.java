@@ -13,15 +13,26 @@ public sealed interface Statement {
     /** The expressions that this statement itself reads, without those of nested statements. */
     List<Expr> reads();
 
-    /** Drives a wire, an output or a child's input, or loads a register. */
-    record Assign(Expr target, Expr value, SourceLine line) implements Statement {
+    /** Drives a wire, an output or a child's input, or loads a register. The value goes to the target's bits from {@code low} up. */
+    record Assign(Expr target, int low, Expr value, SourceLine line) implements Statement {
+        /** Assigns the whole target. */
+        public Assign(Expr target, Expr value, SourceLine line) {
+            this(target, 0, value, line);
+        }
+
         @Override
         public List<Expr> reads() {
             return List.of(value);
         }
     }
 
-    record Write(Storage storage, Expr address, Expr data, SourceLine line) implements Statement {
+    /** Writes the bits of a word from {@code low} up, and leaves its other bits alone. */
+    record Write(Storage storage, Expr address, int low, Expr data, SourceLine line) implements Statement {
+        /** Writes the whole word. */
+        public Write(Storage storage, Expr address, Expr data, SourceLine line) {
+            this(storage, address, 0, data, line);
+        }
+
         @Override
         public List<Expr> reads() {
             return List.of(address, data);
@@ -87,6 +98,13 @@ public sealed interface Statement {
     }
 
     SourceLine line();
+
+    /** A statement that is active only while a condition holds. */
+    static Statement when(Expr condition, Statement statement) {
+        return condition.isAllOnes()
+                ? statement
+                : new Branch(null, List.of(new Branch.Arm(condition, List.of(statement))), List.of(), statement.line());
+    }
 
     /** Every statement of a block, nested ones included, in source order. */
     static List<Statement> all(List<Statement> block) {

@@ -12,6 +12,7 @@ import weft.netlist.Expr;
 import weft.netlist.Graphs;
 import weft.netlist.Guarded;
 import weft.netlist.Netlist;
+import weft.netlist.Numbers;
 import weft.netlist.Op;
 import weft.netlist.Scope;
 import weft.netlist.Scope.Site;
@@ -30,6 +31,10 @@ final class Interpreter implements Model {
     private static final class Node {
         final Site site;
         List<Node> sources = List.of();
+
+        /** For a wire, the assignments whose guards and values are its sources. */
+        final List<Statement.Assign> assignments = new ArrayList<>();
+
         BigInteger value = BigInteger.ZERO;
 
         Node(Site site) {
@@ -88,8 +93,9 @@ final class Interpreter implements Model {
         for (Guarded guarded : Guarded.in(definition.body())) {
             Statement statement = guarded.statement();
             List<Site> ofWire =
-                    statement instanceof Statement.Assign assign ? assignments.get(scope.site(assign.target())) : null;
-            if (ofWire != null) {
+                    statement instanceof Statement.Assign some ? assignments.get(scope.site(some.target())) : null;
+            if (ofWire != null && statement instanceof Statement.Assign assign) {
+                node(scope.site(assign.target())).assignments.add(assign);
                 ofWire.addAll(List.of(
                         scope.site(guarded.guard()),
                         scope.site(statement.reads().get(0))));
@@ -126,11 +132,18 @@ final class Interpreter implements Model {
             }
             BigInteger first = action.reads().get(0).value;
             if (action.statement() instanceof Statement.Assign assign) {
-                loads.put(node(action.scope().site(assign.target())), first);
+                Node register = node(action.scope().site(assign.target()));
+                loads.put(register, assigned(loads.getOrDefault(register, register.value), assign, first));
             } else if (action.statement() instanceof Statement.Write write) {
                 if (first.longValue() < write.storage().depth()) {
-                    words(action.scope(), write.storage())
-                            .put(first, action.reads().get(1).value);
+                    Map<BigInteger, BigInteger> words = words(action.scope(), write.storage());
+                    words.put(
+                            first,
+                            Numbers.insert(
+                                    words.getOrDefault(first, BigInteger.ZERO),
+                                    write.low(),
+                                    write.data().width(),
+                                    action.reads().get(1).value));
                 }
             } else if (action.statement() instanceof Statement.Check check && !reset && first.signum() == 0) {
                 failures.add(new Failure(
@@ -162,12 +175,18 @@ final class Interpreter implements Model {
         if (expr.op() != Op.SIGNAL) {
             return Semantics.apply(expr, index -> node.sources.get(index).value);
         }
-        for (int guard = node.sources.size() - 2; guard >= 0; guard -= 2) {
-            if (node.sources.get(guard).value.signum() != 0) {
-                return node.sources.get(guard + 1).value;
+        BigInteger value = node.value;
+        for (int index = 0; index < node.assignments.size(); index++) {
+            if (node.sources.get(2 * index).value.signum() != 0) {
+                value = assigned(value, node.assignments.get(index), node.sources.get(2 * index + 1).value);
             }
         }
-        return node.value;
+        return value;
+    }
+
+    private static BigInteger assigned(BigInteger before, Statement.Assign assign, BigInteger value) {
+        int width = assign.value().width();
+        return width == assign.target().width() ? value : Numbers.insert(before, assign.low(), width, value);
     }
 
     private Node node(Site site) {

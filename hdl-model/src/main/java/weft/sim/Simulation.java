@@ -2,35 +2,56 @@ package weft.sim;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import weft.hdl.Bool;
 import weft.hdl.Circuit;
+import weft.hdl.Clock;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.EnumSignal;
 import weft.hdl.SInt;
 import weft.hdl.UInt;
 import weft.hdl.Word;
+import weft.netlist.Enables;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
+import weft.sim.model.ClockedModel;
+import weft.sim.model.EdgeSchedule;
 import weft.sim.model.Model;
+import weft.sim.model.Tick;
 
 /**
  * A running circuit, driven from one thread through the fields that hold its ports.
  *
  * <p>It starts as after reset, with every input zero. {@code peek} sees the settled effect of earlier pokes, and {@link
- * #step()} is one clock edge.
+ * #step()} is one edge of the main clock. Any further clocks run beside it, at the frequencies that the top declares.
  */
 public final class Simulation implements AutoCloseable {
     private final Circuit circuit;
     private final Model model;
+    private final ClockedModel clocks;
+    private final EdgeSchedule schedule;
     private @Nullable PortTrace trace;
     private long cycle;
 
-    private Simulation(Circuit circuit, Engine engine) {
+    private Simulation(Circuit circuit, Engine engine, ClockedModel.Observer observer) {
+        Enables enables = Enables.of(circuit.netlist());
         this.circuit = circuit;
-        this.model = engine.load(circuit.netlist());
+        this.model = engine.load(enables.netlist());
+        this.schedule = EdgeSchedule.of(circuit.netlist().top().clocks().domains());
+        this.clocks = new ClockedModel(enables, model, (tick, state) -> {
+            observer.beforeStep(tick, state);
+            if (trace != null) {
+                trace.sample(cycle, tick.resets().get(0), state);
+            }
+        });
+        for (int done = 0; done < Enables.startingReset(circuit.netlist().top()); done++) {
+            clocks.step(clocks.ofAll(true));
+        }
     }
 
     public static Simulation start(Component<?> top, Engine engine) {
@@ -39,7 +60,13 @@ public final class Simulation implements AutoCloseable {
 
     /** Runs a circuit that is already elaborated, as any number of simulations may at once. */
     public static Simulation start(Circuit circuit, Engine engine) {
-        return new Simulation(circuit, engine);
+        return new Simulation(circuit, engine, (tick, model) -> {});
+    }
+
+    /** A simulation whose every step an observer sees. */
+    @API(status = API.Status.INTERNAL)
+    public static Simulation start(Circuit circuit, Engine engine, ClockedModel.Observer observer) {
+        return new Simulation(circuit, engine, observer);
     }
 
     public void poke(Bool input, boolean value) {
@@ -90,12 +117,12 @@ public final class Simulation implements AutoCloseable {
     }
 
     /**
-     * One clock edge.
+     * Runs up to and including the next edge of the main clock.
      *
      * @throws CheckFailedException if a check or an assumption does not hold at it
      */
     public void step() {
-        edge(false);
+        runTo(0);
     }
 
     public void step(int cycles) {
@@ -107,12 +134,32 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    /** One clock edge with reset raised. */
-    public void reset() {
-        edge(true);
+    /** Runs up to and including the next edge of one of the top's clocks. Other clocks rise as often as their frequencies say. */
+    public void step(Clock clock) {
+        runTo(circuit.domain(clock));
     }
 
-    /** The number of clock edges so far. */
+    /** Lets exactly these clocks rise, together. This takes no notice of their frequencies, so a test can try any order of edges. */
+    public void edge(Clock... chosen) {
+        BitSet rising = new BitSet();
+        Arrays.stream(chosen).mapToInt(circuit::domain).forEach(rising::set);
+        if (rising.isEmpty()) {
+            throw new IllegalArgumentException("edge needs at least one clock");
+        }
+        advance(Tick.of(rising));
+    }
+
+    /** One edge of every clock, with every reset raised. */
+    public void reset() {
+        advance(clocks.ofAll(true));
+    }
+
+    /** Raises or releases the reset of one clock's domain, until further notice. An asynchronous reset acts at once. */
+    public void holdReset(Clock clock, boolean raised) {
+        clocks.holdReset(circuit.domain(clock), raised);
+    }
+
+    /** The number of edges of the main clock so far. */
     public long cycle() {
         return cycle;
     }
@@ -132,14 +179,20 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    private void edge(boolean reset) {
-        if (trace != null) {
-            trace.sample(cycle, reset, model);
-        }
-        Optional<Model.Failure> failure = model.step(reset);
-        cycle++;
+    private void runTo(int domain) {
+        BitSet rising;
+        do {
+            rising = schedule.next();
+            advance(Tick.of(rising));
+        } while (!rising.get(domain));
+    }
+
+    private void advance(Tick tick) {
+        Optional<Model.Failure> failure = clocks.step(tick);
+        long now = cycle;
+        cycle += tick.edges().get(0) ? 1 : 0;
         if (failure.isPresent()) {
-            throw new CheckFailedException(failure.get().describe(cycle - 1));
+            throw new CheckFailedException(failure.get().describe(now));
         }
     }
 

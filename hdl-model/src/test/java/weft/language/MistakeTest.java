@@ -110,9 +110,9 @@ class MistakeTest {
                 row("s.echo.same.set(1)", "echo.same is an output of another component", s -> s.echo.same.set(1)),
                 row("s.echo.stored.setNext(1)", "stored belongs to another component.", s -> s.echo.stored.setNext(1)),
                 row(
-                        "s.out.bit(0).set(true)",
+                        "s.out.not().set(0)",
                         "is a computed value.",
-                        s -> s.out.bit(0).set(true)),
+                        s -> s.out.not().set(0)),
                 row(
                         "s.out.set(s.echo.stored)",
                         "this reads top.echo.stored, which is neither",

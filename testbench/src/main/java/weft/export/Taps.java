@@ -15,6 +15,7 @@ import weft.drive.Driver;
 import weft.fabric.Fabric;
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
+import weft.netlist.Domain;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.model.ArrayModel;
@@ -56,6 +57,7 @@ final class Taps {
         return new Subject(
                 Verilog.of(network),
                 network.clocking(),
+                List.of(Domain.USUAL),
                 fabric.nodeCells()
                         .cells()
                         .mapToObj(fabric.nodeCells()::exposedAt)

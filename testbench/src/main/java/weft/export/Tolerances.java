@@ -21,6 +21,7 @@ import weft.fabric.Fabric;
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
+import weft.netlist.Enables;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Graphs;
@@ -91,7 +92,7 @@ final class Tolerances {
 
     private static Set<Signal> mayBeUnknown(Netlist component) {
         Definition top = component.top();
-        Flat flat = Flat.of(component);
+        Flat flat = Flat.of(Enables.of(component).netlist());
         Set<Expr> reached = reachedByUnresetState(flat);
         Set<Signal> outputs = IntStream.range(0, top.ports().size())
                 .filter(port -> reached.contains(flat.ports().get(port)))

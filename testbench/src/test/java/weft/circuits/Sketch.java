@@ -89,8 +89,8 @@ final class Sketch {
     CellArray array(CellArray.Wiring wiring) {
         Definition top = new Definition(
                 "sketch",
-                new Definition.Origin("Sketch", List.of()),
-                new Definition.Members(signals, rams, List.of(), List.of(), Map.of()),
+                new Definition.Origin("Sketch", List.of(), ""),
+                new Definition.Members(signals, rams, List.of(), List.of(), Map.of(), Map.of()),
                 body);
         return new CellArray(new Netlist(top, roms), wiring, sockets, List.of());
     }

@@ -16,6 +16,7 @@ import weft.netlist.Numbers;
 import weft.netlist.Signal;
 import weft.sim.CheckFailedException;
 import weft.sim.model.Model;
+import weft.sim.model.Tick;
 
 /**
  * Holds the output streams of a subject to the handshake, cycle by cycle. It watches the twin, which is enough: the Verilog
@@ -76,6 +77,9 @@ final class Handshakes {
     /** The streams of each cell of a network, or of the one circuit. */
     private final List<List<Channel>> cells = new ArrayList<>();
 
+    /** Whether only some domains were in the latest reset. One side of a crossing may then lose what it offers, at any later time. */
+    private boolean partlyReset;
+
     Handshakes(Subject subject) {
         cell = subject.clocking();
         Map<String, Pin> pins = new HashMap<>();
@@ -103,11 +107,18 @@ final class Handshakes {
     }
 
     /** Throws if an output stream withdraws or changes a stalled beat, unless an input stream of its cell does so too. */
-    void requireHeld(long cycle, boolean reset, Recording.Values inputs, Recording.Values outputs) {
+    void requireHeld(long cycle, Tick tick, Recording.Values inputs, Recording.Values outputs) {
+        if (!tick.resets().isEmpty()) {
+            partlyReset = tick.resets().cardinality() < cell.clocks().domains().size();
+        }
+        boolean reset = partlyReset || !tick.resets().isEmpty();
         for (List<Channel> channels : cells) {
             boolean excused = false;
             List<CheckFailedException> breaches = new ArrayList<>();
             for (Channel channel : channels) {
+                if (!reset && !tick.edges().get(cell.clocks().of(channel.declared.leaf()))) {
+                    continue;
+                }
                 Optional<String> change = channel.advance(reset, inputs, outputs);
                 if (channel.declared.kind() == Signal.Kind.INPUT) {
                     excused |= change.isPresent();

@@ -11,8 +11,11 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import weft.error.BadInputException;
 import weft.netlist.Definition;
+import weft.netlist.Domain;
+import weft.netlist.Enables;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Graphs;
@@ -21,22 +24,32 @@ import weft.netlist.Numbers;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
 import weft.sim.CheckFailedException;
+import weft.sim.model.ClockedModel;
+import weft.sim.model.EdgeSchedule;
 import weft.sim.model.Model;
+import weft.sim.model.Tick;
 import weft.twin.lazy.LazyModel;
 
 /**
  * Drives any circuit with random inputs. A stream that has raised {@code valid} holds until it is taken, and inputs that
- * break an assumption are drawn again.
+ * break an assumption are drawn again. Several clocks run by turns at their declared frequencies and at random ones.
  */
 final class RandomInputs {
     /** How likely each single bit is to be set is drawn afresh this often, so that queues both fill and empty. */
     private static final int PHASE = 50;
+
+    /** The clocks keep their declared frequencies for this many phases, and then in one of this many. */
+    private static final int DECLARED_PHASES = 4;
+
+    /** Random periods are whole numbers up to this, so that edges often coincide. */
+    private static final int SLOWEST = 9;
 
     private static final int MOST_TRIES = 20_000;
     private static final int RESET_CYCLES = 2;
     private static final String BY_HAND = "with Cosim.of(component).run(simulation -> ...).";
 
     private final Definition top;
+    private final Enables enables;
     private final LazyModel twin;
     private final Random random;
     private final List<Signal> inputs;
@@ -47,7 +60,8 @@ final class RandomInputs {
     private final List<BigInteger> landmarks = new ArrayList<>(List.of(BigInteger.ZERO));
 
     RandomInputs(Netlist netlist, long seed) {
-        Flat flat = Flat.of(netlist);
+        enables = Enables.of(netlist);
+        Flat flat = Flat.of(enables.netlist());
         top = netlist.top();
         twin = new LazyModel(flat);
         random = new Random(new SplittableRandom(seed).nextLong());
@@ -77,11 +91,21 @@ final class RandomInputs {
 
     @CanIgnoreReturnValue
     private Optional<String> run(int cycles, Recording recording, boolean mayEndEarly) {
-        Model recorded = new RecordedModel(twin, top, recording);
+        ClockedModel clocks = new ClockedModel(enables, twin, new Recorder(top, recording));
+        List<Domain> domains = top.clocks().domains();
+        EdgeSchedule schedule = EdgeSchedule.of(domains);
+        // A generated testbench starts with a reset, so that it also suits Verilog without initial values.
+        int startingReset = Math.max(Enables.startingReset(top), mayEndEarly && top.hasReset() ? 1 : 0);
         Set<Signal> held = Set.of();
         for (int cycle = 0; cycle < cycles; cycle++) {
             if (cycle % PHASE == 0) {
                 inputs.forEach(input -> bias.put(input, 0.1 + 0.2 * random.nextInt(5)));
+                if (domains.size() > 1 && cycle >= DECLARED_PHASES * PHASE) {
+                    schedule = random.nextInt(DECLARED_PHASES) == 0
+                            ? EdgeSchedule.of(domains)
+                            : new EdgeSchedule(
+                                    random.longs(domains.size(), 1, SLOWEST + 1).toArray());
+                }
             }
             for (Signal input : inputs) {
                 if (!held.contains(input)) {
@@ -89,8 +113,9 @@ final class RandomInputs {
                 }
             }
             boolean midRun = cycles > 4 * RESET_CYCLES && cycle >= cycles / 2 && cycle < cycles / 2 + RESET_CYCLES;
-            // A generated testbench starts with a reset, so that it also suits Verilog without initial values.
-            boolean reset = midRun || (mayEndEarly && cycle == 0 && top.hasReset());
+            boolean reset = midRun || cycle < startingReset;
+            Tick tick = reset ? clocks.ofAll(true) : Tick.of(schedule.next());
+            clocks.prepare(tick);
             Optional<Flat.Check> unkept = reset || assumed.isEmpty() ? Optional.empty() : keepAssumptions(held);
             Optional<Flat.Check> inTheWay =
                     mayEndEarly && !reset ? twin.wouldFail().stream().findFirst() : unkept;
@@ -101,12 +126,12 @@ final class RandomInputs {
                     throw new BadInputException(source.line() + ": random stimulus found no inputs for cycle " + cycle
                             + " that keep the assumption " + words + ". Drive the component yourself, " + BY_HAND);
                 }
-                recorded.step(true);
+                clocks.step(clocks.ofAll(true));
                 return Optional.of("the testbench ends in cycle " + cycle + ", where its random inputs would break "
                         + words + " at " + source.line());
             }
-            held = reset ? Set.of() : stalled();
-            Optional<Model.Failure> failure = recorded.step(reset);
+            held = reset ? Set.of() : stalled(tick, held);
+            Optional<Model.Failure> failure = clocks.step(tick);
             if (failure.isPresent()) {
                 throw new CheckFailedException(failure.get().describe(cycle)
                         + "\n  The inputs were random. If they cannot happen, rule them out with assume, or drive the component "
@@ -116,11 +141,14 @@ final class RandomInputs {
         return Optional.empty();
     }
 
-    /** The inputs of streams that offer something and are not taken. */
-    private Set<Signal> stalled() {
-        Set<Signal> stalled = new HashSet<>();
+    /** The inputs of streams that offer something and are not taken. A stream whose clock does not rise stays as it was. */
+    private Set<Signal> stalled(Tick tick, Set<Signal> before) {
+        Predicate<Signal> rises = port -> tick.edges().get(top.clocks().of(port.leaf()));
+        Set<Signal> stalled = new HashSet<>(before);
+        stalled.removeIf(rises);
         for (Definition.Handshake stream : top.handshakes()) {
             if (stream.valid().kind() == Signal.Kind.INPUT
+                    && rises.test(stream.valid())
                     && twin.peek(stream.valid()).testBit(0)
                     && !twin.peek(stream.ready()).testBit(0)) {
                 stalled.add(stream.valid());

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import weft.sim.model.Model;
+import weft.sim.model.Tick;
 
 /** Streams what the twin was given and what it gave to two trace files, a cycle to a line. */
 public final class Recording implements AutoCloseable {
@@ -17,6 +18,7 @@ public final class Recording implements AutoCloseable {
         long get(int signal, int word);
     }
 
+    private final ClockBits clockBits;
     private final TraceFormat driven;
     private final TraceFormat compared;
     private final OutputStream inputs;
@@ -25,6 +27,7 @@ public final class Recording implements AutoCloseable {
     private long cycles;
 
     Recording(Subject subject, Path inputsFile, Path expectedFile) throws IOException {
+        clockBits = subject.clockBits();
         driven = new TraceFormat(subject.driven());
         compared = new TraceFormat(subject.compared());
         inputs = new BufferedOutputStream(Files.newOutputStream(inputsFile));
@@ -33,19 +36,29 @@ public final class Recording implements AutoCloseable {
 
     /** Records a cycle, as it is just before its clock edge. */
     public void cycle(boolean reset, Values inputValues, Values comparedValues) {
-        write(inputs, driven, (signal, word) -> signal > 0 ? inputValues.get(signal - 1, word) : reset ? 1 : 0);
-        write(expected, compared, comparedValues);
-        cycles++;
-        if (handshakes != null) {
-            handshakes.requireHeld(cycles - 1, reset, inputValues, comparedValues);
+        step(Tick.ofAll(clockBits.domains().size(), reset), inputValues, comparedValues);
+    }
+
+    /** Records a step of a single circuit, on which inputs other than the recorded ones can be tried. */
+    void step(Tick tick, Values inputValues, Values comparedValues, Model circuit) {
+        step(tick, inputValues, comparedValues);
+        if (handshakes != null && tick.resets().isEmpty()) {
+            handshakes.requireValidIgnoresReady(cycles - 1, circuit);
         }
     }
 
-    /** The same for a single circuit, on which inputs other than the recorded ones can be tried. */
-    void cycle(boolean reset, Values inputValues, Values comparedValues, Model circuit) {
-        cycle(reset, inputValues, comparedValues);
-        if (handshakes != null && !reset) {
-            handshakes.requireValidIgnoresReady(cycles - 1, circuit);
+    private void step(Tick tick, Values inputValues, Values comparedValues) {
+        int first = clockBits.count();
+        write(
+                inputs,
+                driven,
+                (signal, word) -> signal >= first
+                        ? inputValues.get(signal - first, word)
+                        : clockBits.isSet(signal, tick) ? 1 : 0);
+        write(expected, compared, comparedValues);
+        cycles++;
+        if (handshakes != null) {
+            handshakes.requireHeld(cycles - 1, tick, inputValues, comparedValues);
         }
     }
 

@@ -9,10 +9,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import weft.hdl.Circuit;
 import weft.netlist.Definition;
-import weft.netlist.Identifiers;
+import weft.netlist.Domain;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
-import weft.sim.Engine;
 import weft.sim.Simulation;
 import weft.twin.Twin;
 import weft.verilog.Verilog;
@@ -21,6 +20,7 @@ import weft.verilog.Verilog;
  * Something to co-simulate: its Verilog, the signals that are driven and compared, and a way to run its twin.
  *
  * @param clocking the top's definition, or for a network its cell's; it tells of the clock, the reset and the streams
+ * @param domains the top's clock domains
  * @param cells for each instance of that definition, the top's names for those of its ports that the top has
  * @param outputs compared, as are the top's wires in {@code links}
  * @param block a module of which the top has many instances, and which a simulator should compile only once
@@ -29,6 +29,7 @@ import weft.verilog.Verilog;
 public record Subject(
         Verilog verilog,
         Definition clocking,
+        List<Domain> domains,
         List<Map<Signal, String>> cells,
         List<Net> inputs,
         List<Net> outputs,
@@ -43,6 +44,7 @@ public record Subject(
         return new Subject(
                 Verilog.of(netlist),
                 top,
+                top.clocks().domains(),
                 List.of(top.ports().stream().collect(toMap(port -> port, Signal::name))),
                 nets(top, Signal.Kind.INPUT),
                 nets(top, Signal.Kind.OUTPUT),
@@ -54,8 +56,8 @@ public record Subject(
     /** One circuit, under pokes and steps that run on its twin. */
     public static Subject of(Circuit circuit, Consumer<Simulation> stimulus) {
         return of(circuit.netlist(), recording -> {
-            Engine recorded = netlist -> new RecordedModel(Twin.engine().load(netlist), netlist.top(), recording);
-            try (Simulation simulation = Simulation.start(circuit, recorded)) {
+            Recorder recorder = new Recorder(circuit.netlist().top(), recording);
+            try (Simulation simulation = Simulation.start(circuit, Twin.engine(), recorder)) {
                 stimulus.accept(simulation);
             }
         });
@@ -76,12 +78,12 @@ public record Subject(
 
     /** As synthesis leaves it: one module, in which the links cannot be seen. */
     public Subject flattened() {
-        return new Subject(verilog, clocking, cells, inputs, outputs, List.of(), Optional.empty(), twin);
+        return new Subject(verilog, clocking, domains, cells, inputs, outputs, List.of(), Optional.empty(), twin);
     }
 
     /** The same, but the twin's run fails as a check does if an output stream breaks the handshake. */
     Subject withHandshakesChecked() {
-        return new Subject(verilog, clocking, cells, inputs, outputs, links, block, recording -> {
+        return new Subject(verilog, clocking, domains, cells, inputs, outputs, links, block, recording -> {
             recording.enforce(new Handshakes(this));
             twin.accept(recording);
         });
@@ -92,10 +94,13 @@ public record Subject(
         return Stream.concat(outputs.stream(), links.stream()).toList();
     }
 
-    /** The reset, whether or not the top has one, then the inputs. */
+    ClockBits clockBits() {
+        return new ClockBits(domains);
+    }
+
+    /** The bits for the resets and the clocks, then the inputs. */
     List<Net> driven() {
-        return Stream.concat(Stream.of(new Net(Identifiers.RESET, 1)), inputs.stream())
-                .toList();
+        return Stream.concat(clockBits().nets().stream(), inputs.stream()).toList();
     }
 
     private static List<Net> nets(Definition top, Signal.Kind kind) {

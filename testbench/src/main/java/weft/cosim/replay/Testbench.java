@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import weft.error.BadInputException;
 import weft.files.TextFiles;
 import weft.files.Workspace;
-import weft.netlist.Identifiers;
+import weft.netlist.Domain;
 import weft.verilog.text.Syntax;
 import weft.verilog.text.Templates;
 
@@ -34,6 +34,9 @@ public final class Testbench {
     static final String SEEN = "tb/seen.hex";
     static final String MODULE = "Testbench";
     private static final String SCRIPT = "run-testbench.sh";
+
+    /** Starts the name of the wire for each output, which keeps it apart from the testbench's own names. */
+    private static final String OUTPUT = "out_";
 
     /** The text files by name; the two traces are not among them. */
     private final Map<String, String> sources = new LinkedHashMap<>();
@@ -115,22 +118,25 @@ public final class Testbench {
     }
 
     private static String source(Subject subject, TraceFormat driven, TraceFormat compared, Tolerance tolerance) {
+        ClockBits clockBits = subject.clockBits();
         List<String> pins = new ArrayList<>();
-        if (subject.clocking().hasClock()) {
-            pins.add("." + Identifiers.CLOCK + "(clk)");
+        List<String> edges = new ArrayList<>();
+        for (int index = 0; index < subject.domains().size(); index++) {
+            Domain domain = subject.domains().get(index);
+            edges.add(clockBits.hasEdges() ? "applied && " + stimulus(driven, clockBits.edgeOf(index)) : "applied");
+            if (subject.clocking().hasClock(index)) {
+                pins.add("." + domain.clock() + "(clk_" + index + ")");
+            }
+            if (subject.clocking().hasReset(index)) {
+                pins.add("." + domain.reset() + "(" + (domain.activeLow() ? "!" : "") + stimulus(driven, index) + ")");
+            }
         }
-        for (int net = subject.clocking().hasReset() ? 0 : 1; net < driven.nets.size(); net++) {
-            List<String> parts = driven.pieces(net).stream()
-                    .map(piece -> Syntax.bits(
-                            "stimulus[" + piece.word() + "]", TraceFormat.WORD_BITS, piece.position(), piece.width()))
-                    .toList();
-            pins.add("." + driven.nets.get(net).name() + "("
-                    + (parts.size() == 1 ? parts.get(0) : "{" + String.join(", ", parts) + "}") + ")");
+        for (int net = clockBits.count(); net < driven.nets.size(); net++) {
+            pins.add("." + driven.nets.get(net).name() + "(" + stimulus(driven, net) + ")");
         }
-        subject.outputs().forEach(output -> pins.add("." + output.name() + "(" + output.name() + ")"));
-
+        subject.outputs().forEach(output -> pins.add("." + output.name() + "(" + OUTPUT + output.name() + ")"));
         Set<String> outputs = subject.outputs().stream().map(Subject.Net::name).collect(toSet());
-        UnaryOperator<String> path = name -> (outputs.contains(name) ? "" : "dut.") + name;
+        UnaryOperator<String> path = name -> (outputs.contains(name) ? OUTPUT : "dut.") + name;
         Map<String, Object> values = new HashMap<>();
         values.put("top", subject.verilog().top());
         values.put("hasReset", subject.clocking().hasReset());
@@ -144,9 +150,10 @@ public final class Testbench {
         values.put(
                 "wires",
                 subject.outputs().stream()
-                        .map(output -> Syntax.range(output.width()) + output.name())
+                        .map(output -> Syntax.range(output.width()) + OUTPUT + output.name())
                         .toList());
         values.put("pins", pins);
+        values.put("edges", edges);
         values.put("cleared", tolerance.cleared());
         values.put(
                 "seenWords",
@@ -173,6 +180,15 @@ public final class Testbench {
                                                 ? "1'b1"
                                                 : "1'b0")));
         return Templates.fill(Testbench.class, "testbench.vm", values);
+    }
+
+    /** The bits of the line of inputs that hold one net. */
+    private static String stimulus(TraceFormat driven, int net) {
+        List<String> parts = driven.pieces(net).stream()
+                .map(piece -> Syntax.bits(
+                        "stimulus[" + piece.word() + "]", TraceFormat.WORD_BITS, piece.position(), piece.width()))
+                .toList();
+        return parts.size() == 1 ? parts.get(0) : "{" + String.join(", ", parts) + "}";
     }
 
     /** For each word of a line, a concatenation that has some text in the place of each piece, and zeros between them. */

@@ -1,48 +1,35 @@
 package weft.cosim.replay;
 
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
 import weft.netlist.Definition;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
+import weft.sim.model.ClockedModel;
 import weft.sim.model.Model;
+import weft.sim.model.Tick;
 
-/** A model whose ports are recorded at each clock edge. */
-final class RecordedModel implements Model {
-    private final Model model;
+/** Records the ports of one circuit at each step. */
+final class Recorder implements ClockedModel.Observer {
     private final Recording recording;
     private final List<Signal> inputs;
     private final List<Signal> outputs;
 
-    RecordedModel(Model model, Definition top, Recording recording) {
-        this.model = model;
+    Recorder(Definition top, Recording recording) {
         this.recording = recording;
         this.inputs = top.signals(Signal.Kind.INPUT);
         this.outputs = top.signals(Signal.Kind.OUTPUT);
     }
 
+    @Override
+    public void beforeStep(Tick tick, Model model) {
+        recording.step(tick, values(inputs, model), values(outputs, model), model);
+    }
+
     /** Each port is read once, however many words it has. */
-    private Recording.Values values(List<Signal> ports) {
+    private static Recording.Values values(List<Signal> ports, Model model) {
         List<long[]> words = ports.stream()
                 .map(port -> Numbers.toWords(model.peek(port), (port.width() + Long.SIZE - 1) / Long.SIZE))
                 .toList();
         return (port, word) -> words.get(port)[word];
-    }
-
-    @Override
-    public void poke(Signal input, BigInteger bits) {
-        model.poke(input, bits);
-    }
-
-    @Override
-    public BigInteger peek(Signal port) {
-        return model.peek(port);
-    }
-
-    @Override
-    public Optional<Failure> step(boolean reset) {
-        recording.cycle(reset, values(inputs), values(outputs), model);
-        return model.step(reset);
     }
 }

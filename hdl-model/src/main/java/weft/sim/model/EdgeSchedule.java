@@ -1,0 +1,40 @@
+package weft.sim.model;
+
+import java.util.BitSet;
+import java.util.List;
+import weft.netlist.Domain;
+
+/** The order in which free-running clocks rise. They start in phase, so each first rises one period after time zero. */
+public final class EdgeSchedule {
+    private final long[] periods;
+
+    /** The time of each clock's next edge. */
+    private final long[] due;
+
+    /** The periods are in picoseconds. */
+    public EdgeSchedule(long[] periods) {
+        this.periods = periods.clone();
+        this.due = periods.clone();
+    }
+
+    /** The clocks run at the frequencies that their domains declare. */
+    public static EdgeSchedule of(List<Domain> domains) {
+        return new EdgeSchedule(domains.stream().mapToLong(Domain::period).toArray());
+    }
+
+    /** Moves on to the next time at which any clocks rise, and returns which do. */
+    public BitSet next() {
+        long now = due[0];
+        for (long time : due) {
+            now = Math.min(now, time);
+        }
+        BitSet rising = new BitSet();
+        for (int clock = 0; clock < due.length; clock++) {
+            if (due[clock] == now) {
+                rising.set(clock);
+                due[clock] += periods[clock];
+            }
+        }
+        return rising;
+    }
+}

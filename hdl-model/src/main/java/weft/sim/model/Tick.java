@@ -1,0 +1,23 @@
+package weft.sim.model;
+
+import java.util.BitSet;
+
+/**
+ * One step of a circuit. Both sets hold the indices of clock domains, and are not changed.
+ *
+ * @param edges the clocks that rise in this step
+ * @param resets the domains that are in reset during it
+ */
+public record Tick(BitSet edges, BitSet resets) {
+    /** An edge of every clock of a circuit with that many. */
+    public static Tick ofAll(int domains, boolean reset) {
+        BitSet all = new BitSet();
+        all.set(0, domains);
+        return new Tick(all, reset ? all : new BitSet());
+    }
+
+    /** An edge of some clocks, outside reset. */
+    public static Tick of(BitSet edges) {
+        return new Tick(edges, new BitSet());
+    }
+}

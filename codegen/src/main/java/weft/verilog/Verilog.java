@@ -54,6 +54,12 @@ public final class Verilog {
         return files;
     }
 
+    /** The name that a definition's module has here, given the definition's own name. */
+    @API(status = API.Status.INTERNAL)
+    public String moduleOf(String definition) {
+        return definition;
+    }
+
     private static Map<String, String> modules(Netlist netlist, boolean isTop) {
         Roms roms = new Roms(netlist);
         Map<String, String> files = new LinkedHashMap<>(roms.files());

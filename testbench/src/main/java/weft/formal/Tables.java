@@ -23,6 +23,8 @@ public final class Tables {
     /** How a generated module names the file of a ROM in it or below it. */
     private static final Pattern FILE_PARAMETER = Pattern.compile("parameter (\\w+) = \"([^\"]+)\"");
 
+    private final Circuit circuit;
+    private final List<Chip.Table> tables;
     private final Verilog whole;
     private final Verilog rest;
 
@@ -32,6 +34,8 @@ public final class Tables {
     Tables(Circuit circuit, Verilog whole, List<Chip.Table> tables) {
         Map<String, List<BigInteger>> fixed = new TreeMap<>(circuit.netlist().roms());
         tables.forEach(table -> fixed.remove(circuit.path(table.rom())));
+        this.circuit = circuit;
+        this.tables = tables;
         this.whole = whole;
         rest = tables.isEmpty()
                 ? whole
@@ -45,6 +49,11 @@ public final class Tables {
         Map<String, String> rtl = new LinkedHashMap<>(reader.apply(rest));
         rtl.putAll(files);
         return rtl;
+    }
+
+    /** The same tables, in another Verilog of the circuit. */
+    Tables in(Verilog other) {
+        return new Tables(circuit, other, tables);
     }
 
     boolean isEmpty() {
@@ -65,7 +74,7 @@ public final class Tables {
     Map<String, String> parametersOf(Definition module) {
         Map<String, String> parameters = new LinkedHashMap<>();
         FILE_PARAMETER
-                .matcher(requireNonNull(whole.files().get(module.name() + ".v")))
+                .matcher(requireNonNull(whole.files().get(whole.moduleOf(module.name()) + ".v")))
                 .results()
                 .filter(parameter -> files.containsKey(parameter.group(2)))
                 .forEach(parameter -> parameters.put(parameter.group(1), parameter.group(2)));

@@ -9,6 +9,7 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
@@ -50,21 +51,29 @@ public record BufferlessRing(int routers, int dataBits) implements CustomNetwork
     /** A packet is one flit, which carries its own header. */
     record Slot(UInt source, UInt destination, UInt data) implements Bundle<Slot> {}
 
-    /**
-     * A flit on the ring never waits. The node fills only an empty slot, and a flit that cannot leave the ring at its
-     * destination goes round again.
-     *
-     * <p>Timing: a hop takes one cycle, and so does the step from the ring to the node.
-     */
+    @Doc("""
+            One stop of the rings. A flit on a ring never waits. The node fills only an empty slot, and a flit that cannot leave \
+            the ring at its destination goes round again.
+
+            Timing: a hop takes one cycle, and so does the step from the ring to the node.""")
     static final class RingStop extends Component<BufferlessRing> implements Chip {
         private final int nodes = params.routers();
         private final Type<UInt> node = UInt.below(nodes);
         private final Type<Slot> slot = Type.ofRecord(f -> new Slot(f.of(node), f.of(node), f.bits(params.dataBits())));
 
+        @Doc("This stop's number.")
         final UInt address = input(node);
+
+        @Doc("Packets of one beat, from the node.")
         final AxiStream<Injected> inject = input(AxiStream.of(Injected.of(nodes, 1, params.dataBits())));
+
+        @Doc("Packets to the node.")
         final AxiStream<Ejected> eject = output(AxiStream.of(Ejected.of(nodes, params.dataBits())));
+
+        @Doc("Flits from the two neighbours.")
         final List<Valid<Slot>> in = listOf(2, port -> input(Valid.of(slot)));
+
+        @Doc("Flits to the two neighbours.")
         final List<Valid<Slot>> out = listOf(2, port -> output(Valid.of(slot)));
 
         /** What is on its way to the next stop, in each direction. */

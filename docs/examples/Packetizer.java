@@ -3,13 +3,17 @@ import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.Fifo;
 
-/** Cuts a stream of words into packets, and ends each with the sum of its words. */
+@Doc("""
+        Cuts a stream of words into packets, and ends each with the sum of its words.
+
+        Timing: a word can leave in the cycle after it came. The sum takes one more beat.""")
 public final class Packetizer extends Component<Packetizer.Params> {
     public record Params(int width, int words) {}
 
@@ -24,7 +28,10 @@ public final class Packetizer extends Component<Packetizer.Params> {
         SUM
     }
 
+    @Doc("The words.")
     public final ReadyValid<UInt> in = input(ReadyValid.of(UInt.bits(params.width())));
+
+    @Doc("The packets. The last beat of each is the sum.")
     public final ReadyValid<Beat> out = output(ReadyValid.of(Beat.of(params.width())));
 
     private final Fifo<UInt> queue = instance(new Fifo<>(UInt.bits(params.width()), 2));

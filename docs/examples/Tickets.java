@@ -1,13 +1,22 @@
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** Hands out numbered tickets, and calls them in order. */
+@Doc("""
+        Hands out numbered tickets, and calls them in order.
+
+        Timing: a ticket counts as waiting from the cycle after it is taken.""")
 public final class Tickets extends Component<Tickets.Params> {
     public record Params(int bits) {}
 
+    @Doc("Takes a ticket. One must be left.")
     public final Bool take = input(Bool.TYPE);
+
+    @Doc("Calls the oldest ticket. One must be waiting.")
     public final Bool call = input(Bool.TYPE);
+
+    @Doc("The number of tickets that have been taken but not called.")
     public final UInt waiting = output(UInt.bits(params.bits()));
 
     private final UInt taken = reg(UInt.bits(params.bits()), 0);

@@ -6,19 +6,20 @@ import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/**
- * Takes turns, but lets each winner keep its grant for a burst of cycles, as long as it still requests.
- *
- * <p>Timing: the grant follows the request within the cycle.
- */
+@Doc("""
+        Takes turns, but lets each winner keep its grant for a burst of cycles, as long as it still requests.
+
+        Timing: the grant follows the request within the cycle.""")
 public final class BurstArbiter extends Component<BurstArbiter.Params> {
     public record Params(int requesters, int burst) {}
 
+    @Doc("One bit for each requester.")
     public final UInt request = input(UInt.bits(params.requesters()));
 
-    /** One-hot, or zero when nobody requests. */
+    @Doc("The winner, one-hot, or zero when nobody requests.")
     public final UInt grant = output(UInt.bits(params.requesters()));
 
     private final UInt owner = reg(UInt.bits(params.requesters()), 0);

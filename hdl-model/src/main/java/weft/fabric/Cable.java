@@ -14,6 +14,7 @@ import weft.hdl.Bundle;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.proof.BenchPlan;
@@ -22,12 +23,11 @@ import weft.proof.Monitor;
 import weft.proof.Part;
 import weft.spi.Chip;
 
-/**
- * The registers that make one link longer than its chips do. It works between any chips, since it delays every signal alike, in
- * both directions.
- *
- * <p>Timing: what enters at one end leaves at the other {@code cycles} later. A guarded signal is loaded only while its guard is set.
- */
+@Doc("""
+        The registers that make one link longer than its chips do. It works between any chips, since it delays every signal \
+        alike, in both directions. A wide signal that means something only under a flag is loaded only while that flag is set.
+
+        Timing: what enters at one end leaves at the other after the cable's number of cycles, straight from a register.""")
 final class Cable extends Component<Cable.Params> implements Chip {
     /** For each signal of a link: its bits, and the place of its guard or -1. */
     record Params(int cycles, List<Integer> widths, List<Integer> guards) {}
@@ -41,7 +41,10 @@ final class Cable extends Component<Cable.Params> implements Chip {
     private final Type<Wires> wires =
             Type.ofRecord(f -> new Wires(params.widths().stream().map(f::bits).toList()));
 
+    @Doc("The signals that enter at each end.")
     final List<Wires> in = listOf(ENDS, end -> input(wires));
+
+    @Doc("The signals that leave at each end, which entered at the other.")
     final List<Wires> out = listOf(ENDS, end -> output(wires));
 
     /** For each end at which they enter, each stage, and each signal. */

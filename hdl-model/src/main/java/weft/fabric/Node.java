@@ -16,6 +16,7 @@ import weft.chip.router.RouterParams;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Hardware;
 import weft.hdl.UInt;
 import weft.proof.BenchPlan;
@@ -23,7 +24,11 @@ import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
 import weft.topology.Topology;
 
-/** A router with a NIC for each of its nodes. */
+@Doc("""
+        A router with a NIC for each of its nodes.
+
+        Timing: the NICs' streams are wired straight to the router's, and add no cycle. Every output to another router comes \
+        straight from a register.""")
 final class Node extends Component<Node.Params> implements Chip {
     record Params(RouterParams router, NicParams nic) {}
 
@@ -31,14 +36,25 @@ final class Node extends Component<Node.Params> implements Chip {
     private final int ports = topology.ports();
     private final int seats = topology.seats();
 
+    @Doc("The router's address in the network. Tie it to a constant.")
     final UInt address = input(params.router().address());
 
     /** The values of the router's ties after its address. */
+    @Doc("The number of each node that is attached to the router. Tie them to constants.")
     final List<UInt> node = listOf(topology.isDirect() ? 0 : seats, seat -> input(UInt.below(topology.nodes())));
 
+    @Doc("The host of the router's first node.")
     final HostPorts host = output(HostPorts.of(params.nic()));
+
+    @Doc("The hosts of the router's further nodes.")
     final List<HostPorts> moreHosts = listOf(seats - 1, seat -> output(HostPorts.of(params.nic())));
+
+    @Doc("""
+            From the neighbours, by port: flits, and one credit back for each buffer slot that is freed. Tie the inputs of an \
+            unused link to zero.""")
     final List<CreditLink> in = listOf(ports, port -> input(params.router().link()));
+
+    @Doc("To the neighbours, by port: flits, and the credits that return for them.")
     final List<CreditLink> out = listOf(ports, port -> output(params.router().link()));
 
     private final Router router = instance(new Router(params.router()));

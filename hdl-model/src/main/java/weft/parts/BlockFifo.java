@@ -6,17 +6,26 @@ import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * A {@link Fifo} in block RAM, with the same timing. The RAM reads the next entry as the first one leaves. An entry that goes
- * straight to the front comes too late for that, so a register holds it.
- */
+/** It can replace a {@link Fifo}, whose timing it has. */
+@Doc("""
+        A first-in, first-out queue in block RAM. The RAM reads the second entry as the first one leaves. An entry that goes \
+        straight to the front comes too late for that read, so a bypass register holds it.
+
+        Timing: an entry that is accepted in one cycle can leave in the next. No input reaches an output within a cycle, so a \
+        full queue refuses an entry even while another leaves.""")
 public final class BlockFifo<T extends Data<T>> extends Component<Fifo.Params<T>> implements FifoPorts<T> {
+    @Doc("The entries that come in.")
     public final ReadyValid<T> enq = input(ReadyValid.of(params.entry()));
+
+    @Doc("The entries that go out, oldest first.")
     public final ReadyValid<T> deq = output(ReadyValid.of(params.entry()));
+
+    @Doc("The number of entries in the queue.")
     public final UInt level = output(UInt.upTo(params.depth()));
 
     private final BlockRam<T> slots = instance(new BlockRam<>(params.entry(), params.depth()));

@@ -6,17 +6,17 @@ import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * A first-in, first-out queue.
- *
- * <p>Timing: an entry accepted in one cycle can leave in the next. No input reaches an output within a cycle, so a full
- * queue refuses an entry even while one leaves, and depth 1 runs at half rate.
- */
+@Doc("""
+        A first-in, first-out queue.
+
+        Timing: an entry that is accepted in one cycle can leave in the next. No input reaches an output within a cycle, so a \
+        full queue refuses an entry even while another leaves, and a queue of depth 1 runs at half rate.""")
 public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> implements FifoPorts<T> {
     public record Params<T extends Data<T>>(Type<T> entry, int depth) {
         public Params {
@@ -26,10 +26,13 @@ public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> imp
         }
     }
 
+    @Doc("The entries that come in.")
     public final ReadyValid<T> enq = input(ReadyValid.of(params.entry()));
+
+    @Doc("The entries that go out, oldest first.")
     public final ReadyValid<T> deq = output(ReadyValid.of(params.entry()));
 
-    /** The entries that it holds. */
+    @Doc("The number of entries in the queue.")
     public final UInt level = output(UInt.upTo(params.depth()));
 
     private final Memory<T> slots = memory(params.entry(), params.depth());

@@ -4,14 +4,23 @@ import static weft.hdl.Ops.lowestOne;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** Grants the lowest-numbered requester, however long the others have waited. */
+@Doc("""
+        Grants the lowest-numbered requester, however long the others have waited.
+
+        Timing: the grant follows the request within the cycle. The arbiter has no state.""")
 public final class FixedPriorityArbiter extends Component<FixedPriorityArbiter.Params> implements Arbiter {
     public record Params(int requesters) {}
 
+    @Doc("One bit for each requester.")
     public final UInt request = input(UInt.bits(params.requesters()));
+
+    @Doc("Unused, since the priorities never move. It is here so that all arbiters have the same ports.")
     public final Bool accept = input(Bool.TYPE);
+
+    @Doc("The winner, one-hot, or zero when nobody requests.")
     public final UInt grant = output(UInt.bits(params.requesters()));
 
     public FixedPriorityArbiter(int requesters) {

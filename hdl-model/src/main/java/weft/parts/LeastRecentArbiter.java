@@ -8,19 +8,27 @@ import java.util.List;
 import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/**
- * Grants the requester that was served longest ago. Unlike a rotation, it is fair to one that can request only now and
- * then. Its state is one bit for each pair of requesters.
- */
+@Doc("""
+        Grants the requester that was served longest ago. Unlike a rotation, this is fair to a requester that can ask only now \
+        and then. The state is one bit for each pair of requesters.
+
+        Timing: the grant follows the request within the cycle. The order changes only when a grant is accepted, so a winner \
+        that loses in a later stage keeps its place.""")
 public final class LeastRecentArbiter extends Component<LeastRecentArbiter.Params> implements Arbiter {
     public record Params(int requesters) {}
 
     private final int requesters = params.requesters();
 
+    @Doc("One bit for each requester.")
     public final UInt request = input(UInt.bits(requesters));
+
+    @Doc("Set when the winner is served in this cycle.")
     public final Bool accept = input(Bool.TYPE);
+
+    @Doc("The winner, one-hot, or zero when nobody requests.")
     public final UInt grant = output(UInt.bits(requesters));
 
     /** Element i belongs to requester i + 1: bit j is set if it goes before requester j. */

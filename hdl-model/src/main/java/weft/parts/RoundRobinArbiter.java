@@ -6,14 +6,24 @@ import static weft.hdl.Ops.mux;
 import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** Grants one requester at a time, in rotation. */
+@Doc("""
+        Grants one requester at a time, in rotation: the first one above the last winner that was served.
+
+        Timing: the grant follows the request within the cycle. The rotation moves on only when a grant is accepted, so a winner \
+        that loses in a later stage keeps its place.""")
 public final class RoundRobinArbiter extends Component<RoundRobinArbiter.Params> implements Arbiter {
     public record Params(int requesters) {}
 
+    @Doc("One bit for each requester.")
     public final UInt request = input(UInt.bits(params.requesters()));
+
+    @Doc("Set when the winner is served in this cycle.")
     public final Bool accept = input(Bool.TYPE);
+
+    @Doc("The winner, one-hot, or zero when nobody requests.")
     public final UInt grant = output(UInt.bits(params.requesters()));
 
     /** Set for every requester above the last accepted winner. */

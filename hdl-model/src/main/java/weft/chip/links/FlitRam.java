@@ -5,19 +5,18 @@ import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.hdl.Valid;
 import weft.parts.BlockRam;
 import weft.parts.Ram;
 
-/**
- * The slots of an input's buffer, in either kind of RAM.
- *
- * <p>Timing: a slot is on {@code word} in the cycle after its read, and only then. It must not be written in the cycle of its
- * read.
- */
+@Doc("""
+        The slots of an input's flit buffer, in LUT RAM or in block RAM.
+
+        Timing: a slot's contents appear in the cycle after its read, and are valid only in that cycle. A slot must not be \
+        written in the cycle of its read.""")
 public final class FlitRam extends Component<FlitRam.Params> {
 
     public record Params(Type<Flit.Header> header, int payloadBits, int slots, Ram ram) {}
@@ -32,11 +31,26 @@ public final class FlitRam extends Component<FlitRam.Params> {
     private final Type<Word> contents =
             Type.ofRecord(f -> new Word(f.of(params.header()), f.bits(params.payloadBits())));
 
-    public final Valid<UInt> write = input(Valid.of(slot));
-    public final Bool head = input(Bool.TYPE);
-    public final Word written = input(contents);
-    public final Valid<UInt> read = input(Valid.of(slot));
-    public final Word word = output(contents);
+    @Doc("Set to store a flit in this cycle.")
+    public final Bool writeEnable = input(Bool.TYPE);
+
+    @Doc("The slot to store the flit in.")
+    public final UInt writeAddress = input(slot);
+
+    @Doc("Set if the flit is a head. The header of any other flit need not be stored.")
+    public final Bool writeIsHead = input(Bool.TYPE);
+
+    @Doc("The flit to store.")
+    public final Word writeWord = input(contents);
+
+    @Doc("Set to read a slot in this cycle.")
+    public final Bool readEnable = input(Bool.TYPE);
+
+    @Doc("The slot to read.")
+    public final UInt readAddress = input(slot);
+
+    @Doc("The flit that was read in the previous cycle. Its header means something only if it is a head.")
+    public final Word readWord = output(contents);
 
     private final Optional<LutRam> lut = params.ram() == Ram.LUT
             ? Optional.of(new LutRam(
@@ -55,18 +69,21 @@ public final class FlitRam extends Component<FlitRam.Params> {
     @Override
     protected void build() {
         lut.ifPresent(ram -> {
-            when(write.valid(), () -> {
-                ram.payloads().write(write.data(), written.payload());
-                when(head, () -> ram.headers().write(write.data(), written.header()));
+            when(writeEnable, () -> {
+                ram.payloads().write(writeAddress, writeWord.payload());
+                when(writeIsHead, () -> ram.headers().write(writeAddress, writeWord.header()));
             });
-            when(read.valid(), () -> ram.leaving().setNext(read.data()));
-            word.set(new Word(ram.headers().read(ram.leaving()), ram.payloads().read(ram.leaving())));
+            when(readEnable, () -> ram.leaving().setNext(readAddress));
+            readWord.set(
+                    new Word(ram.headers().read(ram.leaving()), ram.payloads().read(ram.leaving())));
         });
         block.ifPresent(ram -> {
-            write.connectTo(ram.write);
-            ram.written.set(written);
-            read.connectTo(ram.read);
-            word.set(ram.word);
+            ram.write.valid().set(writeEnable);
+            ram.write.data().set(writeAddress);
+            ram.written.set(writeWord);
+            ram.read.valid().set(readEnable);
+            ram.read.data().set(readAddress);
+            readWord.set(ram.word);
         });
     }
 }

@@ -11,22 +11,26 @@ import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.proof.Link;
 import weft.proof.Monitor;
 import weft.spi.Chip;
 
-/**
- * The registers that make a link's latency, at its sending end.
- *
- * <p>Timing: a flit takes {@code latency} cycles. So does a credit, the first of them in the receiver's own register.
- */
+@Doc("""
+        The pipeline registers that make a link's latency, at its sending end.
+
+        Timing: a flit takes as many cycles as the link's latency. A credit takes one cycle less, because it has already spent \
+        one in the receiver's own register.""")
 public final class LinkStages extends Component<LinkStages.Params> {
 
     public record Params(Type<Flit> flit, int channels, int latency) {}
 
+    @Doc("Flits from the sender, and the credits that return to it.")
     public final CreditLink in = input(CreditLink.of(params.flit(), params.channels()));
+
+    @Doc("Flits to the receiver at the far end, and its credits.")
     public final CreditLink out = output(CreditLink.of(params.flit(), params.channels()));
 
     private final List<Bool> valid = listOf(params.latency(), stage -> reg(Bool.TYPE, false));

@@ -1,12 +1,20 @@
 package weft.chip.nic;
 
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** Delays the events by a cycle, which keeps them off the critical path. A number is loaded only with its flag. */
+@Doc("""
+        Registers the NIC's events, which keeps them off the critical path. A node's or a buffer's number is loaded only \
+        together with its flag.
+
+        Timing: an event appears one cycle after it happened.""")
 final class EventRegister extends Component<Formats> {
 
+    @Doc("The events of this cycle.")
     final Events in = input(Events.of(params));
+
+    @Doc("The events of the previous cycle.")
     final Events out = output(Events.of(params));
 
     private final Events.Flags flags = reg(Events.Flags.TYPE, Events.Flags.TYPE.zero());

@@ -3,6 +3,7 @@ package weft.chip.nic;
 import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
@@ -16,28 +17,28 @@ public record Events(Flags flags, UInt heardFrom, UInt grantedTo, UInt grantedBu
     @API(status = API.Status.INTERNAL)
     public Events {}
 
-    /**
-     * One bit for each kind of event. A message announces itself with its request, or without flow control with its first packet.
-     *
-     * @param asked a message's first announcement left for the network
-     * @param retried a later one did
-     * @param heard an announcement came from the network
-     * @param posted the host posted a buffer
-     * @param granted a grant left for the network
-     * @param cleared a grant came from the network
-     * @param packetSent the last flit of a data packet left
-     * @param packetArrived the last flit of a data packet came
-     * @param packetDropped that packet was thrown away
-     */
+    /** One bit for each kind of event. A message announces itself with its request, or without flow control with its first packet. */
     public record Flags(
+            @Doc("Event: a message was first announced, by its request or else by its first packet.")
             Bool asked,
+
+            @Doc("Event: a refused message was announced again.")
             Bool retried,
+
+            @Doc("Event: a message's announcement came from the network.")
             Bool heard,
-            Bool posted,
-            Bool granted,
-            Bool cleared,
+
+            @Doc("Event: the host posted a buffer.") Bool posted,
+            @Doc("Event: a grant left for the network.") Bool granted,
+            @Doc("Event: a grant came from the network.") Bool cleared,
+
+            @Doc("Event: the last flit of a data packet left.")
             Bool packetSent,
+
+            @Doc("Event: the last flit of a data packet came.")
             Bool packetArrived,
+
+            @Doc("Event: the packet that came was thrown away.")
             Bool packetDropped)
             implements Bundle<Flags> {
 

@@ -4,31 +4,32 @@ import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.parts.Fifo;
 
-/**
- * Answers reservations in hardware. Senders wait in one line, and its front gets the next unreserved buffer.
- *
- * <p>The line has a few seats, which requests are given in turn. If its seat is taken, a sender queues behind the last one
- * that wants that seat, and that sender is told to remember it; on getting its own grant, it recalls its follower into
- * the line. So any number of senders can wait, each in the NIC of another, while this unit keeps two node numbers a seat.
- * Nobody polls, and nobody starves: each seat's queue is served in order, and so is the line.
- *
- * <p>Timing: a request that is taken in one cycle is in the line in the next. The front's grant is offered in every cycle
- * in which there is a buffer, before any other answer.
- */
+@Doc("""
+        Answers reservations in hardware. Senders wait in one line, and the sender at its front gets the next unreserved buffer.
+
+        The line has a few seats, which are given to new requests in turn. If its seat is taken, a sender queues behind the last \
+        sender that wants that seat, which is told to remember its follower. When a sender gets its own grant, it recalls its \
+        follower into the line. So any number of senders can wait, each in the NIC of another, while this unit keeps two node \
+        numbers for each seat. Nobody polls, and nobody starves: each seat's queue is served in order, and so is the line.
+
+        Timing: a request that gets a seat in one cycle is in the line in the next. The grant for the front of the line is \
+        offered in every cycle in which there is a buffer, before any other answer.""")
 final class FlowControlUnit extends Component<Formats> {
 
-    /** The waiter's node is filled in. */
+    @Doc("""
+            A sender's request for a buffer, or the recall of a follower. In both, the waiter is the node that wants the buffer.""")
     final ReadyValid<Formats.Request> request = input(ReadyValid.of(params.request()));
 
-    /** The unreserved buffers. */
+    @Doc("The unreserved buffers.")
     final ReadyValid<UInt> buffer = input(ReadyValid.of(params.buffer()));
 
-    /** An answer that is not taken at once may give way to a grant. */
+    @Doc("A grant, or an order to hold a follower. An order that is not taken at once may give way to a grant.")
     final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
 
     final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));

@@ -7,31 +7,36 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * The receiving side without flow control. A message's first packet takes a buffer if there is one, and the sender is told
- * either way; all packets of a refused message are dropped. Like an InfiniBand queue pair, it keeps a word for each peer.
- *
- * <p>Timing: flits pass within the cycle.
- */
+@Doc("""
+        The receiving side of a NIC without flow control. A message's first packet takes a buffer if there is one, and the \
+        sender is told either way. All packets of a refused message are dropped. Like an InfiniBand queue pair, the module keeps \
+        a word of state for each peer.
+
+        Timing: flits pass within the cycle. The header of a message's first packet waits until its answer is taken.""")
 final class Gatekeeper extends Component<Formats> {
 
     /** What became of a peer's latest message. A first packet never reads it, so it needs no reset. */
     private record Fate(Bool admitted, UInt buffer) implements Bundle<Fate> {}
 
+    @Doc("Data packets from the network.")
     final AxiStream<Ejected> in = input(params.fromNetwork());
 
-    /** The packets that are admitted, with their buffer in the header. A header must be taken at once. */
+    @Doc("The packets that are admitted, with their buffer in the header. A header must be taken at once.")
     final AxiStream<Ejected> out = output(params.fromNetwork());
 
+    @Doc("The unreserved buffers.")
     final ReadyValid<UInt> buffer = input(ReadyValid.of(params.buffer()));
+
+    @Doc("To the sender of each new message: a grant or a refusal.")
     final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
 
-    /** The last flit of a packet is dropped. */
+    @Doc("Set when the last flit of a packet is dropped.")
     final Bool dropping = output(Bool.TYPE);
 
     private final Memory<Fate> fates =

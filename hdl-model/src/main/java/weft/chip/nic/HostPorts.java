@@ -4,40 +4,51 @@ import java.util.Optional;
 import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
+import weft.hdl.Doc;
 import weft.hdl.Interface;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * What a host sees of its NIC. Memory is addressed in words of one flit's payload, and buffers by their numbers.
- *
- * @param send from the host: a message for the send queue
- * @param read to the host: a request for some words of a message; a refused message is read again
- * @param readData from the host: those words, in order, after any delay
- * @param sent to the host: the address of a message whose last read has been made; they come in order
- * @param post from the host: an empty buffer for the receive queue
- * @param write to the host: a word that has arrived
- * @param received to the host: a message whose last write has been taken; the buffer is the host's again
- * @param reservation to the host, with software flow control: a sender that asks for a buffer
- * @param grant from the host, with software flow control: a sender that is to get the next buffer
- * @param retryDelay from the host, without flow control: the cycles that a refused message waits
- * @param unreserved the posted buffers that no message has yet
- * @param attention whether any stream to the host is valid, or there is any event
- */
+/** What a host sees of its NIC. Memory is addressed in words of one flit's payload, and buffers by their numbers. */
 public record HostPorts(
+        @Doc("From the host: a message for the send queue. Its address counts words, and its length bytes.")
         ReadyValid<Send> send,
+
+        @Doc("To the host: asks for the word at an address, and more after it. A refused message is read again.")
         ReadyValid<Read> read,
+
+        @Doc("From the host: the words that were asked for, in order, after any delay.")
         ReadyValid<UInt> readData,
+
+        @Doc("To the host: the address of a message whose last read has been made. They come in order.")
         ReadyValid<UInt> sent,
+
+        @Doc("From the host: the number of an empty buffer, for the receive queue.")
         ReadyValid<UInt> post,
+
+        @Doc("To the host: a word that has arrived, with its buffer and its offset there.")
         ReadyValid<Write> write,
+
+        @Doc("To the host: a message whose last write has been taken. The buffer is the host's again.")
         ReadyValid<Received> received,
+
+        @Doc("To the host, with software flow control: a sender that asks for a buffer.")
         Optional<ReadyValid<Peer>> reservation,
+
+        @Doc("From the host, with software flow control: a sender that is to get the next buffer.")
         Optional<ReadyValid<Peer>> grant,
+
+        @Doc("From the host, without flow control: the number of cycles that a refused message waits.")
         Optional<UInt> retryDelay,
+
+        @Doc("The number of posted buffers that no message has yet.")
         UInt unreserved,
+
+        @Doc("The node or buffer of an event, which means something only with the flag of the same name.")
         Events events,
+
+        @Doc("Set when any stream to the host is valid, or there is any event.")
         Bool attention)
         implements Interface<HostPorts> {
 

@@ -15,6 +15,7 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
@@ -23,18 +24,20 @@ import weft.parts.FifoPorts;
 import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
-/**
- * A network interface. It sends the host's messages as packets, and puts each message that arrives into one buffer from a
- * receive queue that all senders share.
- *
- * <p>Data, requests and replies each have a virtual network, which must keep the packets of one source, destination and
- * path in order. Replies are always taken, and requests wait only for replies and the host, so data cannot block either.
- *
- * <p>A message for a node that does not exist is discarded: nothing of it is read or sent, and it completes in its turn.
- *
- * <p>Timing: with hardware flow control, a grant is offered to the network two cycles after both its request and its
- * buffer have been taken. An idle NIC changes no state.
- */
+@Doc("""
+        A network interface. It sends the host's messages as packets, and puts each message that arrives into one buffer from a \
+        receive queue that all senders share.
+
+        Data, requests and replies each have a virtual network, which must keep the packets of one source, destination and path \
+        in order. Replies are always taken, and requests wait only for replies and for the host, so data cannot block either.
+
+        A message for a node that does not exist is discarded: nothing of it is read or sent, and it completes in its turn.
+
+        The host's memory is addressed in words of one flit's payload, and buffers by their numbers. The events serve for \
+        timing and counting, and may be left unconnected. Each shows in the cycle after it happened.
+
+        Timing: with hardware flow control, a grant is offered to the network two cycles after both its request and its buffer \
+        have been taken. An idle NIC changes no state.""")
 public final class Nic extends Component<NicParams> implements Chip {
 
     private static final int DATA = 0;
@@ -45,13 +48,14 @@ public final class Nic extends Component<NicParams> implements Chip {
 
     private final Formats formats = params.formats();
 
+    @Doc("What the host sees of the NIC.")
     public final HostPorts host = output(HostPorts.of(params));
 
-    /** To the network: data, requests and replies. */
+    @Doc("To the network: stream 0 carries data, stream 1 requests and stream 2 replies.")
     public final List<AxiStream<Injected>> inject =
             listOf(NicParams.VIRTUAL_NETWORKS, network -> output(formats.toNetwork()));
 
-    /** From the network, likewise. */
+    @Doc("From the network: stream 0 carries data, stream 1 requests and stream 2 replies.")
     public final List<AxiStream<Ejected>> eject =
             listOf(NicParams.VIRTUAL_NETWORKS, network -> input(formats.fromNetwork()));
 

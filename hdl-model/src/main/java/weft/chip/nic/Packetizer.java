@@ -7,15 +7,16 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * Sends data packets: a header, and then the words that the host gives.
- *
- * <p>Timing: a flit a cycle. The header waits for the first word, so that a slow host holds no channel of the network.
- */
+@Doc("""
+        Sends data packets: a header flit, and then the words that the host gives.
+
+        Timing: it sends one flit a cycle, and a word passes to the network within the cycle. The header waits for the first \
+        word, so that a slow host holds no channel of the network.""")
 final class Packetizer extends Component<NicParams> {
 
     /** A packet of one word and {@code more}. */
@@ -28,11 +29,18 @@ final class Packetizer extends Component<NicParams> {
 
     private final Formats formats = params.formats();
 
+    @Doc("""
+            The packet to send: its destination, its header, and the number of words after the first. It is taken with its last \
+            word.""")
     final ReadyValid<Plan> plan = input(ReadyValid.of(Plan.of(params)));
+
+    @Doc("The payload, from the host.")
     final ReadyValid<UInt> words = input(ReadyValid.of(formats.word()));
+
+    @Doc("Data packets to the network.")
     final AxiStream<Injected> out = output(formats.toNetwork());
 
-    /** The header of a message's first packet leaves. */
+    @Doc("Set when the header of a message's first packet leaves.")
     final Bool starting = output(Bool.TYPE);
 
     private final Bool headerSent = reg(Bool.TYPE, false);

@@ -6,19 +6,21 @@ import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.Fifo;
 
-/**
- * The sending side of flow control: gets each message a buffer before any of it leaves. It has one request out at a time,
- * and makes the next while the previous message streams. While it waits it can hold one follower for the receiver.
- * A message for a node that does not exist would never get an answer, so it is passed on without a request.
- *
- * <p>Timing: a reply is always taken at once, so replies never wait for anything but each other.
- */
+@Doc("""
+        The sending side of flow control: it reserves a buffer for each message before any of the message leaves. It has one \
+        request out at a time, and makes the next while the previous message streams. While it waits, it can hold one follower \
+        for the receiver. A message for a node that does not exist would never get an answer, so it is passed on without a \
+        request.
+
+        Timing: a request follows its message within the cycle. A reply is always taken at once, so replies never wait for \
+        anything but each other. The job is offered two cycles after the grant at the earliest.""")
 final class Reserver extends Component<Formats> {
 
     enum Phase {
@@ -35,12 +37,19 @@ final class Reserver extends Component<Formats> {
         ONE_FOLLOWER
     }
 
+    @Doc("The next message to send. It is taken once it has a buffer.")
     final ReadyValid<HostPorts.Send> message = input(ReadyValid.of(HostPorts.Send.of(params)));
+
+    @Doc("A message, with the buffer that it was granted.")
     final ReadyValid<Segmenter.Job> job = output(ReadyValid.of(Segmenter.Job.of(params)));
+
+    @Doc("To the network: requests for a buffer, and recalls of a follower.")
     final AxiStream<Injected> request = output(params.toNetwork());
+
+    @Doc("From the network: a grant, or an order to hold a follower.")
     final Valid<Formats.Reply> reply = input(Valid.of(params.reply()));
 
-    /** A message's request leaves. */
+    @Doc("Set when a message's request leaves.")
     final Bool asking = output(Bool.TYPE);
 
     private final Fifo<Segmenter.Job> granted = instance(new Fifo<>(Segmenter.Job.of(params), 1));
@@ -92,7 +101,7 @@ final class Reserver extends Component<Formats> {
 
     private void hear() {
         labelledCheck(Check.REPLY_WAS_ASKED_FOR, phase.is(Phase.WAIT), "a reply came that was not asked for");
-        when(reply.data().kind().is(Formats.Kind.HOLD), () -> {
+        when(reply.data().kind().is(Formats.Kind.HOLD).named("toldToHold"), () -> {
                     labelledCheck(Check.ONE_FOLLOWER, followed.not(), "a second follower came");
                     followed.setNext(true);
                     follower.setNext(reply.data().follower());

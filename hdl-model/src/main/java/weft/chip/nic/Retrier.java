@@ -2,17 +2,18 @@ package weft.chip.nic;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * The sending side without flow control: sends a message at once, and if its first packet is refused, stops and starts
- * again after a time. The next message waits until this one is accepted, which keeps them in order.
- *
- * <p>Timing: a reply is always taken at once. The new attempt starts {@code delay} cycles after a refusal, or one if that is 0.
- */
+@Doc("""
+        The sending side of a NIC without flow control. It sends a message at once. If the first packet is refused, it stops, \
+        and starts again after a pause. The next message waits until this one is accepted, which keeps messages in order.
+
+        Timing: a reply is always taken at once. The pause starts in the cycle after the refusal, and lasts for the given delay, \
+        but at least one cycle.""")
 final class Retrier extends Component<Formats> {
 
     private enum Phase {
@@ -22,15 +23,22 @@ final class Retrier extends Component<Formats> {
         PAUSE
     }
 
-    /** It is taken once it is accepted and cut. */
+    @Doc("The next message to send. It is taken once the receiver has accepted it and it has been cut into packets.")
     final ReadyValid<HostPorts.Send> message = input(ReadyValid.of(HostPorts.Send.of(params)));
 
+    @Doc("The message to cut into packets. A refusal withdraws it.")
     final ReadyValid<Segmenter.Job> job = output(ReadyValid.of(Segmenter.Job.of(params)));
+
+    @Doc("Set when the job is withdrawn after this cycle.")
     final Bool abandon = output(Bool.TYPE);
+
+    @Doc("From the network: a grant or a refusal.")
     final Valid<Formats.Reply> reply = input(Valid.of(params.reply()));
+
+    @Doc("The number of cycles that a refused message waits.")
     final UInt delay = input(HostPorts.DELAY);
 
-    /** Whether the message has been refused before. */
+    @Doc("Set if the message has been refused before.")
     final Bool retrying = output(Bool.TYPE);
 
     private final EnumSignal<Phase> phase = reg(Phase.SEND);

@@ -5,16 +5,17 @@ import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.Fifo;
 
-/**
- * Cuts a message into packets. For each it asks the host for the words, and tells the {@link Packetizer} what to expect.
- *
- * <p>Timing: a packet a cycle, at most two ahead of the network. A job is taken with its last packet.
- */
+@Doc("""
+        Cuts a message into packets. For each packet it asks the host for the words, and tells the packetizer what to expect.
+
+        Timing: it cuts one packet a cycle, and runs at most two packets ahead of the network. A packet's read and its plan can \
+        be taken in the cycle after it is cut. A job is taken with its last packet.""")
 final class Segmenter extends Component<NicParams> {
 
     /** A message, and the buffer that it goes to. */
@@ -26,12 +27,16 @@ final class Segmenter extends Component<NicParams> {
 
     private final Formats formats = params.formats();
 
+    @Doc("A message, and the buffer that it goes to.")
     final ReadyValid<Job> job = input(ReadyValid.of(Job.of(formats)));
 
-    /** The job is withdrawn after this cycle, although it has not been taken. */
+    @Doc("Set when the job is withdrawn after this cycle, although it has not been taken.")
     final Bool abandon = input(Bool.TYPE);
 
+    @Doc("To the host: the address of a packet's first word, and the number of words after it.")
     final ReadyValid<HostPorts.Read> read = output(ReadyValid.of(HostPorts.Read.of(params)));
+
+    @Doc("To the packetizer: a packet's destination, its header, and the number of words after the first.")
     final ReadyValid<Packetizer.Plan> plan = output(ReadyValid.of(Packetizer.Plan.of(params)));
 
     private final Fifo<HostPorts.Read> reads = instance(new Fifo<>(HostPorts.Read.of(params), 2));

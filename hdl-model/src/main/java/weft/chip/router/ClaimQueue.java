@@ -4,28 +4,35 @@ import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
-/**
- * Keeps the heads that wait for one pool of an output from starving. The arbiters alone cannot: a head competes only in
- * cycles in which a channel, its output and its input are all free, and could miss every one of them.
- *
- * <p>The waiting inputs take turns. Others may go first, since holding them back costs throughput; but once that has
- * happened {@value #PATIENCE} times, the input whose turn it is becomes urgent. Timing: {@code urgent} depends on state alone.
- */
+@Doc("""
+        Keeps the head flits that wait for one pool of an output's virtual channels from starving. The arbiters alone cannot do \
+        that: a head competes only in cycles in which a channel, its output and its input are all free, and it could miss every \
+        one of those cycles.
+
+        The waiting inputs take turns. Other inputs may go first, since holding them back costs throughput. Once that has \
+        happened three times, the input whose turn it is becomes urgent.
+
+        Timing: the output depends on registers alone.""")
 final class ClaimQueue extends Component<ClaimQueue.Params> {
     record Params(int inputs) {}
 
+    /** The module's header states this number. */
     private static final int PATIENCE = 3;
 
+    @Doc("One bit for each input at which a head waits for this pool.")
     final UInt waiting = input(UInt.bits(params.inputs()));
-    /** One-hot: the input that claims a channel of this pool in this cycle. */
+
+    @Doc("The input that claims a channel of this pool in this cycle, one-hot.")
     final UInt served = input(UInt.bits(params.inputs()));
-    /** Some head takes the output, although this pool has a channel free. */
+
+    @Doc("Set when some head takes the output while this pool has a channel free.")
     final Bool taken = input(Bool.TYPE);
 
-    /** One-hot, or zero. */
+    @Doc("The input that must go next, one-hot, or zero if there is none.")
     final UInt urgent = output(UInt.bits(params.inputs()));
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(params.inputs()));

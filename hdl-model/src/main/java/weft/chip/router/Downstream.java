@@ -10,15 +10,16 @@ import static weft.hdl.Ops.select;
 import java.util.List;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * A sender's view of the virtual channels at the far end of its link: their credits, and which are held by a packet.
- *
- * <p>Timing: {@code vc} follows {@code send} within the cycle. The other outputs come from registers, so a credit can be
- * spent, and a channel claimed again, in the cycle after it comes back.
- */
+@Doc("""
+        A sender's view of the virtual channels at the far end of its link: it counts their credits, knows which of them a \
+        packet holds, and picks a channel for each head flit. A pool is a set of channels of which a head may claim any one.
+
+        Timing: the choice of a channel follows the flit's bid within the cycle. The other outputs depend on registers alone, so \
+        a credit can be spent, and a channel claimed again, in the cycle after it comes back.""")
 final class Downstream extends Component<Downstream.Params> {
     /**
      * The buffers at the far end.
@@ -31,13 +32,21 @@ final class Downstream extends Component<Downstream.Params> {
     private final Pools pools = params.pools();
     private final int channels = pools.channels();
 
+    @Doc("""
+            The bid of the flit that is sent in this cycle. A head names a pool, and any other flit the channel that its packet \
+            holds.""")
     final Valid<Bid> send = input(Valid.of(Bid.of(pools)));
+
+    @Doc("One bit for each channel that returns a credit in this cycle.")
     final UInt credit = input(UInt.bits(channels));
-    /** The channel that the flit goes on. */
+
+    @Doc("The channel that the flit goes on.")
     final UInt vc = output(UInt.below(channels));
-    /** A bit for each channel that can take a flit. */
+
+    @Doc("One bit for each channel that can take a flit.")
     final UInt room = output(UInt.bits(channels));
-    /** A bit for each pool that has a channel to claim. */
+
+    @Doc("One bit for each pool that has a channel to claim.")
     final UInt open = output(UInt.bits(pools.count()));
 
     final List<Bool> hasCredit = listOf(channels, channel -> reg(Bool.TYPE, true));
@@ -58,7 +67,7 @@ final class Downstream extends Component<Downstream.Params> {
                 listOf(pools.count(), pool -> free.and(pools.mask(pool)).any())));
         vc.set(mux(send.valid(), mux(send.data().head(), claim(), send.data().vc()), 0));
 
-        when(send.valid().or(credit.any()), () -> {
+        when(send.valid().or(credit.any()).named("active"), () -> {
             for (int channel : range(channels)) {
                 account(channel, send.valid().and(vc.eq(channel)).named("spent" + channel), credit.bit(channel));
             }

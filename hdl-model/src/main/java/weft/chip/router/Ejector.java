@@ -10,21 +10,25 @@ import weft.chip.Ejected;
 import weft.chip.Flit;
 import weft.hdl.AxiStream;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.FifoPorts;
 
-/**
- * Queues the flits that have arrived, and hands them to the node on one AXI4-Stream for each virtual network.
- *
- * <p>Timing: a flit on {@code link} in one cycle can be taken in the next, which returns its credit at once.
- */
+@Doc("""
+        Queues the flits that have reached their destination, and hands them to the node on one AXI4-Stream for each virtual \
+        network.
+
+        Timing: a flit that arrives in one cycle can be taken in the next. Its credit returns in the cycle in which it is taken.""")
 final class Ejector extends Component<RouterParams> {
     /** Covers the three cycles from a grant to the reuse of its credit, so the node can take a flit in every cycle. */
     static final int DEPTH = 4;
 
     private final int networks = params.virtualNetworks();
 
+    @Doc("Flits from the router's output port, with one channel for each virtual network, and their credits.")
     final CreditLink link = input(CreditLink.of(params.flit(), networks));
+
+    @Doc("To the node, one stream for each virtual network. TID is the sender's node number.")
     final List<AxiStream<Ejected>> out = listOf(networks, network -> output(AxiStream.of(params.ejected())));
 
     final List<FifoPorts<Ejected>> queues =

@@ -14,32 +14,36 @@ import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
-/**
- * Turns the node's AXI4-Streams into flits for the router's own input port. A packet's first beat decides its route. If
- * that beat's TDEST names no node, or one to which the router's table has no path, the whole packet is discarded.
- *
- * <p>Timing: a beat accepted in one cycle is on {@code link} in the next. The virtual networks share one beat a cycle.
- * A discarded beat is taken at once, and needs neither that turn nor a credit.
- */
+@Doc("""
+        Turns the node's AXI4-Streams into flits for the router's own input port. A packet's first beat decides its route. If \
+        that beat's TDEST names no node, or a node to which the router's table has no path, the whole packet is discarded.
+
+        Timing: a beat that is accepted in one cycle is on the link in the next. The virtual networks take turns, and share one \
+        beat a cycle. A discarded beat is taken at once, and needs neither a turn nor a credit.""")
 final class Injector extends Component<RouterParams> {
     private final int networks = params.virtualNetworks();
     private final int nodes = params.routing().topology().nodes();
     private final Pools pools = Pools.injection(params);
 
+    @Doc("The router's address.")
     final UInt address = input(params.address());
 
-    /** The node's number, unless that is the router's. */
+    @Doc("The node's number, which goes into each packet as its source.")
     final Optional<UInt> node =
             params.routing().topology().isDirect() ? Optional.empty() : Optional.of(input(params.nodeNumber()));
 
-    /** For each virtual network, if the router's table has gaps. */
+    @Doc("For each virtual network, asks the route table whether the packet on offer has a path.")
     final List<RouteRom.Inquiry> inquiries =
             listOf(params.hasGaps() ? networks : 0, network -> output(RouteRom.Inquiry.of(params.routing())));
 
+    @Doc("From the node, one stream for each virtual network.")
     final List<AxiStream<Injected>> in = listOf(networks, network -> input(AxiStream.of(params.injected())));
+
+    @Doc("Flits to the router's input port, and their credits.")
     final CreditLink link = output(params.link());
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(networks));
@@ -131,7 +135,7 @@ final class Injector extends Component<RouterParams> {
         AxiStream<Injected> stream = in.get(network);
         Injected beat = stream.beat();
         stream.ready().set(arbiter.grant.bit(network).or(stream.valid().and(stray)));
-        when(stream.fire(), () -> {
+        when(stream.fire().named("beatTaken" + network), () -> {
             midPacket.get(network).setNext(beat.last().not());
             when(midPacket.get(network).not(), () -> {
                 heldVc.get(network).setNext(downstream.vc);

@@ -16,18 +16,17 @@ import weft.chip.links.FlitRam;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.hdl.Valid;
 import weft.parts.LeastRecentArbiter;
 import weft.spi.RouteLogic;
 
-/**
- * Routes and buffers the flits of one link, and puts one of its virtual channels forward in each cycle.
- *
- * <p>Timing: a flit is stored, and a head routed, in the cycle that it arrives; it can be requested in the next. In the cycle
- * after its grant it is on {@code flit}, and its credit is on the link.
- */
+@Doc("""
+        Routes and buffers the flits of one link, and in each cycle lets one of its virtual channels bid for an output.
+
+        Timing: a flit is stored, and a head is routed, in the cycle in which it arrives. It can request its output in the next \
+        cycle. In the cycle after its grant, the flit goes to the switch and its credit is on the link.""")
 final class InputPort extends Component<RouterParams> {
     /**
      * What an output can take from this input.
@@ -42,24 +41,37 @@ final class InputPort extends Component<RouterParams> {
     private final int channels = params.channels();
     private final int slots = channels << UInt.below(params.bufferFlits()).width();
 
-    /** A routing with a unit of its own needs the router's address. Any other is looked up in the router's table. */
+    @Doc("The router's address, for the route unit.")
     final Optional<UInt> address = params.routing().unit().map(logic -> input(logic.address()));
 
+    @Doc("Asks the router's route table for the next hop of the arriving head.")
     final Optional<RouteRom.Query> query =
             params.routing().tables().map(tables -> output(RouteRom.Query.of(params.routing())));
+
+    @Doc("Flits from the link, and the credits that return on it.")
     final CreditLink link = input(params.link());
 
+    @Doc("""
+            What each output can take from this input: room has a bit for each channel with a credit, and open has a bit for \
+            each pool from which this input may claim a channel.""")
     final List<Offer> offers =
             listOf(outputs, output -> input(Type.ofRecord(f -> new Offer(f.bits(channels), f.bits(pools.count())))));
-    /** For each pool, a bit for each output at which a head waits for it. */
+
+    @Doc("For each pool of channels, one bit for each output at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> output(UInt.bits(outputs)));
-    /** One-hot: the output that {@code bid} is for. */
+
+    @Doc("The output that the bid is for, one-hot, or zero if there is no bid.")
     final UInt request = output(UInt.bits(outputs));
 
+    @Doc("""
+            What the flit needs at that output: a head claims a channel from a pool, and any other flit uses its packet's \
+            channel.""")
     final Bid bid = output(Bid.of(pools));
-    /** The request has won, and goes on this channel. */
-    final Valid<UInt> grant = input(Valid.of(UInt.below(channels)));
 
+    @Doc("Set when the request wins, with the channel of the output that the flit goes on.")
+    final Grant grant = input(Grant.of(pools));
+
+    @Doc("To the switch: the flit that was granted in the previous cycle.")
     final Flit flit = output(params.flit());
 
     private final Optional<RouteUnit> routeUnit = address.map(known -> instance(new RouteUnit(params.routing())));
@@ -104,10 +116,10 @@ final class InputPort extends Component<RouterParams> {
         }
         UInt slot =
                 select(link.vc(), listOf(channels, vc -> vcs.get(vc).writeSlot)).named("writeSlot");
-        buffer.write.valid().set(link.valid());
-        buffer.write.data().set(bufferAddress(link.vc(), slot));
-        buffer.head.set(arriving.head());
-        buffer.written.set(
+        buffer.writeEnable.set(link.valid());
+        buffer.writeAddress.set(bufferAddress(link.vc(), slot));
+        buffer.writeIsHead.set(arriving.head());
+        buffer.writeWord.set(
                 new FlitRam.Word(new Flit.Header(arriving.header().source(), next.route()), arriving.payload()));
     }
 
@@ -178,19 +190,19 @@ final class InputPort extends Component<RouterParams> {
         arbiter.accept.set(grant.valid().and(bid.tail()));
         for (int vc : range(channels)) {
             vcs.get(vc).pop.valid().set(grant.valid().and(arbiter.grant.bit(vc)));
-            vcs.get(vc).pop.data().set(grant.data());
+            vcs.get(vc).pop.vc().set(grant.vc());
         }
         UInt slot = selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).readSlot))
                 .named("readSlot");
-        buffer.read.valid().set(grant.valid());
-        buffer.read.data().set(bufferAddress(oneHotIndex(arbiter.grant), slot));
+        buffer.readEnable.set(grant.valid());
+        buffer.readAddress.set(bufferAddress(oneHotIndex(arbiter.grant), slot));
         when(grant.valid(), () -> {
             leavingHead.setNext(bid.head());
             leavingTail.setNext(bid.tail());
         });
         freed.setNext(mux(grant.valid(), arbiter.grant, 0));
 
-        flit.set(new Flit(leavingHead, leavingTail, buffer.word.header(), buffer.word.payload()));
+        flit.set(new Flit(leavingHead, leavingTail, buffer.readWord.header(), buffer.readWord.payload()));
         link.credit().set(freed);
     }
 

@@ -12,18 +12,19 @@ import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.Arbiter;
 import weft.parts.FixedPriorityArbiter;
 import weft.parts.RoundRobinArbiter;
 
-/**
- * Gives one output to one of the inputs that can reach it, gives a head its virtual channel, and switches the flit.
- *
- * <p>Timing: {@code grant} and {@code vc} follow {@code request} within the cycle. In the next, the winner's flit passes
- * from {@code flits} to {@code link}.
- */
+@Doc("""
+        Gives one output to one of the inputs that can reach it, gives each head flit a virtual channel, and switches the \
+        winner's flit onto the link.
+
+        Timing: the grant and its channel follow the requests within the cycle. In the next cycle, the winner's flit passes from \
+        its input to the link without a register.""")
 final class OutputPort extends Component<OutputPort.Params> {
     record Params(int inputs, Type<Flit> flit, Downstream.Params downstream, RouterParams.Arbitration arbitration) {}
 
@@ -32,20 +33,31 @@ final class OutputPort extends Component<OutputPort.Params> {
 
     private final boolean fair = params.arbitration() == RouterParams.Arbitration.ROUND_ROBIN;
 
-    /** For each pool, a bit for each input at which a head waits for it. */
+    @Doc("For each pool of channels, one bit for each input at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> input(UInt.bits(inputs)));
 
+    @Doc("One bit for each input that bids for this output.")
     final UInt request = input(UInt.bits(inputs));
+
+    @Doc("Each input's bid: a head claims a channel from a pool, and any other flit uses its packet's channel.")
     final List<Bid> bids = listOf(inputs, input -> input(Bid.of(pools)));
+
+    @Doc("From each input, the flit that it was granted in the previous cycle.")
     final List<Flit> flits = listOf(inputs, input -> input(params.flit()));
 
-    /** For each input, a bit for each channel that it may send on. */
+    @Doc("For each input, one bit for each channel that it may send on.")
     final List<UInt> room = listOf(inputs, input -> output(UInt.bits(pools.channels())));
-    /** For each input, a bit for each pool from which it may claim a channel. */
+
+    @Doc("For each input, one bit for each pool from which it may claim a channel.")
     final List<UInt> open = listOf(inputs, input -> output(UInt.bits(pools.count())));
 
+    @Doc("The input that wins, one-hot, or zero when nobody bids.")
     final UInt grant = output(UInt.bits(inputs));
+
+    @Doc("The channel that the winner's flit goes on.")
     final UInt vc = output(UInt.below(pools.channels()));
+
+    @Doc("Flits to the link, and the credits that return on it.")
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
     final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));

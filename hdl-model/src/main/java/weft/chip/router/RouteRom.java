@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Interface;
 import weft.hdl.Rom;
 import weft.hdl.Type;
@@ -24,13 +25,12 @@ import weft.spi.Hop;
 import weft.spi.RouteLogic;
 import weft.topology.Topology;
 
-/**
- * The table of a routing that has no unit of its own. All the inputs of a router share it. A flit's route field is the address of
- * its entry: the destination above the packet's state. An entry holds a count and that many candidates, of which a head takes one
- * at random.
- *
- * <p>Timing: an answer follows its query within the cycle. An input's random numbers advance only when it routes a head.
- */
+@Doc("""
+        The route table that all inputs of a router share. A flit's route field is the address of its entry: the destination in \
+        the high bits, and the routing's state in the low bits. An entry holds a count and that many candidate hops, of which a \
+        head takes one at random.
+
+        Timing: an answer follows its query within the cycle. An input's random numbers advance only when it routes a head.""")
 final class RouteRom extends Component<RouteRom.Params> {
     record Params(HopRouting routing, int inputs, int inquiries) {}
 
@@ -64,10 +64,15 @@ final class RouteRom extends Component<RouteRom.Params> {
     private final int entryBits = countBits + tables.candidates() * hopBits;
     private final boolean picks = tables.candidates() > 1;
 
-    /** The router's number, which makes its random numbers differ from its neighbours'. */
+    @Doc("The router's number, which makes its random numbers differ from those of its neighbours.")
     final Optional<UInt> address = picks ? Optional.of(input(UInt.below(topology.routers()))) : Optional.empty();
 
+    @Doc("""
+            Each input gives a route field, and gets the next hop: the output port, the class of virtual channels and the new \
+            route field. It sets taken when the field is that of an arriving head.""")
     final List<Query> queries = listOf(params.inputs(), port -> input(Query.of(params.routing())));
+
+    @Doc("Each stream from a node gives the route field of a new packet, and learns whether that leads anywhere.")
     final List<Inquiry> inquiries = listOf(params.inquiries(), stream -> input(Inquiry.of(params.routing())));
 
     private final Rom<UInt> entries = rom(

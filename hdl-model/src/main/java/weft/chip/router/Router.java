@@ -20,19 +20,19 @@ import weft.hdl.Bool;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
 import weft.topology.Topology;
 
-/**
- * An input-buffered virtual-channel router with credit flow control. It serves any graph, and any number of nodes.
- *
- * <p>Timing: a flit is routed and buffered in the cycle that it arrives, wins its output and its virtual channel in the
- * second, and crosses the switch into the link's first register in the third. So a hop takes {@code 2 + linkLatency}
- * cycles. Every output to another router comes straight from a register, and an idle router changes no state.
- */
+@Doc("""
+        An input-buffered virtual-channel router with credit flow control. It serves any graph, and any number of nodes.
+
+        Timing: a flit is routed and buffered in the cycle in which it arrives. It wins its output and its virtual channel in \
+        the second cycle, and crosses the switch into the link's first register in the third. So a hop takes two cycles plus the \
+        link's latency. Every output to another router comes straight from a register, and an idle router changes no state.""")
 public final class Router extends Component<RouterParams> implements Chip {
     private final Topology topology = params.routing().topology();
     private final int linkPorts = params.linkPorts();
@@ -41,24 +41,32 @@ public final class Router extends Component<RouterParams> implements Chip {
     private final int networks = params.virtualNetworks();
     private final Pools pools = Pools.between(params);
 
-    /** Where this router is: tie it to {@link RouterParams#addressOf}. */
+    /** {@link RouterParams#addressOf} gives each router's value. */
+    @Doc("This router's address in the network. Tie it to a constant.")
     public final UInt address = input(params.address());
 
-    /** The number of the node in each seat, unless every router has one node with the router's number. */
+    /** Empty if every router has one node, with the router's number. */
+    @Doc("The number of each node that is attached to this router. Tie them to constants.")
     final List<UInt> node = listOf(topology.isDirect() ? 0 : seats, seat -> input(params.nodeNumber()));
 
-    /** From the node, one stream for each virtual network. Those of any further nodes follow. */
+    @Doc("""
+            From the node, one AXI4-Stream for each virtual network; the streams of any further nodes follow. A packet's first \
+            beat decides its route: TDEST is the destination's node number, and TUSER, if there is one, chooses the path.""")
     public final List<AxiStream<Injected>> inject =
             listOf(seats * networks, stream -> input(AxiStream.of(params.injected())));
 
-    /** To the node, one stream for each virtual network. Packets never interleave on one. */
+    @Doc("""
+            To the node, one AXI4-Stream for each virtual network. TID is the sender's node number. Packets never interleave on \
+            a stream.""")
     public final List<AxiStream<Ejected>> eject =
             listOf(seats * networks, stream -> output(AxiStream.of(params.ejected())));
 
-    /** From the neighbours, by port. Tie the inputs of an unused link to zero. */
+    @Doc("""
+            From the neighbours, by port: flits, and one credit back for each buffer slot that is freed. Tie the inputs of an \
+            unused link to zero.""")
     public final List<CreditLink> in = listOf(linkPorts, port -> input(params.link()));
 
-    /** To the neighbours, by port. */
+    @Doc("To the neighbours, by port: flits, and the credits that return for them.")
     public final List<CreditLink> out = listOf(linkPorts, port -> output(params.link()));
 
     private final Injector injector = instance(new Injector(params));
@@ -205,12 +213,12 @@ public final class Router extends Component<RouterParams> implements Chip {
                 input.offers.get(to).room().set(output.room.get(seat).extend(pools.channels()));
                 input.offers.get(to).open().set(output.open.get(seat).extend(pools.count()));
                 grants.add(output.grant.bit(seat));
-                vcs.add(output.vc.extend(input.grant.data().width()));
+                vcs.add(output.vc.extend(input.grant.vc().width()));
             }
         }
         UInt granted = UInt.fromBits(grants).named("granted" + from);
         input.grant.valid().set(input.request.any().and(granted.any()));
-        input.grant.data().set(selectOneHot(granted, vcs));
+        input.grant.vc().set(selectOneHot(granted, vcs));
     }
 
     /** The inputs from which some route turns to an output. The switch has no other crossings. */

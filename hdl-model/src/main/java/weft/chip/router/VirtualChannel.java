@@ -5,17 +5,18 @@ import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * The control side of one virtual channel at an input: a queue of tags, one for each flit in the port's buffer, and the
- * output and channel that the packet at its front holds.
- *
- * <p>Timing: a flit pushed in one cycle is at the front in the next at the earliest. All outputs depend on state alone.
- */
+@Doc("""
+        The control side of one virtual channel at an input. It queues a tag for each of the channel's flits in the port's \
+        buffer, and remembers the output and the channel that the packet at its front holds.
+
+        Timing: a flit that is pushed in one cycle is at the front in the next at the earliest. All outputs depend on state \
+        alone.""")
 final class VirtualChannel extends Component<VirtualChannel.Params> {
     record Params(int outputs, Pools pools, int depth) {}
 
@@ -32,16 +33,27 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     private final Type<UInt> slot = UInt.below(params.depth());
     private final Type<UInt> outputVc = UInt.below(params.pools().channels());
 
+    @Doc("The tag of an arriving flit. Only a head has a turn: its output port, and its pool of channels there.")
     final Valid<Tag> push = input(Valid.of(tag));
-    /** The front flit leaves, on this channel of its output. */
-    final Valid<UInt> pop = input(Valid.of(outputVc));
 
+    @Doc("Set when the front flit leaves, with the channel of its output that it goes on.")
+    final Grant pop = input(Grant.of(params.pools()));
+
+    @Doc("Set while the channel holds a flit.")
     final Bool occupied = output(Bool.TYPE);
-    /** The output that the front flit wants, and its bid there. */
+
+    @Doc("The output that the front flit wants.")
     final UInt port = output(outputPort);
 
+    @Doc("""
+            The front flit's bid at that output: a head claims a channel from a pool, and any other flit uses its packet's \
+            channel.""")
     final Bid bid = output(Bid.of(params.pools()));
+
+    @Doc("The buffer slot of the front flit.")
     final UInt readSlot = output(slot);
+
+    @Doc("The buffer slot for the next flit that arrives.")
     final UInt writeSlot = output(slot);
 
     private final Memory<Bool> tails = memory(Bool.TYPE, params.depth());
@@ -81,7 +93,7 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
             });
             holding.setNext(frontIsTail.not());
             heldPort.setNext(port);
-            heldVc.setNext(pop.data());
+            heldVc.setNext(pop.vc());
         });
         when(push.valid(), () -> {
             tails.write(writePtr, push.data().tail());

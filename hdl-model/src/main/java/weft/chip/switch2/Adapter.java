@@ -20,6 +20,7 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.Rom;
 import weft.hdl.UInt;
@@ -27,14 +28,13 @@ import weft.parts.FifoPorts;
 import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
-/**
- * Connects a node's AXI4-Streams to a port of a switch. It looks up each packet's route by its destination; where the table
- * has several for one destination, they take turns. A packet is discarded whole if its destination does not exist, or if its
- * route is zero, which means that there is no path.
- *
- * <p>Timing: a beat that is taken in one cycle enters the link in the next. A flit from the link can be taken in the cycle
- * after it arrives. A discarded beat takes one cycle, and needs no credit.
- */
+@Doc("""
+        Connects a node's AXI4-Streams to a port of a switch. It looks up each packet's route by its destination; where the \
+        table has several routes for one destination, they take turns. A packet is discarded whole if its destination does not \
+        exist, or if its route is zero, which means that there is no path.
+
+        Timing: a beat that is taken in one cycle enters the link's registers in the next, if there is a credit. A flit from the \
+        link can be taken in the cycle after it arrives. A discarded beat takes one cycle, and needs no credit.""")
 public final class Adapter extends Component<Adapter.Params> implements Chip {
 
     /** The routes for each destination are a power of two. */
@@ -67,16 +67,22 @@ public final class Adapter extends Component<Adapter.Params> implements Chip {
 
     private final SwitchParams chip = params.chip();
 
-    /** Tie it to the node's number. */
+    @Doc("The node's number. Tie it to a constant.")
     public final UInt address = input(chip.node());
 
     /** A list of one, so that the ports are named as a router's are. */
+    @Doc("From the node. The TDEST of a packet's first beat is the destination's node number.")
     public final List<AxiStream<Injected>> inject =
             List.of(input(AxiStream.of(Injected.of(chip.nodes(), 1, chip.flitBits()))));
 
+    @Doc("To the node. TID is the sender's node number.")
     public final List<AxiStream<Ejected>> eject =
             List.of(output(AxiStream.of(Ejected.of(chip.nodes(), chip.flitBits()))));
+
+    @Doc("From the switch: flits, and one credit back for each flit that the node takes.")
     public final CreditLink in = input(chip.link());
+
+    @Doc("To the switch: flits, and the credits that return for them.")
     public final CreditLink out = output(chip.link());
 
     private final Rom<UInt> routes;

@@ -5,13 +5,21 @@ import static weft.hdl.Ops.range;
 
 import java.util.List;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.parts.Arbiter;
 import weft.parts.LeastRecentArbiter;
 import weft.parts.RoundRobinArbiter;
 
-/** Least recently used and round-robin selection: an arbiter at each input, among the outputs. */
+@Doc("""
+        Selects an output for the packet at each input. Every input has an arbiter among the outputs, which takes either the \
+        candidate that this input used longest ago or the next one in rotation.
+
+        Timing: a choice follows its candidates within the cycle. A committed choice counts from the next cycle.""")
 final class ArbiterSelector extends Component<SwitchParams> implements Selector {
 
+    @Doc("""
+            Each input gives its candidates, one bit for each output, and gets one of them as its choice. It sets commit when it \
+            takes the choice, which then counts as used.""")
     private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
 
     private final List<Arbiter> arbiters = listOf(

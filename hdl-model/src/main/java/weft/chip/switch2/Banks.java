@@ -9,18 +9,19 @@ import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.BlockRam;
 
-/**
- * The RAM of the central buffer: a bank for each flit of a chunk, with one write port and one clocked read port. A transfer
- * visits the banks in turn, a cycle each, and another can start in every cycle. So eight inputs and eight outputs can each
- * move a flit at once, and nobody needs a register as wide as a chunk.
- *
- * <p>Timing: flit k of a transfer that starts in cycle t is taken from its input, or is on {@code words}, in cycle t + k + 1.
- */
+@Doc("""
+        The RAM of the central buffer: one bank for each flit of a chunk, each with one write port and one clocked read port. A \
+        transfer visits the banks in turn, one a cycle, and another transfer can start in every cycle. So eight inputs and eight \
+        outputs can each move a flit at once, and none of them needs a register as wide as a chunk.
+
+        Timing: flit k of a transfer that starts in cycle t is taken from its input, or appears at bank k's output, in cycle t + \
+        k + 1.""")
 final class Banks extends Component<SwitchParams> {
 
     private static final int BANKS = SwitchParams.CHUNK_FLITS;
@@ -38,12 +39,22 @@ final class Banks extends Component<SwitchParams> {
     private final Type<Transfer> transfer =
             Type.ofRecord(f -> new Transfer(f.of(UInt.below(params.chunks())), f.of(Extent.POSITION)));
 
+    @Doc("Starts to write a chunk: its address, and the number of flits that follow the first.")
     final Valid<Transfer> write = input(Valid.of(transfer));
+
+    @Doc("The input that the chunk comes from.")
     final UInt writeFrom = input(Route.PORT);
+
+    @Doc("Set if the chunk starts a packet, so that its header is stored too.")
     final Bool writeHead = input(Bool.TYPE);
+
+    @Doc("The flit that each input offers in this cycle.")
     final List<Cargo> inputs = listOf(SwitchParams.PORTS, port -> input(Cargo.of(params)));
 
+    @Doc("Starts to read a chunk: its address, and the number of flits that follow the first.")
     final Valid<Transfer> read = input(Valid.of(transfer));
+
+    @Doc("The flit that each bank read last. The header comes together with the flit of bank 0.")
     final Words words = output(Words.of(params));
 
     private final List<BlockRam<UInt>> payloads =
@@ -82,7 +93,7 @@ final class Banks extends Component<SwitchParams> {
         Transfer coming = bank == 0 ? write.data() : writes.get(bank - 1);
         Bool comes = bank == 0
                 ? write.valid()
-                : writing.get(bank - 1).and(coming.more().ge(bank));
+                : writing.get(bank - 1).and(coming.more().ge(bank)).named("writeReaches" + bank);
         writing.get(bank).setNext(comes);
         when(comes, () -> {
             writes.get(bank).setNext(coming);

@@ -10,17 +10,18 @@ import java.util.List;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Interface;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
-/**
- * Chunks of blocked packets, shared by all inputs and outputs as they need them. In each cycle one input can start to
- * deposit a chunk and one output to withdraw one, each side in turn.
- *
- * <p>Timing: a grant follows its request within the cycle. A chunk can be withdrawn two cycles after its deposit started.
- */
+@Doc("""
+        Holds the chunks of blocked packets. All inputs and outputs share its space, as they need it. In each cycle one input \
+        can start to deposit a chunk and one output can start to withdraw one; the inputs take turns, and so do the outputs.
+
+        Timing: a grant follows its request within the cycle, and the chunk's flits move from the next cycle on, one a cycle. A \
+        chunk can be withdrawn two cycles after its deposit started.""")
 final class CentralBuffer extends Component<SwitchParams> {
 
     private static final int PORTS = SwitchParams.PORTS;
@@ -53,9 +54,18 @@ final class CentralBuffer extends Component<SwitchParams> {
                 f.reversed(Extent.TYPE)));
     }
 
+    @Doc("Each input's request to deposit a chunk for an output. An input may ask only while there is room.")
     final List<Deposit> deposits = listOf(PORTS, port -> input(Deposit.TYPE));
+
+    @Doc("The flit that each input offers in this cycle.")
     final List<Cargo> inputs = listOf(PORTS, port -> input(Cargo.of(params)));
+
+    @Doc("""
+            Each output's request for the oldest chunk from one input. It sees which inputs have chunks queued for it, and which \
+            of those are readable. The grant comes with the chunk's extent.""")
     final List<Withdrawal> withdrawals = listOf(PORTS, port -> input(Withdrawal.TYPE));
+
+    @Doc("The flit that each bank read last. The header comes together with the flit of bank 0.")
     final Banks.Words words = output(Banks.Words.of(params));
 
     private final RoundRobinArbiter writeArbiter = instance(new RoundRobinArbiter(PORTS));
@@ -89,7 +99,7 @@ final class CentralBuffer extends Component<SwitchParams> {
         UInt from = oneHotIndex(writeArbiter.grant).named("writer");
 
         queues.append.valid().set(writeArbiter.request.any());
-        queues.append.data().set(concat(chunk.to(), from));
+        queues.append.queue().set(concat(chunk.to(), from));
         queues.appendedExtent.set(chunk.extent());
         banks.write.valid().set(queues.append.valid());
         banks.write
@@ -112,7 +122,7 @@ final class CentralBuffer extends Component<SwitchParams> {
         }
         queues.remove.valid().set(readArbiter.request.any());
         queues.remove
-                .data()
+                .queue()
                 .set(concat(
                         oneHotIndex(readArbiter.grant),
                         selectOneHot(

@@ -5,11 +5,19 @@ import static weft.hdl.Ops.selectOneHot;
 
 import java.util.List;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** The output that any input used longest ago. Inputs that choose in one cycle do not see each other's choices. */
+@Doc("""
+        Selects an output for the packet at each input: the candidate that any input of the chip used longest ago.
+
+        Timing: a choice follows its candidates within the cycle. A committed choice counts from the next cycle, so inputs that \
+        choose in one cycle do not see each other's choices.""")
 final class ChipLruSelector extends Component<SwitchParams> implements Selector {
 
+    @Doc("""
+            Each input gives its candidates, one bit for each output, and gets one of them as its choice. It sets commit when it \
+            takes the choice, which then counts as used.""")
     private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
 
     private final Recency order = reg(Recency.TYPE, Recency.TYPE.zero());

@@ -5,27 +5,32 @@ import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.hdl.Valid;
 import weft.parts.BlockRam;
 import weft.parts.FifoPorts;
 import weft.parts.Ram;
 
-/**
- * The bookkeeping of the central buffer: a linked list of chunks for each pair of an input and an output, and the free list.
- * One chunk can be appended and one removed in each cycle, and each RAM has one write port.
- *
- * <p>Timing: a queue shows in {@code queued} in the cycle after its first chunk is appended, and in {@code readable} in the
- * one after that, when the banks have its first flit.
- */
+@Doc("""
+        The bookkeeping of the central buffer: a linked list of chunks for each pair of an input and an output, and the list of \
+        free chunks. The queue of a pair has the number 8 * output + input. One chunk can be appended and one removed in each \
+        cycle, although each RAM has only one write port.
+
+        Timing: the address of an appended or removed chunk is given within the cycle. A queue shows as queued in the cycle \
+        after its first chunk is appended. It shows as readable one cycle later, when the banks have its first flit.""")
 final class ChunkQueues extends Component<ChunkQueues.Params> {
 
     record Params(int chunks, Ram ram) {}
 
     /** Points to a chunk. It carries the extent, so that a removal need not wait for a RAM as deep as the buffer. */
     private record Link(UInt chunk, Extent extent) implements Bundle<Link> {}
+
+    /** Whether a queue is used in this cycle, and which. */
+    record Access(Bool valid, UInt queue) implements Bundle<Access> {
+        static final Type<Access> TYPE = Type.ofRecord(f -> new Access(f.bool(), f.of(UInt.below(QUEUES))));
+    }
 
     static final int QUEUES = SwitchParams.PORTS * SwitchParams.PORTS;
 
@@ -37,20 +42,31 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
     private final Type<UInt> chunk = UInt.below(params.chunks());
     private final Type<Link> link = Type.ofRecord(f -> new Link(f.of(chunk), f.of(Extent.TYPE)));
 
-    /** To the queue of this number. There must be room. */
-    final Valid<UInt> append = input(Valid.of(UInt.below(QUEUES)));
+    @Doc("Appends a chunk to a queue. There must be room.")
+    final Access append = input(Access.TYPE);
 
+    @Doc("The extent of the appended chunk: the number of flits after its first, and whether it ends its packet.")
     final Extent appendedExtent = input(Extent.TYPE);
+
+    @Doc("The address that the appended chunk gets.")
     final UInt appendedChunk = output(chunk);
+
+    @Doc("Set while a chunk is free.")
     final Bool room = output(Bool.TYPE);
 
-    /** From the queue of this number, which must be readable. */
-    final Valid<UInt> remove = input(Valid.of(UInt.below(QUEUES)));
+    @Doc("Removes the first chunk of a queue, which must be readable.")
+    final Access remove = input(Access.TYPE);
 
+    @Doc("The extent of the removed chunk.")
     final Extent removedExtent = output(Extent.TYPE);
+
+    @Doc("The address of the removed chunk.")
     final UInt removedChunk = output(chunk);
 
+    @Doc("One bit for each queue that holds a chunk.")
     final UInt queued = output(UInt.bits(QUEUES));
+
+    @Doc("One bit for each queue whose first chunk may be removed.")
     final UInt readable = output(UInt.bits(QUEUES));
 
     private final BlockRam<Link> next = instance(new BlockRam<>(link, params.chunks()));
@@ -83,8 +99,9 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
     protected void build() {
         recycle();
 
-        UInt from = remove.data();
-        Link left = mux(removed.and(advancing.eq(from)), next.word, firstLeft.read(from));
+        UInt from = remove.queue();
+        Bool stillAdvancing = removed.and(advancing.eq(from)).named("stillAdvancing");
+        Link left = mux(stillAdvancing, next.word, firstLeft.read(from));
         Link first = mux(advanced.bit(from), left, firstAppended.read(from)).named("first");
         removedChunk.set(first.chunk());
         removedExtent.set(mux(remove.valid(), first.extent(), Extent.TYPE.zero()));
@@ -95,7 +112,7 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         when(remove.valid(), () -> advancing.setNext(from));
         when(removed, () -> firstLeft.write(advancing, next.word));
 
-        UInt to = append.data();
+        UInt to = append.queue();
         Bool starting = append.valid()
                 .and(filled.bit(to).not().or(emptying.and(to.eq(from))))
                 .named("starting");

@@ -2,15 +2,24 @@ package weft.chip.switch2;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/** A sender's count of the free slots at the far end of its link. A credit can be spent in the cycle after it returns. */
+@Doc("""
+        A sender's count of the free slots at the far end of its link.
+
+        Timing: the count comes straight from a register, so a credit can be spent in the cycle after it returns.""")
 final class Credits extends Component<Credits.Params> {
 
     record Params(int slots) {}
 
+    @Doc("Set when a flit is sent.")
     final Bool spend = input(Bool.TYPE);
+
+    @Doc("Set when a credit returns.")
     final Bool refund = input(Bool.TYPE);
+
+    @Doc("The number of credits that can be spent.")
     final UInt left = output(UInt.upTo(params.slots()));
 
     final UInt count = reg(UInt.upTo(params.slots()), params.slots());

@@ -7,12 +7,21 @@ import static weft.hdl.Ops.range;
 
 import java.util.List;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.UInt;
 
-/** The output that an input used longest ago for a destination. Each input has a RAM with an order for every node. */
+@Doc("""
+        Selects an output for the packet at each input: the candidate that this input used longest ago for the packet's \
+        destination. Each input has a RAM with an order of the outputs for every node.
+
+        Timing: a choice follows its candidates and its destination within the cycle. A committed choice counts from the next \
+        cycle.""")
 final class DestinationLruSelector extends Component<SwitchParams> implements Selector {
 
+    @Doc("""
+            Each input gives its candidates, one bit for each output, and gets one of them as its choice. It sets commit when it \
+            takes the choice, which then counts as used.""")
     private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
 
     private final List<Memory<Recency>> orders =

@@ -3,16 +3,17 @@ package weft.chip.switch2;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.Valid;
 import weft.parts.FifoPorts;
 import weft.parts.Ram;
 
-/**
- * A queue whose first entry is in a register, so that no RAM lies on the paths that start there.
- *
- * <p>Timing: an entry that is pushed in one cycle can be at the front in the next. It must never overflow.
- */
+@Doc("""
+        A queue whose first entry is in a register, so that no RAM lies on the paths that start there. It holds one entry more \
+        than its depth.
+
+        Timing: an entry that is pushed in one cycle can be at the front in the next.""")
 final class FrontFifo<T extends Data<T>> extends Component<FrontFifo.Params<T>> {
 
     /** It holds one entry more than its depth. */
@@ -23,8 +24,13 @@ final class FrontFifo<T extends Data<T>> extends Component<FrontFifo.Params<T>> 
         HAS_ROOM
     }
 
+    @Doc("The entries that come in. They cannot be stalled, so the sender must never overflow the queue.")
     final Valid<T> push = input(Valid.of(params.entry()));
+
+    @Doc("The oldest entry, if there is one.")
     final Valid<T> front = output(Valid.of(params.entry()));
+
+    @Doc("Removes the oldest entry.")
     final Bool pop = input(Bool.TYPE);
 
     private final FifoPorts<T> behind = params.ram().fifo(params.entry(), params.depth(), this::instance);

@@ -11,16 +11,16 @@ import weft.chip.links.FlitRam;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * Holds the flits of one link, and knows where its chunks end: after every eighth flit of a packet, and at its tail.
- *
- * <p>Timing: a flit that arrives in one cycle can be popped in the next. In the cycle after that it is on {@code cargo},
- * without this switch's mask, and its credit is on the link.
- */
+@Doc("""
+        Holds the flits of one link, and knows where their chunks end: after every eighth flit of a packet, and at its tail.
+
+        Timing: a flit that arrives in one cycle can be popped in the next. In the cycle after the pop its contents are on the \
+        cargo output, and its credit is on the link.""")
 final class InputFifo extends Component<SwitchParams> {
 
     /** What the choice of an output needs of a packet. */
@@ -43,9 +43,18 @@ final class InputFifo extends Component<SwitchParams> {
 
     private final int slots = params.inputFlits();
 
+    @Doc("Flits from the link, and the credits that return on it.")
     final CreditLink link = input(params.link());
+
+    @Doc("""
+            What is known of the oldest flit: the outputs that its packet may take, and whether it ends the packet or a chunk. \
+            Once the whole chunk has arrived, rest gives the extent of what is left of it.""")
     final Valid<Front> front = output(Valid.of(Front.of(params)));
+
+    @Doc("Removes the oldest flit.")
     final Bool pop = input(Bool.TYPE);
+
+    @Doc("The flit that was popped in the previous cycle. This switch's mask has been taken off its route.")
     final Cargo cargo = output(Cargo.of(params));
 
     private final FlitRam buffer = instance(new FlitRam(params.header(), params.flitBits(), slots, params.ram()));
@@ -94,9 +103,9 @@ final class InputFifo extends Component<SwitchParams> {
             filled.setNext(link.valid().or(readPtr.plus(1).ne(writePtr)));
             gone.setNext(mux(endsChunk, 0, gone.plus(1)));
         });
-        buffer.read.valid().set(pop);
-        buffer.read.data().set(readPtr);
-        cargo.set(new Cargo(buffer.word.header(), buffer.word.payload()));
+        buffer.readEnable.set(pop);
+        buffer.readAddress.set(readPtr);
+        cargo.set(new Cargo(buffer.readWord.header(), buffer.readWord.payload()));
         link.credit().set(freed.asUInt());
     }
 
@@ -108,10 +117,10 @@ final class InputFifo extends Component<SwitchParams> {
         wishes.push.valid().set(link.valid().and(flit.head()));
         wishes.push.data().set(new Wish(route.here(), route.destination()));
 
-        buffer.write.valid().set(link.valid());
-        buffer.write.data().set(writePtr);
-        buffer.head.set(flit.head());
-        buffer.written.set(
+        buffer.writeEnable.set(link.valid());
+        buffer.writeAddress.set(writePtr);
+        buffer.writeIsHead.set(flit.head());
+        buffer.writeWord.set(
                 new FlitRam.Word(new Flit.Header(flit.header().source(), pack(route.onward())), flit.payload()));
 
         when(link.valid(), () -> {

@@ -6,15 +6,15 @@ import static weft.hdl.Ops.oneHotIndex;
 import weft.chip.CreditLink;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/**
- * Chooses each packet's output, and moves its flits there: over the crossbar while that output is clear, and otherwise a
- * chunk at a time into the central buffer. A packet may change between the two as often as it needs to.
- *
- * <p>Timing: a flit can be granted in the cycle after it arrives, and is on {@code cargo} in the next. The flits of a chunk
- * follow its grant at one a cycle.
- */
+@Doc("""
+        Chooses each packet's output, and moves its flits there: over the crossbar while that output is clear, and otherwise a \
+        chunk at a time into the central buffer. A packet may change between the two ways as often as it needs to.
+
+        Timing: a flit can be granted in the cycle after it arrives, and is on the cargo output in the next. The flits of a \
+        chunk follow its grant at one a cycle.""")
 final class InputPort extends Component<SwitchParams> {
 
     /** The labels of the checks that the proofs refer to. */
@@ -25,22 +25,31 @@ final class InputPort extends Component<SwitchParams> {
     /** A head chooses anew in this many cycles at most. It then keeps its choice, so that it cannot miss its turn for ever. */
     private static final int PATIENCE = 8;
 
+    @Doc("Flits from the link, and the credits that return on it.")
     final CreditLink link = input(params.link());
+
+    @Doc("Asks the selector to choose among the outputs that the packet may take, and commits to the choice.")
     final Selector.Query query = output(Selector.Query.of(params));
 
-    /** The outputs that could take a flit from this input now. */
+    @Doc("One bit for each output that could take a flit from this input now.")
     final UInt clear = input(Route.PORT_SET);
 
-    /** The outputs for which this input has chunks in the central buffer. No flit may overtake those. */
+    @Doc("One bit for each output for which this input has chunks in the central buffer. No flit may overtake those.")
     final UInt queued = input(Route.PORT_SET);
 
-    /** One-hot: the output to which the first flit wants to cross. */
+    @Doc("The output to which the oldest flit wants to cross, one-hot, or zero.")
     final UInt request = output(Route.PORT_SET);
 
+    @Doc("Set if that flit ends its packet.")
     final Bool tail = output(Bool.TYPE);
+
+    @Doc("Set when that flit wins the crossbar.")
     final Bool granted = input(Bool.TYPE);
 
+    @Doc("The request to move a chunk into the central buffer instead.")
     final CentralBuffer.Deposit deposit = output(CentralBuffer.Deposit.TYPE);
+
+    @Doc("To the crossbar and the central buffer: the flit that left the input's queue in the previous cycle.")
     final Cargo cargo = output(Cargo.of(params));
 
     final InputFifo fifo = instance(new InputFifo(params));

@@ -10,29 +10,42 @@ import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
-/**
- * Serves the inputs in turn, a packet at a time. It takes each flit from wherever it is: the central buffer if that holds
- * any from the input, and otherwise the crossbar.
- *
- * <p>Timing: a grant follows its request within the cycle, and the flit is on {@code link} in the next.
- */
+@Doc("""
+        Serves the inputs in turn, a packet at a time. It takes each flit from the central buffer if that holds any chunk from \
+        the packet's input, and otherwise from the crossbar.
+
+        Timing: a grant follows its request within the cycle, and the flit is on the link in the next. The flits of a chunk \
+        follow at one a cycle.""")
 final class OutputPort extends Component<SwitchParams> {
 
     private static final int PORTS = SwitchParams.PORTS;
 
-    /** A bit for each input, here and in the next three. */
+    @Doc("One bit for each input that wants to send a flit over the crossbar.")
     final UInt request = input(Route.PORT_SET);
 
+    @Doc("One bit for each input whose flit ends its packet.")
     final UInt tails = input(Route.PORT_SET);
+
+    @Doc("The input that wins the crossbar, one-hot, or zero.")
     final UInt grant = output(Route.PORT_SET);
+
+    @Doc("One bit for each input from which this output could take a flit now.")
     final UInt clear = output(Route.PORT_SET);
 
+    @Doc("From each input, the flit that left its queue in the previous cycle.")
     final List<Cargo> crossbar = listOf(PORTS, port -> input(Cargo.of(params)));
+
+    @Doc("The request to the central buffer for the oldest chunk from one input.")
     final CentralBuffer.Withdrawal withdrawal = output(CentralBuffer.Withdrawal.TYPE);
+
+    @Doc("The flit that each bank of the central buffer read last.")
     final Banks.Words words = input(Banks.Words.of(params));
+
+    @Doc("Flits to the link, and the credits that return on it.")
     final CreditLink link = output(params.link());
 
     private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(PORTS));

@@ -9,13 +9,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * Halves the candidates three times, by the toss of a coin where both halves have some. Each input has a shift register of
- * its own, which steps only when it is used.
- */
+@Doc("""
+        Selects an output at random for the packet at each input. It halves the candidates three times, by the toss of a coin \
+        where both halves have some. Each input takes its coins from a linear-feedback shift register of its own.
+
+        Timing: a choice follows its candidates within the cycle. An input's shift register steps only when a choice is \
+        committed.""")
 final class RandomSelector extends Component<SwitchParams> implements Selector {
 
     static final Type<UInt> SEED = UInt.bits(12);
@@ -27,9 +30,12 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
 
     private static final int TOSSES = 3;
 
-    /** A constant that keeps chips from choosing alike. */
+    @Doc("A constant that keeps different chips from choosing alike.")
     final UInt seed = input(SEED);
 
+    @Doc("""
+            Each input gives its candidates, one bit for each output, and gets one of them as its choice. It sets commit when it \
+            takes the choice, which then counts as used.""")
     private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
 
     /** Each holds its register's state XOR its start, so that all can be reset to zero. */

@@ -13,34 +13,38 @@ import weft.chip.links.LinkStages;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.proof.BenchPlan;
 import weft.spi.Chip;
 
-/**
- * An 8×8 switch. A packet's header allows some outputs at each switch. It cuts through the crossbar to one that is clear;
- * if none is, it moves into the central buffer, and frees its input for the packets behind it.
- *
- * <p>No flit ever needs the central buffer: whatever of a packet is not in there can take the crossbar. So a full buffer
- * only makes this a wormhole switch with input FIFOs, which cannot deadlock on routes without cyclic dependencies, and
- * whose outputs serve the inputs in turn.
- *
- * <p>Timing: a hop takes {@code 2 + linkLatency} cycles. Every output comes straight from a register, and an idle switch
- * changes no state.
- */
+@Doc("""
+        A switch with eight inputs and eight outputs. A packet's header allows some outputs at each switch. The packet cuts \
+        through the crossbar to one of them that is clear. If none is clear, it moves into the central buffer, and frees its \
+        input for the packets behind it.
+
+        No flit ever needs the central buffer: any part of a packet that is not in the buffer can take the crossbar. So a full \
+        buffer only makes this a wormhole switch with input FIFOs, which cannot deadlock on routes without cyclic dependencies, \
+        and whose outputs serve the inputs in turn.
+
+        Timing: a hop takes two cycles plus the link's latency. Every output comes straight from a register, and an idle switch \
+        changes no state.""")
 public final class Switch2 extends Component<SwitchParams> implements Chip {
 
     private static final int PORTS = SwitchParams.PORTS;
 
-    /** With random selection: tie it to a number that differs from chip to chip. */
+    /** Present only with random selection. */
+    @Doc("The seed of the random choice among outputs. Tie it to a number that differs from chip to chip.")
     public final Optional<UInt> seed = Optional.of(RandomSelector.SEED)
             .filter(type -> params.selection() == SwitchParams.Selection.RANDOM)
             .map(this::input);
 
-    /** From the neighbours, by port. Tie the inputs of an unused link to zero. */
+    @Doc("""
+            From the neighbours, by port: flits, and one credit back for each buffer slot that is freed. Tie the inputs of an \
+            unused link to zero.""")
     public final List<CreditLink> in = listOf(PORTS, port -> input(params.link()));
 
-    /** To the neighbours, by port. */
+    @Doc("To the neighbours, by port: flits, and the credits that return for them.")
     public final List<CreditLink> out = listOf(PORTS, port -> output(params.link()));
 
     final List<InputPort> inputs = listOf(PORTS, port -> instance(new InputPort(params)));

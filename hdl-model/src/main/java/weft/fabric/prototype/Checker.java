@@ -6,17 +6,25 @@ import weft.chip.Ejected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
 
-/**
- * Takes the packets of one virtual network at a node, checks every bit of them, and times them.
- *
- * <p>Timing: it is always ready. A packet is in {@code tally} for one cycle, the second after its last beat.
- */
+@Doc("""
+        Takes the packets of one virtual network at a node, checks every bit of them, and times them.
+
+        Timing: it is always ready. A packet is in the tally for one cycle, the second after its last beat.""")
 final class Checker extends Component<Packets> {
+    @Doc("This node's number.")
     final UInt node = input(params.node());
+
+    @Doc("The time in cycles, which the generators stamp on their packets.")
     final UInt now = input(Packets.TIME);
+
+    @Doc("The packets from the network.")
     final AxiStream<Ejected> in = input(params.ejected());
+
+    @Doc("""
+            The packet that has just ended: whether there is one, whether it was damaged, and its latency. Sent is always zero.""")
     final Tally tally = output(Tally.upTo(1));
 
     private final Bool arrived = reg(Bool.TYPE, false);

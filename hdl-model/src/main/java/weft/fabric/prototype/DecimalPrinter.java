@@ -8,16 +8,17 @@ import static weft.hdl.Ops.select;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * Spells a number in decimal, without leading zeros.
- *
- * <p>Timing: it converts a bit a cycle. The number is taken together with its last character.
- */
+@Doc("""
+        Spells a number in decimal, without leading zeros.
+
+        Timing: it first converts the number, one bit a cycle, and then goes through the digits, at most one a cycle. The number \
+        is taken together with its last character.""")
 final class DecimalPrinter extends Component<DecimalPrinter.Params> {
     /** The width is at least 7, for three digits. */
     record Params(int width) {}
@@ -37,7 +38,10 @@ final class DecimalPrinter extends Component<DecimalPrinter.Params> {
     private final int places = Long.toString((1L << params.width()) - 1).length();
     private final Type<Numeral> numeral = Type.ofRecord(f -> new Numeral(f.bits(params.width()), f.bool()));
 
+    @Doc("The number. Hundredths puts a point before its last two digits.")
     final ReadyValid<Numeral> in = input(ReadyValid.of(numeral));
+
+    @Doc("The characters, in ASCII.")
     final ReadyValid<UInt> out = output(ReadyValid.of(UInt.bits(Byte.SIZE)));
 
     private final EnumSignal<Phase> phase = reg(Phase.IDLE);

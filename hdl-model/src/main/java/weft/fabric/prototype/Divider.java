@@ -5,21 +5,29 @@ import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.UInt;
-import weft.hdl.Valid;
 
-/**
- * Divides, rounding down. A division by zero gives zero.
- *
- * <p>Timing: {@code start} takes the dividend, and {@code busy} is set from the next cycle for one cycle a bit of it. The
- * divisor must hold still until then.
- */
+@Doc("""
+        Divides one unsigned number by another, rounding down. A division by zero gives zero.
+
+        Timing: the divider is busy from the cycle after the start, for one cycle for each bit of the dividend.""")
 final class Divider extends Component<Divider.Params> {
     record Params(int dividendBits, int divisorBits) {}
 
-    final Valid<UInt> start = input(Valid.of(UInt.bits(params.dividendBits())));
+    @Doc("Takes the dividend and starts a division.")
+    final Bool start = input(Bool.TYPE);
+
+    @Doc("The dividend, which is needed only at the start.")
+    final UInt dividend = input(UInt.bits(params.dividendBits()));
+
+    @Doc("The divisor, which must hold still while the divider is busy.")
     final UInt divisor = input(UInt.bits(params.divisorBits()));
+
+    @Doc("Set while the division runs.")
     final Bool busy = output(Bool.TYPE);
+
+    @Doc("The result, from the end of a division until the next start.")
     final UInt quotient = output(UInt.bits(params.dividendBits()));
 
     /** The dividend leaves at the top as the quotient enters below. */
@@ -36,8 +44,8 @@ final class Divider extends Component<Divider.Params> {
     protected void build() {
         busy.set(steps.any());
         quotient.set(bits);
-        when(start.valid(), () -> {
-                    bits.setNext(start.data());
+        when(start, () -> {
+                    bits.setNext(dividend);
                     remainder.setNext(0);
                     steps.setNext(bits.width());
                 })

@@ -2,15 +2,16 @@ package weft.fabric.prototype;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 
-/**
- * Carries out an order: it runs the generators, waits for their packets, and sums up what the checkers saw.
- *
- * <p>Timing: it waits at most 65,535 cycles for the network to drain. An order is taken when its outcome is.
- */
+@Doc("""
+        Carries out an order: it runs the traffic generators, waits for their packets, and sums up what the checkers saw.
+
+        Timing: the generators run from the cycle after the order is offered, for the number of cycles that it names. The \
+        network then has at most 65,536 cycles to drain. An order is taken together with its outcome.""")
 final class Experiment extends Component<Experiment.Params> {
     /** A packet that has begun is in {@code tally} within {@code lag} cycles. */
     record Params(Packets packets, int patterns, int lag) {}
@@ -27,12 +28,21 @@ final class Experiment extends Component<Experiment.Params> {
     private final Packets packets = params.packets();
     private final int mostPackets = Prototype.mostPackets(packets);
 
+    @Doc("""
+            What to run: a pattern, a load in percent and a number of cycles. An order that was not understood runs nothing.""")
     final ReadyValid<Order> order = input(ReadyValid.of(Order.of(params.patterns())));
+
+    @Doc("""
+            To all generators: whether they run, their pattern, their chance of creating a packet in a cycle, and the time.""")
     final Pace pace = output(Pace.of(params.patterns()));
-    /** The packets of one cycle, over all nodes. */
+
+    @Doc("The packets of one cycle, summed over all nodes.")
     final Tally tally = input(Tally.upTo(packets.nodes() * packets.virtualNetworks()));
 
+    @Doc("The order and its totals. The mean latency is in hundredths of a cycle.")
     final ReadyValid<Outcome> outcome = output(ReadyValid.of(Outcome.of(params.patterns(), mostPackets)));
+
+    @Doc("The state of the experiment, for the LEDs.")
     final Prototype.Leds led = output(Prototype.Leds.TYPE);
 
     private final EnumSignal<Phase> phase = reg(Phase.IDLE);
@@ -60,10 +70,8 @@ final class Experiment extends Component<Experiment.Params> {
     protected void build() {
         pace.set(new Pace(running, pattern, chance, now));
         led.set(new Prototype.Leds(phase.is(Phase.IDLE), running, passed, failed));
-        divider.start.valid().set(phase.is(Phase.SCALING));
-        divider.start
-                .data()
-                .set(totals.latency().extend(divider.quotient.width()).times(Outcome.HUNDREDTHS));
+        divider.start.set(phase.is(Phase.SCALING));
+        divider.dividend.set(totals.latency().extend(divider.quotient.width()).times(Outcome.HUNDREDTHS));
         divider.divisor.set(totals.received());
 
         UInt mean = divider.quotient.truncate(outcome.data().mean().width());

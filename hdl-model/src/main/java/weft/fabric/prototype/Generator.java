@@ -11,16 +11,17 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Rom;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/**
- * A node's source of traffic. In each cycle of a run it creates a packet by chance, and it offers its packets to the
- * virtual networks in turn. Those that it has not begun when the run ends are dropped, as are those beyond a backlog of 255.
- *
- * <p>Timing: packets can follow each other without a gap. It changes no state between runs.
- */
+@Doc("""
+        A node's source of traffic. In each cycle of a run it creates a packet by chance, and it offers its packets to the \
+        virtual networks in turn. Packets that it has not begun when the run ends are dropped, as are those beyond a backlog of \
+        255.
+
+        Timing: packets can follow each other without a gap. The generator changes no state between runs.""")
 final class Generator extends Component<Generator.Params> {
     /** A pattern has at most {@code choices} destinations. */
     record Params(Packets packets, int patterns, int choices) {}
@@ -33,13 +34,19 @@ final class Generator extends Component<Generator.Params> {
     private final Type<Entry> entry =
             Type.ofRecord(f -> new Entry(f.bool(), f.of(packets.node()), f.of(UInt.below(packets.paths()))));
 
+    @Doc("This node's number.")
     final UInt node = input(packets.node());
-    /** Tie it to a random number of this node's own. */
+
+    @Doc("Tie it to a random number of this node's own.")
     final UInt seed = input(UInt.bits(Integer.SIZE));
 
+    @Doc("Whether the generator runs, its pattern, its chance of creating a packet in a cycle, and the time.")
     final Pace pace = input(Pace.of(params.patterns()));
+
+    @Doc("The packets, on one stream for each virtual network.")
     final List<AxiStream<Injected>> out = listOf(packets.virtualNetworks(), network -> output(packets.injected()));
-    /** Set once for each packet, in the first cycle that it is offered. */
+
+    @Doc("Set once for each packet, in the first cycle in which it is offered.")
     final Bool began = output(Bool.TYPE);
 
     private final Rom<Entry> targets;

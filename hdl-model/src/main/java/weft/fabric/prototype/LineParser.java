@@ -7,17 +7,18 @@ import java.util.List;
 import java.util.function.Function;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * Reads lines such as {@code uniform 30 10000}: a pattern, a load and a number of cycles, between spaces or commas. Empty
- * lines are skipped, so CR, LF and both end a line alike.
- *
- * <p>Timing: bytes are dropped from the end of a line until its order has been taken.
- */
+@Doc("""
+        Reads lines such as "uniform 30 10000": a pattern, a load and a number of cycles, separated by spaces or commas. Empty \
+        lines are skipped, so CR, LF and both together end a line alike.
+
+        Timing: an order is offered in the cycle after the end of its line. Bytes are dropped from then until the order has been \
+        taken.""")
 final class LineParser extends Component<LineParser.Params> {
     record Params(List<String> patterns) {}
 
@@ -31,7 +32,10 @@ final class LineParser extends Component<LineParser.Params> {
     private final List<String> names = params.patterns();
     private final int everyName = (1 << names.size()) - 1;
 
+    @Doc("The characters, in ASCII.")
     final Valid<UInt> in = input(Valid.of(UInt.bits(Byte.SIZE)));
+
+    @Doc("The order that a line gives. Its other fields mean nothing unless it was understood.")
     final ReadyValid<Order> out = output(ReadyValid.of(Order.of(names.size())));
 
     private final EnumSignal<Field> field = reg(Field.PATTERN);

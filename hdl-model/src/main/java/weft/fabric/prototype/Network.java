@@ -15,6 +15,7 @@ import weft.fabric.Plug;
 import weft.hdl.AxiStream;
 import weft.hdl.Component;
 import weft.hdl.Data;
+import weft.hdl.Doc;
 import weft.hdl.Ops;
 import weft.hdl.UInt;
 import weft.netlist.Assembly;
@@ -22,7 +23,11 @@ import weft.spi.Chip;
 import weft.topology.Faults;
 import weft.topology.Topology;
 
-/** A whole network as one component, wired by its {@link Floorplan}. A list of its ports has each working node's streams, by virtual network. */
+/** It is wired by its {@link Floorplan}. */
+@Doc("""
+        A whole network: its chips, and the links between them. Failed nodes and links are left out.
+
+        Timing: this module has no registers of its own, so the timing is that of its chips.""")
 final class Network extends Component<Network.Params> {
     /** The {@link Chips#identity} of the network. */
     record Params(Record identity) {}
@@ -41,7 +46,10 @@ final class Network extends Component<Network.Params> {
         }
     }
 
+    @Doc("From each working node, one AXI4-Stream for each virtual network.")
     final List<List<AxiStream<Injected>>> inject;
+
+    @Doc("To each working node, one AXI4-Stream for each virtual network.")
     final List<List<AxiStream<Ejected>>> eject;
 
     private final Floorplan plan;

@@ -12,16 +12,16 @@ import weft.fabric.Floorplan;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.topology.Faults;
 
-/**
- * A network with a traffic generator and checkers at each node, and no pins but a UART and LEDs. It answers a line such as
- * {@code uniform 30 10000} with one line of counts and latencies.
- *
- * <p>Timing: between runs nothing changes but the UART and the parser. So an answer depends on the lines since reset, and
- * not on when they came.
- */
+@Doc("""
+        A network with a traffic generator and checkers at each node, and no pins but a UART and LEDs. It answers a line such as \
+        "uniform 30 10000" with one line of counts and latencies.
+
+        Timing: between runs, nothing changes but the logic that reads and writes lines. So an answer depends on the lines since \
+        reset, and not on when they came.""")
 public final class Prototype extends Component<Prototype.Params> {
     public static final int MOST_NODES = 64;
     public static final int MOST_CYCLES = 9_999_999;
@@ -53,8 +53,15 @@ public final class Prototype extends Component<Prototype.Params> {
     private final int networks = packets.virtualNetworks();
     private final int streams = params.nodes().size() * networks;
 
+    @Doc("The serial input: 8 data bits, no parity and one stop bit. It need not be synchronous to the clock.")
     public final Bool uartRx = input(Bool.TYPE);
+
+    @Doc("The serial output, in the same format.")
     public final Bool uartTx = output(Bool.TYPE);
+
+    @Doc("""
+            Ready is set while the prototype waits for a line, and running while the generators run. Passed and failed tell \
+            whether every packet of the last run arrived intact.""")
     public final Leds led = output(Leds.TYPE);
 
     private final UartReceiver receiver = instance(new UartReceiver(params.bitCycles()));

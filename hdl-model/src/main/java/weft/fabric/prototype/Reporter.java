@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 
-/**
- * Writes an outcome as one line of text, from a script in which bytes above ASCII stand for numbers and jumps.
- *
- * <p>Timing: the outcome is taken once its last character has been.
- */
+@Doc("""
+        Writes an outcome as one line of text. It follows a script, in which the bytes above ASCII stand for numbers and jumps.
+
+        Timing: a character of the script takes at least two cycles. The outcome is taken after its last character has been.""")
 final class Reporter extends Component<Reporter.Params> {
     record Params(List<String> patterns, int mostPackets) {}
 
@@ -52,8 +52,11 @@ final class Reporter extends Component<Reporter.Params> {
 
     private final String script = String.join("", pieces);
 
+    @Doc("The outcome to report. If its order was not understood, the line says what to send.")
     final ReadyValid<Outcome> in =
             input(ReadyValid.of(Outcome.of(params.patterns().size(), params.mostPackets())));
+
+    @Doc("The characters, in ASCII.")
     final ReadyValid<UInt> out = output(ReadyValid.of(UInt.bits(Byte.SIZE)));
 
     private final DecimalPrinter printer =

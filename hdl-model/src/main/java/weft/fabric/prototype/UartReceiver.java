@@ -4,15 +4,16 @@ import static weft.hdl.Ops.concat;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 
-/**
- * Receives bytes of 8 bits with no parity and one stop bit. A byte without its stop bit is dropped.
- *
- * <p>Timing: {@code line} may change at any time. Each bit is sampled in its middle, and a byte is valid for one cycle.
- */
+@Doc("""
+        Receives bytes of 8 bits, with no parity and one stop bit. A byte without its stop bit is dropped.
+
+        Timing: the line passes through two registers, so it may change at any time. Each bit is sampled in its middle. A byte \
+        is valid for one cycle, the one after its stop bit is sampled.""")
 final class UartReceiver extends Component<UartReceiver.Params> {
     record Params(int bitCycles) {}
 
@@ -23,7 +24,10 @@ final class UartReceiver extends Component<UartReceiver.Params> {
         STOP
     }
 
+    @Doc("The serial input, which is high when idle.")
     final Bool line = input(Bool.TYPE);
+
+    @Doc("The bytes that were received.")
     final Valid<UInt> out = output(Valid.of(UInt.bits(Byte.SIZE)));
 
     private final Bool unsettled = reg(Bool.TYPE, true);

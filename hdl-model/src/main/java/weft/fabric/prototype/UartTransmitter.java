@@ -4,20 +4,24 @@ import static weft.hdl.Ops.concat;
 
 import weft.hdl.Bool;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 
-/**
- * Sends bytes of 8 bits with no parity and one stop bit.
- *
- * <p>Timing: the start bit begins in the cycle after a byte is taken. {@code line} comes straight from a register.
- */
+@Doc("""
+        Sends bytes of 8 bits, with no parity and one stop bit.
+
+        Timing: the start bit begins in the cycle after a byte is taken. The next byte can be taken in the cycle after the stop \
+        bit ends.""")
 final class UartTransmitter extends Component<UartTransmitter.Params> {
     record Params(int bitCycles) {}
 
     private static final int FRAME_BITS = Byte.SIZE + 2;
 
+    @Doc("The bytes to send.")
     final ReadyValid<UInt> in = input(ReadyValid.of(UInt.bits(Byte.SIZE)));
+
+    @Doc("The serial output, which is high when idle. It comes straight from a register.")
     final Bool line = output(Bool.TYPE);
 
     private final Bool level = reg(Bool.TYPE, true);

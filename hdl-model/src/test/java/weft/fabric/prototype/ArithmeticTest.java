@@ -22,11 +22,11 @@ class ArithmeticTest {
             for (int round = 0; round < 200; round++) {
                 int dividend = round < 32 ? 8191 : random.nextInt(8192);
                 int divisor = round % 32;
-                sim.poke(divider.start.data(), dividend);
+                sim.poke(divider.dividend, dividend);
                 sim.poke(divider.divisor, divisor);
-                sim.poke(divider.start.valid(), true);
+                sim.poke(divider.start, true);
                 sim.step();
-                sim.poke(divider.start.valid(), false);
+                sim.poke(divider.start, false);
                 while (sim.peek(divider.busy)) {
                     sim.step();
                 }

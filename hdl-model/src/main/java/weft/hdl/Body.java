@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,6 +45,9 @@ final class Body {
     final List<Store> stores = new ArrayList<>();
     final List<Child> children = new ArrayList<>();
     final List<ReadRegister> readRegisters = new ArrayList<>();
+    /** The name in Verilog of each expression that a field holds, once the fields have been read. */
+    final Map<Expr, String> expressionNames = new HashMap<>();
+
     final Domains domains = new Domains(this);
 
     /** For each switch, what is wrong if it lacks an arm. */

@@ -72,11 +72,31 @@ public final class Circuit {
     /** The port of the top that a field holds. */
     @API(status = API.Status.INTERNAL)
     public Signal port(Data<?> field) {
-        Signal port = field instanceof Scalar scalar ? ports.get(scalar.expr) : null;
-        if (port == null) {
-            throw new IllegalArgumentException(field + " is not a port of this circuit's top, " + name());
+        return findPort(field)
+                .orElseThrow(
+                        () -> new IllegalArgumentException(field + " is not a port of this circuit's top, " + name()));
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public Optional<Signal> findPort(Data<?> field) {
+        return Optional.ofNullable(field instanceof Scalar scalar ? ports.get(scalar.expr) : null);
+    }
+
+    /** The path of a port, register, wire or expression that a field of any component in this circuit holds. */
+    @API(status = API.Status.INTERNAL)
+    public String pathOfNamed(Data<?> field) {
+        Scalar scalar = (Scalar) field;
+        Scalar.Part place = scalar.place();
+        if (place != null && place.whole().scalar.expr == scalar.expr) {
+            return prefix(place.whole().owner) + place.whole().name;
         }
-        return port;
+        return prefixes.keySet().stream()
+                .filter(owner -> owner.expressionNames.containsKey(scalar.expr))
+                .map(owner -> prefix(owner) + owner.expressionNames.get(scalar.expr))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("this " + scalar.typeName() + " has no name in the circuit "
+                                + name() + ": only a signal or an expression that a field holds can be peeked"));
     }
 
     /** The index of one of the top's clock domains. */

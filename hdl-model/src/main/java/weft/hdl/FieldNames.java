@@ -107,6 +107,7 @@ final class FieldNames {
         body.children.forEach(child -> requireHeld(child.component(), "instance", child.line()));
         body.domains.clocks.stream().skip(1).forEach(clock -> requireHeld(clock, "clock", clock.line));
         claimClockPorts(body.domains.domains(resets));
+        body.expressionNames.putAll(expressions);
     }
 
     /** The name of each signal in some hardware, if the whole has a name of the user's choice. */

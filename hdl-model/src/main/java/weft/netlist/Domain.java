@@ -15,6 +15,11 @@ public record Domain(String label, String clock, String reset, boolean asynchron
 
     private static final double PICOSECONDS_AT_1_MHZ = 1e6;
 
+    /** The same domain at another frequency. */
+    public Domain at(double otherMhz) {
+        return new Domain(label, clock, reset, asynchronous, activeLow, otherMhz);
+    }
+
     /** The period in picoseconds. */
     public long period() {
         return Math.round(PICOSECONDS_AT_1_MHZ / mhz);

@@ -66,6 +66,11 @@ public final class Enables {
         return domain.clock() + "_Edge";
     }
 
+    /** Whether a signal of a lowered circuit is one that the original lacks. */
+    public static boolean hasAdded(Signal signal) {
+        return signal.line().equals(LINE);
+    }
+
     /** Whether a top with these domains has steps in which a clock does not rise. An asynchronous reset needs no edge. */
     public static boolean haveEdges(List<Domain> domains) {
         return domains.size() > 1 || domains.get(0).asynchronous();
@@ -160,8 +165,8 @@ public final class Enables {
                 states.put(signal.leaf(), state);
                 signals.add(new Signal(
                         signal.name(), signal.label(), Signal.Kind.WIRE, signal.leaf(), null, signal.line()));
-                signals.add(new Signal(
-                        signal.name() + "_State", signal.label(), Signal.Kind.REGISTER, state, value, signal.line()));
+                signals.add(
+                        new Signal(signal.name() + "_State", signal.label(), Signal.Kind.REGISTER, state, value, LINE));
                 added.add(new Statement.Assign(signal.leaf(), Logic.mux(reset(domain), value, state), LINE));
                 added.add(Statement.when(reset(domain), new Statement.Assign(state, value, LINE)));
             } else {

@@ -20,7 +20,7 @@ import weft.hdl.UInt;
         Timing: an entry can leave at the fourth edge of the other clock after it was accepted; in silicon it may take one more. No \
         input reaches an output within a cycle. From a depth of 8, the queue keeps up with the slower clock.
 
-        Reset both sides together: the two resets must overlap, after which either may end first.""")
+        Reset both sides together: the two resets must overlap for a cycle of each clock, and then either may end first.""")
 public final class AsyncFifo<T extends Data<T>> extends Component<AsyncFifo.Params<T>> {
     public record Params<T extends Data<T>>(Type<T> entry, int depth) {
         public Params {

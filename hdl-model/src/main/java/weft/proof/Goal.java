@@ -16,6 +16,11 @@ public enum Goal {
     VALID_IGNORES_READY("an output stream's valid does not depend on its ready"),
     CABLE_DELAYS("a cable delays each signal by its latency, and changes none"),
 
+    NOTHING_REPEATED("an asynchronous FIFO offers no entry that it was not given, and none twice"),
+    NOTHING_LOST("an asynchronous FIFO delivers each entry unchanged and in its turn"),
+    CROSSES_IN_TIME("an asynchronous FIFO offers its first entry within " + Goal.EDGES_TO_CROSS
+            + " edges of the reader's clock"),
+    ONE_BIT_CHANGES("a count that crosses between clocks changes one bit at a time"),
     POINTERS("invariant: a FIFO's pointers agree with its level"),
     LINK_ENDS("invariant: the flags at a link's ends agree with their counts"),
     PRIORITIES("invariant: an arbiter ranks those served behind those waiting"),
@@ -30,6 +35,9 @@ public enum Goal {
 
     /** The cycles in which that grant leaves. Only cycles in which the reply port is ready count. */
     public static final int CYCLES_TO_LEAVE = 3;
+
+    /** The edges of the reader's clock after which an entry in an asynchronous FIFO is offered, if it is the first. */
+    public static final int EDGES_TO_CROSS = 3;
 
     public final String text;
 

@@ -1,6 +1,7 @@
 package weft.proof;
 
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.replaceSignals;
 import static weft.hdl.Ops.unpack;
@@ -24,6 +25,7 @@ import weft.hdl.Data;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Enables;
 import weft.netlist.Statement;
 
 /**
@@ -55,6 +57,9 @@ public final class Monitor extends Component<Monitor.Params> {
     private final List<List<Net>> offers = new ArrayList<>();
     private final List<Claim> claims = new ArrayList<>();
     private final List<Runnable> statements = new ArrayList<>();
+
+    private Bool ghostsLoad = Bool.TRUE;
+    private int choices;
 
     /** Applies the rules of a plan. */
     public Monitor(BenchPlan plan) {
@@ -112,8 +117,42 @@ public final class Monitor extends Component<Monitor.Params> {
         return ghost;
     }
 
+    /** Loads a ghost in each step, or within {@link #onClock} at each edge of that clock. */
     public void next(UInt ghost, UInt value) {
-        statements.add(() -> ghost.setNext(value));
+        UInt loaded = mux(ghostsLoad, value, ghost);
+        statements.add(() -> ghost.setNext(loaded));
+    }
+
+    /** Whether the clock of one of a component's domains rises in this step. */
+    public Bool edge(Component<?> component, int domain) {
+        Part part = ownerOf(circuit.prefix(component));
+        if (!Enables.haveEdges(circuit.netlist().top().clocks().domains())) {
+            return Bool.TRUE;
+        }
+        return tap(new Net(
+                        part.prefix()
+                                + Enables.edgeName(
+                                        part.definition().clocks().domains().get(domain)),
+                        1))
+                .bit(0);
+    }
+
+    /** Applies some rules whose ghosts follow the clock of one of a component's domains. */
+    public void onClock(Component<?> component, int domain, Runnable rules) {
+        Bool outer = ghostsLoad;
+        ghostsLoad = edge(component, domain);
+        rules.run();
+        ghostsLoad = outer;
+    }
+
+    /** A bit that the solver may set as it likes in each step. */
+    public Bool choice() {
+        return tap(Net.choice(choices++)).bit(0);
+    }
+
+    /** The number of calls of {@link #choice}. */
+    public int choices() {
+        return choices;
     }
 
     /** Claims something of a component, which a counterexample then names. */

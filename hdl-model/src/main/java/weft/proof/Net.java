@@ -8,6 +8,11 @@ public record Net(String name, int width) {
         return new Net("flipped" + stream, 1);
     }
 
+    /** The bench's free bit with that number. */
+    public static Net choice(int number) {
+        return new Net("choice" + number, 1);
+    }
+
     /** The bench's own wire for it, as a Verilog identifier. */
     public String escaped() {
         return "\\" + tap() + " ";

@@ -16,6 +16,7 @@ import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;
 import weft.parts.Arbiter;
+import weft.parts.AsyncFifo;
 import weft.parts.FifoPorts;
 import weft.parts.FixedPriorityArbiter;
 import weft.parts.LeastRecentArbiter;
@@ -28,9 +29,13 @@ public final class PartRules {
 
     /** Watches the FIFOs among some parts. */
     public static void watchFifos(Monitor monitor, Stream<Part> parts) {
-        parts.map(Part::component)
-                .filter(Queue::fits)
-                .forEach(fifo -> new Queue<>(monitor, (FifoPorts<?>) fifo).watch());
+        parts.map(Part::component).forEach(part -> {
+            if (Queue.fits(part)) {
+                monitor.onClock(part, 0, () -> new Queue<>(monitor, (FifoPorts<?>) part).watch());
+            } else if (part instanceof AsyncFifo<?> fifo) {
+                new AsyncFifoRules(monitor, fifo).watch();
+            }
+        });
     }
 
     /** Claims that a component grants at most one requester, and only one that asks. */
@@ -58,9 +63,9 @@ public final class PartRules {
                         monitor.read(arbiter.request()).any(),
                         monitor.read(arbiter.grant()).any()));
         if (arbiter instanceof RoundRobinArbiter rotating) {
-            fair(monitor, rotating, rotation(monitor, rotating));
+            monitor.onClock(rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating)));
         } else if (arbiter instanceof LeastRecentArbiter ranking) {
-            fair(monitor, ranking, recency(monitor, ranking));
+            monitor.onClock(ranking, 0, () -> fair(monitor, ranking, recency(monitor, ranking)));
         }
     }
 

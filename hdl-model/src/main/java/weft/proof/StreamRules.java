@@ -54,8 +54,11 @@ public record StreamRules(Monitor monitor, Part top) {
                 concat(offer(stream).map(port -> monitor.tap(top.net(port))).toList());
         UInt lastOffer = monitor.ghost(UInt.bits(offer.width()));
         UInt stalled = monitor.ghost(UInt.bits(1));
-        monitor.next(lastOffer, offer);
-        monitor.next(stalled, valid.and(flag(stream.ready()).not()).asUInt());
+        monitor.onClock(
+                top.component(), top.definition().clocks().of(stream.valid().leaf()), () -> {
+                    monitor.next(lastOffer, offer);
+                    monitor.next(stalled, valid.and(flag(stream.ready()).not()).asUInt());
+                });
         return new Held(implies(stalled.any(), valid), implies(stalled.any().and(valid), offer.eq(lastOffer)));
     }
 

@@ -1,5 +1,7 @@
 package weft.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,6 +53,8 @@ final class Interpreter implements Model {
     private final Map<Site, Node> nodes = new LinkedHashMap<>();
     private final Map<Ram, Map<BigInteger, BigInteger>> rams = new HashMap<>();
     private final Map<Node, BigInteger> resetValues = new HashMap<>();
+    private final Map<String, Node> registersByPath = new HashMap<>();
+    private final Map<String, Ram> ramsByPath = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
     private final List<Node> order;
     private boolean settled;
@@ -79,12 +83,14 @@ final class Interpreter implements Model {
         for (Signal register : definition.signals(Signal.Kind.REGISTER)) {
             Node node = node(scope.site(register.leaf()));
             node.value = register.initial();
+            registersByPath.put(scope.pathOf(register.name()), node);
             if (register.reset() != null) {
                 resetValues.put(node, node.value);
             }
         }
         for (Definition.Ram ram : definition.rams()) {
             Map<BigInteger, BigInteger> words = words(scope, ram.storage());
+            ramsByPath.put(scope.pathOf(ram.name()), new Ram(scope, ram.storage()));
             netlist.roms()
                     .getOrDefault(scope.pathOf(ram.name()), List.of())
                     .forEach(word -> words.put(BigInteger.valueOf(words.size()), word));
@@ -119,6 +125,17 @@ final class Interpreter implements Model {
     public BigInteger peek(Signal port) {
         settle();
         return node(top.site(port.leaf())).value;
+    }
+
+    @Override
+    public BigInteger register(String path) {
+        return requireNonNull(registersByPath.get(path)).value;
+    }
+
+    @Override
+    public BigInteger word(String memory, int address) {
+        Ram ram = requireNonNull(ramsByPath.get(memory));
+        return words(ram.scope(), ram.storage()).getOrDefault(BigInteger.valueOf(address), BigInteger.ZERO);
     }
 
     @Override

@@ -4,7 +4,11 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import weft.hdl.Bool;
@@ -16,16 +20,20 @@ import weft.hdl.EnumSignal;
 import weft.hdl.SInt;
 import weft.hdl.UInt;
 import weft.hdl.Word;
+import weft.netlist.Definition;
 import weft.netlist.Enables;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
 import weft.sim.model.ClockedModel;
 import weft.sim.model.EdgeSchedule;
+import weft.sim.model.Inspector;
 import weft.sim.model.Model;
+import weft.sim.model.State;
 import weft.sim.model.Tick;
 
 /**
- * A running circuit, driven from one thread through the fields that hold its ports.
+ * A running circuit, driven from one thread through the fields that hold its ports. {@code peek} also takes a field of any
+ * component inside, whether it holds a port, a register, a wire or an expression.
  *
  * <p>It starts as after reset, with every input zero. {@code peek} sees the settled effect of earlier pokes, and {@link
  * #step()} is one edge of the main clock. Any further clocks run beside it, at the frequencies that the top declares.
@@ -35,18 +43,22 @@ public final class Simulation implements AutoCloseable {
     private final Model model;
     private final ClockedModel clocks;
     private final EdgeSchedule schedule;
-    private @Nullable PortTrace trace;
+    private final Definition lowered;
+    private final Map<String, Function<State, List<BigInteger>>> readers = new HashMap<>();
+    private @Nullable Inspector inspector;
+    private @Nullable Trace trace;
     private long cycle;
 
     private Simulation(Circuit circuit, Engine engine, ClockedModel.Observer observer) {
         Enables enables = Enables.of(circuit.netlist());
         this.circuit = circuit;
+        this.lowered = enables.netlist().top();
         this.model = engine.load(enables.netlist());
         this.schedule = EdgeSchedule.of(circuit.netlist().top().clocks().domains());
         this.clocks = new ClockedModel(enables, model, (tick, state) -> {
             observer.beforeStep(tick, state);
             if (trace != null) {
-                trace.sample(cycle, tick.resets().get(0), state);
+                trace.sample(tick, state);
             }
         });
         for (int done = 0; done < Enables.startingReset(circuit.netlist().top()); done++) {
@@ -94,7 +106,7 @@ public final class Simulation implements AutoCloseable {
         return bits(port).signum() != 0;
     }
 
-    /** The value of a port of up to 64 bits. A {@link UInt} of 64 gives its bit pattern. */
+    /** The value of a signal of up to 64 bits. A {@link UInt} of 64 gives its bit pattern. */
     public long peek(Word<?> port) {
         if (port.width() > Long.SIZE) {
             throw new IllegalArgumentException(
@@ -114,6 +126,16 @@ public final class Simulation implements AutoCloseable {
 
     public BigInteger peekBig(Word<?> port) {
         return port instanceof SInt ? Numbers.signed(bits(port), port.width()) : bits(port);
+    }
+
+    /**
+     * The bits of any named signal, by its path as in a waveform, such as {@code u_queue.count_q}. This reaches private fields and
+     * named locals too.
+     */
+    public BigInteger peekBig(String path) {
+        return readers.computeIfAbsent(path, key -> inspector().reader(List.of(path)))
+                .apply(model)
+                .get(0);
     }
 
     /**
@@ -164,10 +186,10 @@ public final class Simulation implements AutoCloseable {
         return cycle;
     }
 
-    /** Streams the ports to a VCD file, from now until {@link #close}. */
+    /** Streams every named signal of every instance to a VCD file, from now until {@link #close}. */
     public void traceTo(Path file) {
         close();
-        trace = new PortTrace(file, circuit.netlist().top());
+        trace = new Trace(file, circuit.netlist().top(), inspector(), cycle);
     }
 
     /** Finishes the waveform, if there is one. */
@@ -196,8 +218,17 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    private BigInteger bits(Data<?> port) {
-        return model.peek(circuit.port(port));
+    private BigInteger bits(Data<?> signal) {
+        return circuit.findPort(signal)
+                .map(model::peek)
+                .orElseGet(() -> peekBig(Inspector.inVerilog(circuit.pathOfNamed(signal))));
+    }
+
+    private Inspector inspector() {
+        if (inspector == null) {
+            inspector = new Inspector(lowered);
+        }
+        return inspector;
     }
 
     private void drive(Data<?> input, BigInteger bits) {

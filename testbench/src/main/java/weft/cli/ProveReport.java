@@ -40,7 +40,12 @@ record ProveReport(String yosys, List<Bench> benches, List<Found> found, Path fo
 
     private record Omission(String part, String name) {}
 
-    private record Proof(String result, String yosys, List<Row> properties, List<Omission> notTried) {}
+    private record Proof(
+            String result,
+            String yosys,
+            List<Row> properties,
+            List<Omission> notTried,
+            @Nullable List<String> scope) {}
 
     Finding.Result worst() {
         return found.stream()
@@ -50,7 +55,14 @@ record ProveReport(String yosys, List<Bench> benches, List<Found> found, Path fo
     }
 
     Object json() {
-        return new Proof(Spelling.of(worst()), yosys, rows(), omissions());
+        return new Proof(Spelling.of(worst()), yosys, rows(), omissions(), scope().isEmpty() ? null : scope());
+    }
+
+    private List<String> scope() {
+        return benches.stream()
+                .flatMap(bench -> bench.scope().stream())
+                .distinct()
+                .toList();
     }
 
     String text() {
@@ -62,7 +74,8 @@ record ProveReport(String yosys, List<Bench> benches, List<Found> found, Path fo
                 ? "A bounded result is no proof. Unless a warning gives another cause, add a check that rules out the unreachable states, or raise "
                         + ProveCommand.DEPTH + " or " + ProveCommand.TIMEOUT + ".\n"
                 : "";
-        return table + "\n" + counts() + ", by " + yosys + "\n" + advice;
+        return table + "\n" + counts() + ", by " + yosys + "\n" + advice
+                + scope().stream().map(line -> line + "\n").collect(joining());
     }
 
     private static void add(Table table, Row row) {

@@ -9,6 +9,7 @@ import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Version;
+import weft.network.Result;
 import weft.report.HtmlReport;
 import weft.report.Summaries;
 import weft.setup.NetworkDesign;
@@ -17,16 +18,19 @@ import weft.study.Plan;
 import weft.study.Study;
 import weft.study.Waveform;
 import weft.sweep.Point;
+import weft.topology.Topology;
 import weft.traffic.Message;
 
 /** {@code weft simulate}. */
 final class SimulateCommand implements Command {
-    private static final int MOST_TRACED_NODES = 256;
+    private static final int MOST_TRACED = 256;
 
     private static final Flag REPORT = new Flag("report", "FILE", "also write an HTML report");
-    private static final Flag VCD = new Flag("vcd", "FILE", "stream a waveform of ports and registers");
+    private static final Flag VCD = new Flag("vcd", "FILE", "stream a waveform of every named signal in some nodes");
     private static final Flag VCD_NODES =
             new Flag("vcd-nodes", "A,B,...", "the nodes in the waveform (default: the first)");
+    private static final Flag VCD_ROUTERS = new Flag(
+            "vcd-routers", "A,B,...", "routers or switches to add to the waveform, besides those of its nodes");
     private static final Flag VCD_CYCLES =
             new Flag("vcd-cycles", "FROM:TO", "the cycles in the waveform (default: all)");
 
@@ -36,7 +40,7 @@ final class SimulateCommand implements Command {
                 "simulate",
                 "DESIGN",
                 "measure latency and throughput on the twin",
-                Stream.concat(Workloads.FLAGS.stream(), Stream.of(REPORT, VCD, VCD_NODES, VCD_CYCLES))
+                Stream.concat(Workloads.FLAGS.stream(), Stream.of(REPORT, VCD, VCD_NODES, VCD_ROUTERS, VCD_CYCLES))
                         .toList());
     }
 
@@ -74,29 +78,38 @@ final class SimulateCommand implements Command {
         if (!call.has(VCD) && (call.has(VCD_NODES) || call.has(VCD_CYCLES))) {
             throw call.misuse(VCD_NODES + " and " + VCD_CYCLES + " need " + VCD);
         }
-        List<Integer> nodes = Arrays.stream(call.text(VCD_NODES)
-                        .orElse(Integer.toString(design.faults().workingNodes(design.topology())[0]))
-                        .split(",", -1))
-                .map(node -> (int) Invocation.whole(
-                        "each of " + VCD_NODES,
-                        node.strip(),
-                        0,
-                        design.topology().nodes() - 1L))
-                .distinct()
-                .toList();
+        if (!call.has(VCD) && call.has(VCD_ROUTERS)) {
+            throw call.misuse(VCD_ROUTERS + " needs " + VCD);
+        }
+        Topology topology = design.topology();
+        List<Integer> nodes = call.text(VCD_NODES)
+                .map(text -> numbers(VCD_NODES, text, topology.nodes(), "nodes"))
+                .orElseGet(() -> List.of(design.faults().workingNodes(topology)[0]));
         if (!nodes.stream().allMatch(design.faults()::works)) {
             throw new BadInputException(VCD_NODES + " names a failed node, which is not built");
         }
-        if (nodes.size() > MOST_TRACED_NODES) {
-            throw new BadInputException(
-                    VCD_NODES + " names " + nodes.size() + " nodes, but the limit is " + MOST_TRACED_NODES);
-        }
+        List<Integer> routers = call.text(VCD_ROUTERS)
+                .map(text -> numbers(VCD_ROUTERS, text, topology.routers(), "routers"))
+                .orElse(List.of());
         String[] cycles = call.text(VCD_CYCLES).orElse("0:" + Long.MAX_VALUE).split(":", -1);
         if (cycles.length != 2) {
             throw call.misuse(VCD_CYCLES + " must be FROM:TO, such as 1000:1200");
         }
         long first = Invocation.whole("the start of " + VCD_CYCLES, cycles[0], 0, Long.MAX_VALUE);
         long last = Invocation.whole("the end of " + VCD_CYCLES, cycles[1], first, Long.MAX_VALUE);
-        return call.path(VCD).map(file -> new Waveform(file, nodes, first, last));
+        return call.path(VCD).map(file -> new Waveform(file, nodes, routers, first, last));
+    }
+
+    /** The numbers below a count that a flag lists, each once. */
+    private static List<Integer> numbers(Flag flag, String text, int count, String noun) {
+        List<Integer> numbers = Arrays.stream(text.split(",", -1))
+                .map(number -> (int) Invocation.whole("each of " + flag, number.strip(), 0, count - 1L))
+                .distinct()
+                .toList();
+        if (numbers.size() > MOST_TRACED) {
+            throw new BadInputException(
+                    flag + " names " + numbers.size() + " " + noun + ", but the limit is " + MOST_TRACED);
+        }
+        return numbers;
     }
 }

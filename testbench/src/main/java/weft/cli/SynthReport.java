@@ -43,6 +43,8 @@ record SynthReport(
         }
     }
 
+    private record ClockFmax(String clock, double fmaxMhz) {}
+
     private record Synthesized(
             String top,
             String target,
@@ -58,6 +60,7 @@ record SynthReport(
             @Nullable Boolean fits,
             Board.@Nullable Resources excess,
             @Nullable Double fmaxMhz,
+            @Nullable List<ClockFmax> clocks,
             @Nullable List<Timing.Hop> criticalPath,
             @Nullable String bitstream) {}
 
@@ -80,8 +83,22 @@ record SynthReport(
                 fit.map(Fit::fits).orElse(null),
                 fit.filter(found -> !found.fits()).map(Fit::excess).orElse(null),
                 timing.map(Timing::fmaxMhz).orElse(null),
+                clocks().isEmpty() ? null : clocks(),
                 timing.map(Timing::criticalPath).orElse(null),
                 bitstream.map(Path::toString).orElse(null));
+    }
+
+    /** The Fmax of each clock, if there are several. */
+    private List<ClockFmax> clocks() {
+        return fit
+                .flatMap(Fit::timing)
+                .map(Timing::clocksMhz)
+                .filter(clocks -> clocks.size() > 1)
+                .orElse(Map.of())
+                .entrySet()
+                .stream()
+                .map(clock -> new ClockFmax(clock.getKey(), clock.getValue()))
+                .toList();
     }
 
     /** The modules come first, so that the totals end up on the screen. */
@@ -96,6 +113,9 @@ record SynthReport(
                                         : "by module only, since the whole is too large; flattened, it would be smaller"));
         AreaTables.addArea(table, flat.orElse(modules));
         fit.ifPresent(found -> AreaTables.addFit(table, found, target.session().isEmpty()));
+        clocks().forEach(clock -> table.row(
+                "Fmax of " + clock.clock(),
+                Table.decimal(clock.fmaxMhz(), 1) + " MHz; paths to other clocks are not timed"));
         bitstream.ifPresent(file -> table.row("bitstream", file.toString()));
         return AreaTables.byModule(modules) + "\n" + table;
     }

@@ -2,12 +2,10 @@ package weft.export;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,7 +15,7 @@ import weft.fabric.Fabric;
 import weft.fpga.Board;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
-import weft.netlist.Identifiers;
+import weft.netlist.Domain;
 import weft.netlist.Signal;
 import weft.routing.HopRouting;
 import weft.setup.PrototypeDesign;
@@ -35,6 +33,9 @@ public final class ProjectFiles {
     /** A row of the README. It is public for the template's sake. */
     public record Port(String name, String direction, int bits) {}
 
+    /** A clock for the README, with the name of its reset or nothing, and a list of its ports. It is public for the template's sake. */
+    public record Clocked(String name, String mhz, String reset, String kind, String ports) {}
+
     private ProjectFiles() {}
 
     /** The text of each by its name. */
@@ -45,20 +46,26 @@ public final class ProjectFiles {
         values.put("modules", ending(verilog, ".v"));
         values.put("roms", ending(verilog, ".hex"));
         values.put("part", VIVADO_PART);
-        values.put(
-                "mhz",
-                BigDecimal.valueOf(target.clockMhz()).stripTrailingZeros().toPlainString());
-        values.put("period", String.format(Locale.ROOT, "%.3f", 1000 / target.clockMhz()));
+        List<Domain> domains = domainsOf(target);
+        values.put("mhz", Constraints.mhz(domains.get(0)));
         values.put("detours", detours);
         target.session().map(ProjectFiles::uart).ifPresent(values::putAll);
 
         Map<String, String> files = new LinkedHashMap<>();
         files.put(verilog.top() + ".core", Templates.fill(ProjectFiles.class, "core.vm", values));
-        files.put("clock.xdc", Templates.fill(ProjectFiles.class, "clock.vm", values));
+        files.put("clock.xdc", Constraints.of(verilog.top(), target.subject().clocking(), domains));
         files.put("vivado.tcl", Templates.fill(ProjectFiles.class, "vivado.vm", values));
         files.put("README.md", Templates.fill(ProjectFiles.class, "readme.vm", values));
         target.session().ifPresent(session -> files.put(Board.PIN_FILE, Board.pins()));
         return files;
+    }
+
+    /** A network runs at the clock of its design, and a component at the clocks that it declares. */
+    private static List<Domain> domainsOf(Target target) {
+        List<Domain> declared = target.subject().domains();
+        return target.chips().isEmpty() && target.session().isEmpty()
+                ? declared
+                : List.of(declared.get(0).at(target.clockMhz()));
     }
 
     private static List<String> ending(Verilog verilog, String suffix) {
@@ -72,11 +79,22 @@ public final class ProjectFiles {
         Definition top = target.subject().clocking();
         Optional<CellArray> network = target.network().map(Fabric::nodeCells);
         List<Port> ports = new ArrayList<>();
-        if (top.hasClock()) {
-            ports.add(new Port(Identifiers.CLOCK, "in", 1));
-        }
-        if (top.hasReset()) {
-            ports.add(new Port(Identifiers.RESET, "in", 1));
+        List<Clocked> clocks = new ArrayList<>();
+        List<Domain> domains = domainsOf(target);
+        for (int index = 0; index < domains.size(); index++) {
+            Domain domain = domains.get(index);
+            if (top.hasClock(index)) {
+                ports.add(new Port(domain.clock(), "in", 1));
+                clocks.add(new Clocked(
+                        domain.clock(),
+                        Constraints.mhz(domain),
+                        top.hasReset(index) ? domain.reset() : "",
+                        domain.kindOfReset(),
+                        portsOn(top, index)));
+            }
+            if (top.hasReset(index)) {
+                ports.add(new Port(domain.reset(), "in", 1));
+            }
         }
         Map<Signal, String> signals = new LinkedHashMap<>();
         network.ifPresentOrElse(
@@ -93,7 +111,8 @@ public final class ProjectFiles {
                 Map.entry("ports", ports),
                 Map.entry("perNode", network.isPresent()),
                 Map.entry("clocked", top.hasClock()),
-                Map.entry("hasReset", top.hasReset()),
+                Map.entry("clocks", clocks),
+                Map.entry("imports", top.holdsImports()),
                 Map.entry("handshakes", !top.handshakes().isEmpty()),
                 Map.entry("streams", has.test("inject_0_tvalid")),
                 Map.entry("paths", has.test("inject_0_tuser")),
@@ -115,6 +134,13 @@ public final class ProjectFiles {
                 Map.entry("seats", has.test("node_0_i")),
                 Map.entry("router", target.router().orElse(-1)),
                 Map.entry("prototype", target.session().isPresent()));
+    }
+
+    private static String portsOn(Definition top, int domain) {
+        return top.ports().stream()
+                .filter(port -> top.clocks().of(port.leaf()) == domain)
+                .map(port -> "`" + port.name() + "`")
+                .collect(joining(", "));
     }
 
     /** The top's ports for any one node N, and for any one router R that has some besides its nodes'. */

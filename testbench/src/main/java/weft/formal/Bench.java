@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.hdl.Circuit;
 import weft.netlist.Definition;
+import weft.netlist.Enables;
 import weft.netlist.Identifiers;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
@@ -61,7 +63,13 @@ public final class Bench {
     private final List<Property.Site> assumptions = new ArrayList<>();
     private final Set<String> notTried = new LinkedHashSet<>();
 
-    private Bench(BenchPlan plan, Verilog verilog, Tables tables) {
+    private final BenchInputs inputs = new BenchInputs();
+    private final List<Instance> instances = new ArrayList<>();
+
+    /** The bits of the inputs that are the monitor's choices. */
+    private final List<String> choices = new ArrayList<>();
+
+    private Bench(BenchPlan plan, Enables lowered, Verilog verilog, Tables tables) {
         this.plan = plan;
         this.verilog = verilog;
         this.tables = tables;
@@ -108,12 +116,22 @@ public final class Bench {
                 .toList();
         nets.addAll(monitor.nets());
         sites().forEach(site -> nets.add(site.net()));
+        for (Part root : roots) {
+            Map<String, String> pins = lowered.areNeeded() ? inputs.pinsOf(lowered) : inputs.pinsOf(root.definition());
+            instances.add(new Instance(
+                    root.definition().name(),
+                    Identifiers.instance(root.path()),
+                    tables.parametersOf(root.definition()),
+                    pins));
+        }
+        IntStream.range(0, monitor.choices()).forEach(choice -> choices.add(inputs.next(1)));
     }
 
     /** The bench of a user's component. */
     public static Bench of(Circuit component) {
-        Verilog verilog = Verilog.of(component);
-        return new Bench(BenchPlan.ofComponent(component), verilog, new Tables(component, verilog, List.of()));
+        Enables lowered = Enables.forProof(component.netlist());
+        Verilog verilog = Verilog.of(lowered.netlist());
+        return new Bench(BenchPlan.ofComponent(component), lowered, verilog, new Tables(component, verilog, List.of()));
     }
 
     /** The benches of a chip that is not part of a circuit yet. It is given the tables of the first cell of its kind. */
@@ -122,8 +140,9 @@ public final class Bench {
         Map<Circuit, Verilog> written = new HashMap<>();
         List<Bench> benches = new ArrayList<>();
         for (BenchPlan plan : chip.benches()) {
-            Verilog verilog = written.computeIfAbsent(plan.circuit(), Verilog::of);
-            benches.add(new Bench(plan, verilog, new Tables(plan.circuit(), verilog, chip.tables())));
+            Enables lowered = Enables.forProof(plan.circuit().netlist());
+            Verilog verilog = written.computeIfAbsent(plan.circuit(), circuit -> Verilog.of(lowered.netlist()));
+            benches.add(new Bench(plan, lowered, verilog, new Tables(plan.circuit(), verilog, chip.tables())));
         }
         return benches;
     }
@@ -133,9 +152,30 @@ public final class Bench {
         return plan.name();
     }
 
-    /** Of the circuit alone, as {@code generate} writes it. */
+    /** Of the circuit alone, as {@code generate} writes it unless it {@link #isLowered}. */
     public Verilog verilog() {
         return verilog;
+    }
+
+    /** Whether it proves the circuit with its clocks as enables, and any imported modules as Weft has read them. */
+    public boolean isLowered() {
+        return Enables.areNeeded(plan.circuit().netlist().top());
+    }
+
+    /** What the proofs take the clocks, the resets and imported Verilog to be, if the circuit has any of its own. */
+    public List<String> scope() {
+        Definition top = plan.circuit().netlist().top();
+        List<String> scope = new ArrayList<>();
+        if (top.clocks().domains().size() > 1) {
+            scope.add(
+                    "The clocks may rise in any order, so a result holds at every ratio, and a cycle here is an edge of any of them. "
+                            + "All domains are reset together, and a synchroniser is taken to settle.");
+        }
+        if (top.holdsImports()) {
+            scope.add(
+                    "Imported Verilog is proved as the twin runs it: x is zero, its own assertions are left out, and every run starts with a reset.");
+        }
+        return scope;
     }
 
     public Tables tables() {
@@ -222,83 +262,46 @@ public final class Bench {
 
     /** The monitor and the top. That has an output {@code brokenN} for property N, with its first site in the highest bit. */
     private Map<String, String> files() {
-        Map<String, String> pins = clockAndReset(watching.top());
+        Map<String, String> pins = BenchInputs.clockAndReset(watching.top());
         for (int port = 0; port < monitor.nets().size(); port++) {
             pins.put(
                     watching.top().ports().get(port).name(),
                     monitor.nets().get(port).escaped());
         }
         Map<String, String> files = new LinkedHashMap<>(Verilog.of(watching).files());
-        files.put(
-                TOP + ".v",
-                Templates.fill(
-                        Bench.class,
-                        "bench.vm",
-                        Map.of(
-                                "top", TOP,
-                                "inputBits", inputBits(),
-                                "nets", nets,
-                                "offers",
-                                        monitor.offers().stream().map(Offer::of).toList(),
-                                "roots", instances(),
-                                "monitor",
-                                        new Instance(
-                                                watching.top().name(), Identifiers.instance(MONITOR), Map.of(), pins),
-                                "properties",
-                                        properties.stream()
-                                                .map(property -> bits(property.sites()))
-                                                .toList(),
-                                "assumptions", bits(assumptions))));
+        Map<String, Object> values = aroundRoots(TOP);
+        values.put("nets", nets);
+        values.put("choices", choices);
+        values.put("offers", monitor.offers().stream().map(Offer::of).toList());
+        values.put("monitor", new Instance(watching.top().name(), Identifiers.instance(MONITOR), Map.of(), pins));
+        values.put(
+                "properties",
+                properties.stream().map(property -> bits(property.sites())).toList());
+        values.put("assumptions", bits(assumptions));
+        files.put(TOP + ".v", Templates.fill(Bench.class, "bench.vm", values));
         return files;
     }
 
     /** A top that gives the circuit these inputs. */
     String replay(Finding.Counterexample run) {
-        return Templates.fill(
-                Bench.class,
-                "replay.vm",
-                Map.of("top", REPLAY, "inputBits", inputBits(), "roots", instances(), "trace", run.inputs()));
+        Map<String, Object> values = aroundRoots(REPLAY);
+        values.put("trace", run.inputs());
+        return Templates.fill(Bench.class, "replay.vm", values);
+    }
+
+    /** What the templates of both tops need. */
+    private Map<String, Object> aroundRoots(String top) {
+        boolean startsInReset = Enables.startingReset(plan.circuit().netlist().top()) > 0;
+        return new HashMap<>(
+                Map.of("top", top, "inputBits", inputBits(), "roots", instances, "startsInReset", startsInReset));
     }
 
     private static List<String> bits(List<Property.Site> sites) {
         return sites.stream().map(site -> site.net().bit(site.bit())).toList();
     }
 
-    /** The reset, in bit 0, and the inputs of all roots. */
+    /** The width of the vector that {@link BenchInputs} shares out. */
     int inputBits() {
-        return 1
-                + roots.stream()
-                        .flatMap(root -> root.definition().signals(Signal.Kind.INPUT).stream())
-                        .mapToInt(Signal::width)
-                        .sum();
-    }
-
-    private List<Instance> instances() {
-        List<Instance> instances = new ArrayList<>();
-        int low = 1;
-        for (Part root : roots) {
-            Map<String, String> pins = clockAndReset(root.definition());
-            for (Signal input : root.definition().signals(Signal.Kind.INPUT)) {
-                pins.put(input.name(), "inputs[" + low + " +: " + input.width() + "]");
-                low += input.width();
-            }
-            instances.add(new Instance(
-                    root.definition().name(),
-                    Identifiers.instance(root.path()),
-                    tables.parametersOf(root.definition()),
-                    pins));
-        }
-        return instances;
-    }
-
-    private static Map<String, String> clockAndReset(Definition definition) {
-        Map<String, String> pins = new LinkedHashMap<>();
-        if (definition.hasClock()) {
-            pins.put(Identifiers.CLOCK, Identifiers.CLOCK);
-        }
-        if (definition.hasReset()) {
-            pins.put(Identifiers.RESET, "inputs[0]");
-        }
-        return pins;
+        return inputs.bits();
     }
 }

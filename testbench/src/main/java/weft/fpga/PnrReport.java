@@ -1,8 +1,11 @@
 package weft.fpga;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import weft.error.ToolException;
 import weft.files.Json;
@@ -30,10 +33,14 @@ record PnrReport(Map<String, Count> utilization, Map<String, Clock> fmax, List<R
         return utilization.getOrDefault(cell, new Count(0)).used();
     }
 
-    /** Of the one clock. */
+    /** Of the paths within each clock's domain. Those between two domains have synchronisers, and are not timed. */
     Timing timing() {
+        String slowest = fmax.entrySet().stream()
+                .min(Comparator.comparingDouble(clock -> clock.getValue().achieved()))
+                .map(Map.Entry::getKey)
+                .orElse("");
         Route critical = criticalPaths.stream()
-                .filter(route -> route.from().equals(route.to()) && route.from().startsWith("posedge"))
+                .filter(route -> route.from().equals(route.to()) && route.from().equals("posedge " + slowest))
                 .findFirst()
                 .orElseThrow(() -> new ToolException("nextpnr reported no path between registers"));
         List<Timing.Hop> hops = new ArrayList<>();
@@ -49,9 +56,11 @@ record PnrReport(Map<String, Count> utilization, Map<String, Clock> fmax, List<R
                 hops.add(new Timing.Hop(net, rounded(total)));
             }
         }
-        double achieved =
-                fmax.values().stream().mapToDouble(Clock::achieved).min().orElseThrow();
-        return new Timing(rounded(achieved), rounded(total - routing), rounded(routing), hops);
+        Map<String, Double> clocks = new TreeMap<>();
+        // A clock's net is named after its port, and then after the buffers that it passes.
+        fmax.forEach((net, clock) ->
+                clocks.put(net.replaceFirst("\\$SB_IO_IN.*|_?\\$glb_clk$", ""), rounded(clock.achieved())));
+        return new Timing(Collections.min(clocks.values()), clocks, rounded(total - routing), rounded(routing), hops);
     }
 
     private static double rounded(double number) {

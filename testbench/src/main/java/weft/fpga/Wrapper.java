@@ -1,10 +1,13 @@
 package weft.fpga;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import weft.cosim.replay.Subject;
-import weft.netlist.Identifiers;
+import weft.netlist.Definition;
+import weft.netlist.Domain;
 import weft.verilog.text.Templates;
 
 /** Shift registers around a top that has more ports than an FPGA has pins. No input is constant, and no output unused. */
@@ -14,26 +17,45 @@ final class Wrapper {
 
     private Wrapper() {}
 
+    /** The two shift registers of one clock domain. It is public for the template's sake. */
+    public record Chain(String clock, String suffix, int inputBits, int outputBits) {}
+
+    /** Each clock domain has shift registers of its own, so that the wrapper adds no path between two clocks. */
     static String around(Subject subject) {
+        Definition top = subject.clocking();
+        Map<String, Integer> placed = new HashMap<>();
+        top.ports().forEach(port -> placed.put(port.name(), top.clocks().of(port.leaf())));
         List<String> pins = new ArrayList<>();
-        List<Subject.Net> inputs = new ArrayList<>(subject.inputs());
-        if (subject.clocking().hasClock()) {
-            pins.add("." + Identifiers.CLOCK + "(clk_i)");
+        List<Chain> chains = new ArrayList<>();
+        for (int index = 0; index < subject.domains().size(); index++) {
+            int own = index;
+            Predicate<Subject.Net> inDomain = port -> placed.getOrDefault(port.name(), 0) == own;
+            Domain domain = subject.domains().get(index);
+            List<Subject.Net> inputs =
+                    new ArrayList<>(subject.inputs().stream().filter(inDomain).toList());
+            if (top.hasClock(index)) {
+                pins.add("." + domain.clock() + "(" + domain.clock() + ")");
+            }
+            if (top.hasReset(index)) {
+                inputs.add(new Subject.Net(domain.reset(), 1));
+            }
+            chains.add(new Chain(
+                    domain.clock(),
+                    suffix(index),
+                    connect(inputs, "wrapper" + suffix(index) + "_in_q", pins),
+                    connect(
+                            subject.outputs().stream().filter(inDomain).toList(),
+                            "wrapper" + suffix(index) + "_out",
+                            pins)));
         }
-        if (subject.clocking().hasReset()) {
-            inputs.add(new Subject.Net(Identifiers.RESET, 1));
-        }
-        int inputBits = connect(inputs, "wrapper_in_q", pins);
-        int outputBits = connect(subject.outputs(), "wrapper_out", pins);
         return Templates.fill(
                 Wrapper.class,
                 "wrapper.vm",
-                Map.of(
-                        "name", MODULE,
-                        "top", subject.verilog().top(),
-                        "pins", pins,
-                        "inputBits", inputBits,
-                        "outputBits", outputBits));
+                Map.of("name", MODULE, "top", subject.verilog().top(), "pins", pins, "chains", chains));
+    }
+
+    private static String suffix(int domain) {
+        return domain == 0 ? "" : Integer.toString(domain);
     }
 
     /** From bit 1 up. Returns the highest. */

@@ -3,28 +3,97 @@ package weft.study;
 import static java.util.Objects.requireNonNull;
 
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import weft.drive.Driver;
 import weft.error.BadInputException;
 import weft.fabric.Fabric;
 import weft.files.AtomicFile;
+import weft.netlist.Assembly;
 import weft.netlist.CellArray;
+import weft.netlist.Enables;
 import weft.netlist.Identifiers;
+import weft.netlist.Signal;
 import weft.sim.model.ArrayModel;
+import weft.sim.model.Inspector;
 import weft.sim.model.NetworkModel;
+import weft.sim.model.State;
 import weft.sim.model.Vcd;
 
-/** A wish for the ports and registers of some nodes, and of the routers or switches that they are on, as a VCD file, from cycle {@code first} to {@code last}. */
-public record Waveform(Path file, List<Integer> nodes, long first, long last) {
+/**
+ * A wish for a VCD file of every named signal in some cells, from cycle {@code first} to {@code last}. The cells are those of the
+ * nodes, the routers or switches that these are on, any further routers, and the cables on the links of all these.
+ */
+public record Waveform(Path file, List<Integer> nodes, List<Integer> routers, long first, long last) {
+    /** One cell of a running network. The inputs that lowering has added to it read as zero: it is not in reset. */
+    private record Cell(
+            ArrayModel model, int number, Map<Signal, ArrayModel.Probe> ports, Map<String, ArrayModel.Probe> registers)
+            implements State {
+        @Override
+        public BigInteger peek(Signal port) {
+            return Enables.hasAdded(port)
+                    ? BigInteger.ZERO
+                    : requireNonNull(ports.get(port)).bits(number);
+        }
+
+        @Override
+        public BigInteger register(String path) {
+            return requireNonNull(registers.get(path)).bits(number);
+        }
+
+        @Override
+        public BigInteger word(String memory, int address) {
+            return model.read(number, memory, address);
+        }
+    }
+
+    /** The cells to trace, by the index of their array. */
+    private Map<Integer, Set<Integer>> cells(Fabric fabric) {
+        Assembly network = fabric.assembly();
+        int routerArray = fabric.links().array();
+        Map<Integer, Set<Integer>> chips = new TreeMap<>();
+        nodes.forEach(node -> add(chips, 0, fabric.cellOf(node)));
+        nodes.forEach(node -> add(chips, routerArray, fabric.topology().routerOf(node)));
+        for (int router : routers) {
+            if (!fabric.routerCells().wiring().has(router)) {
+                throw new BadInputException(
+                        "the waveform cannot have router " + router + ", which has failed and is not built");
+            }
+            add(chips, routerArray, router);
+        }
+        Map<Integer, Set<Integer>> all = new TreeMap<>(chips);
+        chips.forEach((array, cells) -> {
+            for (int cell : cells) {
+                for (int socket = 0;
+                        socket < network.arrays().get(array).sockets().size();
+                        socket++) {
+                    network.peer(new Assembly.End(array, cell, socket))
+                            .filter(peer -> !chips.containsKey(peer.array()))
+                            .ifPresent(cable -> add(all, cable.array(), cable.cell()));
+                }
+            }
+        });
+        return all;
+    }
+
+    private static void add(Map<Integer, Set<Integer>> cells, int array, int cell) {
+        cells.computeIfAbsent(array, key -> new LinkedHashSet<>()).add(cell);
+    }
+
     /** Streams the waveform while a driver runs. */
     final class Writer implements Driver.Observer, AutoCloseable {
-        private record Traced(int cell, ArrayModel.Probe probe) {}
+        /** For each traced cell, the present values of its variables. */
+        private final List<Supplier<List<BigInteger>>> traced = new ArrayList<>();
 
-        private final List<Traced> traced = new ArrayList<>();
         private final List<Vcd.Variable> variables = new ArrayList<>();
         private final AtomicFile output;
         private final Vcd vcd;
@@ -32,19 +101,8 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
         private boolean closed;
 
         private Writer(Fabric fabric, NetworkModel model) {
-            trace(
-                    fabric.nodeCells(),
-                    model.array(0),
-                    nodes.stream().map(fabric::cellOf).distinct().toList());
-            if (fabric.links().array() != 0) {
-                trace(
-                        fabric.routerCells(),
-                        model.array(fabric.links().array()),
-                        nodes.stream()
-                                .map(fabric.topology()::routerOf)
-                                .distinct()
-                                .toList());
-            }
+            cells(fabric)
+                    .forEach((array, cells) -> trace(fabric.assembly().arrays().get(array), model.array(array), cells));
             output = new AtomicFile(file);
             try {
                 vcd = new Vcd(output.draft(), fabric.assembly().name(), variables);
@@ -53,19 +111,20 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
             }
         }
 
-        private void trace(CellArray array, ArrayModel model, List<Integer> cells) {
-            Map<String, ArrayModel.Probe> signals = new LinkedHashMap<>();
-            array.cell().top().ports().forEach(port -> signals.put(port.name(), model.port(port)));
-            // The scopes are named as the Verilog's instances are.
-            model.registers()
-                    .forEach((path, probe) ->
-                            signals.put(path.replaceAll("(\\w+)\\.", Identifiers.instance("$1") + "."), probe));
-            for (int cell : cells) {
-                signals.forEach((path, probe) -> {
-                    traced.add(new Traced(cell, probe));
-                    variables.add(
-                            new Vcd.Variable(Identifiers.instance(array.cellName(cell)) + "." + path, probe.width()));
-                });
+        private void trace(CellArray array, ArrayModel model, Set<Integer> cells) {
+            Inspector inspector =
+                    new Inspector(Enables.of(array.cell()).netlist().top());
+            List<Vcd.Variable> inside = inspector.variables();
+            Function<State, List<BigInteger>> reader =
+                    inspector.reader(inside.stream().map(Vcd.Variable::path).toList());
+            Map<Signal, ArrayModel.Probe> ports = new HashMap<>();
+            array.cell().top().ports().forEach(port -> ports.put(port, model.port(port)));
+            Map<String, ArrayModel.Probe> registers = model.registers();
+            for (int number : cells) {
+                Cell cell = new Cell(model, number, ports, registers);
+                traced.add(() -> reader.apply(cell));
+                String scope = Identifiers.instance(array.cellName(number)) + ".";
+                inside.forEach(signal -> variables.add(new Vcd.Variable(scope + signal.path(), signal.width())));
             }
         }
 
@@ -81,13 +140,9 @@ public record Waveform(Path file, List<Integer> nodes, long first, long last) {
 
         private void sample(long cycle) {
             try {
-                vcd.sample(cycle, index -> {
-                    ArrayModel.Probe probe = traced.get(index).probe();
-                    int node = traced.get(index).cell();
-                    return probe.words() == 1
-                            ? Long.toBinaryString(probe.get(node))
-                            : probe.bits(node).toString(2);
-                });
+                List<BigInteger> values =
+                        traced.stream().flatMap(cell -> cell.get().stream()).toList();
+                vcd.sample(cycle, index -> values.get(index).toString(2));
             } catch (UncheckedIOException e) {
                 throw abandoned(e);
             }

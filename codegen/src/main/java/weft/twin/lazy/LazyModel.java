@@ -1,9 +1,14 @@
 package weft.twin.lazy;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import weft.netlist.Expr;
 import weft.netlist.Flat;
 import weft.netlist.Signal;
 import weft.sim.model.Model;
@@ -12,13 +17,18 @@ import weft.twin.scalar.Optimisation;
 
 /** One circuit on the lazy engine. Once an edge has changed nothing, it sleeps until an input changes. */
 public final class LazyModel implements Model {
+    private final Flat flat;
+    private final Layout layout = new Layout();
+    private final Map<String, Expr> registers = new HashMap<>();
     private final Kernel kernel;
     private final long[] state;
     private boolean settled;
     private boolean asleep;
 
     public LazyModel(Flat flat) {
-        kernel = new Kernel(flat, new Layout(), EnumSet.noneOf(Optimisation.class));
+        this.flat = flat;
+        flat.registers().forEach(register -> registers.put(register.path(), register.leaf()));
+        kernel = new Kernel(flat, layout, EnumSet.noneOf(Optimisation.class));
         state = kernel.newState();
     }
 
@@ -37,6 +47,16 @@ public final class LazyModel implements Model {
             settled = true;
         }
         return kernel.port(port).get(state);
+    }
+
+    @Override
+    public BigInteger register(String path) {
+        return layout.slot(requireNonNull(registers.get(path))).get(state);
+    }
+
+    @Override
+    public BigInteger word(String memory, int address) {
+        return layout.bank(flat.ram(memory).storage()).at(address).get(state);
     }
 
     @Override

@@ -6,11 +6,8 @@ import weft.netlist.Signal;
 import weft.netlist.SourceLine;
 
 /** The state of one circuit on one engine. Values are bit patterns, held as unsigned numbers that fit their port. */
-public interface Model {
+public interface Model extends State {
     void poke(Signal input, BigInteger bits);
-
-    /** A port's value, settled after all pokes so far. */
-    BigInteger peek(Signal port);
 
     /** One clock edge. Returns the first check that failed at it; none does in reset. */
     Optional<Failure> step(boolean reset);

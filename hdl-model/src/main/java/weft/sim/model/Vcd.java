@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import weft.netlist.Identifiers;
@@ -18,14 +19,20 @@ public final class Vcd implements AutoCloseable {
     private static final int PERIOD = 10;
     private static final char FIRST_CODE = '!';
     private static final int CODES = '~' - FIRST_CODE + 1;
-    private static final String CLOCK = code(0);
 
     private final Writer out;
+    private final int clocks;
     private final List<Variable> variables;
     private final String[] last;
     private long end;
 
+    /** With the usual clock. */
     public Vcd(Path file, String top, List<Variable> variables) {
+        this(file, top, List.of(Identifiers.CLOCK), variables);
+    }
+
+    public Vcd(Path file, String top, List<String> clocks, List<Variable> variables) {
+        this.clocks = clocks.size();
         this.variables = variables;
         this.last = new String[variables.size()];
         try {
@@ -34,7 +41,9 @@ public final class Vcd implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
         StringBuilder header = new StringBuilder("$timescale 1ns $end\n$scope module " + top + " $end\n");
-        header.append("$var wire 1 " + CLOCK + " " + Identifiers.CLOCK + " $end\n");
+        for (int clock = 0; clock < clocks.size(); clock++) {
+            header.append("$var wire 1 " + code(clock) + " " + clocks.get(clock) + " $end\n");
+        }
         List<String> open = new ArrayList<>();
         for (int index = 0; index < variables.size(); index++) {
             List<String> path = List.of(variables.get(index).path().split("\\.", -1));
@@ -46,7 +55,7 @@ public final class Vcd implements AutoCloseable {
                 open.add(scope);
                 header.append("$scope module " + scope + " $end\n");
             }
-            header.append("$var wire " + variables.get(index).width() + " " + code(index + 1) + " "
+            header.append("$var wire " + variables.get(index).width() + " " + code(this.clocks + index) + " "
                     + path.get(path.size() - 1) + " $end\n");
         }
         write(header.append("$upscope $end\n".repeat(open.size() + 1)).append("$enddefinitions $end\n"));
@@ -54,17 +63,25 @@ public final class Vcd implements AutoCloseable {
 
     /** Records one cycle, given the binary digits (or x) of each variable by its index. Cycles must ascend. */
     public void sample(long cycle, IntFunction<String> digits) {
-        StringBuilder changes = new StringBuilder("#" + cycle * PERIOD + "\n1" + CLOCK + "\n");
+        sample(cycle, Tick.ofAll(clocks, false).edges(), digits);
+    }
+
+    /** Records a cycle that begins with an edge of only some clocks. */
+    public void sample(long cycle, BitSet rising, IntFunction<String> digits) {
+        StringBuilder changes = new StringBuilder("#" + cycle * PERIOD + "\n");
+        rising.stream().forEach(clock -> changes.append("1" + code(clock) + "\n"));
         for (int index = 0; index < last.length; index++) {
             String now = digits.apply(index);
             if (!now.equals(last[index])) {
                 last[index] = now;
                 changes.append(variables.get(index).width() == 1 ? now : "b" + now + " ")
-                        .append(code(index + 1))
+                        .append(code(clocks + index))
                         .append('\n');
             }
         }
-        write(changes.append("#" + (cycle * PERIOD + PERIOD / 2) + "\n0" + CLOCK + "\n"));
+        changes.append("#" + (cycle * PERIOD + PERIOD / 2) + "\n");
+        rising.stream().forEach(clock -> changes.append("0" + code(clock) + "\n"));
+        write(changes);
         end = (cycle + 1) * PERIOD;
     }
 

@@ -30,4 +30,9 @@ public record AxiStream<T extends Data<T>>(Bool valid, Bool ready, T beat) imple
     public Bool fire() {
         return valid.and(ready);
     }
+
+    /** Drives a plain stream of the same beats, such as the input of a part. */
+    public void connectTo(ReadyValid<T> sink) {
+        new ReadyValid<>(valid, ready, beat).connectTo(sink);
+    }
 }

@@ -16,4 +16,9 @@ public record ReadyValid<T extends Data<T>>(Bool valid, Bool ready, T data) impl
     public Bool fire() {
         return valid.and(ready);
     }
+
+    /** Drives an AXI4-Stream whose beats are this stream's data. */
+    public void connectTo(AxiStream<T> sink) {
+        connectTo(new ReadyValid<>(sink.valid(), sink.ready(), sink.beat()));
+    }
 }

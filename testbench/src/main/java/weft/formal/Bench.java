@@ -53,6 +53,7 @@ public final class Bench {
     private record Heading(int rank, String name, Optional<SourceLine> source) {}
 
     private final BenchPlan plan;
+    private final Enables lowered;
     private final List<Part> roots;
     private final Verilog verilog;
     private final Tables tables;
@@ -71,6 +72,7 @@ public final class Bench {
 
     private Bench(BenchPlan plan, Enables lowered, Verilog verilog, Tables tables) {
         this.plan = plan;
+        this.lowered = lowered;
         this.verilog = verilog;
         this.tables = tables;
         roots = plan.roots();
@@ -119,7 +121,7 @@ public final class Bench {
         for (Part root : roots) {
             Map<String, String> pins = lowered.areNeeded() ? inputs.pinsOf(lowered) : inputs.pinsOf(root.definition());
             instances.add(new Instance(
-                    root.definition().name(),
+                    verilog.moduleOf(root.definition().name()),
                     Identifiers.instance(root.path()),
                     tables.parametersOf(root.definition()),
                     pins));
@@ -147,6 +149,11 @@ public final class Bench {
         return benches;
     }
 
+    /** The same bench around another Verilog of its circuit, whose modules may have other names. */
+    public Bench around(Verilog other) {
+        return new Bench(plan, lowered, other, tables.in(other));
+    }
+
     /** Such as {@code router}. */
     public String name() {
         return plan.name();
@@ -159,7 +166,7 @@ public final class Bench {
 
     /** Whether it proves the circuit with its clocks as enables, and any imported modules as Weft has read them. */
     public boolean isLowered() {
-        return Enables.areNeeded(plan.circuit().netlist().top());
+        return lowered.areNeeded();
     }
 
     /** What the proofs take the clocks, the resets and imported Verilog to be, if the circuit has any of its own. */
@@ -208,8 +215,8 @@ public final class Bench {
                 .anyMatch(Statement.Check::assumed);
     }
 
-    Set<String> openedModules() {
-        return monitor.openedModules();
+    List<String> openedModules() {
+        return monitor.openedModules().stream().map(verilog::moduleOf).toList();
     }
 
     /** All that the top reads by path. */

@@ -168,7 +168,7 @@
           <groups>
             <group>
               <title>API</title>
-              <packages>weft.hdl:weft.sim:weft.parts:weft.chip*:weft.spi:weft.network:weft.verilog:weft.twin:weft.error:weft.cosim</packages>
+              <packages>weft.hdl:weft.sim:weft.parts:weft.chip*:weft.spi:weft.network:weft.verilog:weft.twin:weft.error:weft.cosim:weft.imports</packages>
             </group>
             <group>
               <title>Internal, and free to change</title>

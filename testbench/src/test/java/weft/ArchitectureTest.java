@@ -39,6 +39,8 @@ class ArchitectureTest {
             "error",
             "files",
             "eda",
+            "imports.yosys",
+            "imports",
             "cosim.replay",
             "cosim",
             "formal",

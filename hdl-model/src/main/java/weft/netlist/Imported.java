@@ -1,8 +1,12 @@
 package weft.netlist;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Where a definition was read from, if it is a user's Verilog. Its body is what the twin runs, while generated Verilog
@@ -11,9 +15,19 @@ import java.util.Optional;
  *
  * @param parameters each override as Verilog text, by the parameter's name
  * @param files the text of each original file, by the name that it gets in a generated folder
+ * @param modules the names of all modules in those files
+ * @param verilog2005 whether the files use a keyword of SystemVerilog as a name
  * @param pins for each of the definition's domains, which of that domain's ports the module has
+ * @param unclocked the asynchronous resets: loads of registers that need no edge, and that win over the body's
  */
-public record Imported(String module, Map<String, String> parameters, Map<String, String> files, List<Pins> pins) {
+public record Imported(
+        String module,
+        Map<String, String> parameters,
+        Map<String, String> files,
+        Set<String> modules,
+        boolean verilog2005,
+        List<Pins> pins,
+        List<Statement> unclocked) {
     /**
      * The ports of one domain.
      *
@@ -24,9 +38,76 @@ public record Imported(String module, Map<String, String> parameters, Map<String
     /** Gives a component the behaviour of a Verilog module, in place of a {@code build}. */
     public interface Reader {
         /**
-         * Returns a definition with the shell's name, ports and handshakes, and as many domains, with the contents of its
+         * Returns a definition with the shell's ports and handshakes, and as many domains, with the contents of its
          * memories at power-up. The shell has no body.
          */
         Netlist read(Definition shell);
+    }
+
+    /** Those in and below a module. */
+    public static List<Imported> within(Definition top) {
+        return top.hierarchy().stream()
+                .flatMap(module -> module.imported().stream())
+                .toList();
+    }
+
+    /** Whether a file holds modules. Any other is included by one that does, or fills a memory. */
+    public static boolean isSource(String file) {
+        return file.endsWith(".v") || file.endsWith(".sv");
+    }
+
+    /**
+     * The circuit whose Verilog is to be written. A top that is imported gets a module around it that sets its parameters, unless it
+     * has the original's own name.
+     */
+    public static Netlist wrapped(Netlist netlist) {
+        Definition top = netlist.top();
+        if (top.imported().filter(from -> !from.module().equals(top.name())).isEmpty()) {
+            return netlist;
+        }
+        List<Signal> pins = new ArrayList<>();
+        List<Statement> body = new ArrayList<>();
+        for (Signal port : top.ports()) {
+            Expr pin = Logic.signal(port.width());
+            pins.add(new Signal("core_" + port.stem(), port.label(), port.kind(), pin, null, port.line()));
+            body.add(
+                    port.kind() == Signal.Kind.INPUT
+                            ? new Statement.Assign(pin, port.leaf(), port.line())
+                            : new Statement.Assign(port.leaf(), pin, port.line()));
+        }
+        Definition.Instance core = new Definition.Instance(
+                "core",
+                top,
+                pins,
+                IntStream.range(0, top.clocks().domains().size()).boxed().toList());
+        Definition.Members members = new Definition.Members(
+                top.ports(),
+                List.of(),
+                List.of(core),
+                top.handshakes(),
+                Map.of(),
+                top.members().comments());
+        return new Netlist(
+                new Definition(top.name(), top.origin(), members, body, top.clocks(), Optional.empty()), Map.of());
+    }
+
+    /** Describes a file or a module that two parts of a circuit would both have in its Verilog, if there is one. */
+    public static Optional<String> clash(List<Imported> imports) {
+        Map<String, String> texts = new HashMap<>();
+        for (Imported from : imports) {
+            for (Map.Entry<String, String> file : from.files().entrySet()) {
+                if (!texts.computeIfAbsent(file.getKey(), name -> file.getValue())
+                        .equals(file.getValue())) {
+                    return Optional.of(
+                            "two imported modules have different files that are both called " + file.getKey() + ".");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a generated module of this name would collide with one of the user's modules or files. */
+    public boolean takes(String name) {
+        return modules.contains(name) || files.containsKey(name + ".v");
     }
 }

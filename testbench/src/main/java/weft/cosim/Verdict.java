@@ -19,11 +19,13 @@ public final class Verdict {
     }
 
     private final long cycles;
+    private final long unknownValues;
     private final @Nullable Mismatch mismatch;
     private final @Nullable Path waveforms;
 
     Verdict(Comparison comparison, Optional<Path> waveforms) {
         this.cycles = comparison.cycles();
+        this.unknownValues = comparison.unknown();
         this.mismatch = comparison
                 .difference()
                 .map(first -> new Mismatch(first.cycle(), first.signal(), first.twin(), first.verilog()))
@@ -34,6 +36,14 @@ public final class Verdict {
     /** The cycles that were compared, up to and including a mismatch. */
     public long cycles() {
         return cycles;
+    }
+
+    /**
+     * After a match, how many values, of one signal in one cycle each, had bits that were x or z and so were not compared. That happens
+     * only in Icarus, and only in a circuit with imported Verilog.
+     */
+    public long unknownValues() {
+        return unknownValues;
     }
 
     public Optional<Mismatch> mismatch() {
@@ -56,6 +66,7 @@ public final class Verdict {
     public String toString() {
         return mismatch == null
                 ? "match in all " + cycles + " cycles"
+                        + (unknownValues == 0 ? "" : ", but " + unknownValues + " values had unknown bits")
                 : "mismatch in " + mismatch + (waveforms == null ? "" : "; waveforms in " + waveforms);
     }
 }

@@ -1,12 +1,14 @@
 package weft.design;
 
 import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Optional;
 import weft.files.Value;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.setup.ComponentDesign;
 
-/** Loads, constructs and elaborates the component that a design file names. This runs the user's code. */
+/** Loads, constructs and elaborates the component that a design file names. This runs the user's code, unless the component is Verilog. */
 public final class ComponentReader {
     private ComponentReader() {}
 
@@ -15,6 +17,18 @@ public final class ComponentReader {
             if (!value.key().startsWith("component.")) {
                 throw value.error("does not apply to a design with a [component]");
             }
+        }
+        Optional<Value> verilog = settings.find(Key.VERILOG);
+        for (Key other : verilog.isPresent()
+                ? List.of(Key.CLASS, Key.CLASSPATH)
+                : List.of(Key.TOP, Key.CLOCK, Key.RESET, Key.RESET_ACTIVE)) {
+            settings.find(other).ifPresent(value -> {
+                throw value.error(
+                        "does not apply to a design " + (verilog.isPresent() ? "with " : "without ") + Key.VERILOG);
+            });
+        }
+        if (verilog.isPresent()) {
+            return new ComponentDesign(Circuit.elaborate(WholeModule.read(settings, verilog.get())));
         }
         Value name = settings.require(Key.CLASS, "class = \"Counter.java\", under [component]");
         UserCode code = UserCode.of(settings, name, UserCode.classpath(settings, Key.CLASSPATH));

@@ -64,6 +64,11 @@ enum Key {
     BAUD("prototype.baud"),
     CLASS("component.class"),
     CLASSPATH("component.classpath"),
+    VERILOG("component.verilog"),
+    TOP("component.top"),
+    CLOCK("component.clock"),
+    RESET("component.reset"),
+    RESET_ACTIVE("component.reset_active"),
     /** A table, whose keys are the component's own. */
     PARAMS("component.params");
 

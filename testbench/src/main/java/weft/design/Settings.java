@@ -17,6 +17,7 @@ import org.tomlj.TomlParseResult;
 import weft.error.BadInputException;
 import weft.files.Spelling;
 import weft.files.Value;
+import weft.netlist.Imported;
 
 /** The keys of a design file and of its overrides, each with where it was written. Immutable. */
 public final class Settings {
@@ -58,6 +59,11 @@ public final class Settings {
         if (!Files.exists(file)) {
             throw new BadInputException(
                     fileOrName + " is neither a file nor a built-in design (" + Spelling.list(BuiltIn.class) + ")");
+        }
+        if (Imported.isSource(fileOrName)) {
+            throw new BadInputException(fileOrName
+                    + " is no design file. Write one beside it, with these lines:\n  [component]\n  verilog = \""
+                    + file.getFileName() + "\"");
         }
         if (fileOrName.endsWith(".java")) {
             throw new BadInputException(fileOrName
@@ -182,6 +188,11 @@ public final class Settings {
     /** A path as written for a key: relative to the design file, or if it was an override, to the working folder. */
     Path path(Value value) {
         return (overridden.contains(value.key()) ? Path.of("") : folder).resolve(value.text());
+    }
+
+    /** That of the design file. */
+    Path folder() {
+        return folder;
     }
 
     Optional<Value> find(Key key) {

@@ -26,10 +26,12 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 import weft.error.BadInputException;
+import weft.error.ToolException;
 import weft.files.Digest;
 import weft.files.Value;
 import weft.files.Workspace;
 import weft.hdl.HardwareException;
+import weft.imports.yosys.SearchPath;
 import weft.netlist.Thrown;
 
 /**
@@ -39,6 +41,7 @@ import weft.netlist.Thrown;
 public final class UserCode implements UserFiles {
     private static final String NAME_FILE = "class-name";
     private static final String RESOURCES = "resource-folders";
+    private static final String FOLDERS = "search-folders";
     private static final String COMPILED = "compiled";
     private static final String CLASS = ".class";
 
@@ -53,11 +56,14 @@ public final class UserCode implements UserFiles {
     private final SortedMap<String, byte[]> compiled;
 
     private final List<Path> classpath;
+    private final List<Path> folders;
     private final ClassLoader loader;
     private @Nullable String digest;
 
-    /** Resources that the class path lacks are looked for in some further folders. */
-    private UserCode(String className, Path classes, List<Path> classpath, List<Path> resources) throws IOException {
+    /** Resources that the class path lacks are looked for in some further folders. Relative paths to Verilog start in the last ones given. */
+    private UserCode(String className, Path classes, List<Path> classpath, List<Path> resources, List<Path> folders)
+            throws IOException {
+        this.folders = folders;
         this.className = className;
         this.classpath = classpath;
         compiled = new TreeMap<>();
@@ -67,17 +73,28 @@ public final class UserCode implements UserFiles {
         URL[] urls = FileUtils.toURLs(Stream.concat(classpath.stream(), resources.stream())
                 .map(Path::toFile)
                 .toArray(File[]::new));
-        loader = new URLClassLoader(urls, UserCode.class.getClassLoader()) {
-            /** What was just compiled goes before any older class of the same name. */
-            @Override
-            protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-                byte[] bytes = compiled.get(name.replace('.', '/') + CLASS);
-                Class<?> loaded = findLoadedClass(name);
-                return loaded != null
-                        ? loaded
-                        : bytes == null ? super.loadClass(name, resolve) : defineClass(name, bytes, 0, bytes.length);
-            }
-        };
+        loader = new Loader(urls);
+    }
+
+    private final class Loader extends URLClassLoader implements SearchPath {
+        Loader(URL[] urls) {
+            super(urls, UserCode.class.getClassLoader());
+        }
+
+        @Override
+        public List<Path> folders() {
+            return folders;
+        }
+
+        /** What was just compiled goes before any older class of the same name. */
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = compiled.get(name.replace('.', '/') + CLASS);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null
+                    ? loaded
+                    : bytes == null ? super.loadClass(name, resolve) : defineClass(name, bytes, 0, bytes.length);
+        }
     }
 
     /** The entries of a key that gives a class path. */
@@ -98,7 +115,10 @@ public final class UserCode implements UserFiles {
             String className = name.text().endsWith(".java")
                     ? SourceCompiler.compile(name, settings.path(name), classpath, classes.folder())
                     : name.text();
-            return new UserCode(className, classes.folder(), classpath, List.of());
+            List<Path> folders = name.text().endsWith(".java")
+                    ? List.of(settings.path(name).resolveSibling(""), settings.folder())
+                    : List.of(settings.folder());
+            return new UserCode(className, classes.folder(), classpath, List.of(), folders);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -115,7 +135,12 @@ public final class UserCode implements UserFiles {
                             .toList(),
                     Files.readAllLines(folder.resolve(RESOURCES)).stream()
                             .map(Path::of)
-                            .toList());
+                            .toList(),
+                    Files.exists(folder.resolve(FOLDERS))
+                            ? Files.readAllLines(folder.resolve(FOLDERS)).stream()
+                                    .map(Path::of)
+                                    .toList()
+                            : List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -130,6 +155,11 @@ public final class UserCode implements UserFiles {
                     folder.resolve(RESOURCES),
                     classpath.stream()
                             .filter(Files::isDirectory)
+                            .map(entry -> entry.toAbsolutePath().toString())
+                            .toList());
+            Files.write(
+                    folder.resolve(FOLDERS),
+                    folders.stream()
                             .map(entry -> entry.toAbsolutePath().toString())
                             .toList());
             Files.createDirectories(folder.resolve(COMPILED));
@@ -202,7 +232,7 @@ public final class UserCode implements UserFiles {
             throw blame(name, requireNonNull(e.getCause()));
         } catch (LinkageError e) {
             throw unloadable(name, e);
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError | ToolException e) {
             throw e;
         } catch (ReflectiveOperationException | RuntimeException | Error e) {
             throw blame(name, e);
@@ -213,7 +243,10 @@ public final class UserCode implements UserFiles {
         return name.error("cannot be loaded: " + Thrown.describe(Objects.requireNonNullElse(error.getCause(), error)));
     }
 
-    private BadInputException blame(Value name, Throwable thrown) {
+    private RuntimeException blame(Value name, Throwable thrown) {
+        if (thrown instanceof ToolException failure) {
+            return failure;
+        }
         if (thrown instanceof HardwareException || thrown instanceof BadInputException) {
             return new BadInputException(String.valueOf(thrown.getMessage()), thrown);
         }

@@ -22,7 +22,7 @@ public enum Tool {
     SQUEUE("squeue", "--version", "slurm-client", "sweep --on slurm"),
     SCANCEL("scancel", "--version", "slurm-client", "sweep --on slurm"),
     SCONTROL("scontrol", "--version", "slurm-client", "sweep --on slurm"),
-    YOSYS("yosys", "-V", "yosys", "synth, prove and cosim --netlist"),
+    YOSYS("yosys", "-V", "yosys", "synth, prove, cosim --netlist and imported Verilog"),
     NEXTPNR("nextpnr-ice40", "--version", "nextpnr-ice40", "synth --target ice40, to place and route"),
     /** It tells no version. */
     ICEPACK("icepack", "", "fpga-icestorm", "synth --unit prototype, to write the bitstream");

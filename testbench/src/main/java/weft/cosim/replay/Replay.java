@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.eda.Job;
 import weft.eda.Tool;
+import weft.error.BadInputException;
 import weft.error.ToolException;
 import weft.files.Workspace;
 
@@ -40,6 +41,10 @@ public final class Replay implements AutoCloseable {
 
     private static final int WAVEFORM_CYCLES = 200;
     private static final Pattern FAILED_CHECK = Pattern.compile("(?m)^.*: check failed: .*$");
+
+    private static final Pattern UNKNOWN_DIGIT = Pattern.compile("[xXzZ]");
+    private static final Pattern FAILED_TESTBENCH =
+            Pattern.compile("(?m)^FAIL: in cycle (\\d+), (\\S+) differs from the twin's$");
 
     private final Subject subject;
     private final Map<String, String> rtl;
@@ -114,7 +119,7 @@ public final class Replay implements AutoCloseable {
             job.succeed(
                     Tool.IVERILOG,
                     List.of(
-                            "-g2005",
+                            Testbench.icarusLanguage(subject),
                             "-s",
                             Testbench.MODULE,
                             "-o",
@@ -163,11 +168,19 @@ public final class Replay implements AutoCloseable {
         }
     }
 
-    /** The testbench has its own opinion, but only this comparison counts. */
+    /**
+     * The testbench has its own opinion, but only this comparison counts. The exception is a digit of which imported Verilog leaves
+     * some bits unknown: the trace does not show its other bits, so the testbench is believed if it says that one of them differs.
+     */
     private Comparison compare(long cycles, BufferedReader expected, BufferedReader seen, Job.Ending ending)
             throws IOException {
         TraceFormat format = new TraceFormat(subject.compared());
         Matcher failedCheck = FAILED_CHECK.matcher(ending.log());
+        boolean mayBeUnknown = subject.clocking().holdsImports();
+        int firstCompared = Testbench.firstCompared(subject);
+        Matcher failed = FAILED_TESTBENCH.matcher(ending.log());
+        long failedCycle = failed.find() ? Long.parseLong(failed.group(1)) : -1;
+        long unknown = 0;
         for (long cycle = 0; cycle < cycles; cycle++) {
             String twin = expected.readLine();
             String verilog = seen.readLine();
@@ -178,14 +191,22 @@ public final class Replay implements AutoCloseable {
                 return Comparison.differing(
                         cycle - 1, "check", "no failure", failedCheck.group().strip());
             }
-            for (int net = twin.equals(verilog) ? format.nets.size() : 0; net < format.nets.size(); net++) {
-                if (!format.digits(twin, net).equals(format.digits(verilog, net))) {
-                    return Comparison.differing(
-                            cycle,
-                            format.nets.get(net).name(),
-                            "0x" + format.digits(twin, net),
-                            "0x" + format.digits(verilog, net).toLowerCase(Locale.ROOT));
+            for (int net = cycle < firstCompared || twin.equals(verilog) ? format.nets.size() : 0;
+                    net < format.nets.size();
+                    net++) {
+                String name = format.nets.get(net).name();
+                String ours = format.digits(twin, net);
+                String theirs = format.digits(verilog, net);
+                if (ours.equals(theirs)) {
+                    continue;
                 }
+                boolean excused = mayBeUnknown
+                        && ours.matches(UNKNOWN_DIGIT.matcher(theirs).replaceAll("."))
+                        && !(cycle == failedCycle && name.equals(failed.group(2)));
+                if (!excused) {
+                    return Comparison.differing(cycle, name, "0x" + ours, "0x" + theirs.toLowerCase(Locale.ROOT));
+                }
+                unknown++;
             }
         }
         if (failedCheck.find()) {
@@ -195,7 +216,12 @@ public final class Replay implements AutoCloseable {
         if (ending.status() != 0) {
             throw stoppedEarly(cycles, ending);
         }
-        return new Comparison(cycles, Optional.empty());
+        if (unknown > 0 && unknown == (cycles - firstCompared) * format.nets.size()) {
+            throw new BadInputException(
+                    "every output of " + subject.verilog().top()
+                            + " has unknown bits in every cycle, so this run shows no match. Declare its reset, or use Verilator, in which state starts at zero.");
+        }
+        return new Comparison(cycles, Optional.empty(), unknown);
     }
 
     private static ToolException stoppedEarly(long cycle, Job.Ending ending) {

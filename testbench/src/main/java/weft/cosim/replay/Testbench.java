@@ -20,6 +20,7 @@ import weft.error.BadInputException;
 import weft.files.TextFiles;
 import weft.files.Workspace;
 import weft.netlist.Domain;
+import weft.netlist.Imported;
 import weft.verilog.text.Syntax;
 import weft.verilog.text.Templates;
 
@@ -67,7 +68,7 @@ public final class Testbench {
         sources.put(
                 FILE_LIST,
                 rtl.keySet().stream()
-                        .filter(name -> name.endsWith(".v") || name.endsWith(".sv"))
+                        .filter(Imported::isSource)
                         .map(name -> name + "\n")
                         .collect(joining()));
         sources.put(SOURCE, source(subject, new TraceFormat(subject.driven()), compared, tolerance));
@@ -90,6 +91,13 @@ public final class Testbench {
                         Testbench.class,
                         "run.vm",
                         Map.of(
+                                "icarus",
+                                icarusLanguage(subject),
+                                "others",
+                                rtl.keySet().stream()
+                                        .filter(name -> !Imported.isSource(name) && !name.endsWith(".hex"))
+                                        .map(name -> " " + name)
+                                        .collect(joining()),
                                 "verilator",
                                 String.join(" ", VerilatorBuild.arguments(subject)),
                                 // The testbench cannot reach a memory inside a block that is compiled on its own.
@@ -110,6 +118,27 @@ public final class Testbench {
 
     public long cycles() {
         return cycles;
+    }
+
+    /** Whether imported Verilog has a name that is a keyword of SystemVerilog. */
+    static boolean needsVerilog2005(Subject subject) {
+        return Imported.within(subject.clocking()).stream().anyMatch(Imported::verilog2005);
+    }
+
+    /** Imported files may be SystemVerilog, whatever their names. */
+    static String icarusLanguage(Subject subject) {
+        return subject.clocking().holdsImports() && !needsVerilog2005(subject) ? "-g2012" : "-g2005";
+    }
+
+    /**
+     * The first cycle to compare. A simulator applies an asynchronous reset only at an edge, so it misses one that imported Verilog
+     * derives from a register and that is active from power-up. The first edge of the clock makes up for that.
+     */
+    static int firstCompared(Subject subject) {
+        return Imported.within(subject.clocking()).stream()
+                        .allMatch(from -> from.unclocked().isEmpty())
+                ? 0
+                : 1;
     }
 
     /** Everything that a build depends on. */
@@ -153,6 +182,8 @@ public final class Testbench {
                         .map(output -> Syntax.range(output.width()) + OUTPUT + output.name())
                         .toList());
         values.put("pins", pins);
+        values.put("imports", subject.clocking().holdsImports());
+        values.put("firstCompared", firstCompared(subject));
         values.put("edges", edges);
         values.put("cleared", tolerance.cleared());
         values.put(

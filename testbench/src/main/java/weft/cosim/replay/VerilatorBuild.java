@@ -32,6 +32,14 @@ final class VerilatorBuild {
                 "-Wno-fatal",
                 "-Wno-lint",
                 "-Wno-UNOPTFLAT"));
+        if (subject.clocking().holdsImports()) {
+            // As on the twin, an x is zero and a delay takes no time. State without an initial value starts at zero by
+            // default.
+            arguments.addAll(List.of("--x-assign", "0", "--no-timing"));
+        }
+        if (Testbench.needsVerilog2005(subject)) {
+            arguments.add("+1364-2005ext+v");
+        }
         if (subject.block().isPresent()) {
             arguments.addAll(List.of("--hierarchical", Testbench.BLOCKS));
         }

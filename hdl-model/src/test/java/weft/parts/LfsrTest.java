@@ -125,6 +125,13 @@ class LfsrTest {
         }
     }
 
+    /** Other taps would change the results of released designs. */
+    @Test
+    void theRouterKeepsItsTapsAndTheSwitchHasTheFullPeriod() {
+        assertThat(LfsrTaps.maximal(16)).isEqualTo(LfsrTaps.of(16, 15, 13, 4));
+        assertThat(hasFullPeriod(LfsrTaps.of(16, 14, 13, 11))).containsExactly(true, true);
+    }
+
     /** The first polynomial is irreducible, so its period of 5 divides 15. The second has factors. */
     @Test
     void shorterPeriodsAreFoundOut() {

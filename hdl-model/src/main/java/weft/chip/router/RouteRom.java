@@ -17,6 +17,7 @@ import weft.hdl.Rom;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.netlist.Numbers;
+import weft.parts.LfsrTaps;
 import weft.routing.HopRouting;
 import weft.routing.RouteTables;
 import weft.routing.UnitCheck;
@@ -49,7 +50,7 @@ final class RouteRom extends Component<RouteRom.Params> {
         }
     }
 
-    private static final int LFSR_BITS = 16;
+    private static final LfsrTaps TAPS = LfsrTaps.maximal(16);
 
     /** The random bits that pick one candidate. */
     private static final int DRAWN_BITS = 8;
@@ -80,7 +81,7 @@ final class RouteRom extends Component<RouteRom.Params> {
             wordsAt(0).stream().map(word -> UInt.constant(word, entryBits)).toList());
     private final List<UInt> lfsrs = listOf(
             picks ? params.inputs() : 0,
-            port -> reg(UInt.bits(LFSR_BITS), new SplittableRandom(port).nextInt(1, 1 << LFSR_BITS)));
+            port -> reg(UInt.bits(TAPS.width()), new SplittableRandom(port).nextInt(1, 1 << TAPS.width())));
 
     RouteRom(Params params) {
         super(params);
@@ -151,15 +152,7 @@ final class RouteRom extends Component<RouteRom.Params> {
     /** A random number below a count: the count times a random fraction. */
     private UInt draw(int port, UInt count) {
         UInt lfsr = lfsrs.get(port);
-        UInt advanced = lfsr;
-        for (int step = 0; step < DRAWN_BITS; step++) {
-            // The taps of x^16 + x^15 + x^13 + x^4 + 1 give the full period.
-            Bool feedback =
-                    advanced.bit(15).xor(advanced.bit(14)).xor(advanced.bit(12)).xor(advanced.bit(3));
-            advanced = concat(advanced.truncate(LFSR_BITS - 1), feedback);
-        }
-        UInt following = advanced;
-        when(queries.get(port).taken(), () -> lfsr.setNext(following));
+        when(queries.get(port).taken(), () -> lfsr.setNext(TAPS.fibonacci(lfsr, DRAWN_BITS)));
         UInt number = address.orElseThrow();
         UInt salt = number.extend(Math.max(DRAWN_BITS, number.width()))
                 .truncate(DRAWN_BITS)

@@ -12,6 +12,7 @@ import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.parts.LfsrTaps;
 
 @Doc("""
         Selects an output at random for the packet at each input. It halves the candidates three times, by the toss of a coin \
@@ -23,10 +24,8 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
 
     static final Type<UInt> SEED = UInt.bits(12);
 
-    private static final int BITS = 16;
-
-    /** Of the polynomial x^16 + x^14 + x^13 + x^11 + 1, whose period is full. */
-    private static final int TAPS = 0xb400;
+    /** Their period is full. */
+    private static final LfsrTaps TAPS = LfsrTaps.of(16, 14, 13, 11);
 
     private static final int TOSSES = 3;
 
@@ -39,7 +38,7 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
     private final List<Query> queries = listOf(SwitchParams.PORTS, port -> input(Query.of(params)));
 
     /** Each holds its register's state XOR its start, so that all can be reset to zero. */
-    private final List<UInt> offsets = listOf(SwitchParams.PORTS, port -> reg(UInt.bits(BITS), 0));
+    private final List<UInt> offsets = listOf(SwitchParams.PORTS, port -> reg(UInt.bits(TAPS.width()), 0));
 
     RandomSelector(SwitchParams params) {
         super(params);
@@ -54,9 +53,7 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
             UInt left = query.candidates();
             for (int toss = 0; toss < TOSSES; toss++) {
                 left = halve(left, toss, state.bit(0)).named("left" + port + "After" + toss);
-                state = state.shiftRight(1)
-                        .xor(mux(state.bit(0), UInt.constant(TAPS, BITS), 0))
-                        .named("state" + port + "After" + toss);
+                state = TAPS.galois(state, 1).named("state" + port + "After" + toss);
             }
             query.choice().set(left);
             UInt stepped = state;

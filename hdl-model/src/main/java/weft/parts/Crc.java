@@ -67,7 +67,10 @@ public final class Crc extends Component<Crc.Params> {
         List<BigInteger> powers = powers(folded.width());
         UInt next = start;
         for (int lanes = 1; lanes <= params.lanes(); lanes++) {
-            UInt after = after(lanes * params.laneBits(), folded, powers).named("afterLane" + (lanes - 1));
+            String name = "afterLane" + (lanes - 1);
+            List<Bool> bits = after(lanes * params.laneBits(), folded, powers);
+            UInt after = UInt.fromBits(listOf(width, bit -> bits.get(bit).named(name + "Bit" + bit)))
+                    .named(name);
             next = mux(in.data().keep().bit(lanes - 1), after, next);
         }
         return next;
@@ -83,12 +86,12 @@ public final class Crc extends Component<Crc.Params> {
     }
 
     /**
-     * The remainder after n bits. With the generator G of degree w, the remainder R and the bits M, it is (R x^n + M x^w) mod G.
+     * The bits of the remainder after n bits of the message. With the generator G of degree w, the remainder R and the bits M, it is (R x^n + M x^w) mod G.
      * The top bits of R have the same weights as the first bits of M, and are folded into those. So folded bit j contributes
      * x^(w + n - 1 - j) mod G, and any bits of R that are left are only shifted.
      */
-    private UInt after(int n, UInt folded, List<BigInteger> powers) {
-        return UInt.fromBits(listOf(width, bit -> {
+    private List<Bool> after(int n, UInt folded, List<BigInteger> powers) {
+        return listOf(width, bit -> {
             List<Bool> terms = new ArrayList<>();
             if (bit >= n) {
                 terms.add(start.bit(bit - n));
@@ -99,7 +102,7 @@ public final class Crc extends Component<Crc.Params> {
                 }
             }
             return parity(terms);
-        }));
+        });
     }
 
     /** Element k is x^(w + k) mod G. */

@@ -65,6 +65,7 @@ public final class StreamArbiter<T extends Data<T>> extends Component<StreamArbi
 
     private final UInt offering =
             UInt.fromBits(in.stream().map(ReadyValid::valid).toList());
+    private final Bool midTurn = owner.any();
     private final Bool turnEnding = out.fire().and(endsTurn);
 
     public StreamArbiter(Type<T> beat, int inputs, Policy policy) {
@@ -74,11 +75,11 @@ public final class StreamArbiter<T extends Data<T>> extends Component<StreamArbi
     @Override
     protected void build() {
         // The owner is the only requester during its turn, so the priorities move on from it when the turn ends.
-        arbiter.request().set(mux(owner.any(), owner, offering));
+        arbiter.request().set(mux(midTurn, owner, offering));
         arbiter.accept().set(turnEnding);
         UInt winner = arbiter.grant();
 
-        out.valid().set(mux(owner.any(), owner.and(offering).any(), offering.any()));
+        out.valid().set(mux(midTurn, owner.and(offering).any(), offering.any()));
         out.data().set(selectOneHot(winner, in.stream().map(ReadyValid::data).toList()));
         source.set(oneHotIndex(winner));
         for (int number : range(inputs)) {

@@ -41,7 +41,8 @@ public final class Upsizer extends Component<Upsizer.Params> {
     /** The number of pieces that have been gathered, which is the place of the beat on offer. */
     private final UInt count = reg(UInt.below(pieces), 0);
 
-    private final Bool completing = in.data().last().or(count.eq(pieces - 1));
+    private final List<Bool> arrivingAt = listOf(pieces, place -> count.eq(place));
+    private final Bool completing = in.data().last().or(arrivingAt.get(pieces - 1));
 
     public Upsizer(int laneBits, int inLanes, int outLanes) {
         super(new Params(laneBits, inLanes, outLanes));
@@ -57,14 +58,15 @@ public final class Upsizer extends Component<Upsizer.Params> {
         when(in.fire().named("beatTaken"), () -> {
             count.setNext(mux(completing, 0, count.plus(1)));
             for (int place : range(gathered.size())) {
-                when(count.eq(place), () -> gathered.get(place).setNext(arriving));
+                when(arrivingAt.get(place), () -> gathered.get(place).setNext(arriving));
             }
         });
     }
 
     private Piece pieceAt(int place, Piece arriving) {
-        Piece earlier =
-                place < gathered.size() ? mux(count.gt(place), gathered.get(place), piece.zero()) : piece.zero();
-        return mux(count.eq(place), arriving, earlier).named("piece" + place);
+        Piece earlier = place < gathered.size()
+                ? mux(count.gt(place).named("hasGathered" + place), gathered.get(place), piece.zero())
+                : piece.zero();
+        return mux(arrivingAt.get(place), arriving, earlier).named("piece" + place);
     }
 }

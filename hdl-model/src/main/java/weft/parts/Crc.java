@@ -2,10 +2,14 @@ package weft.parts;
 
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.range;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -56,24 +60,55 @@ public final class Crc extends Component<Crc.Params> {
             midPacket.setNext(in.data().last().not());
             remainder.setNext(afterKeptLanes());
         });
-        UInt keep = in.data().keep();
-        when(in.valid(), () -> assume(keep.and(keep.plus(1)).eq(0), "a lane is kept above one that is not"));
+        when(in.valid(), () -> assume(keep().and(keep().plus(1)).eq(0), "a lane is kept above one that is not"));
     }
 
-    /** Each number of lanes has XOR trees of its own, so that no path runs through one lane after another. */
+    /**
+     * With the generator G of degree w, n bits M turn the remainder R into (R x^n + M x^w) mod G. The top bits of R have the same
+     * weights as the first bits of M, and are folded into those. Folded bit j then contributes x^(w + n - 1 - j) mod G, and any
+     * bits of R that are left are only shifted.
+     */
     private UInt afterKeptLanes() {
-        UInt folded =
-                UInt.fromBits(listOf(in.data().data().width(), this::foldedBit)).named("folded");
-        List<BigInteger> powers = powers(folded.width());
-        UInt next = start;
-        for (int lanes = 1; lanes <= params.lanes(); lanes++) {
-            String name = "afterLane" + (lanes - 1);
-            List<Bool> bits = after(lanes * params.laneBits(), folded, powers);
-            UInt after = UInt.fromBits(listOf(width, bit -> bits.get(bit).named(name + "Bit" + bit)))
-                    .named(name);
-            next = mux(in.data().keep().bit(lanes - 1), after, next);
+        int bits = in.data().data().width();
+        UInt aligned =
+                alignedAtTheEnd(UInt.fromBits(listOf(bits, this::foldedBit)).named("folded"));
+        List<BigInteger> powers = powers(bits);
+        UInt contribution = UInt.fromBits(listOf(
+                        width,
+                        bit -> parity(IntStream.range(0, bits)
+                                        .filter(j -> powers.get(bits - 1 - j).testBit(bit))
+                                        .mapToObj(aligned::bit)
+                                        .toList())
+                                .named("parity" + bit)))
+                .named("contribution");
+
+        UInt shifted = start;
+        for (int lane = 0; lane < params.lanes() && lane * params.laneBits() < width; lane++) {
+            shifted = mux(keep().bit(lane), start.shiftLeft((lane + 1) * params.laneBits()), shifted);
         }
-        return next;
+        return contribution.xor(shifted.named("shiftedStart"));
+    }
+
+    /** Pushes out the lanes that are not kept. Leading zeros contribute nothing, so the XOR trees of a full beat serve any beat. */
+    private UInt alignedAtTheEnd(UInt folded) {
+        int lanes = params.lanes();
+        IntFunction<Bool> keepsAtLeast =
+                count -> count == 0 ? Bool.TRUE : count > lanes ? Bool.FALSE : keep().bit(count - 1);
+        UInt missing = oneHotIndex(UInt.fromBits(listOf(
+                                lanes + 1,
+                                count -> keepsAtLeast
+                                        .apply(lanes - count)
+                                        .and(keepsAtLeast
+                                                .apply(lanes - count + 1)
+                                                .not())))
+                        .named("missingOneHot"))
+                .named("missingLanes");
+        UInt aligned = folded;
+        for (int stage : range(missing.width())) {
+            aligned = mux(missing.bit(stage), aligned.shiftLeft(params.laneBits() << stage), aligned)
+                    .named("aligned" + stage);
+        }
+        return aligned;
     }
 
     /** The beat's bit at a place in the message, XORed with the bit of the register that it meets. */
@@ -83,26 +118,6 @@ public final class Crc extends Component<Crc.Params> {
                 .data()
                 .bit(place - within + (algorithm.reflectsInput() ? within : params.laneBits() - 1 - within));
         return place < width ? bit.xor(start.bit(width - 1 - place)) : bit;
-    }
-
-    /**
-     * The bits of the remainder after n bits of the message. With the generator G of degree w, the remainder R and the bits M, it is (R x^n + M x^w) mod G.
-     * The top bits of R have the same weights as the first bits of M, and are folded into those. So folded bit j contributes
-     * x^(w + n - 1 - j) mod G, and any bits of R that are left are only shifted.
-     */
-    private List<Bool> after(int n, UInt folded, List<BigInteger> powers) {
-        return listOf(width, bit -> {
-            List<Bool> terms = new ArrayList<>();
-            if (bit >= n) {
-                terms.add(start.bit(bit - n));
-            }
-            for (int j = 0; j < n; j++) {
-                if (powers.get(n - 1 - j).testBit(bit)) {
-                    terms.add(folded.bit(j));
-                }
-            }
-            return parity(terms);
-        });
     }
 
     /** Element k is x^(w + k) mod G. */
@@ -116,9 +131,16 @@ public final class Crc extends Component<Crc.Params> {
         return powers;
     }
 
-    /** There is always a term, since an odd generator makes the step invertible. */
+    private UInt keep() {
+        return in.data().keep();
+    }
+
+    /** A balanced tree of XORs. */
     private static Bool parity(List<Bool> terms) {
         int half = terms.size() / 2;
-        return half == 0 ? terms.get(0) : parity(terms.subList(0, half)).xor(parity(terms.subList(half, terms.size())));
+        if (half == 0) {
+            return terms.isEmpty() ? Bool.FALSE : terms.get(0);
+        }
+        return parity(terms.subList(0, half)).xor(parity(terms.subList(half, terms.size())));
     }
 }

@@ -6,22 +6,27 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import weft.netlist.Definition;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
 import weft.netlist.Identifiers;
+import weft.netlist.Numbers;
 import weft.netlist.Op;
 import weft.netlist.Storage;
 import weft.verilog.text.Limits;
 import weft.verilog.text.Syntax;
 
 /**
- * Prints the expressions of one module. A subexpression is inlined unless it is named, shared, sliced or long; it then
- * becomes a wire, named if need be after the first signal that it feeds.
+ * Prints the expressions of one module. A subexpression is inlined unless it is named, shared, sliced, long or a {@link Table}; it
+ * then becomes a wire, for which {@link WireNames} invents a name if need be.
  *
  * <p>Operands always have the width of their result, so Verilog's rules for sizing never extend or cut anything.
  */
@@ -41,27 +46,52 @@ final class ExpressionPrinter {
     private final Map<String, String> symbols = new LinkedHashMap<>();
     private final List<String> symbolLines = new ArrayList<>();
     private final List<String> wires;
-    /** For each expression being printed, the nearest named thing that it feeds. */
-    private final Map<Expr, String> feeds = new HashMap<>();
+    /** For each expression being printed, what it is for where it is first read. */
+    private final Map<Expr, Purpose> purposes = new HashMap<>();
+
+    private final WireNames wireNames;
+    private final Tables tables;
+    private final boolean firstRelease;
 
     /**
      * Prepares to print some expressions.
      *
      * @param roots all that will be printed, each as often as it will be
      * @param wires takes the declarations of new wires, each before the text that uses it is returned
+     * @param firstRelease as in {@link Naming}
      */
     ExpressionPrinter(
-            Definition definition, Nets nets, Map<Expr, String> signals, List<Expr> roots, List<String> wires) {
+            Definition definition,
+            Nets nets,
+            Map<Expr, String> signals,
+            List<Expr> roots,
+            List<String> wires,
+            boolean firstRelease) {
+        this.firstRelease = firstRelease;
         this.definition = definition;
         this.nets = nets;
         this.constants = new Constants(definition);
         this.netNames = new HashMap<>(signals);
         this.wires = wires;
         definition.rams().forEach(ram -> memories.put(ram.storage(), ram.name()));
+        wireNames =
+                new WireNames(node -> Optional.ofNullable(netNames.get(node)).or(() -> ownName(node)));
+        List<Expr> nodes = countUses(roots, this::plainOperands);
+        tables = new Tables(
+                firstRelease ? List.of() : nodes,
+                node -> uses.getOrDefault(node, 0) == 1 && ownName(node).isEmpty());
+        // A table leaves out the comparisons that it stands for.
+        countUses(roots, this::operands);
+    }
+
+    /** Returns all that the roots reach, each after its operands. */
+    @CanIgnoreReturnValue
+    private List<Expr> countUses(List<Expr> roots, Function<Expr, List<Expr>> operands) {
+        uses.clear();
         roots.forEach(root -> uses.merge(root, 1, Integer::sum));
-        for (Expr node : Graphs.postOrder(roots, this::operands)) {
-            operands(node).forEach(operand -> uses.merge(operand, 1, Integer::sum));
-        }
+        List<Expr> nodes = Graphs.postOrder(roots, operands);
+        nodes.forEach(node -> operands.apply(node).forEach(operand -> uses.merge(operand, 1, Integer::sum)));
+        return nodes;
     }
 
     boolean isRead(Expr signal) {
@@ -78,18 +108,25 @@ final class ExpressionPrinter {
     }
 
     /** The whole right-hand side of an assignment to a signal. */
-    Text print(Expr root, String target) {
+    Text print(Expr root, Purpose purpose) {
         List<Expr> order = Graphs.postOrder(List.of(root), expr -> isPrinted(expr) ? List.of() : operands(expr));
-        feeds.putIfAbsent(root, target.replaceFirst("_[ioq]$", ""));
+        purposes.putIfAbsent(root, purpose);
         for (int index = order.size() - 1; index >= 0; index--) {
-            Expr node = order.get(index);
-            String name = ownName(node).orElse(feeds.get(node));
-            node.operands().forEach(operand -> feeds.putIfAbsent(operand, name));
+            if (!isPrinted(order.get(index))) {
+                passPurposeOn(order.get(index));
+            }
         }
         for (Expr node : order) {
             if (!isPrinted(node)) {
-                inlined.put(node, compose(constants.replacement(node).orElse(node)));
-                if (ownName(node).isPresent() || (uses.getOrDefault(node, 0) > 1 && !isTrivial(node))) {
+                Optional<Table> table = tables.at(node);
+                inlined.put(
+                        node,
+                        table.isPresent()
+                                ? call(node, table.get())
+                                : compose(constants.replacement(node).orElse(node)));
+                if (ownName(node).isPresent()
+                        || (table.isPresent() && !isWholeWire(node))
+                        || (uses.getOrDefault(node, 0) > 1 && !isTrivial(node))) {
                     net(node);
                 }
             }
@@ -97,16 +134,51 @@ final class ExpressionPrinter {
         return text(root);
     }
 
+    private void passPurposeOn(Expr node) {
+        Purpose own = ownName(node).map(name -> new Purpose(name, "")).orElse(purposeOf(node));
+        Optional<Table> table = tables.at(node);
+        List<Expr> operands = operands(node);
+        for (int index = 0; index < operands.size(); index++) {
+            Purpose purpose;
+            if (table.isPresent()) {
+                boolean selects = index < table.get().selectors().size();
+                purpose = own.part(!selects ? "" : table.get().index() == null ? "select" : "index");
+            } else if (node.op() == Op.READ && !firstRelease) {
+                purpose = new Purpose(memory(node.storage()), "read_address");
+            } else {
+                purpose = own.part(node.op() == Op.NAMED ? Purpose.VALUE : wireNames.role(node, index));
+            }
+            purposes.putIfAbsent(operands.get(index), purpose);
+        }
+    }
+
+    private Purpose purposeOf(Expr node) {
+        return requireNonNull(purposes.get(node));
+    }
+
+    /** Whether it is all that some named wire holds. */
+    private boolean isWholeWire(Expr node) {
+        return purposeOf(node).role().equals(Purpose.VALUE);
+    }
+
     /** An expression short enough to stand within a line. */
-    String printShort(Expr root, String target) {
-        return print(root, target).flat().length() > LONGEST_OPERAND
+    String printShort(Expr root, Purpose purpose) {
+        return print(root, purpose).flat().length() > LONGEST_OPERAND
                 ? operand(root).flat()
                 : text(root).flat();
     }
 
+    /** The same, but a long expression gets a wire of this name, which must be reserved and not declared. */
+    String printShortOrAs(String wire, Expr root, Purpose purpose) {
+        if (print(root, purpose).flat().length() > LONGEST_OPERAND && !isLiteral(root) && !netNames.containsKey(root)) {
+            declare(root, wire);
+        }
+        return text(root).flat();
+    }
+
     /** An expression as slices of at most that many bits, the most significant first. */
-    List<String> printSlices(Expr root, String target, int bits) {
-        print(root, target);
+    List<String> printSlices(Expr root, Purpose purpose, int bits) {
+        print(root, purpose);
         String name = net(root);
         nets.read(name, 0, root.width());
         List<String> slices = new ArrayList<>();
@@ -124,6 +196,10 @@ final class ExpressionPrinter {
 
     /** The operands that are printed. */
     private List<Expr> operands(Expr node) {
+        return tables.at(node).map(Table::operands).orElseGet(() -> plainOperands(node));
+    }
+
+    private List<Expr> plainOperands(Expr node) {
         return constants.replacement(node).isPresent() ? List.of() : node.operands();
     }
 
@@ -138,7 +214,7 @@ final class ExpressionPrinter {
     }
 
     /** Whether it is a constant that one literal can hold. */
-    private static boolean isLiteral(Expr node) {
+    static boolean isLiteral(Expr node) {
         return node.isConstant() && node.value().bitLength() <= Limits.LITERAL_BITS;
     }
 
@@ -150,15 +226,23 @@ final class ExpressionPrinter {
             name = definition
                     .nameOf(node)
                     .or(() -> ownName(node).map(nets::unique))
-                    .orElseGet(() -> node.op() == Op.READ
-                            ? nets.unique(memory(node.storage()) + "_word")
-                            : nets.numbered(requireNonNull(feeds.get(node))));
-            wires.addAll(
-                    requireNonNull(inlined.remove(node)).statement("wire " + Syntax.range(node.width()) + name + " ="));
-            nets.track(name, node.width());
-            netNames.put(node, name);
+                    .orElseGet(() ->
+                            node.op() == Op.READ ? nets.unique(memory(node.storage()) + "_word") : invented(node));
+            declare(node, name);
         }
         return name;
+    }
+
+    private void declare(Expr node, String name) {
+        wires.addAll(
+                requireNonNull(inlined.remove(node)).statement("wire " + Syntax.range(node.width()) + name + " ="));
+        nets.track(name, node.width());
+        netNames.put(node, name);
+    }
+
+    private String invented(Expr node) {
+        Purpose purpose = purposeOf(node);
+        return firstRelease ? nets.numbered(purpose.subject()) : nets.unique(wireNames.of(node, purpose));
     }
 
     private Text text(Expr node) {
@@ -332,6 +416,47 @@ final class ExpressionPrinter {
         return new Text(pieces, Text.CHOICE);
     }
 
+    /** Declares a table's function, and returns the call. The function's inputs have names of their own, so that they hide none. */
+    private Text call(Expr node, Table table) {
+        List<String> selectors = table.selectors().stream()
+                .map(selector -> operand(selector).flat())
+                .toList();
+        List<String> arguments = new ArrayList<>(
+                List.of(table.index() == null ? Text.concatenation(selectors).flat() : selectors.get(0)));
+        table.variables().forEach(variable -> arguments.add(operand(variable).flat()));
+
+        String subject =
+                Identifiers.snakeCase(ownName(node).orElse(purposeOf(node).subject()));
+        String name = nets.unique(subject + "_table");
+        String selector = nets.unique(subject + (table.index() == null ? "_conditions" : "_key"));
+        Map<Expr, String> inputs = new LinkedHashMap<>();
+        table.variables()
+                .forEach(variable -> inputs.put(
+                        variable, nets.unique(wireNames.shortName(variable).orElse(subject) + "_entry")));
+        NavigableSet<Integer> fields = tables.fields(node);
+        Set<Expr> values = new HashSet<>(table.values());
+        Function<Expr, String> literals = constant -> values.contains(constant) && fields.size() > 2
+                ? Text.concatenation(inFields(constant, 0, fields)).flat()
+                : compose(constant).flat();
+        wires.addAll(new TableFunction(table, name, node.width(), selector, inputs, literals, selectors).lines());
+        return Text.call(name, arguments);
+    }
+
+    /** A constant that starts at some bit of a value, as a literal for each of the value's fields, the most significant first. */
+    private List<String> inFields(Expr constant, int low, NavigableSet<Integer> fields) {
+        if (constant.label().isPresent()) {
+            return List.of(symbol(constant));
+        }
+        List<String> literals = new ArrayList<>();
+        for (int top = low + constant.width(); top > low; ) {
+            int bottom = Math.max(low, requireNonNull(fields.lower(top)));
+            literals.add(Syntax.literal(
+                    Numbers.wrap(constant.value().shiftRight(bottom - low), top - bottom), top - bottom));
+            top = bottom;
+        }
+        return literals;
+    }
+
     private Text slice(Expr node) {
         Expr whole = node.operand(0);
         if (node.low() == 0
@@ -351,15 +476,22 @@ final class ExpressionPrinter {
 
     /** Too many parts are joined in groups, each of which gets a wire. */
     private Text concat(Expr node) {
-        List<Part> parts = node.operands().stream()
-                .map(part -> new Part(operand(part).flat(), part.width()))
-                .toList();
+        NavigableSet<Integer> fields = tables.fields(node);
+        List<Part> parts = new ArrayList<>();
+        int low = node.width();
+        for (Expr part : node.operands()) {
+            low -= part.width();
+            String text = isLiteral(part) && fields.size() > 2
+                    ? String.join(", ", inFields(part, low, fields))
+                    : operand(part).flat();
+            parts.add(new Part(text, part.width()));
+        }
         while (parts.size() > Limits.PARTS) {
             List<Part> groups = new ArrayList<>();
             for (int from = 0; from < parts.size(); from += Limits.PARTS) {
                 List<Part> group = parts.subList(from, Math.min(parts.size(), from + Limits.PARTS));
                 int width = group.stream().mapToInt(Part::width).sum();
-                String name = nets.numbered(requireNonNull(feeds.get(node)));
+                String name = nets.numbered(purposeOf(node).subject() + (firstRelease ? "" : "_part"));
                 wires.addAll(joined(group).statement("wire " + Syntax.range(width) + name + " ="));
                 groups.add(new Part(name, width));
             }

@@ -8,6 +8,8 @@ import weft.verilog.text.Syntax;
 
 /** The statements that print a failed check's message. A long one is written in pieces, which make one line of output. */
 final class Message {
+    private static final Purpose SHOWN = new Purpose("check", "shown");
+
     private final List<String> lines = new ArrayList<>();
     private final StringBuilder format = new StringBuilder("%m: check failed: ");
     private final StringBuilder arguments = new StringBuilder();
@@ -26,10 +28,10 @@ final class Message {
             if (shown.value().width() > Limits.SHOWN_BITS) {
                 message.text("0x");
                 expressions
-                        .printSlices(shown.value(), "check", Limits.SHOWN_BITS)
+                        .printSlices(shown.value(), SHOWN, Limits.SHOWN_BITS)
                         .forEach(slice -> message.add("%h", ", " + slice));
             } else {
-                String value = expressions.printShort(shown.value(), "check");
+                String value = expressions.printShort(shown.value(), SHOWN);
                 message.add("%0d", ", " + (shown.signed() ? "$signed(" + value + ")" : value));
             }
             message.text(check.text().get(index + 1));

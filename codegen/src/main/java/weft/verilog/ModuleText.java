@@ -8,8 +8,6 @@ import java.util.Map;
 import weft.netlist.Definition;
 import weft.netlist.Domain;
 import weft.netlist.Imported;
-import weft.netlist.Signal;
-import weft.verilog.text.Syntax;
 import weft.verilog.text.Templates;
 
 /** The parts of one module, as lines, for the template that lays them out. */
@@ -28,20 +26,16 @@ final class ModuleText {
     /** The loop variable that clears memories, or nothing. */
     String counter = "";
 
-    private record Port(String group, boolean input, int width, String name) {}
+    final PortList ports;
 
+    private final Naming naming;
     private final String name;
-    private final List<Port> ports = new ArrayList<>();
 
     /** A module with the clocks and the resets that a definition needs, under the names that these domains give them. */
-    ModuleText(String name, Definition needs, List<Domain> domains) {
+    ModuleText(Naming naming, String name, Definition needs, List<Domain> domains) {
+        this.naming = naming;
         this.name = name;
-        clocksAndResets(needs, domains).forEach(port -> ports.add(new Port("", true, 1, port)));
-    }
-
-    /** A blank line stands between ports of different groups. */
-    void port(String group, Signal signal, String portName) {
-        ports.add(new Port(group, signal.kind() == Signal.Kind.INPUT, signal.width(), portName));
+        this.ports = new PortList(needs, domains);
     }
 
     /** Adds an instance, given what each of its clock domains, parameters and ports is connected to. */
@@ -51,7 +45,7 @@ final class ModuleText {
             List<Domain> domains,
             Map<String, String> parameters,
             Map<String, String> pins) {
-        String module = child.imported().map(Imported::module).orElse(child.name());
+        String module = child.imported().map(Imported::module).orElse(naming.moduleOf(child.name()));
         Map<String, String> overrides =
                 child.imported().map(Imported::parameters).orElse(parameters);
         Map<String, String> all = new LinkedHashMap<>();
@@ -77,7 +71,7 @@ final class ModuleText {
         sections.add(lines);
     }
 
-    String render() {
+    String render(boolean isTop) {
         Map<String, Object> values = new HashMap<>(Map.of(
                 "name",
                 name,
@@ -86,7 +80,7 @@ final class ModuleText {
                 "parameters",
                 parameters,
                 "ports",
-                portLines(),
+                ports.lines(isTop),
                 "counter",
                 counter,
                 "deepMemories",
@@ -101,43 +95,11 @@ final class ModuleText {
         return Templates.fill(ModuleText.class, "module.vm", values);
     }
 
-    private static List<String> clocksAndResets(Definition needs, List<Domain> domains) {
-        List<String> ports = new ArrayList<>();
-        for (int index = 0; index < domains.size(); index++) {
-            if (needs.hasClock(index)) {
-                ports.add(domains.get(index).clock());
-            }
-            if (needs.hasReset(index)) {
-                ports.add(domains.get(index).reset());
-            }
-        }
-        return ports;
-    }
-
     private static List<String> connections(Map<String, String> byName) {
         int longest = byName.keySet().stream().mapToInt(String::length).max().orElse(0);
         List<String> lines = new ArrayList<>();
         byName.forEach((port, net) -> lines.add(
                 "  ." + padded(port, longest) + " (" + net + ")" + (lines.size() + 1 < byName.size() ? "," : "")));
-        return lines;
-    }
-
-    private List<String> portLines() {
-        int longest = ports.stream()
-                .mapToInt(port -> Syntax.range(port.width()).length())
-                .max()
-                .orElse(0);
-        List<String> lines = new ArrayList<>();
-        for (int index = 0; index < ports.size(); index++) {
-            Port port = ports.get(index);
-            if (index > 0 && !port.group().equals(ports.get(index - 1).group())) {
-                lines.add("");
-            }
-            lines.add((port.input() ? "  input  wire " : "  output wire ")
-                    + padded(Syntax.range(port.width()), longest)
-                    + port.name()
-                    + (index + 1 < ports.size() ? "," : ""));
-        }
         return lines;
     }
 

@@ -35,6 +35,7 @@ final class ModuleWriter {
     private static final int PIECE = 256;
 
     private final Definition definition;
+    private final Naming naming;
     private final Roms roms;
     private final boolean isTop;
     private final ModuleText text;
@@ -46,18 +47,23 @@ final class ModuleWriter {
     /** The statements of one clock domain, by the {@code always} block that they go into. */
     private record Clocked(int domain, List<Statement> unreset, List<Statement> reset, List<Statement> checks) {}
 
-    ModuleWriter(Definition definition, Roms roms, boolean isTop) {
+    ModuleWriter(Definition definition, Naming naming, Roms roms, boolean isTop) {
+        this.naming = naming;
         this.definition = definition;
         this.roms = roms;
         this.isTop = isTop;
         this.text = new ModuleText(
-                definition.name(), definition, definition.clocks().domains());
+                naming,
+                naming.moduleOf(definition.name()),
+                definition,
+                definition.clocks().domains());
     }
 
     String write() {
-        text.header.add(
-                "// Generated from " + definition.origin().className().replaceAll("[^!-~]", "?") + ". Do not edit.");
-        definition.origin().parameters().forEach(parameter -> text.header.addAll(Syntax.comment(parameter)));
+        text.header.addAll(Header.of(definition.origin()));
+        Map<Signal, String> ports = new LinkedHashMap<>();
+        definition.ports().forEach(port -> ports.put(port, port.name()));
+        text.ports.addExplained(definition, ports);
         roms.below(definition)
                 .forEach((path, file) -> text.parameters.add(Roms.parameter(path) + " = \"" + file + "\""));
         name();
@@ -70,7 +76,8 @@ final class ModuleWriter {
                 .flatMap(own -> Stream.of(own.unreset(), own.reset(), own.checks()))
                 .flatMap(block -> Statement.all(block).stream())
                 .forEach(statement -> roots.addAll(statement.reads()));
-        ExpressionPrinter expressions = new ExpressionPrinter(definition, nets, names, roots, logic);
+        ExpressionPrinter expressions =
+                new ExpressionPrinter(definition, nets, names, roots, logic, naming.firstRelease());
         StatementPrinter statements = new StatementPrinter(expressions, names);
 
         text.sections.addAll(List.of(expressions.symbols(), declarations, logic));
@@ -85,7 +92,7 @@ final class ModuleWriter {
         domains.forEach(own -> writeState(own, statements));
         writeChecks(domains, statements);
         text.unused.addAll(nets.sink());
-        return text.render();
+        return text.render(isTop);
     }
 
     private Domain domain(int index) {
@@ -163,21 +170,26 @@ final class ModuleWriter {
         return register != null && (register.reset() != null) == wanted;
     }
 
+    /** The names in a module that come from the Java. */
+    static Set<String> declaredIn(Definition definition) {
+        Set<String> declared = new HashSet<>(List.of(Identifiers.CLOCK, Identifiers.RESET));
+        definition.clocks().domains().forEach(domain -> declared.addAll(List.of(domain.clock(), domain.reset())));
+        definition.signals().forEach(signal -> declared.add(signal.name()));
+        definition.rams().forEach(ram -> declared.add(ram.name()));
+        definition.instances().forEach(child -> declared.add(Identifiers.instance(child.name())));
+        declared.addAll(definition.expressionNames());
+        return declared;
+    }
+
     private void name() {
-        List.of(definition.name(), Identifiers.CLOCK, Identifiers.RESET).forEach(nets::reserve);
+        nets.reserve(naming.moduleOf(definition.name()));
+        declaredIn(definition).forEach(nets::reserve);
         for (int index = 0; index < definition.clocks().domains().size(); index++) {
-            List.of(domain(index).clock(), domain(index).reset()).forEach(nets::reserve);
             if (definition.hasClock(index)) {
                 nets.track(domain(index).clock(), 1);
             }
         }
-        for (Signal signal : definition.signals()) {
-            nets.reserve(signal.name());
-            names.put(signal.leaf(), signal.name());
-        }
-        definition.rams().forEach(ram -> nets.reserve(ram.name()));
-        definition.instances().forEach(child -> nets.reserve(Identifiers.instance(child.name())));
-        definition.expressionNames().forEach(nets::reserve);
+        definition.signals().forEach(signal -> names.put(signal.leaf(), signal.name()));
         for (Definition.Instance child : definition.instances()) {
             for (Signal pin : child.pins()) {
                 String net = nets.unique(pin.name());
@@ -203,16 +215,24 @@ final class ModuleWriter {
                 nets.track(signal.name(), signal.width());
             }
             if (signal.isPort()) {
-                text.port(signal.label().replaceFirst("^(\\w+(\\.\\d+)*\\.(?=\\D))?.*", "$1"), signal, signal.name());
-            } else if (signal.kind() == Signal.Kind.WIRE) {
+                continue;
+            }
+            if (signal.kind() == Signal.Kind.WIRE) {
                 declarations.add("wire " + declared + ";");
             } else if (signal.reset() == null && !loaded.contains(signal.leaf())) {
                 declarations.addAll(initial.statement("wire " + declared + " ="));
             } else {
-                declarations.add("reg " + declared + ";");
+                declarations.add((synchronises(signal) ? "(* ASYNC_REG = \"TRUE\" *) reg " : "reg ") + declared + ";");
                 text.initial.addAll(initial.statement(signal.name() + " ="));
             }
         }
+    }
+
+    /** Whether a register may go metastable. One that loads from another domain's memory does so only once the word is stable. */
+    private boolean synchronises(Signal register) {
+        return definition.clocks().receivers().contains(register.leaf())
+                && definition.crossings().synchronised().stream()
+                        .noneMatch(path -> path.fromMemory() && path.receiver().equals(register));
     }
 
     private void declareMemories() {
@@ -250,8 +270,19 @@ final class ModuleWriter {
     private void assign(Expr leaf, ExpressionPrinter expressions) {
         String name = requireNonNull(names.get(leaf));
         // Printing adds the wires that the assignment needs, so it must come first.
-        List<String> lines = expressions.print(definition.driver(leaf), name).statement("assign " + name + " =");
+        List<String> lines = expressions
+                .print(definition.driver(leaf), Purpose.of(name, Purpose.VALUE))
+                .statement("assign " + name + " =");
         logic.addAll(lines);
+    }
+
+    /** What stands in the port list for a child's input. A long expression gets the pin's own wire. */
+    private String drive(Signal pin, String net, ExpressionPrinter expressions) {
+        Expr driver = definition.driver(pin.leaf());
+        Purpose purpose = Purpose.of(net, Purpose.VALUE);
+        return naming.firstRelease()
+                ? expressions.printShort(driver, purpose)
+                : expressions.printShortOrAs(net, driver, purpose);
     }
 
     /** An input that nothing else reads is driven right in the port list. */
@@ -262,7 +293,7 @@ final class ModuleWriter {
             String net = requireNonNull(names.get(pin.leaf()));
             boolean input = pin.kind() == Signal.Kind.INPUT;
             if (input && !expressions.isRead(pin.leaf())) {
-                net = expressions.printShort(definition.driver(pin.leaf()), net);
+                net = drive(pin, net, expressions);
             } else {
                 declarations.add("wire " + Syntax.range(pin.width()) + net + ";");
                 if (input) {

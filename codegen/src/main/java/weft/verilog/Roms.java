@@ -21,11 +21,14 @@ final class Roms {
     private static final int LONGEST_FILE = 240;
 
     private final Netlist netlist;
+    private final String top;
 
     /** The first instance of each definition, whose files are the parameters' defaults. */
     private final Map<Definition, Scope> firstInstances = new HashMap<>();
 
-    Roms(Netlist netlist) {
+    /** The name of each file starts with that of the top module. */
+    Roms(Netlist netlist, String top) {
+        this.top = top;
         Map<String, List<BigInteger>> own = new LinkedHashMap<>(netlist.roms());
         if (!own.isEmpty()) {
             for (Scope scope : new Scope(netlist.top()).all()) {
@@ -69,6 +72,6 @@ final class Roms {
     }
 
     private String file(String path) {
-        return Identifiers.shortened(netlist.top().name() + "." + path + ".hex", LONGEST_FILE);
+        return Identifiers.shortened(top + "." + path + ".hex", LONGEST_FILE);
     }
 }

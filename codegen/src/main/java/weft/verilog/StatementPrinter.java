@@ -15,6 +15,8 @@ import weft.verilog.text.Syntax;
 
 /** Prints statement trees as the bodies of clocked {@code always} blocks, in source order. */
 final class StatementPrinter {
+    private static final Purpose HOLDS = new Purpose("check", "holds");
+
     private final ExpressionPrinter expressions;
     private final Map<Expr, String> names;
 
@@ -58,8 +60,7 @@ final class StatementPrinter {
     List<String> printFormal(List<Statement> block, IdentityHashMap<Statement.Check, String> bits) {
         return print(
                 block,
-                check ->
-                        List.of(bits.get(check) + " = !(" + expressions.printShort(check.condition(), "check") + ");"));
+                check -> List.of(bits.get(check) + " = !(" + expressions.printShort(check.condition(), HOLDS) + ");"));
     }
 
     private List<String> print(List<Statement> block, Function<Statement.Check, List<String>> checks) {
@@ -72,12 +73,17 @@ final class StatementPrinter {
                         assign.target().width(),
                         assign.low(),
                         assign.value().width());
-                lines.addAll(expressions.print(assign.value(), target).statement(bits + " <="));
+                lines.addAll(expressions
+                        .print(assign.value(), Purpose.of(target, "next"))
+                        .statement(bits + " <="));
             } else if (statement instanceof Statement.Write write) {
-                String word = target + "[" + expressions.printShort(write.address(), target + "_address") + "]";
+                String word = target + "[" + expressions.printShort(write.address(), Purpose.ofWrite(target, "address"))
+                        + "]";
                 String bits = Syntax.bits(
                         word, write.storage().width(), write.low(), write.data().width());
-                lines.addAll(expressions.print(write.data(), target + "_data").statement(bits + " <="));
+                lines.addAll(expressions
+                        .print(write.data(), Purpose.ofWrite(target, "data"))
+                        .statement(bits + " <="));
             } else if (statement instanceof Statement.Check check) {
                 lines.addAll(checks.apply(check));
             } else if (statement instanceof Statement.Branch branch) {
@@ -94,8 +100,8 @@ final class StatementPrinter {
             Statement.Branch branch, String target, Function<Statement.Check, List<String>> checks) {
         List<String> lines = new ArrayList<>();
         for (Statement.Branch.Arm arm : branch.arms()) {
-            lines.add((lines.isEmpty() ? "if (" : "end else if (") + expressions.printShort(arm.key(), target)
-                    + ") begin");
+            lines.add((lines.isEmpty() ? "if (" : "end else if (")
+                    + expressions.printShort(arm.key(), Purpose.of(target, role(branch, arm))) + ") begin");
             lines.addAll(indented(print(arm.body(), checks)));
         }
         if (!branch.otherwise().isEmpty()) {
@@ -106,12 +112,21 @@ final class StatementPrinter {
         return lines;
     }
 
+    /** A lone condition enables what it guards. One of several only selects. */
+    private static String role(Statement.Branch branch, Statement.Branch.Arm arm) {
+        if (branch.arms().size() > 1 || !branch.otherwise().isEmpty()) {
+            return "select";
+        }
+        return !arm.body().isEmpty() && arm.body().get(0) instanceof Statement.Write ? "write_enable" : "enable";
+    }
+
     private List<String> cases(
             Statement.Branch branch, Expr subject, String target, Function<Statement.Check, List<String>> checks) {
-        List<String> lines = new ArrayList<>(List.of("case (" + expressions.printShort(subject, target) + ")"));
+        List<String> lines =
+                new ArrayList<>(List.of("case (" + expressions.printShort(subject, Purpose.of(target, "case")) + ")"));
         branch.arms()
-                .forEach(arm -> lines.addAll(
-                        indented(item(expressions.printShort(arm.key(), target), print(arm.body(), checks)))));
+                .forEach(arm -> lines.addAll(indented(item(
+                        expressions.printShort(arm.key(), Purpose.of(target, "key")), print(arm.body(), checks)))));
         lines.addAll(indented(item("default", print(branch.otherwise(), checks))));
         lines.add("endcase");
         return lines;
@@ -128,7 +143,7 @@ final class StatementPrinter {
     private List<String> display(Statement.Check check) {
         List<String> message = Message.of(check, expressions);
         List<String> lines = new ArrayList<>();
-        lines.add("if (!(" + expressions.printShort(check.condition(), "check") + ")) begin");
+        lines.add("if (!(" + expressions.printShort(check.condition(), HOLDS) + ")) begin");
         lines.addAll(indented(message));
         lines.addAll(List.of("  $stop;", "end"));
         return lines;

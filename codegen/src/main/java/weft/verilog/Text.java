@@ -35,10 +35,18 @@ record Text(List<String> pieces, String operator) {
     }
 
     static Text concatenation(List<String> parts) {
+        return list("{", parts, "}");
+    }
+
+    static Text call(String function, List<String> arguments) {
+        return list(function + "(", arguments, ")");
+    }
+
+    private static Text list(String open, List<String> parts, String close) {
         List<String> pieces = new ArrayList<>();
         int last = parts.size() - 1;
         for (int part = 0; part <= last; part++) {
-            pieces.add((part == 0 ? "{" : "") + parts.get(part) + (part == last ? "}" : ","));
+            pieces.add((part == 0 ? open : "") + parts.get(part) + (part == last ? close : ","));
         }
         return new Text(pieces, PRIMARY);
     }

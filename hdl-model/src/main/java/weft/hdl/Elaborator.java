@@ -22,6 +22,8 @@ import weft.netlist.Definition;
 import weft.netlist.DriverCheck;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
+import weft.netlist.Identifiers;
+import weft.netlist.Imported;
 import weft.netlist.LoopCheck;
 import weft.netlist.Netlist;
 import weft.netlist.Op;
@@ -44,6 +46,11 @@ final class Elaborator {
     private final Map<String, ModuleKey> moduleNames = new HashMap<>();
     private final Map<String, List<BigInteger>> roms = new TreeMap<>();
     private final Map<Expr, String> everySignal = new HashMap<>();
+
+    /** The text of each file of the user's Verilog so far, and the file of each module in them. */
+    private final Map<String, String> importedFiles = new HashMap<>();
+
+    private final Map<String, String> importedModules = new HashMap<>();
     private final LoopCheck loops = new LoopCheck();
 
     Netlist elaborate(Component<?> top) {
@@ -77,7 +84,9 @@ final class Elaborator {
         }
         ModuleKey key = new ModuleKey(type, component.params, resets);
         First first = definitions.get(key);
-        List<String> parameters = first == null ? key.parameters(body.line) : List.of();
+        if (first == null) {
+            key.requireComparable(body.line);
+        }
         FieldNames names = new FieldNames(component, resets);
         body.declarations.forEach(declared -> everySignal.put(declared.scalar.expr, path + "." + declared.scalar));
         for (Store store : body.stores) {
@@ -98,7 +107,8 @@ final class Elaborator {
         labels.putAll(body.labels);
         Definition own = new Definition(
                 moduleName(key, body.line, body.parent == null),
-                new Definition.Origin(type.getName(), parameters, FieldNames.commentOn(type, "")),
+                new Definition.Origin(
+                        type.getName(), ParameterList.of(component.params), FieldNames.commentOn(type, "")),
                 members(body, names, instances),
                 statements,
                 body.domains.toClocks(resets),
@@ -106,8 +116,28 @@ final class Elaborator {
         Netlist module =
                 component.verilogReader().map(reader -> reader.read(own)).orElse(new Netlist(own, Map.of()));
         check(module.top(), body);
+        module.top().imported().ifPresent(from -> admit(from, body.line));
         definitions.put(key, new First(module, names, path));
         return placed(module, body);
+    }
+
+    /** The files of all imported modules go into one folder and one compilation, so they must agree wherever they meet. */
+    private void admit(Imported from, SourceLine line) {
+        from.files().forEach((file, text) -> {
+            if (!importedFiles.computeIfAbsent(file, name -> text).equals(text)) {
+                throw HardwareException.at(
+                        line, "this design has two different Verilog files named " + file + ".", "Rename one of them.");
+            }
+            for (String module : Identifiers.modulesIn(text)) {
+                String other = importedModules.computeIfAbsent(module, name -> file);
+                if (!from.files().containsKey(other)) {
+                    throw HardwareException.at(
+                            line,
+                            other + " and " + file + " both declare the Verilog module " + module + ".",
+                            "Use one of the files for both, or rename one of the modules.");
+                }
+            }
+        });
     }
 
     /** Gives one instance the contents that the memories of an imported module start with. */
@@ -162,7 +192,8 @@ final class Elaborator {
     }
 
     private String moduleName(ModuleKey key, SourceLine line, boolean isTop) {
-        String name = key.moduleName(line, isTop);
+        String own = key.moduleName(line, isTop);
+        String name = isTop && Identifiers.takenBy(importedFiles).contains(own) ? own + "_top" : own;
         ModuleKey other = moduleNames.put(name, key);
         if (other != null) {
             throw HardwareException.at(

@@ -11,18 +11,26 @@ import weft.netlist.Identifiers;
 import weft.netlist.SourceLine;
 import weft.netlist.Tabulated;
 
-/** A component's class, its parameters and the kinds of its resets, which decide its definition and the name of its module. */
+/** A component's class, its parameters and the kinds of its resets, which decide its definition and that definition's name. */
 record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
     private static final int LONGEST_READABLE = 48;
 
-    /** One {@code name = value} for each parameter. Refuses what cannot be compared by value. */
-    List<String> parameters(SourceLine line) {
+    /** Refuses parameters that cannot be compared by value. */
+    void requireComparable(SourceLine line) {
+        parameters(line);
+    }
+
+    /** One {@code name = value} for each parameter, in full. */
+    private List<String> parameters(SourceLine line) {
         return Structure.parts(params).entrySet().stream()
                 .map(part -> part.getKey() + " = " + render(part.getValue(), part.getKey(), line))
                 .toList();
     }
 
-    /** Such as {@code fifo_u8_depth4}; or the class and a hash, where such a name would be long or leave something out. */
+    /**
+     * Such as {@code fifo_u8_depth4}; or the class and a hash, where such a name would be long or leave something out. A top module
+     * has this name, and generated folders know their modules by it, so it must never change.
+     */
     String moduleName(SourceLine line, boolean isTop) {
         String stem = Identifiers.snakeCase(type.getSimpleName());
         List<@Nullable String> words = new ArrayList<>(List.of(stem));

@@ -2,7 +2,10 @@ package weft.netlist;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -46,6 +49,7 @@ public final class Identifiers {
 
     private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
     private static final Pattern FOREIGN = Pattern.compile("[^a-z0-9_]");
+    private static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(?:macro)?module\\s+([A-Za-z_][\\w$]*)");
 
     private Identifiers() {}
 
@@ -74,6 +78,25 @@ public final class Identifiers {
     /** Whether a name that a user has chosen can stand in Verilog as it is. */
     public static boolean isPlain(String name) {
         return name.matches("[A-Za-z_][\\w$]*") && legal(name).equals(name);
+    }
+
+    /** The modules that some Verilog declares. */
+    public static List<String> modulesIn(String verilog) {
+        return DECLARATION
+                .matcher(verilog)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    /** The names, in lower case, that a generated module cannot have beside these files: those of the files and of their modules. */
+    public static Set<String> takenBy(Map<String, String> files) {
+        Set<String> taken = new HashSet<>();
+        files.forEach((file, text) -> {
+            taken.add(file.replaceFirst("\\.\\w+$", "").toLowerCase(Locale.ROOT));
+            modulesIn(text).forEach(module -> taken.add(module.toLowerCase(Locale.ROOT)));
+        });
+        return taken;
     }
 
     /** The name, or if it has more characters than that, its two ends around a hash of all of it. */

@@ -113,10 +113,13 @@ final class CosimCommand implements Command {
                                 ? List.of(ArrayEngine.values())
                                 : List.of(ArrayEngine.LAZY));
         Target target = Target.of(design, unit, Target.Purpose.SIMULATING, cycles, call.seed(), engines);
-        Subject subject = call.has(NETLIST) ? target.subject().flattened() : target.subject();
+        Subject own = call.has(NETLIST) ? target.subject().flattened() : target.subject();
+        Subject subject = call.path(RTL)
+                .map(folder -> own.with(RtlFolder.asIn(folder, own.verilog())))
+                .orElse(own);
         Map<String, String> rtl = call.path(RTL)
                 .map(folder -> RtlFolder.read(folder, subject.verilog()))
-                .orElse(subject.verilog().files());
+                .orElseGet(() -> subject.verilog().files());
         if (call.has(NETLIST)) {
             call.progress("synthesizing");
             rtl = Synthesis.ice40Netlist(subject.verilog().top(), rtl, limit);

@@ -19,6 +19,9 @@ final class GenerateCommand implements Command {
     private static final Flag CYCLES = new Flag(
             "cycles", "N", "the testbench's length (default " + DEFAULT_CYCLES + ", or less beyond 1,000 nodes)");
 
+    private static final Flag NAME =
+            new Flag("name", "NAME", "the top module's name, which also starts the names of all other modules");
+
     private record Generated(String top, List<String> files) {}
 
     @Override
@@ -27,7 +30,7 @@ final class GenerateCommand implements Command {
                 "generate",
                 "DESIGN",
                 "write Verilog, a self-checking testbench and the files for an FPGA project",
-                List.of(OUTPUT, Flag.UNIT, Flag.SET, CYCLES, Flag.SEED));
+                List.of(OUTPUT, NAME, Flag.UNIT, Flag.SET, CYCLES, Flag.SEED));
     }
 
     @Override
@@ -41,7 +44,8 @@ final class GenerateCommand implements Command {
         int cycles = call.whole(CYCLES, 1, CosimCommand.MOST_CYCLES)
                 .orElse(Math.min(DEFAULT_CYCLES, DEFAULT_CYCLES * 1000L / nodes))
                 .intValue();
-        Target target = Target.of(design, unit, Target.Purpose.WRITING, cycles, call.seed());
+        Target unnamed = Target.of(design, unit, Target.Purpose.WRITING, cycles, call.seed());
+        Target target = call.text(NAME).map(unnamed::named).orElse(unnamed);
         RtlFolder.Written written = RtlFolder.write(target, folder);
         target.warnings().forEach(call::warn);
         written.notes().forEach(call::warn);

@@ -62,7 +62,10 @@ final class ProveCommand implements Command {
         Duration limit = call.timeLimit(TIMEOUT, TIME_LIMIT);
 
         Design design = call.design(Unit.NETWORK);
-        List<Bench> benches = benches(design, call.choice(UNIT, Unit.NETWORK));
+        List<Bench> benches = benches(design, call.choice(UNIT, Unit.NETWORK)).stream()
+                .map(bench ->
+                        call.path(RTL).map(folder -> around(folder, bench)).orElse(bench))
+                .toList();
         List<Map<String, String>> rtl =
                 benches.stream().map(bench -> rtl(bench, call.path(RTL))).toList();
         Optional<OutputFolder> output = call.outputFolder(
@@ -151,6 +154,18 @@ final class ProveCommand implements Command {
         return design instanceof NetworkDesign network
                 ? network.nic().map(nic -> new Nic(nic.params()))
                 : Optional.empty();
+    }
+
+    /** The bench under the names that the folder gives its modules. */
+    private static Bench around(Path folder, Bench bench) {
+        if (bench.isLowered()) {
+            throw new BadInputException(
+                    "--rtl cannot be used for " + bench.verilog().top()
+                            + ", which has clocks or resets of its own, or imported Verilog. Such a circuit is proved with each clock turned "
+                            + "into an enable, so the Verilog in a generated folder cannot stand in for it. "
+                            + "Prove it without --rtl, and check the folder with cosim --rtl.");
+        }
+        return bench.around(RtlFolder.asIn(folder, bench.verilog()));
     }
 
     private static Map<String, String> rtl(Bench bench, Optional<Path> folder) {

@@ -17,11 +17,14 @@ import weft.files.OutputFolder;
 import weft.files.TextFiles;
 import weft.files.Workspace;
 import weft.routing.Routes;
+import weft.verilog.Naming;
 import weft.verilog.Verilog;
 
 /** The folder that {@code generate} writes, and that {@code cosim --rtl} reads back. */
 public final class RtlFolder {
     public static final String DETOURS = "detours.csv";
+
+    private static final String SAME_SETTINGS = "Give the design, --set and --unit that it was generated with.";
 
     /**
      * What was written.
@@ -51,12 +54,32 @@ public final class RtlFolder {
                 staging.write(name, text);
                 files.add(name);
             });
+            staging.write(ModuleRecord.FILE, ModuleRecord.text(subject.verilog().naming()));
+            files.add(ModuleRecord.FILE);
             return new Written(
                     subject.verilog().top(), files, testbench.cycles(), output.replaceWith(staging.folder(), files));
         }
     }
 
-    /** The Verilog in a generated folder, edited or not: the files that its file list names, and any ROM contents. */
+    /** A design's Verilog under the names that a generated folder gives its modules. Fails if the folder was made with other settings. */
+    public static Verilog asIn(Path folder, Verilog design) {
+        Naming naming = ModuleRecord.read(folder);
+        if (!naming.firstRelease()) {
+            design.naming().modules().forEach((definition, module) -> {
+                if (!naming.modules().containsKey(definition)) {
+                    throw new BadInputException(folder + " was not generated from this design: it has no " + module
+                            + " with these parameters. " + SAME_SETTINGS);
+                }
+            });
+        }
+        return design.under(naming);
+    }
+
+    /**
+     * The Verilog in a generated folder, edited or not: the files that its file list names, and any ROM contents.
+     *
+     * @param expected as {@link #asIn} gives it
+     */
     public static Map<String, String> read(Path folder, Verilog expected) {
         Path list = folder.resolve(Testbench.FILE_LIST);
         if (!Files.isRegularFile(list)) {
@@ -69,8 +92,8 @@ public final class RtlFolder {
                 .filter(line -> !line.isEmpty())
                 .map(line -> line.replaceFirst("^\\./", ""))
                 .toList());
-        // A module is named after its parameters, so other settings show as other names.
-        // The first release gave a prototype's network another module, and its ROMs other paths.
+        // The first release named a module after its parameters, so other settings show as other names.
+        // It also gave a prototype's network another module, and its ROMs other paths.
         boolean firstRelease =
                 names.stream().anyMatch(name -> name.matches("(router|switch)_network_\\p{XDigit}{8}\\.v"));
         List<String> missing = expected.files().keySet().stream()
@@ -79,7 +102,10 @@ public final class RtlFolder {
                 .toList();
         if (!missing.isEmpty()) {
             throw new BadInputException(list + " does not list " + missing.get(missing.size() - 1)
-                    + ", which this design has. Give the design, --set and --unit that it was generated with.");
+                    + ", which this design has. " + SAME_SETTINGS
+                    + (expected.naming().firstRelease()
+                            ? " Unless release 0.1.0 wrote the folder, it also needs its " + ModuleRecord.FILE + "."
+                            : ""));
         }
         expected.files().keySet().stream()
                 .filter(name -> !name.endsWith(".v"))

@@ -52,6 +52,15 @@ public interface Target {
 
     Subject subject();
 
+    /** The same, with a top module of this name, and the name before those of all other modules. */
+    default Target named(String name) {
+        try {
+            return new NamedTarget(this, subject().with(subject().verilog().named(name)));
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("--name: " + e.getMessage(), e);
+        }
+    }
+
     /** The clock that it is meant for. */
     double clockMhz();
 

@@ -39,7 +39,7 @@ public final class Tables {
         this.whole = whole;
         rest = tables.isEmpty()
                 ? whole
-                : Verilog.of(new Netlist(circuit.netlist().top(), fixed));
+                : Verilog.of(new Netlist(circuit.netlist().top(), fixed)).under(whole.naming());
         files = new LinkedHashMap<>(whole.files());
         files.keySet().removeAll(rest.files().keySet());
     }

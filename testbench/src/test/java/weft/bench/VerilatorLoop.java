@@ -44,27 +44,28 @@ final class VerilatorLoop implements AutoCloseable {
                                                 .mapToObj(index -> describe(cabling, index))
                                                 .toList(),
                                 "hasChoice", fabric.terminals().get(0).choice().isPresent())));
-        Verilog.of(cabling).files().forEach(workspace::write);
+        Verilog verilog = Verilog.of(cabling);
+        verilog.files().forEach(workspace::write);
 
         List<String> linked =
                 new ArrayList<>(List.of("--exe", workspace.file("loop.cpp").toString()));
         cabling.arrays().stream().skip(1).forEach(core -> {
-            build(core, "core", List.of());
+            build(verilog, core, "core", List.of());
             linked.addAll(List.of("-CFLAGS", "-I../core", "-LDFLAGS", "../core/Vcore__ALL.a"));
         });
         network.tables().forEach(table -> linked.add("-GFile_" + table.rom() + "=\"table.hex\""));
-        build(network, "node", linked);
+        build(verilog, network, "node", linked);
     }
 
-    private void build(CellArray array, String name, List<String> more) {
+    private void build(Verilog verilog, CellArray array, String name, List<String> more) {
         Definition top = array.cell().top();
         List<String> arguments = new ArrayList<>(List.of(
                 ("--cc --build -j 2 -O3 --x-assign fast --x-initial fast -DSYNTHESIS -Wno-lint -CFLAGS -march=native"
                                 + " -MAKEFLAGS OPT_FAST=-O2 -MAKEFLAGS OPT_SLOW=-O0 --prefix V" + name + " --Mdir "
-                                + name + " --top-module " + top.name())
+                                + name + " --top-module " + verilog.moduleOf(top.name()))
                         .split(" ")));
         arguments.addAll(more);
-        top.hierarchy().forEach(module -> arguments.add(module.name() + ".v"));
+        top.hierarchy().forEach(module -> arguments.add(verilog.moduleOf(module.name()) + ".v"));
         job.succeed(Tool.VERILATOR, arguments);
     }
 

@@ -58,7 +58,7 @@ class ComponentFileTest {
                 .get("top")
                 .getAsString();
         assertThat(Files.readString(out.resolve(top + ".v")))
-                .contains("assign out_o = in_i * 32'd7;", "rounding = TO_EVEN");
+                .contains("assign out_o = in_i * 32'd7;", "rounding        = TO_EVEN");
         Set<Long> inputs = Files.readAllLines(out.resolve("tb/inputs.hex")).stream()
                 .filter(line -> line.startsWith("0"))
                 .map(line -> Long.parseLong(line.substring(1, 9), 16))

@@ -137,7 +137,11 @@ class FuzzTest {
         FileUtils.copyDirectory(STORED.resolve("generated").toFile(), folder.toFile());
         Verilog verilog = Verilog.of(ComponentReader.read(Settings.read(STORED.resolve("counter.toml")))
                 .circuit());
-        fuzzFile(folder.resolve("files.f"), saved("generated/files.f"), 300, file -> RtlFolder.read(folder, verilog));
+        fuzzFile(
+                folder.resolve("files.f"),
+                saved("generated/files.f"),
+                300,
+                file -> RtlFolder.read(folder, RtlFolder.asIn(folder, verilog)));
         String manifest = ".weft-generate.json";
         fuzzFile(
                 folder.resolve(manifest),

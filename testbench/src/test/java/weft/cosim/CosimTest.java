@@ -115,8 +115,9 @@ class CosimTest {
 
         edit(folder, "link_stages", "endmodule", "");
         Weft.run("cosim", RING, "--simulator icarus --rtl", folder).refused(3, "iverilog failed", "link_stages");
-        Weft.run("cosim mesh --rtl", folder).refused(2, "does not list mesh_8x8.v");
-        Weft.run("cosim", RING, "--set router.flit_bits=9 --rtl", folder).refused(2, "does not list router_");
+        Weft.run("cosim mesh --rtl", folder).refused(2, "it has no mesh_8x8 with these parameters");
+        Weft.run("cosim", RING, "--set router.flit_bits=9 --rtl", folder)
+                .refused(2, "it has no router with these parameters");
     }
 
     @Test

@@ -57,7 +57,7 @@ class MutationTest {
                     .toList();
             for (int line = 0; line < lines.size(); line++) {
                 String source = lines.get(line);
-                Matcher found = OPERATOR.matcher(source.startsWith("//") ? "" : source);
+                Matcher found = OPERATOR.matcher(source.replaceFirst("//.*", ""));
                 while (found.find()) {
                     mutants.add(new Mutant(
                             file,

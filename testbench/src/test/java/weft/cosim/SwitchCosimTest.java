@@ -43,18 +43,11 @@ class SwitchCosimTest {
     @Test
     void theCentralBufferSynthesizesToBlockRam() {
         Verilog verilog = Verilog.of(Circuit.elaborate(new Switch2(SwitchParams.forNetwork(64, 4))));
-        String banks = verilog.files().keySet().stream()
-                .filter(name -> name.startsWith("banks_"))
-                .findFirst()
-                .orElseThrow()
-                .replace(".v", "");
-
         // Four blocks of 256 by 16 bits for each of the 8 banks, and three for the headers.
         assertThat(
                         Linters.yosys(
                                 verilog,
-                                "synth_ice40 -top " + banks
-                                        + " -run :map_ffram; select -assert-count 35 t:SB_RAM40_4K*; select -assert-none t:$mem*"))
+                                "synth_ice40 -top banks -run :map_ffram; select -assert-count 35 t:SB_RAM40_4K*; select -assert-none t:$mem*"))
                 .isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -65,16 +66,17 @@ class ChipSynthesisTest {
                         .withRam(ram)),
                 new Nic(NicParams.forNetwork(16, 64).withRam(ram)))) {
             Circuit circuit = Circuit.elaborate(chip);
-            Map<String, String> files = Verilog.of(circuit).files();
+            Verilog verilog =
+                    Verilog.of(circuit).named(chip.getClass().getSimpleName().toLowerCase(Locale.ROOT));
             List<Scope> buffers = new Scope(circuit.netlist().top())
                     .all().stream().filter(ChipSynthesisTest::isBuffer).toList();
             assertThat(buffers).hasSizeGreaterThan(2);
             for (Scope buffer : buffers) {
-                String module = buffer.definition().name();
+                String module = verilog.moduleOf(buffer.definition().name());
                 boolean block = ram == Ram.BLOCK || buffer.path().matches(CENTRAL_BUFFER);
-                buffer.definition()
-                        .hierarchy()
-                        .forEach(part -> modules.put(part.name() + ".v", files.get(part.name() + ".v")));
+                buffer.definition().hierarchy().stream()
+                        .map(part -> verilog.moduleOf(part.name()) + ".v")
+                        .forEach(file -> modules.put(file, verilog.files().get(file)));
                 selections.add(
                         "select -assert-min 1 " + module + "/t:" + (block ? BLOCK_CELLS : LUT_CELLS).get(target));
             }

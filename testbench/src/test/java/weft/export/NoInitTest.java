@@ -49,8 +49,8 @@ class NoInitTest {
         Weft.run("generate", MESH, "-o", folder).succeeded();
         assertThat(run("icarus").log()).contains("PASS").doesNotContain("unknown");
 
-        edit("injector_", "sent_q <= 1'b0;", "");
-        edit("injector_", "mid_packet_0_q <= 1'b0;", "");
+        edit("injector.v", "sent_q <= 1'b0;", "");
+        edit("injector.v", "mid_packet_0_q <= 1'b0;", "");
         Job.Ending ending = run("icarus");
         assertThat(ending.log()).contains("FAIL: in cycle");
         assertThat(ending.status()).isOne();
@@ -60,7 +60,7 @@ class NoInitTest {
     @Tag("tools")
     void wrongDataFailsWhileItIsValid() throws IOException {
         Weft.run("generate", MESH, "-o", folder).succeeded();
-        edit("injector_", "assign link_flit_payload_o = ", "assign link_flit_payload_o = ~");
+        edit("injector.v", "assign link_flit_payload_o = ", "assign link_flit_payload_o = ~");
         assertThat(run("icarus").log()).containsPattern("FAIL: in cycle \\d+, \\w+(payload|tdata) differs");
     }
 

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,12 +63,8 @@ class OwnNetworksTest {
         Files.writeString(file, text.replaceFirst(right, wrong));
     }
 
-    private static Path fileOf(Path rtl, String module) throws IOException {
-        try (Stream<Path> files = Files.list(rtl)) {
-            return files.filter(file -> file.getFileName().toString().matches(module + "_\\p{XDigit}{8}\\.v"))
-                    .findFirst()
-                    .orElseThrow();
-        }
+    private static Path fileOf(Path rtl, String module) {
+        return rtl.resolve(module + ".v");
     }
 
     @Tag("tools")

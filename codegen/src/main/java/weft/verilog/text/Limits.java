@@ -26,5 +26,8 @@ public final class Limits {
     /** Characters of one string before they are escaped, which can make it sixteen times as long. */
     public static final int STRING = 256;
 
+    /** Characters of the string in an attribute, which is one token and cannot be written in pieces. */
+    public static final int ATTRIBUTE = 16_000;
+
     private Limits() {}
 }

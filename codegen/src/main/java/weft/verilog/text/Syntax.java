@@ -3,17 +3,11 @@ package weft.verilog.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** The small pieces of Verilog's syntax. */
 public final class Syntax {
     public static final int LINE = 100;
-
-    /** As much of a word as a comment takes in one piece. To Icarus, a comment is one token. */
-    private static final Pattern LONG_WORD = Pattern.compile("[^ ]{" + LINE + "}(?=[^ ])");
 
     private Syntax() {}
 
@@ -51,23 +45,5 @@ public final class Syntax {
             }
         }
         return escaped.toString();
-    }
-
-    /** Any text as lines of comment. Their dash keeps tools from taking the first word for a directive. */
-    public static List<String> comment(String text) {
-        List<String> lines = new ArrayList<>();
-        StringBuilder line = new StringBuilder("// -");
-        for (String word : LONG_WORD
-                .matcher(text.replaceAll("[^ -~]|\\\\", "?"))
-                .replaceAll("$0 ")
-                .split(" ", -1)) {
-            if (line.length() + word.length() >= LINE && line.length() > "// -".length()) {
-                lines.add(line.toString());
-                line = new StringBuilder("// |");
-            }
-            line.append(' ').append(word);
-        }
-        lines.add(line.toString());
-        return lines;
     }
 }

@@ -23,7 +23,7 @@ import weft.verilog.Verilog;
  * @param domains the top's clock domains
  * @param cells for each instance of that definition, the top's names for those of its ports that the top has
  * @param outputs compared, as are the top's wires in {@code links}
- * @param block a module of which the top has many instances, and which a simulator should compile only once
+ * @param repeated the name of a definition of which the top has many instances
  * @param twin runs the twin, and records each cycle with the signals in the order given here
  */
 public record Subject(
@@ -34,7 +34,7 @@ public record Subject(
         List<Net> inputs,
         List<Net> outputs,
         List<Net> links,
-        Optional<String> block,
+        Optional<String> repeated,
         Consumer<Recording> twin) {
     public record Net(String name, int width) {}
 
@@ -76,6 +76,16 @@ public record Subject(
                         .ifPresent(warnings));
     }
 
+    /** The same, with its Verilog under other names. */
+    public Subject with(Verilog renamed) {
+        return new Subject(renamed, clocking, domains, cells, inputs, outputs, links, repeated, twin);
+    }
+
+    /** The module that a simulator should compile only once, however many instances it has. */
+    public Optional<String> block() {
+        return repeated.map(verilog::moduleOf);
+    }
+
     /** As synthesis leaves it: one module, in which the links cannot be seen. */
     public Subject flattened() {
         return new Subject(verilog, clocking, domains, cells, inputs, outputs, List.of(), Optional.empty(), twin);
@@ -83,7 +93,7 @@ public record Subject(
 
     /** The same, but the twin's run fails as a check does if an output stream breaks the handshake. */
     Subject withHandshakesChecked() {
-        return new Subject(verilog, clocking, domains, cells, inputs, outputs, links, block, recording -> {
+        return new Subject(verilog, clocking, domains, cells, inputs, outputs, links, repeated, recording -> {
             recording.enforce(new Handshakes(this));
             twin.accept(recording);
         });

@@ -1,0 +1,33 @@
+package weft.verilog;
+
+import weft.netlist.Identifiers;
+
+/**
+ * What an expression is for, from which a wire for it can take its name.
+ *
+ * @param subject the nearest named thing that the expression feeds
+ * @param role what the expression is to the subject, such as {@code enable}; or nothing, if it is only a part of the subject's value
+ */
+record Purpose(String subject, String role) {
+    /** The role of all that drives a wire or an output. */
+    static final String VALUE = "value";
+
+    /** The subject may be a port or a register, whose ending is dropped. */
+    static Purpose of(String subject, String role) {
+        return new Purpose(subject.replaceFirst("_[ioq]$", ""), role);
+    }
+
+    /** The address or the data of a write to a memory. */
+    static Purpose ofWrite(String memory, String port) {
+        return new Purpose(memory + "_" + port, "to_write");
+    }
+
+    /** Something within the expression that has this purpose. */
+    Purpose part(String partRole) {
+        return new Purpose(subject, partRole);
+    }
+
+    String name(String otherRole) {
+        return Identifiers.snakeCase(subject) + "_" + (role.isEmpty() ? otherRole : role);
+    }
+}

@@ -1,0 +1,90 @@
+package weft.verilog;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import weft.netlist.Definition;
+import weft.netlist.Domain;
+import weft.netlist.Signal;
+import weft.verilog.text.Limits;
+
+/**
+ * The attributes by which Vivado's IP integrator recognises a top's clocks, resets and AXI4-Stream ports. They name no frequency,
+ * since Vivado would then refuse a clock of any other.
+ */
+final class VendorAttributes {
+    private static final String VALID = "_tvalid";
+
+    /** What each port is to Vivado, by the port's name. */
+    private final Map<String, String> roles = new HashMap<>();
+
+    private final Map<String, String> polarities = new HashMap<>();
+
+    /** By the name of a clock's port. */
+    private final Map<String, String> resets = new HashMap<>();
+
+    private final Map<String, List<String>> streams = new HashMap<>();
+
+    void domain(Domain domain, boolean hasClock, boolean hasReset) {
+        if (hasClock) {
+            roles.put(domain.clock(), "signal:clock:1.0 " + domain.clock() + " CLK");
+        }
+        if (hasReset) {
+            roles.put(domain.reset(), "signal:reset:1.0 " + domain.reset() + " RST");
+            polarities.put(domain.reset(), domain.activeLow() ? "ACTIVE_LOW" : "ACTIVE_HIGH");
+            resets.put(domain.clock(), domain.reset());
+        }
+    }
+
+    /** Adds each stream of a definition whose ports are all among these, and have the names of AXI4-Stream. */
+    void streams(Definition owner, Map<Signal, String> names, List<Domain> domains) {
+        for (Definition.Handshake stream : owner.handshakes()) {
+            List<String> ports = Stream.concat(Stream.of(stream.valid(), stream.ready()), stream.data().stream())
+                    .map(port -> names.getOrDefault(port, ""))
+                    .toList();
+            String bus = ports.get(0).substring(0, Math.max(0, ports.get(0).length() - VALID.length()));
+            if (ports.get(0).endsWith(VALID) && ports.stream().allMatch(port -> isAxi(bus, port))) {
+                ports.forEach(port -> roles.put(
+                        port,
+                        "interface:axis:1.0 " + bus + " "
+                                + port.substring(bus.length() + 1).toUpperCase(Locale.ROOT)));
+                Domain domain = domains.get(owner.clocks().of(stream.valid().leaf()));
+                streams.computeIfAbsent(domain.clock(), clock -> new ArrayList<>())
+                        .add(bus);
+            }
+        }
+    }
+
+    /** The lines that stand before a port's declaration. */
+    List<String> of(String port) {
+        List<String> lines = new ArrayList<>();
+        List<String> parameters = new ArrayList<>();
+        String buses = String.join(":", streams.getOrDefault(port, List.of()));
+        if (buses.length() > Limits.ATTRIBUTE) {
+            lines.add("// All streams are on this clock, but they are too many to list as its ASSOCIATED_BUSIF.");
+        } else if (!buses.isEmpty()) {
+            parameters.add("ASSOCIATED_BUSIF " + buses);
+        }
+        if (resets.containsKey(port)) {
+            parameters.add("ASSOCIATED_RESET " + resets.get(port));
+        }
+        if (polarities.containsKey(port)) {
+            parameters.add("POLARITY " + polarities.get(port));
+        }
+        if (roles.containsKey(port)) {
+            lines.add("(* X_INTERFACE_INFO = \"xilinx.com:" + roles.get(port) + "\" *)");
+        }
+        if (!parameters.isEmpty()) {
+            lines.add("(* X_INTERFACE_PARAMETER = \"" + String.join(", ", parameters) + "\" *)");
+        }
+        return lines;
+    }
+
+    private static boolean isAxi(String bus, String port) {
+        return port.startsWith(bus)
+                && port.substring(bus.length()).matches("_t(valid|ready|data|strb|keep|last|id|dest|user)");
+    }
+}

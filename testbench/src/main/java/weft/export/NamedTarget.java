@@ -1,0 +1,57 @@
+package weft.export;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import weft.cosim.replay.Subject;
+import weft.cosim.replay.Tolerance;
+import weft.fabric.Chips;
+import weft.fabric.Fabric;
+
+/** A target whose Verilog has a name of the user's choice. All else is the original's. */
+record NamedTarget(Target original, Subject subject) implements Target {
+    @Override
+    public double clockMhz() {
+        return original.clockMhz();
+    }
+
+    @Override
+    public Tolerance tolerance() {
+        return original.tolerance();
+    }
+
+    @Override
+    public Optional<Chips> chips() {
+        return original.chips();
+    }
+
+    @Override
+    public Optional<Fabric> network() {
+        return original.network();
+    }
+
+    @Override
+    public OptionalInt router() {
+        return original.router();
+    }
+
+    @Override
+    public Optional<UartSession> session() {
+        return original.session();
+    }
+
+    @Override
+    public List<String> assumptions() {
+        return original.assumptions();
+    }
+
+    @Override
+    public long packetsDelivered() {
+        return original.packetsDelivered();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return original.warnings();
+    }
+}

@@ -37,7 +37,7 @@ class ProveTest {
     /** The example's class with other members. */
     private Path component(String members) throws IOException {
         return tickets(
-                "(?s)public final Bool take.*", "public Tickets(Params params) { super(params); }" + members + "}");
+                "(?s)@Doc\\(\"Takes a ticket.*", "public Tickets(Params params) { super(params); }" + members + "}");
     }
 
     private static List<JsonObject> properties(Weft run) {

@@ -20,14 +20,29 @@ import weft.netlist.SourceLine;
 final class Evaluation {
     private static final String LATCH = "$dlatch";
 
-    /** The cells with a meaning for the twin. One without outputs, such as an assertion or a {@code $display}, is passed over. */
+    /** The cells with a meaning for the twin.  */
     static final Set<String> KINDS = Stream.of(
                     Operators.kinds(),
                     FlipFlops.KINDS,
                     Memories.READS,
-                    Set.of(Memories.WRITE, Memories.FILL, LATCH, Nets.BUFFER))
+                    Memories.FILLS,
+                    Set.of(Memories.WRITE, LATCH, Nets.BUFFER))
             .flatMap(Set::stream)
             .collect(Collectors.toUnmodifiableSet());
+
+    /** Assertions, messages and timing checks, which the twin passes over. */
+    private static final Set<String> IDLE = Set.of(
+            "$assert",
+            "$assume",
+            "$cover",
+            "$live",
+            "$fair",
+            "$check",
+            "$print",
+            "$scopeinfo",
+            "$specify2",
+            "$specify3",
+            "$specrule");
 
     private final Nets nets;
     private final Refusals refusals;
@@ -51,9 +66,10 @@ final class Evaluation {
         for (String name : Graphs.<String>postOrder(
                 cells.keySet(), reader -> sources(requireNonNull(cells.get(reader))), cycle -> {})) {
             Cell cell = requireNonNull(cells.get(name));
-            if (!cell.type().startsWith("$")
-                    && cell.outputs().isEmpty()
-                    && !cell.pins().isEmpty()) {
+            if (cell.outputs().isEmpty()
+                    && !cell.pins().isEmpty()
+                    && !KINDS.contains(cell.type())
+                    && !IDLE.contains(cell.type())) {
                 throw Refusals.at(cell.line(), missing(cell));
             }
             for (String pin : cell.outputs()) {
@@ -83,12 +99,7 @@ final class Evaluation {
 
     private Expr value(Cell cell, List<Integer> outputs) {
         if (!KINDS.contains(cell.type())) {
-            return refusals.standIn(
-                    outputs.size(),
-                    cell.line(),
-                    () -> cell.type().startsWith("$") && !cell.type().startsWith("$paramod")
-                            ? "Yosys makes a cell " + cell.type() + " of this, which the twin cannot run."
-                            : missing(cell));
+            return refusals.standIn(outputs.size(), cell.line(), () -> missing(cell));
         }
         if (FlipFlops.KINDS.contains(cell.type())) {
             return flipFlops.output(cell);
@@ -111,6 +122,9 @@ final class Evaluation {
     }
 
     private static String missing(Cell cell) {
+        if (cell.type().startsWith("$") && !cell.type().startsWith("$paramod")) {
+            return "Yosys makes a cell " + cell.type() + " of this, which the twin cannot run.";
+        }
         return "the module " + cell.type() + " of the instance " + cell.name()
                 + " is a black box: no file gives its behaviour. Add its file, or a model of it.";
     }

@@ -27,7 +27,7 @@ import weft.netlist.Storage;
 final class Memories {
     static final Set<String> READS = Set.of("$memrd", "$memrd_v2");
     static final String WRITE = "$memwr_v2";
-    static final String FILL = "$meminit_v2";
+    static final Set<String> FILLS = Set.of("$meminit", "$meminit_v2");
 
     private static final int MOST_WORDS = 1 << 24;
 
@@ -59,7 +59,7 @@ final class Memories {
                 .sorted(Comparator.comparing(cell -> cell.number("PORTID")))
                 .forEach(cell -> of(cell).writes().add(cell));
         module.cells.stream()
-                .filter(cell -> cell.type().equals(FILL))
+                .filter(cell -> FILLS.contains(cell.type()))
                 .sorted(Comparator.comparing(cell -> cell.number("PRIORITY")))
                 .forEach(cell -> of(cell).fills().add(cell));
     }
@@ -106,7 +106,7 @@ final class Memories {
         for (Cell fill : memory.fills()) {
             long first = constant(fill, fill.pin("ADDR")).intValue()
                     - (long) memory.array().offset();
-            BigInteger mask = constant(fill, fill.pin("EN"));
+            BigInteger mask = constant(fill, fill.pins().getOrDefault("EN", Collections.nCopies(width, Nets.ONE)));
             List<Integer> data = fill.pin("DATA");
             for (int word = 0; word < data.size() / width; word++) {
                 if (first + word >= 0 && first + word < words.size()) {

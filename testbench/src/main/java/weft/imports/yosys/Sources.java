@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,6 +39,8 @@ public final class Sources {
     /** A comment, an escaped identifier, or a string with the {@code `include} before it if there is one. */
     private static final Pattern TOKEN =
             Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\\\\\\S++|(`include\\s*+)?\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"");
+
+    private static final Pattern ADDRESS = Pattern.compile("\\s*@(\\p{XDigit}+)");
 
     /** What a generated folder holds besides Verilog. */
     private static final List<String> RESERVED =
@@ -97,8 +100,27 @@ public final class Sources {
         if (name == null) {
             name = name(file.get(), extension(file.get(), ".hex"));
             texts.put(name, read(file.get()));
+            requireRisingAddresses(file.get(), requireNonNull(texts.get(name)));
         }
         return name;
+    }
+
+    /** Yosys stops reading at a memory's last word, and would drop the rest without a word. */
+    private static void requireRisingAddresses(Path file, String text) {
+        BigInteger last = BigInteger.ZERO;
+        List<String> lines = text.lines().toList();
+        for (int line = 0; line < lines.size(); line++) {
+            Matcher address = ADDRESS.matcher(lines.get(line));
+            if (address.lookingAt()) {
+                BigInteger next = new BigInteger(address.group(1), 16);
+                if (next.compareTo(last) < 0) {
+                    throw new BadInputException(
+                            file + ":" + (line + 1)
+                                    + ": this address is below an earlier one, which Yosys may misread. Sort the file by its addresses.");
+                }
+                last = next;
+            }
+        }
     }
 
     /** Takes along either the files that a text includes, or those that its other strings name. */

@@ -1,11 +1,9 @@
 package weft.netlist;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -15,7 +13,6 @@ import java.util.stream.IntStream;
  *
  * @param parameters each override as Verilog text, by the parameter's name
  * @param files the text of each original file, by the name that it gets in a generated folder
- * @param modules the names of all modules in those files
  * @param verilog2005 whether the files use a keyword of SystemVerilog as a name
  * @param pins for each of the definition's domains, which of that domain's ports the module has
  * @param unclocked the asynchronous resets: loads of registers that need no edge, and that win over the body's
@@ -24,7 +21,7 @@ public record Imported(
         String module,
         Map<String, String> parameters,
         Map<String, String> files,
-        Set<String> modules,
+
         boolean verilog2005,
         List<Pins> pins,
         List<Statement> unclocked) {
@@ -75,9 +72,16 @@ public record Imported(
                             ? new Statement.Assign(pin, port.leaf(), port.line())
                             : new Statement.Assign(port.leaf(), pin, port.line()));
         }
+        Definition original = new Definition(
+                top.imported().orElseThrow().module(),
+                top.origin(),
+                top.members(),
+                top.body(),
+                top.clocks(),
+                top.imported());
         Definition.Instance core = new Definition.Instance(
                 "core",
-                top,
+                original,
                 pins,
                 IntStream.range(0, top.clocks().domains().size()).boxed().toList());
         Definition.Members members = new Definition.Members(
@@ -89,25 +93,5 @@ public record Imported(
                 top.members().comments());
         return new Netlist(
                 new Definition(top.name(), top.origin(), members, body, top.clocks(), Optional.empty()), Map.of());
-    }
-
-    /** Describes a file or a module that two parts of a circuit would both have in its Verilog, if there is one. */
-    public static Optional<String> clash(List<Imported> imports) {
-        Map<String, String> texts = new HashMap<>();
-        for (Imported from : imports) {
-            for (Map.Entry<String, String> file : from.files().entrySet()) {
-                if (!texts.computeIfAbsent(file.getKey(), name -> file.getValue())
-                        .equals(file.getValue())) {
-                    return Optional.of(
-                            "two imported modules have different files that are both called " + file.getKey() + ".");
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** Whether a generated module of this name would collide with one of the user's modules or files. */
-    public boolean takes(String name) {
-        return modules.contains(name) || files.containsKey(name + ".v");
     }
 }

@@ -126,13 +126,7 @@ public final class Importer {
                 Map.of(),
                 shell.members().comments());
         Imported from = new Imported(
-                source.name(),
-                source.parameters(),
-                source.sources().texts(),
-                source.modules(),
-                source.verilog2005(),
-                pins,
-                unclocked);
+                source.name(), source.parameters(), source.sources().texts(), source.verilog2005(), pins, unclocked);
         return new Netlist(
                 new Definition(
                         name,

@@ -13,6 +13,7 @@ import weft.hdl.Circuit;
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
+import weft.netlist.Imported;
 import weft.netlist.Netlist;
 
 /** The Verilog-2005 of a circuit, one module a file. The same circuit always gives the same bytes. */
@@ -48,7 +49,8 @@ public final class Verilog {
     public static Verilog of(Netlist netlist) {
         List<Variants.Use> roots = List.of(new Variants.Use(netlist.top(), List.of()));
         return new Verilog(
-                new Design(netlist.top().name(), roots, naming -> modules(netlist, naming, true)), Optional.empty());
+                new Design(netlist.top().name(), roots, naming -> modules(Imported.wrapped(netlist), naming, true)),
+                Optional.empty());
     }
 
     @API(status = API.Status.INTERNAL)

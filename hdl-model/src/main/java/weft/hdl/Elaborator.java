@@ -59,9 +59,11 @@ final class Elaborator {
                     "this " + top.getClass().getSimpleName() + " is already part of a circuit.",
                     "Construct a new one, or share the Circuit that was made from it.");
         }
-        List<Reset> resets =
-                top.body.domains.clocks.stream().map(clock -> clock.reset).toList();
-        return new Netlist(define(top, "top", resets), Collections.unmodifiableMap(roms));
+        return new Netlist(define(top, "top", declaredResets(top)), Collections.unmodifiableMap(roms));
+    }
+
+    private static List<Reset> declaredResets(Component<?> component) {
+        return component.body.domains.clocks.stream().map(clock -> clock.reset).toList();
     }
 
     /** The resets are those that this instance has in each of its domains. */
@@ -147,10 +149,11 @@ final class Elaborator {
     }
 
     private Definition.Instance instance(Body.Child child, String name, String parentPath, List<Reset> parentResets) {
-        Definition definition = define(
-                child.component(),
-                parentPath + "." + name,
-                child.domains().stream().map(parentResets::get).toList());
+        // Imported Verilog has the resets that it was written with, whichever its parent has.
+        List<Reset> resets = child.component().verilogReader().isPresent()
+                ? declaredResets(child.component())
+                : child.domains().stream().map(parentResets::get).toList();
+        Definition definition = define(child.component(), parentPath + "." + name, resets);
         List<Signal> pins = new ArrayList<>();
         for (Declaration port : child.component().body.declarations) {
             if (port.isPort()) {

@@ -139,6 +139,7 @@ public final class Enables {
                     module.instances().stream().map(this::connect).toList();
             List<Statement> body = rewrite(module.body());
             body.addAll(added);
+            module.imported().ifPresent(from -> body.addAll(from.unclocked()));
             Definition.Members members = new Definition.Members(
                     signals,
                     module.rams(),

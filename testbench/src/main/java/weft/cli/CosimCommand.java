@@ -73,6 +73,7 @@ final class CosimCommand implements Command {
             long cycles,
             int signals,
             long bitsPerCycle,
+            @Nullable Long unknownValues,
             long packetsDelivered,
             @Nullable TracedFlowControl flowControl,
             @Nullable String uart,
@@ -156,6 +157,7 @@ final class CosimCommand implements Command {
                 comparison.cycles(),
                 subject.compared().size(),
                 subject.compared().stream().mapToLong(Subject.Net::width).sum(),
+                comparison.unknown() == 0 ? null : comparison.unknown(),
                 target.packetsDelivered(),
                 flowControl,
                 uart,
@@ -204,6 +206,12 @@ final class CosimCommand implements Command {
                         Table.count(subject.outputs().size(), "output") + links + ": "
                                 + Table.count(compared.bitsPerCycle(), "bit") + " in each of "
                                 + Table.count(compared.cycles(), "cycle"));
+        if (compared.unknownValues() != null) {
+            table.row(
+                    "unknown",
+                    Table.count(compared.unknownValues(), "value")
+                            + " had bits that were x or z in the imported Verilog, and those bits were not compared");
+        }
         Comparison.Difference mismatch = compared.mismatch();
         if (mismatch == null && stimulus == Stimulus.TRAFFIC) {
             table.row(

@@ -7,6 +7,7 @@ import weft.export.RtlFolder;
 import weft.export.Target;
 import weft.export.Unit;
 import weft.files.Shell;
+import weft.netlist.Imported;
 import weft.report.Table;
 import weft.routing.RouteSurvey;
 import weft.setup.Design;
@@ -56,7 +57,7 @@ final class GenerateCommand implements Command {
                         + " of nodes without a path; " + RtlFolder.DETOURS + " lists them"));
 
         long modules = target.subject().verilog().files().keySet().stream()
-                .filter(name -> name.endsWith(".v"))
+                .filter(Imported::isSource)
                 .count();
         Table table = new Table()
                 .row("top", written.top())

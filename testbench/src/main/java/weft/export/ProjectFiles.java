@@ -16,6 +16,7 @@ import weft.fpga.Board;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Domain;
+import weft.netlist.Imported;
 import weft.netlist.Signal;
 import weft.routing.HopRouting;
 import weft.setup.PrototypeDesign;
@@ -43,8 +44,10 @@ public final class ProjectFiles {
         Verilog verilog = target.subject().verilog();
         Map<String, Object> values = new HashMap<>(protocols(target));
         values.put("top", verilog.top());
-        values.put("modules", ending(verilog, ".v"));
-        values.put("roms", ending(verilog, ".hex"));
+        values.put("modules", files(verilog, Imported::isSource));
+        values.put("roms", files(verilog, name -> name.endsWith(".hex")));
+        // Imported Verilog may bring headers, and data under any name.
+        values.put("others", files(verilog, name -> !Imported.isSource(name) && !name.endsWith(".hex")));
         values.put("part", VIVADO_PART);
         List<Domain> domains = domainsOf(target);
         values.put("mhz", Constraints.mhz(domains.get(0)));
@@ -68,10 +71,8 @@ public final class ProjectFiles {
                 : List.of(declared.get(0).at(target.clockMhz()));
     }
 
-    private static List<String> ending(Verilog verilog, String suffix) {
-        return verilog.files().keySet().stream()
-                .filter(name -> name.endsWith(suffix))
-                .toList();
+    private static List<String> files(Verilog verilog, Predicate<String> chosen) {
+        return verilog.files().keySet().stream().filter(chosen).toList();
     }
 
     /** The ports, and which of the README's paragraphs apply to them. */

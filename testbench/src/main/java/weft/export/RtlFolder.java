@@ -16,6 +16,7 @@ import weft.files.CsvWriter;
 import weft.files.OutputFolder;
 import weft.files.TextFiles;
 import weft.files.Workspace;
+import weft.netlist.Imported;
 import weft.routing.Routes;
 import weft.verilog.Naming;
 import weft.verilog.Verilog;
@@ -76,7 +77,7 @@ public final class RtlFolder {
     }
 
     /**
-     * The Verilog in a generated folder, edited or not: the files that its file list names, and any ROM contents.
+     * The Verilog in a generated folder, edited or not: the files that its file list names, and any ROM contents and included files.
      *
      * @param expected as {@link #asIn} gives it
      */
@@ -97,7 +98,7 @@ public final class RtlFolder {
         boolean firstRelease =
                 names.stream().anyMatch(name -> name.matches("(router|switch)_network_\\p{XDigit}{8}\\.v"));
         List<String> missing = expected.files().keySet().stream()
-                .filter(name -> name.endsWith(".v") && !names.contains(name))
+                .filter(name -> Imported.isSource(name) && !names.contains(name))
                 .filter(name -> !(firstRelease && name.matches("network_\\p{XDigit}{8}\\.v")))
                 .toList();
         if (!missing.isEmpty()) {
@@ -108,12 +109,12 @@ public final class RtlFolder {
                             : ""));
         }
         expected.files().keySet().stream()
-                .filter(name -> !name.endsWith(".v"))
+                .filter(name -> !Imported.isSource(name))
                 .map(name -> firstRelease ? name.replace(".network.cells_0_", ".network.adapters_") : name)
                 .forEach(names::add);
         Map<String, String> files = new LinkedHashMap<>();
         for (String name : names) {
-            if (!name.matches("\\w[\\w.-]*\\.(v|sv|hex)")) {
+            if (!name.matches("\\w[\\w.-]*\\.(v|sv|hex)") && !expected.files().containsKey(name)) {
                 throw new BadInputException(
                         list + ": " + name + " is not the plain name of a Verilog file in that folder");
             }

@@ -13,6 +13,7 @@ import weft.eda.Job;
 import weft.eda.Tool;
 import weft.files.TextFiles;
 import weft.files.Workspace;
+import weft.netlist.Imported;
 import weft.verilog.text.Templates;
 
 /** Runs Yosys on some Verilog, in a temporary folder of its own. Results are cached by their sources. */
@@ -122,7 +123,7 @@ public final class Synthesis implements AutoCloseable {
     }
 
     private String sources() {
-        return rtl.keySet().stream().filter(name -> !name.endsWith(".hex")).collect(joining(" "));
+        return rtl.keySet().stream().filter(Imported::isSource).collect(joining(" "));
     }
 
     /** The first result is the JSON. */

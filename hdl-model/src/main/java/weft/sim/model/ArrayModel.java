@@ -64,6 +64,9 @@ public interface ArrayModel extends Ports {
                                 listener.sent(socket, cell, 1, marks.get(socket).get(cell))));
     }
 
+    /** Shows the cells the reset of the coming steps, for those whose outputs follow it within the cycle. */
+    default void holdReset(boolean raised) {}
+
     /** One clock edge. Returns the first check that failed at it; none does in reset. */
     Optional<Model.Failure> step(boolean reset);
 

@@ -75,7 +75,8 @@ public record LfsrTaps(List<Integer> exponents) {
                     exponents.stream()
                             .map(exponent -> bits.get(exponent - 1))
                             .reduce(Bool::xor)
-                            .orElseThrow());
+                            .orElseThrow()
+                            .named("feedback"));
             bits.remove(width());
         }
         return UInt.fromBits(bits);

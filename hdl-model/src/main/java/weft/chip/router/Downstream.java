@@ -89,7 +89,7 @@ final class Downstream extends Component<Downstream.Params> {
         UInt count = credits.get(channel);
         UInt left = count.plus(returned).minus(spent).named("left" + channel);
         Bool stillHeld = mux(spent, send.data().tail().not(), held.get(channel)).named("stillHeld" + channel);
-        when(spent.or(returned), () -> {
+        when(spent.or(returned).named("changing" + channel), () -> {
             count.setNext(left);
             held.get(channel).setNext(stillHeld);
             hasCredit.get(channel).setNext(left.any());

@@ -88,7 +88,10 @@ final class Injector extends Component<RouterParams> {
         List<Bool> stray = listOf(networks, this::isStray);
         arbiter.request.set(UInt.fromBits(listOf(
                 networks,
-                network -> in.get(network).valid().and(stray.get(network).not()).and(hasRoom(bids.get(network))))));
+                network -> in.get(network)
+                        .valid()
+                        .and(stray.get(network).not())
+                        .and(hasRoom(bids.get(network)).named("hasRoom" + network)))));
         arbiter.accept.set(sending);
         UInt winner = oneHotIndex(arbiter.grant).named("winner");
         downstream.send.valid().set(sending);

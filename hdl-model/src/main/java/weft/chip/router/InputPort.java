@@ -152,10 +152,9 @@ final class InputPort extends Component<RouterParams> {
         UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
                 .named("eligible");
         // A packet that has started goes first, so that it holds its channels for as short a time as it can.
-        UInt underWay = eligible.and(
-                        UInt.fromBits(listOf(channels, vc -> vcs.get(vc).bid.head()))
-                                .not())
-                .named("underWay");
+        UInt atHead =
+                UInt.fromBits(listOf(channels, vc -> vcs.get(vc).bid.head())).named("atHead");
+        UInt underWay = eligible.and(atHead.not()).named("underWay");
         arbiter.request.set(mux(busy, mux(underWay.any(), underWay, eligible), 0));
 
         request.set(0);

@@ -158,7 +158,11 @@ final class RouteRom extends Component<RouteRom.Params> {
                 .truncate(DRAWN_BITS)
                 .times(157);
         int productBits = DRAWN_BITS + countBits;
-        UInt product = lfsr.truncate(DRAWN_BITS).xor(salt).extend(productBits).times(count.extend(productBits));
+        UInt product = lfsr.truncate(DRAWN_BITS)
+                .xor(salt)
+                .extend(productBits)
+                .times(count.extend(productBits))
+                .named("scaledDraw" + port);
         return field(product, DRAWN_BITS, Numbers.bitsBelow(tables.candidates()));
     }
 

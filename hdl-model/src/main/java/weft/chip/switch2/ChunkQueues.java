@@ -123,12 +123,14 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         next.written.set(appended);
         when(append.valid(), () -> {
             last.write(to, appendedChunk);
-            when(filled.bit(to).not().or(remove.valid().and(to.eq(from))), () -> firstAppended.write(to, appended));
+            Bool mayBeFirst =
+                    filled.bit(to).not().or(remove.valid().and(to.eq(from))).named("mayBeFirst");
+            when(mayBeFirst, () -> firstAppended.write(to, appended));
         });
 
         UInt started = oneIf(starting, to).named("started");
         justStarted.setNext(started);
-        when(append.valid().or(remove.valid()), () -> {
+        when(append.valid().or(remove.valid()).named("accessed"), () -> {
             filled.setNext(filled.and(oneIf(emptying, from).not()).or(started));
             advanced.setNext(advanced.or(oneIf(remove.valid(), from)).and(started.not()));
         });

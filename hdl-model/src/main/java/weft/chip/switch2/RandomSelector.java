@@ -48,7 +48,8 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
     protected void build() {
         for (int port : range(SwitchParams.PORTS)) {
             Query query = queries.get(port);
-            UInt start = concat(Bool.TRUE, seed, UInt.constant(port, Route.PORT.width()));
+            UInt start = concat(Bool.TRUE, seed, UInt.constant(port, Route.PORT.width()))
+                    .named("start" + port);
             UInt state = offsets.get(port).xor(start).named("state" + port);
             UInt left = query.candidates();
             for (int toss = 0; toss < TOSSES; toss++) {
@@ -64,8 +65,9 @@ final class RandomSelector extends Component<SwitchParams> implements Selector {
     /** Keeps the ports whose numbers agree in one bit. */
     private static UInt halve(UInt ports, int numberBit, Bool coin) {
         UInt ones = ports.and(IntStream.range(0, SwitchParams.PORTS)
-                .map(port -> (port >> numberBit & 1) << port)
-                .sum());
+                        .map(port -> (port >> numberBit & 1) << port)
+                        .sum())
+                .named("withBitSet");
         UInt zeros = ports.xor(ones);
         return mux(ones.any().and(coin.or(zeros.eq(0))), ones, zeros);
     }

@@ -54,7 +54,8 @@ final class DecimalPrinter extends Component<DecimalPrinter.Params> {
     private final Bool hundredths = regNoReset(Bool.TYPE);
 
     private final UInt front = digit(places - 1);
-    private final Bool atUnits = mux(hundredths, left.eq(2), left.eq(0));
+    private final Bool noneLeft = left.eq(0);
+    private final Bool atUnits = mux(hundredths, left.eq(2), noneLeft);
     private final Bool shown = begun.or(front.any()).or(atUnits);
 
     DecimalPrinter(int width) {
@@ -65,11 +66,11 @@ final class DecimalPrinter extends Component<DecimalPrinter.Params> {
     protected void build() {
         out.valid().set(phase.is(Phase.POINT).or(phase.is(Phase.DIGIT).and(shown)));
         out.data().set(mux(phase.is(Phase.POINT), '.', front.extend(Byte.SIZE).or('0')));
-        in.ready().set(phase.is(Phase.DIGIT).and(left.eq(0)).and(out.ready()));
+        in.ready().set(phase.is(Phase.DIGIT).and(noneLeft).and(out.ready()));
         switchOn(phase)
                 .is(Phase.IDLE, () -> when(in.valid(), this::start))
                 .is(Phase.CONVERTING, this::convert)
-                .is(Phase.DIGIT, () -> when(out.ready().or(shown.not()), this::advance))
+                .is(Phase.DIGIT, () -> when(out.ready().or(shown.not()).named("digitDone"), this::advance))
                 .is(Phase.POINT, () -> when(out.ready(), () -> phase.setNext(Phase.DIGIT)));
     }
 
@@ -93,7 +94,7 @@ final class DecimalPrinter extends Component<DecimalPrinter.Params> {
         digits.setNext(concat(adjusted.truncate(digits.width() - 1), bits.bit(params.width() - 1)));
         bits.setNext(bits.shiftLeft(1));
         left.setNext(left.minus(1));
-        when(left.eq(0), () -> {
+        when(noneLeft, () -> {
             left.setNext(places - 1);
             phase.setNext(Phase.DIGIT);
         });
@@ -103,7 +104,7 @@ final class DecimalPrinter extends Component<DecimalPrinter.Params> {
         digits.setNext(digits.shiftLeft(DIGIT_BITS));
         left.setNext(left.minus(1));
         begun.setNext(shown);
-        when(left.eq(0), () -> phase.setNext(Phase.IDLE)).elseWhen(atUnits, () -> phase.setNext(Phase.POINT));
+        when(noneLeft, () -> phase.setNext(Phase.IDLE)).elseWhen(atUnits, () -> phase.setNext(Phase.POINT));
     }
 
     private UInt digit(int place) {

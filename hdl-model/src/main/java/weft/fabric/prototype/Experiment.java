@@ -81,7 +81,7 @@ final class Experiment extends Component<Experiment.Params> {
                         order.data(), totals.sent(), totals.received(), totals.errors(), mean, totals.longest()));
         order.ready().set(outcome.fire());
 
-        when(phase.is(Phase.RUNNING).or(phase.is(Phase.DRAINING)), () -> {
+        when(phase.is(Phase.RUNNING).or(phase.is(Phase.DRAINING)).named("measuring"), () -> {
             now.setNext(now.plus(1));
             totals.setNext(totals.plus(tally));
         });

@@ -143,8 +143,8 @@ final class Generator extends Component<Generator.Params> {
 
     /** Marsaglia's generator of period 2^32 - 1. A constant added in each step moves it to another place in that period. */
     private static UInt xorshift(UInt state) {
-        UInt first = state.xor(state.shiftLeft(13)).named("mixed");
-        UInt second = first.xor(first.shiftRight(17)).named("mixed");
+        UInt first = state.xor(state.shiftLeft(13)).named("mixedOnce");
+        UInt second = first.xor(first.shiftRight(17)).named("mixedTwice");
         return second.xor(second.shiftLeft(5));
     }
 }

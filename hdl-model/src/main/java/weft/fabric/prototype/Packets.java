@@ -43,11 +43,12 @@ public record Packets(int nodes, int paths, int virtualNetworks, int flitBits, i
         UInt mark = concat(source.extend(Byte.SIZE), destination.extend(Byte.SIZE))
                 .xor(index.extend(TIME_BITS).shiftLeft(6))
                 .named("mark");
+        UInt invertedTime = time.not().named("invertedTime");
         int lanes = (flitBits + TIME_BITS - 1) / TIME_BITS;
         return concat(listOf(lanes, place -> {
                     int lane = lanes - 1 - place;
                     UInt scrambled =
-                            rotated(time.not(), 1 + lane % (TIME_BITS - 1)).xor(mark);
+                            rotated(invertedTime, 1 + lane % (TIME_BITS - 1)).xor(mark);
                     return lane == 0 ? mux(index.eq(0), time, scrambled) : scrambled;
                 }))
                 .truncate(flitBits);

@@ -53,7 +53,7 @@ final class UartReceiver extends Component<UartReceiver.Params> {
         out.data().set(bits);
 
         complete.setNext(false);
-        when(phase.is(Phase.IDLE), () -> {
+        when(phase.is(Phase.IDLE).named("idle"), () -> {
                     pause.setNext(params.bitCycles() / 2 - 1);
                     when(earlier.and(level.not()), () -> phase.setNext(Phase.START));
                 })

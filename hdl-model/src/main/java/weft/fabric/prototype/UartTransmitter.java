@@ -38,7 +38,7 @@ final class UartTransmitter extends Component<UartTransmitter.Params> {
         line.set(level);
         in.ready().set(left.eq(0));
         when(in.ready(), () -> when(in.valid(), this::start))
-                .elseWhen(pause.any(), () -> pause.setNext(pause.minus(1)))
+                .elseWhen(pause.any().named("midBit"), () -> pause.setNext(pause.minus(1)))
                 .otherwise(this::shift);
     }
 

@@ -168,7 +168,7 @@ class BehaviourTest {
         Simulation sim = Simulation.start(top, engine);
         assertThatThrownBy(() -> sim.poke(top.bias, 8)).hasMessage("8 does not fit bias, whose 4 bits hold -8 to 7");
         assertThatThrownBy(() -> sim.poke(top.changes, 1)).hasMessage("changes is an output, so it cannot be poked");
-        assertThatThrownBy(() -> sim.peek(top.count)).hasMessageStartingWith("count is not a port");
+        assertThatThrownBy(() -> sim.poke(top.count, 1)).hasMessageStartingWith("count is not a port");
     }
 
     /** Requests flow forward, and responses backward. */
@@ -213,6 +213,7 @@ class BehaviourTest {
         }
         assertThat(Files.readString(folder.resolve("run.vcd")))
                 .contains("$scope module crossing $end", "$var wire 2 % shown_o $end")
-                .endsWith("#0\n1!\n0\"\n1#\nb0 $\nb0 %\nb0 &\n#5\n0!\n#10\n1!\nb1 %\n#15\n0!\n#20\n");
+                .contains("$var wire 2 ' light_q $end")
+                .endsWith("#0\n1!\n0\"\n1#\nb0 $\nb0 %\nb0 &\nb0 '\nb0 (\n#5\n0!\n#10\n1!\nb1 %\nb1 '\n#15\n0!\n#20\n");
     }
 }

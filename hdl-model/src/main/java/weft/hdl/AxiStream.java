@@ -14,7 +14,7 @@ import java.util.List;
 public record AxiStream<T extends Data<T>>(Bool valid, Bool ready, T beat) implements Interface<AxiStream<T>> {
     private static final List<String> SIGNALS = List.of("data", "strb", "keep", "last", "id", "dest", "user");
 
-    public static <T extends Data<T>> Type<AxiStream<T>> of(Type<T> beat) {
+    public static <T extends Data<T>> Type<AxiStream<T>> of(Type<? extends T> beat) {
         for (Structure.Leaf leaf : Structure.leaves(beat.prototype())) {
             String name = String.join(".", leaf.path());
             if (!name.isEmpty() && !SIGNALS.contains(name)) {

@@ -8,7 +8,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
  */
 @CheckReturnValue
 public record ReadyValid<T extends Data<T>>(Bool valid, Bool ready, T data) implements Interface<ReadyValid<T>> {
-    public static <T extends Data<T>> Type<ReadyValid<T>> of(Type<T> data) {
+    public static <T extends Data<T>> Type<ReadyValid<T>> of(Type<? extends T> data) {
         return Type.ofRecord(f -> new ReadyValid<>(f.bool(), f.reversed(Bool.TYPE), f.of(data)));
     }
 

@@ -3,6 +3,7 @@ package weft.hdl;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Logic;
 
@@ -20,7 +21,7 @@ public final class Type<T extends Hardware> {
     }
 
     /** The type of a {@link Bundle} or an {@link Interface}: call its constructor with one field for each component. */
-    public static <T extends Record & Hardware> Type<T> ofRecord(Function<Fields, T> constructor) {
+    public static <T extends Hardware> Type<T> ofRecord(Function<Fields, T> constructor) {
         T prototype = constructor.apply(new Fields());
         List<Structure.Leaf> leaves = Structure.leaves(prototype);
         if (leaves.isEmpty()) {
@@ -33,6 +34,16 @@ public final class Type<T extends Hardware> {
                     "Let it implement Interface instead.");
         }
         return new Type<>(prototype);
+    }
+
+    /**
+     * The same type. A method that is generic in a kind of {@link Data} takes a {@code Type<? extends T>} and passes it through this,
+     * because javac cannot infer a plain {@code Type<T>} from a call of {@link #ofRecord} in the argument.
+     */
+    @API(status = API.Status.INTERNAL)
+    @SuppressWarnings("unchecked") // A type only gives out values.
+    public static <T extends Hardware> Type<T> exactly(Type<? extends T> type) {
+        return (Type<T>) type;
     }
 
     /** Makes the components of a record's type. */

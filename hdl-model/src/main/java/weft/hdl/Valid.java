@@ -5,7 +5,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 /** A stream that cannot be stalled: a transfer happens in every cycle with {@code valid}. */
 @CheckReturnValue
 public record Valid<T extends Data<T>>(Bool valid, T data) implements Interface<Valid<T>> {
-    public static <T extends Data<T>> Type<Valid<T>> of(Type<T> data) {
+    public static <T extends Data<T>> Type<Valid<T>> of(Type<? extends T> data) {
         return Type.ofRecord(f -> new Valid<>(f.bool(), f.of(data)));
     }
 }

@@ -58,8 +58,8 @@ public final class AsyncFifo<T extends Data<T>> extends Component<AsyncFifo.Para
     /** It loads a slot only after the writer's count has told of that slot, so the slot is stable. */
     private final T head = acrossTo(deqClock, regNoReset(params.entry()));
 
-    public AsyncFifo(Type<T> entry, int depth) {
-        super(new Params<>(entry, depth));
+    public AsyncFifo(Type<? extends T> entry, int depth) {
+        super(new Params<T>(Type.exactly(entry), depth));
     }
 
     @Override

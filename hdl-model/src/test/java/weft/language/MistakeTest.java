@@ -157,6 +157,28 @@ class MistakeTest {
                     s.total.setNext(1);
                     open.otherwise(s::tieOff);
                 }),
+                row(
+                        "UInt out =",
+                        "out.slice(3, 1) is never driven.",
+                        s -> s.out.bit(0).set(true)),
+                row(
+                        "switchOn(step)",
+                        "the switch has no arm for 1.",
+                        s -> s.onStep().is(0, s::tieOff)),
+                row("is(8", "8 does not fit step", s -> s.onStep().is(8, s::tieOff)),
+                row(
+                        "is(2",
+                        "already has an arm for 2",
+                        s -> s.onStep().is(2, () -> {}).is(2, () -> {})),
+                row("write(", "a mask of 3 bits cannot divide the 4 bits", s -> s.table.write(s.step, s.count, s.step)),
+                row(
+                        "bit(s.step)",
+                        "is a computed value.",
+                        s -> s.out.bit(s.step).set(true)),
+                row(
+                        "0xFFFFFFFF",
+                        "-1 does not fit the value, whose 32",
+                        s -> UInt.constant(0xFFFFFFFF, 32).any()),
                 row("return reg(", "a register cannot be declared in build().", s -> s.out.set(s.lateRegister())),
                 row(
                         "check(condition",
@@ -180,6 +202,32 @@ class MistakeTest {
     void wholeDesignMistakesComeTogether() {
         assertThat(mistake(s -> s.local().named("spare")))
                 .contains("out is never", "echo.in is never", "spare is never");
+    }
+
+    @Test
+    void aSliceMayRefineADefaultButNotBeLost() {
+        assertThat(mistake(s -> {
+                    s.tieOff();
+                    s.out.slice(2, 1).set(3);
+                    s.out.slice(3, 1).set(5);
+                    s.provided(s.flag, () -> s.local().named("spare").bit(0).set(true));
+                }))
+                .containsOnlyOnce("is driven again")
+                .contains("out.slice(2, 1) is driven again", "spare.bit(0) is driven on only some paths");
+    }
+
+    @Test
+    void aHexadecimalIntIsToldItsMissingSuffix() {
+        final class Ones extends Empty<None> {
+            final UInt mask = reg(UInt.bits(32), 0xFFFFFFFF);
+
+            Ones() {
+                super(new None());
+            }
+        }
+        assertThat(mistake(Ones::new)).contains("write 0xFFFFFFFFL.");
+        assertThat(mistake(s -> s.out.set(-1))).doesNotContain("0x");
+        assertThat(mistake(s -> s.count.extend(64).eq(0x8000_0000_0000_0001L))).contains("\"8000000000000001\", 16");
     }
 
     @Test

@@ -6,6 +6,7 @@ import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.EnumSignal;
 import weft.hdl.Memory;
+import weft.hdl.NumberSwitch;
 import weft.hdl.SInt;
 import weft.hdl.Switch;
 import weft.hdl.UInt;
@@ -74,6 +75,10 @@ final class Scratch extends Component<Scratch.Params> {
 
     Switch<Phase> onPhase() {
         return switchOn(phase);
+    }
+
+    NumberSwitch onStep() {
+        return switchOn(step);
     }
 
     UInt local() {

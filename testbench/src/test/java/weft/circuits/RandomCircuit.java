@@ -134,8 +134,30 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
     }
 
     private void drive(UInt target, List<UInt> pool) {
-        target.set(expression(pool, target.width(), 1));
-        branch(pool, 2, () -> target.set(expression(pool, target.width(), 1)));
+        int cut = dice.below(2) * dice.below(target.width());
+        target.slice(target.width() - 1, cut).set(expression(pool, target.width() - cut, 1));
+        if (cut > 0) {
+            target.slice(cut - 1, 0).set(expression(pool, cut, 1));
+        }
+        branch(pool, 2, () -> {
+            UInt part = partOf(target);
+            part.set(expression(pool, part.width(), 1));
+        });
+    }
+
+    /** All of a signal, or a slice of it. */
+    private UInt partOf(UInt signal) {
+        int low = dice.below(signal.width());
+        return dice.below(2) == 0 ? signal : signal.slice(low + dice.below(signal.width() - low), low);
+    }
+
+    /** A mask for some number of lanes that divides a word. */
+    private UInt mask(List<UInt> pool, int wordBits) {
+        int lanes = 1 + dice.below(8);
+        while (wordBits % lanes != 0) {
+            lanes--;
+        }
+        return expression(pool, lanes, 0);
     }
 
     private void branch(List<UInt> pool, int levels, Runnable leaf) {
@@ -147,12 +169,19 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
                 branch(pool, levels - 1, leaf);
             }
         };
-        switch (dice.below(5)) {
+        switch (dice.below(7)) {
             case 0 -> when(condition(pool, 1), arm);
             case 1 -> when(condition(pool, 1), arm).otherwise(arm);
             case 2 ->
                 when(condition(pool, 1), arm).elseWhen(condition(pool, 1), arm).elseWhen(condition(pool, 0), arm);
             case 3 -> switchOn(mode).is(Mode.FAST, arm).is(Mode.OFF, () -> {}).otherwise(arm);
+            case 4 ->
+                switchOn(expression(pool, 3, 1))
+                        .is(5, arm)
+                        .is(0, () -> {})
+                        .is(2, arm)
+                        .otherwise(arm);
+            case 5 -> switchOn(expression(pool, 1, 1)).is(1, arm).is(0, arm);
             default ->
                 switchOn(mode)
                         .is(Mode.DONE, arm)
@@ -164,8 +193,8 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
     }
 
     private void changeState(List<UInt> pool) {
-        UInt register = registers.get(dice.below(registers.size()));
-        switch (dice.below(6)) {
+        UInt register = partOf(registers.get(dice.below(registers.size())));
+        switch (dice.below(9)) {
             case 0 -> mode.setNext(unpack(EnumSignal.of(Mode.class), expression(pool, 3, 1)));
             case 1 ->
                 pair.setNext(mux(
@@ -174,6 +203,12 @@ public final class RandomCircuit extends Component<RandomCircuit.Params> {
                         unpack(pairType, expression(pool, pairType.width(), 1))));
             case 2 -> quick.write(address(pool), unpack(pairType, expression(pool, pairType.width(), 1)));
             case 3 -> block.write(address(pool), expression(pool, wordWidth, 1));
+            case 4 ->
+                quick.write(
+                        address(pool),
+                        unpack(pairType, expression(pool, pairType.width(), 1)),
+                        mask(pool, pairType.width()));
+            case 5 -> block.write(address(pool), expression(pool, wordWidth, 1), mask(pool, wordWidth));
             default -> register.setNext(expression(pool, register.width(), 2));
         }
     }

@@ -107,23 +107,6 @@ class RandomCircuitTest {
         }
     }
 
-    private record Unlinked(int cells) implements CellArray.Wiring {
-        @Override
-        public boolean has(int cell) {
-            return true;
-        }
-
-        @Override
-        public int peer(int cell, int socket) {
-            return NONE;
-        }
-
-        @Override
-        public int peerSocket(int cell, int socket) {
-            return NONE;
-        }
-    }
-
     @Tag("campaign")
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("some")

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code simulate --vcd} shows of each kind of cell. */
 class WaveformTest {
-    private static final String SHORT = "--set traffic.load=0.3 --warmup 20 --cycles 20 --vcd-cycles 10:39";
+    private static final String SHORT =
+            "--set traffic.load=0.5 traffic.packet_flits=1 --warmup 20 --cycles 20 --vcd-cycles 10:39";
 
     @TempDir
     Path folder;
@@ -88,7 +89,8 @@ class WaveformTest {
         assertThat(cells(waveform("simulate switch2 --set network.nodes=16 --vcd-routers 7")))
                 .containsExactly("u_node_0", "u_switch_0", "u_switch_7");
         Path design = Files.writeString(
-                folder.resolve("uneven.toml"), "[network]\ntopology = 'graph'\nfile = 'uneven.anynet'\n");
+                folder.resolve("uneven.toml"),
+                "[network]\ntopology = 'graph'\nformat = 'anynet'\nfile = 'uneven.anynet'\n");
         Files.copy(Weft.ROOT.resolve("docs/examples/uneven.anynet"), folder.resolve("uneven.anynet"));
         assertThat(cells(waveform("simulate", design, "--vcd-routers 1,2")))
                 .anyMatch(cell -> cell.startsWith("u_cable"));

@@ -230,8 +230,9 @@ public final class Enables {
             return inputs.get(domain).edge().map(Signal::leaf).orElse(Logic.TRUE);
         }
 
+        /** Imported Verilog can have a check and no reset. */
         private Expr reset(int domain) {
-            return inputs.get(domain).reset().orElseThrow().leaf();
+            return inputs.get(domain).reset().map(Signal::leaf).orElse(Logic.FALSE);
         }
     }
 

@@ -180,7 +180,7 @@ public final class Bench {
         }
         if (top.holdsImports()) {
             scope.add(
-                    "Imported Verilog is proved as the twin runs it: x is zero, its own assertions are left out, and every run starts with a reset.");
+                    "Imported Verilog is proved as the twin runs it: x is zero, its assertions count unless an ifdef or a further clock hides them, and every run starts with a reset.");
         }
         return scope;
     }

@@ -46,11 +46,11 @@ public final class Verilog {
     }
 
     @API(status = API.Status.INTERNAL)
-    public static Verilog of(Netlist netlist) {
+    public static Verilog of(Netlist circuit) {
+        Netlist netlist = Imported.wrapped(circuit);
         List<Variants.Use> roots = List.of(new Variants.Use(netlist.top(), List.of()));
         return new Verilog(
-                new Design(netlist.top().name(), roots, naming -> modules(Imported.wrapped(netlist), naming, true)),
-                Optional.empty());
+                new Design(netlist.top().name(), roots, naming -> modules(netlist, naming, true)), Optional.empty());
     }
 
     @API(status = API.Status.INTERNAL)

@@ -16,7 +16,11 @@ import weft.hdl.Data;
 import weft.hdl.Hardware;
 import weft.hdl.Ops;
 import weft.netlist.CellArray;
+import weft.netlist.Definition;
+import weft.netlist.Enables;
 import weft.netlist.Flat;
+import weft.netlist.Imported;
+import weft.netlist.Netlist;
 import weft.netlist.Numbers;
 import weft.netlist.Signal;
 import weft.spi.Chip;
@@ -25,7 +29,7 @@ import weft.topology.Topology;
 
 /** Checks that what a user's {@link Chip} says of itself is true, and that it fits a topology. */
 final class ChipCheck {
-    /** A chip that has passed. The fingerprint covers the topology, and the chip's ties and tables at every router. The undriven inputs are those without a job. */
+    /** A chip that has passed. The fingerprint covers the topology, any imported Verilog, and the chip's ties and tables at every router. The undriven inputs are those without a job. */
     record Sound(Flat flat, String fingerprint, List<String> undriven) {}
 
     private final Chip chip;
@@ -47,6 +51,7 @@ final class ChipCheck {
     /** Elaborates the chip, and throws an {@link IllegalArgumentException} at its first mistake. */
     static Sound of(Chip chip, Topology topology) {
         ChipCheck check = new ChipCheck(chip, topology);
+        check.clocks();
         List<CellArray.Socket> sockets = check.links();
         check.terminals();
         chip.ties().forEach(check::tie);
@@ -54,13 +59,16 @@ final class ChipCheck {
         check.require(
                 chip.longestPacket() >= 1,
                 "gives " + chip.longestPacket() + " as its longest packet, but a packet has at least 1 flit");
-        Flat flat = Flat.of(check.circuit.netlist());
-        new CellArray(check.circuit.netlist(), new Unlinked(1, cell -> true), sockets, List.of())
-                .requireRegisteredLinks(flat);
+        Netlist netlist = check.circuit.netlist();
+        Imported.within(netlist.top())
+                .forEach(from -> check.fingerprint.add(
+                        from.files().hashCode(), from.parameters().hashCode()));
+        Flat flat =
+                new CellArray(netlist, new Unlinked(1, cell -> true), sockets, List.of()).flatten(Enables.of(netlist));
         return new Sound(
                 flat,
                 check.fingerprint.text(),
-                flat.top().signals(Signal.Kind.INPUT).stream()
+                netlist.top().signals(Signal.Kind.INPUT).stream()
                         .filter(input -> !check.named.contains(input))
                         .map(Signal::label)
                         .toList());
@@ -87,6 +95,15 @@ final class ChipCheck {
         ports.forEach(port ->
                 require(named.add(port), "gives " + port.label() + " for " + job + ", and also for something else"));
         return ports;
+    }
+
+    private void clocks() {
+        Definition top = circuit.netlist().top();
+        int clocks = top.clocks().domains().size();
+        require(clocks == 1, "has " + clocks + " clocks, but all chips of a network run on its one clock");
+        require(
+                !top.holdsImports() || (top.hasClock() && top.hasReset()),
+                "must have a clock and a reset, which the network drives. Name them with mainClock(...).withNames(...).");
     }
 
     private List<CellArray.Socket> links() {

@@ -1,6 +1,10 @@
 package weft.netlist;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +14,6 @@ import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -113,18 +116,69 @@ public record CellArray(
         return NODE + "_" + node + "_" + port.name();
     }
 
-    /** Fails unless each output on a link comes straight from a register of its own. The argument is the flattened cell. */
-    public void requireRegisteredLinks(Flat flat) {
-        Set<Expr> registers =
-                flat.registers().stream().map(Flat.Register::leaf).collect(Collectors.toCollection(HashSet::new));
+    /** The same array, of another form of its cell that has the same ports. */
+    public CellArray withCell(Netlist other) {
+        return new CellArray(prefix, other, wiring, sockets, ties, tables, seats);
+    }
+
+    /**
+     * Flattens the lowered cell, and fails unless each output on a link comes straight from a register of its own. Where such a register
+     * has an asynchronous reset, the link shows it only after a step, which needs no edge.
+     */
+    public Flat flatten(Enables enables) {
+        Flat flat = Flat.of(enables.netlist());
+        Map<Expr, Expr> nextOf = new HashMap<>();
+        flat.registers().forEach(register -> nextOf.put(register.leaf(), register.next()));
+        Enables.Inputs inputs = enables.inputs().get(0);
+        List<Expr> ports = new ArrayList<>(flat.ports());
         for (Socket socket : sockets) {
             for (Signal sent : socket.sends()) {
-                if (!registers.remove(flat.valueOf(sent))) {
+                Expr value = flat.valueOf(sent);
+                if (inputs.edge().isPresent() && inputs.reset().isPresent()) {
+                    value = behindReset(
+                            value,
+                            nextOf,
+                            inputs.edge().get().leaf(),
+                            inputs.reset().get().leaf());
+                    ports.set(flat.top().ports().indexOf(sent), value);
+                }
+                if (nextOf.remove(value) == null) {
                     throw new IllegalArgumentException(sent.line() + ": " + sent.label()
-                            + " is on a link, so it must come straight from a register of its own");
+                            + " is on a link, so it must come straight from a register of its own"
+                            + (cell.top().holdsImports() && inputs.edge().isEmpty()
+                                    ? ". If that register has an asynchronous reset, declare the reset so."
+                                    : ""));
                 }
             }
         }
+        return new Flat(flat.top(), ports, flat.registers(), flat.rams(), flat.checks());
+    }
+
+    /** The register that a value shows outside reset, if a step of reset without an edge makes it what the value shows in reset. Otherwise the value. */
+    private static Expr behindReset(Expr value, Map<Expr, Expr> nextOf, Expr edge, Expr reset) {
+        Expr register = given(value, Map.of(reset, Logic.FALSE));
+        Expr next = nextOf.get(register);
+        if (next == null) {
+            return value;
+        }
+        Expr shown = given(value, Map.of(reset, Logic.TRUE));
+        Expr loaded = given(next, Map.of(reset, Logic.TRUE, edge, Logic.FALSE));
+        return shown.isConstant() && loaded.isConstant() && shown.value().equals(loaded.value()) ? register : value;
+    }
+
+    /** A value with some of its leaves replaced. */
+    private static Expr given(Expr value, Map<Expr, Expr> leaves) {
+        Map<Expr, Expr> folded = new HashMap<>(leaves);
+        for (Expr node : Graphs.postOrder(List.of(value), Expr::operands)) {
+            folded.putIfAbsent(
+                    node,
+                    Logic.rebuild(
+                            node,
+                            node.operands().stream()
+                                    .map(operand -> requireNonNull(folded.get(operand)))
+                                    .toList()));
+        }
+        return requireNonNull(folded.get(value));
     }
 
     /** The circuit of one cell, with that cell's tables. */

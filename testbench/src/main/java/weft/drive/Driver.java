@@ -135,10 +135,12 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     /** Holds reset for some cycles, which loses whatever is under way, and then starts on another workload. */
     public final void reset(int cycles, Workload following) {
         withdraw();
+        model.holdReset(true);
         for (int done = 0; done < cycles; done++) {
             edge(true);
             cycle++;
         }
+        model.holdReset(false);
         start(following);
     }
 

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import weft.fabric.Fabric;
+import weft.netlist.Enables;
 import weft.routing.Routes;
 import weft.sim.model.NetworkModel;
 import weft.topology.Topology;
@@ -92,7 +93,9 @@ public final class Exercise {
             postman.ifPresent(carrier -> carrier.sample(reset));
             observer.beforeEdge(cycle, reset);
         });
-        driver.reset(RESET_CYCLES, phase(RESET_CYCLES, cycles / 8, true));
+        int firstReset =
+                Math.max(RESET_CYCLES, Enables.startingReset(fabric.assembly().clocking()));
+        driver.reset(firstReset, phase(firstReset, cycles / 8, true));
         while (driver.cycle() < cycles / 3) {
             step.run();
         }

@@ -36,7 +36,7 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
         }
     }
 
-    /** Starts a network on some engines, side by side. */
+    /** Starts a network on some engines, side by side. It has had no reset yet. */
     public static NetworkModel start(Assembly network, List<ArrayEngine> engines) {
         return new NetworkModel(
                 network,
@@ -70,6 +70,12 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
         Supplier<BitSet> a = first.watch(output);
         Supplier<BitSet> b = second.watch(output);
         return () -> agreed(output.name(), a.get(), b.get());
+    }
+
+    @Override
+    public void holdReset(boolean raised) {
+        first.holdReset(raised);
+        second.holdReset(raised);
     }
 
     @Override

@@ -65,7 +65,10 @@ final class Taps {
                 nets(inputs),
                 nets(outputs),
                 nets(links),
-                Optional.of(fabric.routerCells().cell().top().name()),
+                // Verilator cannot compile every module of a user's on its own.
+                network.clocking().holdsImports()
+                        ? Optional.empty()
+                        : Optional.of(fabric.routerCells().cell().top().name()),
                 recording(
                         stimulus,
                         inputs,

@@ -2,6 +2,7 @@ package weft.twin.array;
 
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
+import weft.netlist.Enables;
 import weft.netlist.Flat;
 import weft.sim.model.CompiledArray;
 import weft.sim.model.CompiledNetwork;
@@ -22,8 +23,12 @@ public enum ArrayEngine {
     }
 
     public CompiledArray compile(CellArray array) {
-        Flat flat = Flat.of(array.cell());
-        array.requireRegisteredLinks(flat);
-        return this == LAZY ? new LazyNetwork(array, flat) : new SlicedNetwork(array, flat);
+        Enables enables = Enables.of(array.cell());
+        Flat flat = array.flatten(enables);
+        CellArray lowered = array.withCell(enables.netlist());
+        CompiledArray compiled = this == LAZY ? new LazyNetwork(lowered, flat) : new SlicedNetwork(lowered, flat);
+        return enables.areNeeded()
+                ? threads -> new LoweredArray(array, enables.inputs().get(0), compiled.start(threads))
+                : compiled;
     }
 }

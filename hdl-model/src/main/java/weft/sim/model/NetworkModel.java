@@ -47,6 +47,12 @@ public final class NetworkModel {
         return arrays.get(index);
     }
 
+    /** Shows the cells the reset of the coming steps, for those whose outputs follow it within the cycle. */
+    public void holdReset(boolean raised) {
+        arrays.forEach(array -> array.holdReset(raised));
+        crossings.forEach(Crossing::carry);
+    }
+
     /** One clock edge. Returns the first check that failed at it; none does in reset. */
     public Optional<Model.Failure> step(boolean reset) {
         Optional<Model.Failure> first = Optional.empty();

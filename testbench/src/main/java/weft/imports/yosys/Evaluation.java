@@ -30,7 +30,7 @@ final class Evaluation {
             .flatMap(Set::stream)
             .collect(Collectors.toUnmodifiableSet());
 
-    /** Assertions, messages and timing checks, which the twin passes over. */
+    /** The cells that drive nothing and hold no state: assertions, messages and timing checks. */
     private static final Set<String> IDLE = Set.of(
             "$assert",
             "$assume",
@@ -98,6 +98,10 @@ final class Evaluation {
     }
 
     private Expr value(Cell cell, List<Integer> outputs) {
+        if (cell.type().equals("$initstate")) {
+            // It enables the assertions in initial blocks, which the twin leaves out.
+            return Logic.FALSE;
+        }
         if (!KINDS.contains(cell.type())) {
             return refusals.standIn(outputs.size(), cell.line(), () -> missing(cell));
         }

@@ -36,7 +36,7 @@ public final class FlatModule {
     /** The offset is the address of the first word. */
     record Array(String name, int width, int offset, int depth, SourceLine line) {}
 
-    private static final Pattern PLACE = Pattern.compile("([^|]+?):([1-9]\\d{0,8})\\b");
+    private static final Pattern PLACE = Pattern.compile("([^|]+?):([1-9]\\d{0,8})\\b(?:\\.\\d+-(\\d{1,9}))?");
 
     final SourceLine line;
     final Map<String, Port> ports = new LinkedHashMap<>();
@@ -102,9 +102,14 @@ public final class FlatModule {
 
     private SourceLine place(JsonObject thing, SourceLine otherwise) {
         Matcher place = PLACE.matcher(texts(thing, "attributes").getOrDefault("src", ""));
-        return place.find()
-                ? new SourceLine(sources.original(place.group(1)), Integer.parseInt(place.group(2)))
-                : otherwise;
+        if (!place.find()) {
+            return otherwise;
+        }
+        // To Yosys 0.23, an assertion starts where the statement before it ends.
+        boolean atEnd = thing.has("type")
+                && thing.get("type").getAsString().matches("\\$(assert|assume)")
+                && place.group(3) != null;
+        return new SourceLine(sources.original(place.group(1)), Integer.parseInt(place.group(atEnd ? 3 : 2)));
     }
 
     private static Map<String, JsonElement> members(JsonObject parent, String key) {

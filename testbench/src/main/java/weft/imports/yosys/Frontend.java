@@ -51,6 +51,9 @@ public final class Frontend {
 
     private static final Duration TIME_LIMIT = Duration.ofMinutes(30);
 
+    /** The results of shorter runs would only push slow builds out of the cache. */
+    private static final Duration WORTH_KEEPING = Duration.ofMillis(500);
+
     /** Instantiates the user's module as generated Verilog will, which {@code chparam} cannot do for every value. */
     private static final String STUB = "weft$stub";
 
@@ -58,6 +61,7 @@ public final class Frontend {
     private static final String SCRIPT = "+import.ys";
     private static final String RESULT = "+result";
     private static final Pattern MODULE = Pattern.compile("\\$abstract\\\\(\\S+)");
+    private static final Pattern MESSAGE = Pattern.compile("(?<![\\w$])\\$(display|write)(?=\\s*[(;])");
     private static final Pattern ERROR = Pattern.compile("(?m)^(?:(\\S+?):(\\d+)\\S*: )?ERROR: (.*)$");
 
     /** Yosys refused the files. */
@@ -191,20 +195,28 @@ public final class Frontend {
         try (Workspace workspace = new Workspace()) {
             Path result = workspace.file(RESULT);
             if (!BuildCache.restore(key, result)) {
-                sources.texts().forEach(workspace::write);
+                sources.texts().forEach((name, text) -> workspace.write(name, withoutMessages(text)));
                 workspace.write(STUB_FILE, stub);
                 workspace.write(SCRIPT, script);
+                long start = System.nanoTime();
                 Job.Ending ending =
                         new Job(workspace.folder(), TIME_LIMIT).run(Tool.YOSYS.require(), List.of("-q", "-s", SCRIPT));
                 if (ending.status() != 0) {
                     throw refusal(ending);
                 }
-                BuildCache.keep(key, result);
+                if (System.nanoTime() - start > WORTH_KEEPING.toNanos()) {
+                    BuildCache.keep(key, result);
+                }
             }
             return Files.readString(result, ISO_8859_1);
         } catch (IOException e) {
             throw new ToolException("yosys ended without writing its result: " + TextFiles.reason(e), e);
         }
+    }
+
+    /** Yosys 0.23 fails on a {@code $display} whose format it does not know, but passes over any {@code $strobe}. */
+    private static String withoutMessages(String text) {
+        return MESSAGE.matcher(text).replaceAll(Matcher.quoteReplacement("$strobe"));
     }
 
     private Refusal refusal(Job.Ending ending) {

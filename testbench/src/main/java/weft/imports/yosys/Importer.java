@@ -29,7 +29,7 @@ import weft.netlist.Op;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
 
-/** Gives a component's shell the behaviour of an elaborated module. Only what its outputs depend on is kept. */
+/** Gives a component's shell the behaviour of an elaborated module. Only what its outputs and its assertions depend on is kept. */
 public final class Importer {
     private final Definition shell;
     private final Frontend.Elaborated source;
@@ -114,6 +114,7 @@ public final class Importer {
                     new Statement.Assign(
                             output.leaf(), untangler.resolve(nets.read(port.nets(), port.line())), port.line()));
         }
+        Assertions.of(source.flat(), nets, untangler::resolve).forEach(check -> add(body, check));
         while (!pending.isEmpty()) {
             Statement.all(List.of(pending.remove())).forEach(statement -> need(statement.reads()));
         }

@@ -1,0 +1,69 @@
+package weft.imports.yosys;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import weft.netlist.Expr;
+import weft.netlist.Statement;
+
+/** Makes checks of the source's {@code assert} and {@code assume} statements. Those on another clock than the main one are left out. */
+final class Assertions {
+    /** Yosys 0.23 has a kind of cell for each statement, and later versions one for all. */
+    private static final String ANY = "$check";
+
+    private Assertions() {}
+
+    static List<Statement> of(FlatModule module, Nets nets, UnaryOperator<Expr> resolved) {
+        List<Statement> checks = new ArrayList<>();
+        for (Cell cell : module.cells) {
+            String kind = cell.type().equals(ANY) ? "$" + cell.text("FLAVOR") : cell.type();
+            boolean assumed = kind.equals("$assume");
+            if ((assumed || kind.equals("$assert")) && isOnMainClock(cell, nets, resolved)) {
+                Expr enable = resolved.apply(undelayed(cell, "EN", nets));
+                String message = "an " + (assumed ? "assumption" : "assertion") + " in the Verilog does not hold";
+                if (!enable.isZero()) {
+                    checks.add(Statement.when(
+                            enable,
+                            new Statement.Check(
+                                    resolved.apply(undelayed(cell, "A", nets)),
+                                    List.of(message),
+                                    List.of(),
+                                    assumed,
+                                    cell.line())));
+                }
+            }
+        }
+        return checks;
+    }
+
+    /** One that has no clock is checked at the main clock's edges too, unless it is in an initial block. */
+    private static boolean isOnMainClock(Cell cell, Nets nets, UnaryOperator<Expr> resolved) {
+        Predicate<Integer> isMain = net -> nets.clockOf(resolved.apply(nets.read(List.of(net), cell.line())))
+                .equals(Optional.of(0));
+        if (!cell.type().equals(ANY)) {
+            return delay(cell, "EN", nets)
+                    .map(flipFlop -> flipFlop.flag("CLK_POLARITY")
+                            && isMain.test(flipFlop.pin("CLK").get(0)))
+                    .orElse(true);
+        }
+        List<Integer> triggers = cell.pin("TRG");
+        return !cell.flag("TRG_ENABLE")
+                || IntStream.range(0, triggers.size())
+                        .anyMatch(bit -> cell.number("TRG_POLARITY").testBit(bit) && isMain.test(triggers.get(bit)));
+    }
+
+    private static Expr undelayed(Cell cell, String pin, Nets nets) {
+        return delay(cell, pin, nets).map(flipFlop -> nets.read(flipFlop, "D")).orElseGet(() -> nets.read(cell, pin));
+    }
+
+    /** The nameless flip-flop through which Yosys 0.23 passes each input of a statement in a clocked block. */
+    private static Optional<Cell> delay(Cell cell, String pin, Nets nets) {
+        int net = nets.origin(cell.pin(pin).get(0));
+        return nets.driver(net)
+                .filter(driver -> FlipFlops.KINDS.contains(driver.type())
+                        && nets.place(net).isEmpty());
+    }
+}

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import weft.hdl.Component;
+import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.sim.Engine;
@@ -18,19 +19,35 @@ import weft.topology.Topology;
 
 /** Runs a route unit in the interpreter, and holds it to its routing's Java: on every hop of every route, for every choice. */
 public final class UnitCheck {
-    /** The unit's functions, side by side. */
+    @Doc("""
+            The functions of a route unit side by side, so that each can be compared with the routing's software.
+
+            Timing: the results follow the inputs within the cycle.""")
     private static final class Bench extends Component<Bench.Params> {
         record Params(HopRouting routing) {}
 
         private final RouteLogic logic;
         private final Topology topology = params.routing().topology();
 
+        @Doc("A router's address.")
         final UInt address;
+
+        @Doc("The route field of a head at that router.")
         final UInt route;
+
+        @Doc("The destination of a new packet.")
         final UInt destination = input(UInt.below(topology.nodes()));
+
+        @Doc("The path that the new packet's sender chooses.")
         final UInt choice = input(UInt.below(params.routing().choices()));
+
+        @Doc("The number of the router.")
         final UInt number = output(UInt.below(topology.routers()));
+
+        @Doc("The route field of the new packet.")
         final UInt start;
+
+        @Doc("The next hop of the head.")
         final RouteLogic.Step next;
 
         Bench(HopRouting routing, RouteLogic logic) {

@@ -107,6 +107,18 @@ final class ExpressionPrinter {
         return requireNonNull(memories.get(storage));
     }
 
+    /** The purpose of the address or the data of a write to a memory. */
+    Purpose ofWrite(Storage storage, String role) {
+        return new Purpose(memory(storage) + "_" + (firstRelease ? role : "write"), role);
+    }
+
+    /** Says that an expression is a write's address, before a test of its range is printed. */
+    void noteAddress(Storage storage, Expr address) {
+        if (!firstRelease) {
+            purposes.putIfAbsent(address, ofWrite(storage, Purpose.ADDRESS));
+        }
+    }
+
     /** The whole right-hand side of an assignment to a signal. */
     Text print(Expr root, Purpose purpose) {
         List<Expr> order = Graphs.postOrder(List.of(root), expr -> isPrinted(expr) ? List.of() : operands(expr));
@@ -144,7 +156,7 @@ final class ExpressionPrinter {
                 boolean selects = index < table.get().selectors().size();
                 purpose = own.part(!selects ? "" : table.get().index() == null ? "select" : "index");
             } else if (node.op() == Op.READ && !firstRelease) {
-                purpose = new Purpose(memory(node.storage()), "read_address");
+                purpose = new Purpose(memory(node.storage()) + "_read", Purpose.ADDRESS);
             } else {
                 purpose = own.part(node.op() == Op.NAMED ? Purpose.VALUE : wireNames.role(node, index));
             }

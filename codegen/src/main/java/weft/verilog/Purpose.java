@@ -12,14 +12,12 @@ record Purpose(String subject, String role) {
     /** The role of all that drives a wire or an output. */
     static final String VALUE = "value";
 
+    /** The role of the address of a read or a write. */
+    static final String ADDRESS = "address";
+
     /** The subject may be a port or a register, whose ending is dropped. */
     static Purpose of(String subject, String role) {
         return new Purpose(subject.replaceFirst("_[ioq]$", ""), role);
-    }
-
-    /** The address or the data of a write to a memory. */
-    static Purpose ofWrite(String memory, String port) {
-        return new Purpose(memory + "_" + port, "to_write");
     }
 
     /** Something within the expression that has this purpose. */

@@ -77,12 +77,13 @@ final class StatementPrinter {
                         .print(assign.value(), Purpose.of(target, "next"))
                         .statement(bits + " <="));
             } else if (statement instanceof Statement.Write write) {
-                String word = target + "[" + expressions.printShort(write.address(), Purpose.ofWrite(target, "address"))
+                String word = target + "["
+                        + expressions.printShort(write.address(), expressions.ofWrite(write.storage(), Purpose.ADDRESS))
                         + "]";
                 String bits = Syntax.bits(
                         word, write.storage().width(), write.low(), write.data().width());
                 lines.addAll(expressions
-                        .print(write.data(), Purpose.ofWrite(target, "data"))
+                        .print(write.data(), expressions.ofWrite(write.storage(), "data"))
                         .statement(bits + " <="));
             } else if (statement instanceof Statement.Check check) {
                 lines.addAll(checks.apply(check));
@@ -100,6 +101,9 @@ final class StatementPrinter {
             Statement.Branch branch, String target, Function<Statement.Check, List<String>> checks) {
         List<String> lines = new ArrayList<>();
         for (Statement.Branch.Arm arm : branch.arms()) {
+            if (!arm.body().isEmpty() && arm.body().get(0) instanceof Statement.Write write) {
+                expressions.noteAddress(write.storage(), write.address());
+            }
             lines.add((lines.isEmpty() ? "if (" : "end else if (")
                     + expressions.printShort(arm.key(), Purpose.of(target, role(branch, arm))) + ") begin");
             lines.addAll(indented(print(arm.body(), checks)));

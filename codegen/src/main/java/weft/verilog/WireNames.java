@@ -36,7 +36,7 @@ final class WireNames {
     String of(Expr node, Purpose purpose) {
         return spelled(node, DEEPEST)
                 .filter(words -> words.length() <= LONGEST_WORDS && Character.isLetter(words.charAt(0)))
-                .filter(words -> !purpose.name("").matches(".*_(read_address|address_to_write)"))
+                .filter(words -> !purpose.role().equals(Purpose.ADDRESS))
                 .orElseGet(() -> purpose.name(gate(node).orElse(noun(node))));
     }
 

@@ -77,20 +77,20 @@ final class ModuleNames {
 
     private void keep(Definition definition, Imported from) {
         modules.put(definition.name(), from.module());
-        taken.add(from.module().toLowerCase(Locale.ROOT));
         taken.addAll(Identifiers.takenBy(from.files()));
+        taken.add(from.module().toLowerCase(Locale.ROOT));
     }
 
+    /** An imported top is its own top module if it has the original's name. Otherwise the name is that of a wrapper around it. */
     private void nameTop(String top) {
-        if (prefix.isPresent() && modules.containsKey(top)) {
-            throw new IllegalArgumentException("the top is your own Verilog module " + modules.get(top)
-                    + ", which keeps its name, so it cannot be named \"" + prefix.get() + "\"");
+        if (prefix.isEmpty() && top.equals(modules.get(top))) {
+            return;
         }
         if (prefix.isPresent() && taken.contains(prefix.get())) {
             throw new IllegalArgumentException("the name \"" + prefix.get()
                     + "\" belongs to a module or a file of your own Verilog in this design");
         }
-        modules.computeIfAbsent(top, own -> unused(prefix.orElse(own), "top"));
+        modules.put(top, unused(prefix.orElse(top), "top"));
     }
 
     private void nameInner(String definition, String wanted) {
@@ -99,7 +99,7 @@ final class ModuleNames {
 
     private String unused(String wanted, String otherwise) {
         String name = legal(wanted);
-        for (int attempt = 1; !taken.add(name); attempt++) {
+        for (int attempt = 1; !taken.add(name.toLowerCase(Locale.ROOT)); attempt++) {
             name = legal(wanted + "_" + otherwise + (attempt == 1 ? "" : attempt));
         }
         return name;

@@ -12,8 +12,8 @@ import weft.netlist.Signal;
 import weft.verilog.text.Limits;
 
 /**
- * The attributes by which Vivado's IP integrator recognises a top's clocks, resets and AXI4-Stream ports. They name no frequency,
- * since Vivado would then refuse a clock of any other.
+ * The attributes by which Vivado's IP integrator recognises a top's clocks, resets and AXI4-Stream ports. They are those of AMD's
+ * UG994, and name no frequency, which is left to the block design.
  */
 final class VendorAttributes {
     private static final String VALID = "_tvalid";

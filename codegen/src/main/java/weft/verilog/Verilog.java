@@ -46,11 +46,11 @@ public final class Verilog {
     }
 
     @API(status = API.Status.INTERNAL)
-    public static Verilog of(Netlist circuit) {
-        Netlist netlist = Imported.wrapped(circuit);
+    public static Verilog of(Netlist netlist) {
         List<Variants.Use> roots = List.of(new Variants.Use(netlist.top(), List.of()));
         return new Verilog(
-                new Design(netlist.top().name(), roots, naming -> modules(netlist, naming, true)), Optional.empty());
+                new Design(netlist.top().name(), roots, naming -> modules(wrapped(netlist, naming), naming, true)),
+                Optional.empty());
     }
 
     @API(status = API.Status.INTERNAL)
@@ -110,6 +110,17 @@ public final class Verilog {
     @API(status = API.Status.INTERNAL)
     public String moduleOf(String definition) {
         return naming.moduleOf(definition);
+    }
+
+    /** An imported top keeps its own name, so it needs a module around it to get another. */
+    private static Netlist wrapped(Netlist netlist, Naming naming) {
+        Definition top = netlist.top();
+        if (top.imported().isEmpty()) {
+            return netlist;
+        }
+        Definition renamed = new Definition(
+                naming.moduleOf(top.name()), top.origin(), top.members(), top.body(), top.clocks(), top.imported());
+        return Imported.wrapped(new Netlist(renamed, netlist.roms()));
     }
 
     private static Map<String, String> modules(Assembly network, Naming naming) {

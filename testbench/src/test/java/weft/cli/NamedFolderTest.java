@@ -23,7 +23,7 @@ import weft.eda.Tool;
 class NamedFolderTest {
     private static final String MESH = "mesh --set network.shape=2 router.vcs=1 router.buffer_flits=2";
     private static final String SWITCHES =
-            "switch2 --set network.nodes=2 switch.flit_bits=8 switch.central_buffer_flits=0";
+            "switch2 --set network.nodes=8 switch.flit_bits=8 switch.central_buffer_flits=0";
     private static final Path FIRST_RELEASE = StoredFilesTest.RELEASES.resolve("0.1.0");
 
     @TempDir
@@ -108,6 +108,28 @@ class NamedFolderTest {
         run("prove " + design + " --rtl @rtl").refused(2, "is clocked");
     }
 
+    @ParameterizedTest
+    @CsvSource({"''", "component.params.STEP=3"})
+    @Tag("tools")
+    void anImportedTopKeepsItsFileAndGetsTheNameFromAWrapper(String setting) throws IOException {
+        String source = """
+                module ticker #(parameter STEP = 1) (input clk, input rst, output reg [3:0] count);
+                  always @(posedge clk) count <= rst ? 4'd0 : count + STEP;
+                endmodule
+                """;
+        Files.writeString(folder.resolve("ticker.v"), source);
+        Files.writeString(folder.resolve("ticker.toml"), "component = { verilog = 'ticker.v', top = 'ticker' }");
+        String design = "@ticker.toml --cycles 20" + (setting.isEmpty() ? "" : " --set " + setting);
+
+        for (String name : List.of("", " --name desk")) {
+            run("generate " + design + name + " -o @rtl").succeeded();
+            assertThat(folder.resolve("rtl/ticker.v")).hasContent(source);
+            run("cosim " + design + " --simulator icarus --rtl @rtl").succeeded();
+        }
+        assertThat(Files.readAllLines(folder.resolve("rtl/files.f"))).containsExactly("ticker.v", "desk.v");
+        run("generate " + design + " --name ticker -o @rtl").refused(2, "a module or a file of your own Verilog");
+    }
+
     @Test
     void aFolderOfOtherSettingsIsRefusedWhateverItIsCalled() {
         run("generate " + MESH + " --name noc --cycles 1 -o @rtl").succeeded();
@@ -174,13 +196,13 @@ class NamedFolderTest {
                 .noneMatch(file -> file.matches(".*_\\p{XDigit}{8}\\.v"));
     }
 
-    /** The edit is to a wire that the release numbered and that guards a check, so the audit must know that wire. */
+    /** The first edit is to a wire that guards a check, and the second is to the check itself. */
     @Test
     @Tag("campaign")
     void anEditedFolderOfTheFirstReleaseIsStillAudited() throws IOException {
         FileUtils.copyDirectory(FIRST_RELEASE.resolve("generated-mesh").toFile(), folder.toFile());
         Path downstream = folder.resolve("downstream_ad666917.v");
-        edit(downstream, "send_valid_i || credit_i;", "credit_i || send_valid_i;");
+        edit(downstream, "send_valid_i && !vc_o;", "!vc_o && send_valid_i;");
         Weft.run("prove", FIRST_RELEASE.resolve("mesh.toml"), "--rtl", folder).succeeded();
 
         edit(downstream, "checkFails[0] = !(", "checkFails[0] = 1'b0 && !(");

@@ -29,6 +29,7 @@ import weft.hdl.ReadyValid;
 import weft.hdl.Reset;
 import weft.hdl.UInt;
 import weft.parts.AsyncFifo;
+import weft.verilog.Naming;
 import weft.verilog.Verilog;
 
 /** What a reviewer sees of generated Verilog: its names, its comments and its attributes. */
@@ -201,7 +202,7 @@ class ReadableVerilogTest {
             mesh    | NETWORK | network.shape=3x3 | router.buffer_flits=5
             torus   | CHIP    | router.vcs=4      | network.shape=5x7
             srq     | NETWORK | network.shape=2   | nic.buffer_bytes=4000
-            switch2 | NETWORK | network.nodes=16  | switch.input_flits=64
+            switch2 | NETWORK | network.nodes=16  | network.link_latency=3
             """)
     void anUnrelatedParameterRenamesNoInnerModule(String design, Unit unit, String common, String change) {
         Verilog before = of(design, unit, common);
@@ -295,6 +296,15 @@ class ReadableVerilogTest {
         assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
         assertThat(Linters.icarus(verilog)).isEmpty();
         assertThat(Linters.yosys(verilog)).isEmpty();
+    }
+
+    /** An audit of such a folder trusts the wires whose names it knows. */
+    @Test
+    void forAFolderOfTheFirstReleaseWiresAreNumberedAsThatReleaseDid() {
+        String top = topOf(of(new Nameless()).under(Naming.FIRST_RELEASE));
+
+        assertThat(found("wire .*?(\\w+) =", top))
+                .containsExactlyInAnyOrder("in_ready_1", "out_1", "words_1", "words_2", "words_data_1", "kept_1");
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.Comparator;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import weft.error.BadInputException;
@@ -46,9 +46,11 @@ public final class BuildCache {
             try (Stream<Path> entries = Files.list(folder())) {
                 entries.map(Path::toFile)
                         .filter(file -> ENTRY.matcher(file.getName()).matches())
-                        .sorted(Comparator.comparingLong(File::lastModified).reversed())
+                        // Another process may use an entry during the sort, so each time is read once.
+                        .map(file -> Map.entry(file, file.lastModified()))
+                        .sorted(Map.Entry.<File, Long>comparingByValue().reversed())
                         .skip(MOST_FILES)
-                        .forEach(File::delete);
+                        .forEach(entry -> entry.getKey().delete());
             }
             return true;
         } catch (IOException | BadInputException unwritable) {

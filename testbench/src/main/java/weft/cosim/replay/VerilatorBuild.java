@@ -19,7 +19,10 @@ final class VerilatorBuild {
 
     private VerilatorBuild() {}
 
-    /** Lint is no business of co-simulation, and a compiled block hides that its outputs are registers. */
+    /**
+     * Lint is no business of co-simulation, and a compiled block hides that its outputs are registers. Verilator 5.006 computes some
+     * trees of one-bit operations wrongly when it optimises them, which would show as a mismatch.
+     */
     static List<String> arguments(Subject subject) {
         List<String> arguments = new ArrayList<>(List.of(
                 "--cc",
@@ -31,7 +34,8 @@ final class VerilatorBuild {
                 "-DWEFT_TICK_INPUT",
                 "-Wno-fatal",
                 "-Wno-lint",
-                "-Wno-UNOPTFLAT"));
+                "-Wno-UNOPTFLAT",
+                "-fno-const-bit-op-tree"));
         if (subject.clocking().holdsImports()) {
             // As on the twin, an x is zero and a delay takes no time. State without an initial value starts at zero by
             // default.

@@ -126,6 +126,12 @@ class PartsOfSignalsTest {
     }
 
     @Test
+    void aPartInfersATypeThatIsWrittenInPlace() {
+        var queue = new Fifo<>(Type.ofRecord(f -> new Registers.Request(f.bits(8), f.bits(1), f.bits(3))), 2);
+        assertThat(queue.deq.data().dest().width()).isEqualTo(3);
+    }
+
+    @Test
     void aPeekOfNothingSaysWhatThereIs() {
         Registers top = new Registers();
         Simulation sim = Simulation.start(top, Twin.engine());

@@ -38,8 +38,8 @@ public final class BlockFifo<T extends Data<T>> extends Component<Fifo.Params<T>
     private final Bool push = enq.fire();
     private final Bool pop = deq.fire();
 
-    public BlockFifo(Type<T> entry, int depth) {
-        super(new Fifo.Params<>(entry, depth));
+    public BlockFifo(Type<? extends T> entry, int depth) {
+        super(new Fifo.Params<T>(Type.exactly(entry), depth));
     }
 
     @Override

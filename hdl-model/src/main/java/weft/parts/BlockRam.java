@@ -33,8 +33,8 @@ public final class BlockRam<T extends Data<T>> extends Component<BlockRam.Params
     private final SyncMemory<T> words =
             syncMemory(params.word(), params.depth()).inBlockRam();
 
-    public BlockRam(Type<T> word, int depth) {
-        super(new Params<>(word, depth));
+    public BlockRam(Type<? extends T> word, int depth) {
+        super(new Params<T>(Type.exactly(word), depth));
     }
 
     @Override

@@ -43,8 +43,8 @@ public final class Fifo<T extends Data<T>> extends Component<Fifo.Params<T>> imp
     private final Bool push = enq.fire();
     private final Bool pop = deq.fire();
 
-    public Fifo(Type<T> entry, int depth) {
-        super(new Params<>(entry, depth));
+    public Fifo(Type<? extends T> entry, int depth) {
+        super(new Params<T>(Type.exactly(entry), depth));
     }
 
     @Override

@@ -38,8 +38,8 @@ public final class Fork<T extends Data<T>> extends Component<Fork.Params<T>> {
             UInt.fromBits(out.stream().map(ReadyValid::ready).toList());
     private final UInt satisfied = served.or(readies);
 
-    public Fork(Type<T> beat, int outputs) {
-        super(new Params<>(beat, outputs));
+    public Fork(Type<? extends T> beat, int outputs) {
+        super(new Params<T>(Type.exactly(beat), outputs));
     }
 
     @Override

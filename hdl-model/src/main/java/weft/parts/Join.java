@@ -32,8 +32,8 @@ public final class Join<A extends Data<A>, B extends Data<B>> extends Component<
     @Doc("The pairs.")
     public final ReadyValid<Pair<A, B>> out = output(ReadyValid.of(Pair.of(params.first(), params.second())));
 
-    public Join(Type<A> first, Type<B> second) {
-        super(new Params<>(first, second));
+    public Join(Type<? extends A> first, Type<? extends B> second) {
+        super(new Params<A, B>(Type.exactly(first), Type.exactly(second)));
     }
 
     @Override

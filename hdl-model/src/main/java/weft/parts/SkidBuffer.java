@@ -32,8 +32,8 @@ public final class SkidBuffer<T extends Data<T>> extends Component<SkidBuffer.Pa
     private final Bool frontFree = frontValid.not().or(out.ready());
     private final Bool beatWaiting = in.valid().or(spareEmpty.not());
 
-    public SkidBuffer(Type<T> beat) {
-        super(new Params<>(beat));
+    public SkidBuffer(Type<? extends T> beat) {
+        super(new Params<T>(Type.exactly(beat)));
     }
 
     @Override

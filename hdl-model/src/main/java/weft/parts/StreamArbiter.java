@@ -68,8 +68,8 @@ public final class StreamArbiter<T extends Data<T>> extends Component<StreamArbi
     private final Bool midTurn = owner.any();
     private final Bool turnEnding = out.fire().and(endsTurn);
 
-    public StreamArbiter(Type<T> beat, int inputs, Policy policy) {
-        super(new Params<>(beat, inputs, policy));
+    public StreamArbiter(Type<? extends T> beat, int inputs, Policy policy) {
+        super(new Params<T>(Type.exactly(beat), inputs, policy));
     }
 
     @Override

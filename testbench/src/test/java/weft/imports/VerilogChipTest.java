@@ -57,6 +57,18 @@ class VerilogChipTest {
         assertThat(figures("@verilog-ring.toml --engine bit-sliced")).isEqualTo(expected);
     }
 
+    /** The chip routes by a memory that it starts with and could write. */
+    @Test
+    void memoriesStartWithTheirWordsOnBothEngines() throws IOException {
+        edit("ring_stop.v", "wire        goes_up = 2 * way_up < NODES ||", """
+                reg near [0:NODES-1];
+                integer i;
+                initial for (i = 0; i < NODES; i = i + 1) near[i] = 2 * i < NODES;
+                always @(posedge clk) if (inject_tvalid && !inject_tlast) near[inject_tdest] <= 1;
+                wire goes_up = near[way_up] ||""");
+        run("cosim @verilog-ring.toml" + COSIM).succeeded();
+    }
+
     @Test
     void theNetworkAndOneChipEqualTheirSource() {
         run("cosim @verilog-ring.toml" + COSIM).succeeded();
@@ -82,6 +94,12 @@ class VerilogChipTest {
         run("cosim @own-router.toml" + COSIM).succeeded();
         edit("BufferlessRing.java", field, field + "final weft.hdl.Clock slow = clock(weft.hdl.Reset.SYNC_HIGH, 10);");
         run("simulate @own-router.toml").refused(2, "has 2 clocks");
+    }
+
+    @Tag("campaign")
+    @Test
+    void aSweepFindsTheVerilogBesideTheClass() {
+        run("sweep @verilog-ring.toml --vary traffic.load=0.1,0.2 -o @sweep").succeeded();
     }
 
     @Tag("campaign")

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -70,6 +72,16 @@ class VerilogDesignTest {
                         + "reg [1:0] words [0:3]; assign w = words[a];\nalways @(posedge clk) words[a] <= 1;\nalways @(posedge other) words[~a] <= 2;\nendmodule\n");
         run("generate @d.toml -o @out --set component.clock=[\"clk\",\"other\"]")
                 .refused(2, "words is written on two clocks");
+    }
+
+    @Test
+    void aWrongPortOfAnInstanceIsNamed() throws IOException {
+        write("d.toml", "[component]\nverilog = \"m.v\"\ntop = \"m\"\n");
+        write(
+                "m.v",
+                PORTS
+                        + "sub u(.typo(a), .y(w)); endmodule module sub(input [1:0] a, output [1:0] y); assign y = a; endmodule\n");
+        run("generate @d.toml -o @out").refused(2, "m.v", "typo");
     }
 
     @Test
@@ -228,6 +240,21 @@ class VerilogDesignTest {
         write("m.sv", module.replace("step != 3", "step != 0"));
         run("cosim @d.toml --simulator icarus --cycles 300").refused(1, "m.sv:6: check failed");
         assertThat(run("prove @d.toml").exit()).isEqualTo(1);
+    }
+
+    /** The example's classes get other names, since the tests' own class path has them too. */
+    @Test
+    void aClassFindsItsVerilogBesideItsSource() throws IOException {
+        for (String name : List.of("Odometer.java", "GrayCounter.java", "gray_counter.v")) {
+            UnaryOperator<String> renamed =
+                    text -> text.replace("Odometer", "Meter").replace("GrayCounter", "Gray");
+            write(
+                    "src/" + renamed.apply(name),
+                    renamed.apply(
+                            Files.readString(Weft.ROOT.resolve("docs/examples").resolve(name))));
+        }
+        write("d.toml", "[component]\nclass = \"src/Meter.java\"\nparams.bits = 3\n");
+        run("cosim @d.toml --simulator icarus --cycles 100").succeeded();
     }
 
     @Test

@@ -39,7 +39,7 @@ module operators #(parameter A = 7, parameter B = 4, parameter Y = 9) (
 
   assign flags = {&a, |a, ^a, ~^a, ~&b, ~|b, !a, a && b, a || b, a ? n[0] : n[1],
                   a == b, a != b, a === b, a !== b, a < b, a <= b, a > b, a >= b,
-                  sa == sb, sa != sb, sa < sb, sa <= sb, sa > sb, sa >= sb, sa < b, sa < -2, n === 3'b00x, n !== 3'bz00};
+                  sa == sb, sa != sb, sa < sb, sa <= sb, sa > sb, sa >= sb, sa < b, sa < -2, n === 3'b00x, n !== 3'bx00};
   assign mixed = sa + b;
 
   wire signed [2:0] odd = sn | 3'sd1;
@@ -49,14 +49,15 @@ module operators #(parameter A = 7, parameter B = 4, parameter Y = 9) (
   wire [7:0]        of_two = 2 ** n;
   assign powers = {unsigned_power, signed_power, of_two};
 
+  wire signed [31:0] index = sn;
   wire [19:4] offset = {a[3:0], b[3:0], ~a[3:0], ~b[3:0]};
   wire [0:15] reversed = offset;
-  assign windows = {offset[n + 4 +: 3], offset[19 - n -: 2], reversed[n +: 2], offset[sn + 12]};
+  assign windows = {offset[n + 4 +: 3], offset[19 - n -: 2], reversed[n +: 2], offset[index + 12]};
 
   always @* begin
     placed = {4{a[3:0]}};
     placed[n +: 4] = b[3:0];
-    placed[sn + 11] = a[4];
+    placed[index + 11] = a[4];
   end
 
   // The promise is false, so a simulator's order of the cases counts.

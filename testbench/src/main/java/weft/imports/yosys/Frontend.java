@@ -164,12 +164,27 @@ public final class Frontend {
         }
     }
 
+    /** Yosys's check of the instances gives no line for a missing module, so that mistake is left for the importer to find. */
     private FlatModule flatten(String module, Map<String, String> parameters) throws Refusal {
+        try {
+            return flatten(module, parameters, "-check");
+        } catch (Refusal e) {
+            if (!String.valueOf(e.getMessage()).endsWith("is not part of the design.")) {
+                throw e;
+            }
+            return flatten(module, parameters, "");
+        }
+    }
+
+    private FlatModule flatten(String module, Map<String, String> parameters, String options) throws Refusal {
         String overrides = parameters.entrySet().stream()
                 .map(entry -> "." + entry.getKey() + "(" + entry.getValue() + ")")
                 .collect(joining(", "));
         String json = run(
-                Templates.fill(Frontend.class, "flatten.vm", Map.of("stub", STUB, "file", STUB_FILE, "result", RESULT)),
+                Templates.fill(
+                        Frontend.class,
+                        "flatten.vm",
+                        Map.of("stub", STUB, "file", STUB_FILE, "result", RESULT, "options", options)),
                 "module " + STUB + ";\n(* weft_top *) " + module + (overrides.isEmpty() ? "" : " #(" + overrides + ")")
                         + " top ();\nendmodule\n");
         // Yosys 0.23 writes a byte above 127 as an escape of eight digits.

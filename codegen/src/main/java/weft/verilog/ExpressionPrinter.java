@@ -14,6 +14,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import weft.netlist.Definition;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
@@ -48,6 +49,9 @@ final class ExpressionPrinter {
     private final List<String> wires;
     /** For each expression being printed, what it is for where it is first read. */
     private final Map<Expr, Purpose> purposes = new HashMap<>();
+
+    /** The function of each table that has only constants, by its keys and values as they are printed. */
+    private final Map<List<String>, String> functions = new HashMap<>();
 
     private final WireNames wireNames;
     private final Tables tables;
@@ -428,7 +432,7 @@ final class ExpressionPrinter {
         return new Text(pieces, Text.CHOICE);
     }
 
-    /** Declares a table's function, and returns the call. The function's inputs have names of their own, so that they hide none. */
+    /** The call of a table's function. Tables of the same constants share one function. */
     private Text call(Expr node, Table table) {
         List<String> selectors = table.selectors().stream()
                 .map(selector -> operand(selector).flat())
@@ -437,21 +441,35 @@ final class ExpressionPrinter {
                 List.of(table.index() == null ? Text.concatenation(selectors).flat() : selectors.get(0)));
         table.variables().forEach(variable -> arguments.add(operand(variable).flat()));
 
-        String subject =
-                Identifiers.snakeCase(ownName(node).orElse(purposeOf(node).subject()));
+        NavigableSet<Integer> fields = tables.fields(node);
+        Set<Expr> values = new HashSet<>(table.values());
+        Function<Expr, String> literals = constant -> values.contains(constant) && fields.size() > 2
+                ? Text.concatenation(inFields(constant, 0, fields)).flat()
+                : compose(constant).flat();
+        if (table.index() == null || !table.variables().isEmpty()) {
+            return Text.call(declareFunction(node, table, literals, selectors), arguments);
+        }
+        List<String> contents = Stream.concat(table.rows().stream().map(Table.Row::key), table.values().stream())
+                .map(constant -> constant.width() + " " + literals.apply(constant))
+                .toList();
+        return Text.call(
+                functions.computeIfAbsent(contents, same -> declareFunction(node, table, literals, selectors)),
+                arguments);
+    }
+
+    /** Returns the function's name. Its inputs have names of their own, so that they hide none. */
+    private String declareFunction(Expr node, Table table, Function<Expr, String> literals, List<String> selectors) {
+        Purpose purpose = purposeOf(node);
+        String subject = Identifiers.snakeCase(
+                ownName(node).orElse(purpose.role().startsWith("option") ? purpose.name("") : purpose.subject()));
         String name = nets.unique(subject + "_table");
         String selector = nets.unique(subject + (table.index() == null ? "_conditions" : "_key"));
         Map<Expr, String> inputs = new LinkedHashMap<>();
         table.variables()
                 .forEach(variable -> inputs.put(
                         variable, nets.unique(wireNames.shortName(variable).orElse(subject) + "_entry")));
-        NavigableSet<Integer> fields = tables.fields(node);
-        Set<Expr> values = new HashSet<>(table.values());
-        Function<Expr, String> literals = constant -> values.contains(constant) && fields.size() > 2
-                ? Text.concatenation(inFields(constant, 0, fields)).flat()
-                : compose(constant).flat();
         wires.addAll(new TableFunction(table, name, node.width(), selector, inputs, literals, selectors).lines());
-        return Text.call(name, arguments);
+        return name;
     }
 
     /** A constant that starts at some bit of a value, as a literal for each of the value's fields, the most significant first. */

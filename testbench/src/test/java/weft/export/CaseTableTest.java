@@ -40,6 +40,7 @@ class CaseTableTest {
         final UInt index = input(UInt.bits(4));
         final UInt code = input(UInt.bits(7));
         final UInt square = output(UInt.bits(8));
+        final UInt otherSquare = output(UInt.bits(8));
         final UInt kind = output(UInt.bits(2));
         final UInt port = output(UInt.bits(4));
         final UInt decoded = output(UInt.bits(4));
@@ -51,7 +52,9 @@ class CaseTableTest {
 
         @Override
         protected void build() {
-            square.set(select(index, listOf(13, at -> UInt.constant((long) at * at, 8))));
+            List<UInt> squares = listOf(13, at -> UInt.constant((long) at * at, 8));
+            square.set(select(index, squares));
+            otherSquare.set(select(code.truncate(4), squares));
             UInt move = UInt.constant(0b11_0000, 6);
             for (int bit : range(3)) {
                 move = mux(code.bit(bit), UInt.constant(0b01_0001 + 5L * bit, 6), move);
@@ -79,6 +82,7 @@ class CaseTableTest {
                         "4'd12: square_table = 8'd144;",
                         "4'd13, 4'd14, 4'd15: square_table = 8'd0;",
                         "assign square_o = square_table(index_i);",
+                        "assign other_square_o = square_table(code_i[3:0]);",
                         "3'b01?: move_table = {2'd1, 4'd6};  // if code_i[1]",
                         "3'b000: move_table = {2'd3, 4'd0};",
                         "7'd60: decoded_table = 4'd4;",

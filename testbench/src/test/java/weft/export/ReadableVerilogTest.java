@@ -2,6 +2,7 @@ package weft.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static weft.hdl.Ops.listOf;
 
 import java.util.List;
 import java.util.Map;
@@ -109,6 +110,23 @@ class ReadableVerilogTest {
             out.valid().set(queue.deq.valid());
             out.beat().set(queue.deq.data());
             queue.deq.ready().set(out.ready());
+        }
+    }
+
+    static final class Sinks extends Component<Sinks.Params> {
+        record Params(int streams) {}
+
+        final List<AxiStream<UInt>> streams = listOf(params.streams(), index -> input(AxiStream.of(UInt.bits(8))));
+        private final Bool open = reg(Bool.TYPE, false);
+
+        Sinks(int streams) {
+            super(new Params(streams));
+        }
+
+        @Override
+        protected void build() {
+            open.setNext(open.not());
+            streams.forEach(stream -> stream.ready().set(open));
         }
     }
 
@@ -296,6 +314,18 @@ class ReadableVerilogTest {
         assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
         assertThat(Linters.icarus(verilog)).isEmpty();
         assertThat(Linters.yosys(verilog)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1300, true", "1500, false"})
+    @Tag("campaign")
+    void theListOfAClocksStreamsIsLeftOutOnlyWhereItWouldBeTooLongForATool(int streams, boolean listed) {
+        Verilog verilog = of(new Sinks(streams));
+
+        assertThat(topOf(verilog).contains("\"ASSOCIATED_BUSIF streams_")).isEqualTo(listed);
+        assertThat(Linters.verilator(verilog)).doesNotContain("%Warning");
+        assertThat(Linters.icarus(verilog)).isEmpty();
+        assertThat(Linters.yosys(verilog, "hierarchy -check")).isEmpty();
     }
 
     /** An audit of such a folder trusts the wires whose names it knows. */

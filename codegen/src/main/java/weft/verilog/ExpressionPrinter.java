@@ -23,6 +23,7 @@ import weft.netlist.Numbers;
 import weft.netlist.Op;
 import weft.netlist.Storage;
 import weft.verilog.text.Limits;
+import weft.verilog.text.Naming;
 import weft.verilog.text.Syntax;
 
 /**

@@ -7,6 +7,7 @@ import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.verilog.text.Comments;
+import weft.verilog.text.Naming;
 
 /** The comment that opens a module's file: what the module does and its timing, what it was built with, and where it came from. */
 final class Header {

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import weft.netlist.Definition;
 import weft.netlist.Identifiers;
 import weft.netlist.Imported;
+import weft.verilog.text.Naming;
 
 /**
  * Names the modules of one design. The top keeps its definition's name unless the user gives another. So does a module below it if

@@ -8,6 +8,7 @@ import java.util.Map;
 import weft.netlist.Definition;
 import weft.netlist.Domain;
 import weft.netlist.Imported;
+import weft.verilog.text.Naming;
 import weft.verilog.text.Templates;
 
 /** The parts of one module, as lines, for the template that lays them out. */

@@ -22,6 +22,7 @@ import weft.netlist.Identifiers;
 import weft.netlist.Signal;
 import weft.netlist.Statement;
 import weft.netlist.Storage;
+import weft.verilog.text.Naming;
 import weft.verilog.text.Syntax;
 
 /**

@@ -17,6 +17,7 @@ import weft.netlist.CellArray;
 import weft.netlist.Domain;
 import weft.netlist.Identifiers;
 import weft.netlist.Signal;
+import weft.verilog.text.Naming;
 import weft.verilog.text.Syntax;
 
 /** Writes a network's top module: the cells, the wires of their links, and their other ports brought out. */

@@ -15,6 +15,7 @@ import weft.netlist.CellArray;
 import weft.netlist.Definition;
 import weft.netlist.Imported;
 import weft.netlist.Netlist;
+import weft.verilog.text.Naming;
 
 /** The Verilog-2005 of a circuit, one module a file. The same circuit always gives the same bytes. */
 public final class Verilog {

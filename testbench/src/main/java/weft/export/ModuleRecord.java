@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import weft.error.BadInputException;
 import weft.files.Json;
 import weft.files.TextFiles;
-import weft.verilog.Naming;
+import weft.verilog.text.Naming;
 
 /**
  * The file in which a generated folder says what each of its modules was made from. A definition's name holds its parameters or a

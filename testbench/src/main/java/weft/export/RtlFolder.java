@@ -18,8 +18,8 @@ import weft.files.TextFiles;
 import weft.files.Workspace;
 import weft.netlist.Imported;
 import weft.routing.Routes;
-import weft.verilog.Naming;
 import weft.verilog.Verilog;
+import weft.verilog.text.Naming;
 
 /** The folder that {@code generate} writes, and that {@code cosim --rtl} reads back. */
 public final class RtlFolder {

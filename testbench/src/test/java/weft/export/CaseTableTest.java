@@ -29,8 +29,8 @@ import weft.formal.Prover;
 import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.UInt;
-import weft.verilog.Naming;
 import weft.verilog.Verilog;
+import weft.verilog.text.Naming;
 
 /** Constant tables are {@code case} statements, and mean what the twin computes. */
 class CaseTableTest {

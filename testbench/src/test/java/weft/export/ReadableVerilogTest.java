@@ -30,8 +30,8 @@ import weft.hdl.ReadyValid;
 import weft.hdl.Reset;
 import weft.hdl.UInt;
 import weft.parts.AsyncFifo;
-import weft.verilog.Naming;
 import weft.verilog.Verilog;
+import weft.verilog.text.Naming;
 
 /** What a reviewer sees of generated Verilog: its names, its comments and its attributes. */
 class ReadableVerilogTest {

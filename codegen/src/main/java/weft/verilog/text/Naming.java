@@ -1,8 +1,7 @@
-package weft.verilog;
+package weft.verilog.text;
 
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 
 /**
  * What the modules and the files of one design are called.
@@ -12,16 +11,15 @@ import org.apiguardian.api.API;
  * @param firstRelease whether the logic is also written as release 0.1.0 wrote it, with numbered wires and without tables. A proof
  *     compares an edited folder with its original wire by wire, and needs this form for a folder of that release.
  */
-@API(status = API.Status.INTERNAL)
 public record Naming(Optional<String> prefix, Map<String, String> modules, boolean firstRelease) {
     /** Release 0.1.0 called each module what its definition is called. */
     public static final Naming FIRST_RELEASE = new Naming(Optional.empty(), Map.of(), true);
 
-    String moduleOf(String definition) {
+    public String moduleOf(String definition) {
         return modules.getOrDefault(definition, definition);
     }
 
-    String prefixed(String name) {
+    public String prefixed(String name) {
         return prefix.map(start -> start + "_" + name).orElse(name);
     }
 }

@@ -89,11 +89,13 @@ public final class Verilog {
     }
 
     /** The text of each file by its name: the modules ({@code .v}), children first, and any ROM contents ({@code .hex}). */
-    public synchronized Map<String, String> files() {
-        if (files == null) {
-            files = Collections.unmodifiableMap(design.writer().apply(naming));
+    public Map<String, String> files() {
+        synchronized (this) {
+            if (files == null) {
+                files = Collections.unmodifiableMap(design.writer().apply(naming));
+            }
+            return files;
         }
-        return files;
     }
 
     @API(status = API.Status.INTERNAL)

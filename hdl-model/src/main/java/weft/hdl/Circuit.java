@@ -94,9 +94,9 @@ public final class Circuit {
                 .filter(owner -> owner.expressionNames.containsKey(scalar.expr))
                 .map(owner -> prefix(owner) + owner.expressionNames.get(scalar.expr))
                 .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("this " + scalar.typeName() + " has no name in the circuit "
-                                + name() + ": only a signal or an expression that a field holds can be peeked"));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "this " + scalar.typeName() + " has no name in the circuit " + name()
+                                + ": only a signal, or an expression over signals that a field holds, can be peeked"));
     }
 
     /** The index of one of the top's clock domains. */

@@ -60,9 +60,9 @@ final class Domains {
         body.requireUnsealed("a signal's clock");
         Declaration declared = member instanceof Scalar scalar ? scalar.declaration : null;
         if (declared != null && declared.owner == body && declared.kind != Signal.Kind.WIRE) {
-            placed.put(declared.scalar.expr, indexOf(clock));
+            put(declared.scalar.expr, clock);
         } else if (member instanceof Store store && store.owner == body) {
-            placed.put(store.storage, indexOf(clock));
+            put(store.storage, clock);
         } else if (member != null && Structure.isContainer(member)) {
             Structure.parts(member).values().forEach(part -> place(clock, part));
         } else {
@@ -71,6 +71,13 @@ final class Domains {
                     member instanceof Component<?>
                             ? "Give a child its clock with instance(child, clock)."
                             : "A wire or a computed value takes the clock of what it reads.");
+        }
+    }
+
+    private void put(Object member, Clock clock) {
+        Integer earlier = placed.put(member, indexOf(clock));
+        if (earlier != null && earlier != indexOf(clock)) {
+            throw HardwareException.here("this is already placed on another clock.", "Keep one call of on.");
         }
     }
 

@@ -138,7 +138,13 @@ final class FieldNames {
             Domain domain = domains.get(index);
             for (String port : List.of(domain.clock(), domain.reset())) {
                 if (!usual.remove(port)) {
-                    claim(port, domain.label(), body.domains.clocks.get(index).line);
+                    String other = taken.put(port, "a port of " + domain.label());
+                    if (other != null) {
+                        throw HardwareException.at(
+                                body.domains.clocks.get(index).line,
+                                other + " and a port of " + domain.label() + " would both be " + port + " in Verilog.",
+                                "Each domain has a clock port and a reset port of its own. Give them other names with withNames.");
+                    }
                 }
             }
         }
@@ -147,6 +153,7 @@ final class FieldNames {
     /** Names what {@code build} declared: local wires, and the registers behind synchronous reads. */
     void nameLocals() {
         for (Body.ReadRegister read : body.readRegisters) {
+            read.register().scalar.label = read.store() + ".readNextCycle";
             read.register().name = unused(stores.get(read.store()) + "_read", "_q");
         }
         for (Declaration declared : body.declarations) {
@@ -250,11 +257,7 @@ final class FieldNames {
 
     @CanIgnoreReturnValue
     private String claim(String name, Place place, SourceLine line) {
-        return claim(name, place.label(), line);
-    }
-
-    @CanIgnoreReturnValue
-    private String claim(String name, String label, SourceLine line) {
+        String label = place.label();
         String other = taken.put(name, label);
         if (other != null) {
             throw HardwareException.at(

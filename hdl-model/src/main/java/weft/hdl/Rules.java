@@ -67,6 +67,12 @@ final class Rules {
 
     /** A value's name, or a description of it if it has none. */
     static String nameOf(Scalar value, String otherwise) {
+        Scalar.Part part = value.part;
+        if (value.label == null && part != null && part.whole().scalar.label != null) {
+            int high = part.low() + value.expr.width() - 1;
+            return part.whole().scalar.label + (value instanceof Bool ? ".bit(" : ".slice(" + high + ", ") + part.low()
+                    + ")";
+        }
         return value.label != null ? value.label : otherwise;
     }
 

@@ -229,13 +229,13 @@ public abstract sealed class Word<T extends Word<T>> extends Scalar implements D
     /** Java reads a hexadecimal literal whose top bit is set as a negative number, which is the likeliest cause in a wide value. */
     private String adviceOnNegative(BigInteger value) {
         String negative = " For a negative number, use an SInt.";
+        if (value.equals(BigInteger.ONE.negate()) && width() > Integer.SIZE) {
+            return "Java reads 0xFFFFFFFF and 0xFFFFFFFFFFFFFFFFL as -1. For 32 ones write 0xFFFFFFFFL, and for all ones the type's zero().not()."
+                    + negative;
+        }
         if (width() >= Integer.SIZE && value.bitLength() < Integer.SIZE) {
             String digits = "0x" + Integer.toHexString(value.intValue()).toUpperCase(Locale.ROOT);
-            return "Java reads " + digits + " as a negative int: write " + digits + "L."
-                    + (value.intValue() == -1 && width() > Integer.SIZE
-                            ? " For all ones, use the type's zero().not()."
-                            : "")
-                    + negative;
+            return "Java reads " + digits + " as a negative int: write " + digits + "L." + negative;
         }
         if (width() >= Long.SIZE && value.bitLength() < Long.SIZE) {
             return "A Java long whose top bit is set is negative: use UInt.constant(new BigInteger(\""

@@ -1,6 +1,7 @@
 package weft.netlist;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,8 +9,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Follows each value in one module back to the clock domains that it comes from. Ports, registers and memories are declared in a
@@ -25,11 +28,12 @@ public final class Crossings {
      */
     public record Crossing(String source, boolean fromMemory, int from, Signal receiver, int to) {}
 
-    /** A port, register or memory, from which a value can come. */
-    private record Source(String name, String label, boolean memory) {}
+    /** A port, register or memory, at either end of a path. A port of a child has that child. */
+    private record End(String name, String label, boolean memory, Optional<Definition.Instance> child) {}
 
     private final Clocks clocks;
     private final Map<Expr, Signal> signals = new HashMap<>();
+    private final Map<Expr, Definition.Instance> children = new HashMap<>();
     private final Map<Storage, Definition.Ram> rams = new HashMap<>();
 
     /** The domain of each port, register and pin. */
@@ -39,7 +43,7 @@ public final class Crossings {
     private final Map<Expr, List<Expr>> feeds = new HashMap<>();
 
     /** For each expression, one source from each domain that reaches it. */
-    private final Map<Expr, Map<Integer, Source>> sources = new HashMap<>();
+    private final Map<Expr, Map<Integer, End>> sources = new HashMap<>();
 
     private final IdentityHashMap<Statement.Check, Integer> checks = new IdentityHashMap<>();
     private final Set<Crossing> synchronised = new LinkedHashSet<>();
@@ -64,6 +68,7 @@ public final class Crossings {
                         .clocks()
                         .of(child.definition().ports().get(port).leaf());
                 signals.put(pin.leaf(), pin);
+                children.put(pin.leaf(), child);
                 declared.put(pin.leaf(), child.domains().get(inside));
             }
         }
@@ -75,6 +80,23 @@ public final class Crossings {
             }
         }
         statements.forEach(this::follow);
+        members.handshakes().forEach(this::requireOneDomain);
+    }
+
+    private void requireOneDomain(Definition.Handshake stream) {
+        int own = clocks.of(stream.valid().leaf());
+        Stream.concat(Stream.of(stream.ready()), stream.data().stream())
+                .filter(port -> clocks.of(port.leaf()) != own)
+                .findFirst()
+                .ifPresent(port -> problems.add(new Problem(
+                        port.line(),
+                        stream.valid().label() + " is on " + nameOf(own) + ", but " + port.label()
+                                + " of the same stream is on " + nameOf(clocks.of(port.leaf())) + ".",
+                        "Place the whole stream with one call of on.")));
+    }
+
+    private String nameOf(int domain) {
+        return clocks.domains().get(domain).label();
     }
 
     /** The paths between domains that pass no synchroniser. */
@@ -93,7 +115,7 @@ public final class Crossings {
 
     private void follow(Guarded guarded) {
         Statement statement = guarded.statement();
-        Map<Integer, Source> reaching = new TreeMap<>(sourcesOf(guarded.guard()));
+        Map<Integer, End> reaching = new TreeMap<>(sourcesOf(guarded.guard()));
         statement.reads().forEach(read -> sourcesOf(read).forEach(reaching::putIfAbsent));
         if (statement instanceof Statement.Assign assign && declared.containsKey(assign.target())) {
             Signal target = requireNonNull(signals.get(assign.target()));
@@ -103,37 +125,56 @@ public final class Crossings {
                 reaching.forEach((from, source) ->
                         synchronised.add(new Crossing(source.name(), source.memory(), from, target, own)));
             } else {
-                refuse(statement, target.label(), own, reaching);
+                refuse(statement, endAt(target), own, reaching);
             }
         } else if (statement instanceof Statement.Write write) {
             int own = clocks.of(write.storage());
             reaching.remove(own);
-            refuse(statement, requireNonNull(rams.get(write.storage())).name(), own, reaching);
+            refuse(statement, endAt(requireNonNull(rams.get(write.storage()))), own, reaching);
         } else if (statement instanceof Statement.Check check && !reaching.isEmpty()) {
             int own = reaching.keySet().iterator().next();
             checks.put(check, own);
-            Source first = requireNonNull(reaching.remove(own));
-            refuse(statement, "the check of " + first.label(), own, reaching);
+            End first = requireNonNull(reaching.remove(own));
+            refuse(
+                    statement,
+                    new End(first.name(), "the check of " + first.label(), false, first.child()),
+                    own,
+                    reaching);
         }
     }
 
-    private void refuse(Statement statement, String target, int own, Map<Integer, Source> foreign) {
-        foreign.forEach(
-                (from, source) -> problems.add(
-                        new Problem(
-                                statement.line(),
-                                target + " is on " + clocks.domains().get(own).label() + ", but depends on "
-                                        + source.label() + ", which is on "
-                                        + clocks.domains().get(from).label()
-                                        + ", and no synchroniser lies between them.",
-                                "Pass a bit through a Synchronizer, or a stream through an AsyncFifo. If both belong to one clock, declare them with on(clock, ...).")));
+    private void refuse(Statement statement, End target, int own, Map<Integer, End> foreign) {
+        foreign.forEach((from, source) -> problems.add(new Problem(
+                statement.line(),
+                target.label() + " is on " + nameOf(own) + ", but depends on " + source.label() + ", which is on "
+                        + nameOf(from) + ", and no synchroniser lies between them.",
+                "Pass a bit through a Synchronizer, or a stream through an AsyncFifo. "
+                        + target.child()
+                                .or(source::child)
+                                .map(this::adviceOn)
+                                .orElse("If both belong to one clock, declare them with on(clock, ...)."))));
     }
 
-    private Map<Integer, Source> sourcesOf(Expr root) {
+    /** The likeliest mistake at a child's port is that the child has the wrong clocks, or the right ones in the wrong order. */
+    private String adviceOn(Definition.Instance child) {
+        return "Or give " + child.name() + " other clocks with instance(child, clocks...) at "
+                + child.pins().get(0).line() + ", where it gets "
+                + child.domains().stream().map(this::nameOf).collect(joining(" and then ")) + ".";
+    }
+
+    private End endAt(Signal signal) {
+        return new End(signal.name(), signal.label(), false, Optional.ofNullable(children.get(signal.leaf())));
+    }
+
+    private static End endAt(Definition.Ram ram) {
+        return new End(ram.name(), ram.name(), true, Optional.empty());
+    }
+
+    private Map<Integer, End> sourcesOf(Expr root) {
         // LoopCheck reports any cycle.
         for (Expr node : Graphs.postOrder(List.of(root), this::inputsOf, cycle -> {})) {
             if (!sources.containsKey(node)) {
-                Map<Integer, Source> found = new TreeMap<>(ownSource(node));
+                Map<Integer, End> found = new TreeMap<>(ownSource(node));
                 inputsOf(node)
                         .forEach(input -> sources.getOrDefault(input, Map.of()).forEach(found::putIfAbsent));
                 sources.put(node, found);
@@ -146,15 +187,12 @@ public final class Crossings {
         return sources.containsKey(node) ? List.of() : feeds.getOrDefault(node, node.operands());
     }
 
-    private Map<Integer, Source> ownSource(Expr node) {
+    private Map<Integer, End> ownSource(Expr node) {
         Integer domain = declared.get(node);
         if (domain != null) {
-            Signal signal = requireNonNull(signals.get(node));
-            return Map.of(domain, new Source(signal.name(), signal.label(), false));
+            return Map.of(domain, endAt(requireNonNull(signals.get(node))));
         }
         Definition.Ram ram = node.op() == Op.READ ? rams.get(node.storage()) : null;
-        return ram == null || ram.readOnly()
-                ? Map.of()
-                : Map.of(clocks.of(ram.storage()), new Source(ram.name(), ram.name(), true));
+        return ram == null || ram.readOnly() ? Map.of() : Map.of(clocks.of(ram.storage()), endAt(ram));
     }
 }

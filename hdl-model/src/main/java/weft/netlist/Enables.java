@@ -3,6 +3,7 @@ package weft.netlist;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +21,12 @@ import java.util.function.BiConsumer;
 public final class Enables {
     private static final int STARTING_RESET = 8;
 
-    /** The inputs that stand for one domain of a module, if the module needs them. */
-    public record Inputs(Optional<Signal> edge, Optional<Signal> reset) {}
+    /**
+     * The inputs that stand for one domain of a module, if the module needs them.
+     *
+     * @param checked for a solver, whether the domain's checks apply in this step. In the top it is a wire.
+     */
+    public record Inputs(Optional<Signal> edge, Optional<Signal> reset, Optional<Signal> checked) {}
 
     private record Lowered(Definition definition, List<Inputs> inputs) {}
 
@@ -39,7 +44,8 @@ public final class Enables {
         } else {
             lowered.put(
                     original.top(),
-                    new Lowered(original.top(), List.of(new Inputs(Optional.empty(), Optional.empty()))));
+                    new Lowered(
+                            original.top(), List.of(new Inputs(Optional.empty(), Optional.empty(), Optional.empty()))));
         }
     }
 
@@ -49,8 +55,9 @@ public final class Enables {
     }
 
     /**
-     * For a solver, in which each check applies in every step, and not only at the edges of its clock. That asks no more of the
-     * circuit, since the solver may put an edge in any step, and it lets induction use the check between two edges.
+     * For a solver. The top's assumptions apply at the edges of their clocks. A check applies between two edges as well, in any step
+     * in which the assumptions of its domain hold. That asks no more of the circuit, since the solver could have put an edge in that
+     * step, and it lets induction use the check however long a clock rests.
      */
     public static Enables forProof(Netlist netlist) {
         return new Enables(netlist, false);
@@ -64,6 +71,11 @@ public final class Enables {
     /** The name of the input that tells of a domain's edges. Names that Weft derives from Java's have no capitals. */
     public static String edgeName(Domain domain) {
         return domain.clock() + "_Edge";
+    }
+
+    /** The name of the signal that tells a solver whether a domain's checks apply. */
+    public static String checkedName(Domain domain) {
+        return domain.clock() + "_Checked";
     }
 
     /** Whether a signal of a lowered circuit is one that the original lacks. */
@@ -125,6 +137,15 @@ public final class Enables {
                         edges ? Optional.of(input(edgeName(domain), Logic.signal(1))) : Optional.empty(),
                         module.hasReset(index)
                                 ? Optional.of(input(domain.reset() + "_Active", inReset))
+                                : Optional.empty(),
+                        edges && !checksAtEdges
+                                ? Optional.of(new Signal(
+                                        checkedName(domain),
+                                        checkedName(domain),
+                                        isTop() ? Signal.Kind.WIRE : Signal.Kind.INPUT,
+                                        Logic.signal(1),
+                                        null,
+                                        LINE))
                                 : Optional.empty()));
             }
         }
@@ -134,6 +155,10 @@ public final class Enables {
             for (Inputs own : inputs) {
                 own.edge().ifPresent(signals::add);
                 own.reset().ifPresent(signals::add);
+                own.checked().ifPresent(signals::add);
+            }
+            if (isTop()) {
+                driveChecked();
             }
             List<Definition.Instance> instances =
                     module.instances().stream().map(this::connect).toList();
@@ -189,6 +214,7 @@ public final class Enables {
                 int domain = instance.domains().get(inside);
                 child.inputs().get(inside).edge().ifPresent(port -> drive.accept(port, edge(domain)));
                 child.inputs().get(inside).reset().ifPresent(port -> drive.accept(port, reset(domain)));
+                child.inputs().get(inside).checked().ifPresent(port -> drive.accept(port, checked(domain)));
             }
             return new Definition.Instance(instance.name(), child.definition(), pins, List.of(0));
         }
@@ -220,10 +246,39 @@ public final class Enables {
                                 new Statement.Assign(state, assign.low(), assign.value(), assign.line()));
             }
             int domain = module.domainOf(statement);
-            return statement instanceof Statement.Check
+            return statement instanceof Statement.Check check
                     ? Statement.when(
-                            Logic.and(checksAtEdges ? edge(domain) : Logic.TRUE, Logic.not(reset(domain))), statement)
+                            Logic.and(
+                                    isTop() && check.assumed() ? edge(domain) : checked(domain),
+                                    Logic.not(reset(domain))),
+                            statement)
                     : Statement.when(edge(domain), statement);
+        }
+
+        private boolean isTop() {
+            return module == original.top();
+        }
+
+        private void driveChecked() {
+            List<Expr> kept = new ArrayList<>(Collections.nCopies(inputs.size(), Logic.TRUE));
+            for (Guarded guarded : Guarded.in(module.body())) {
+                if (guarded.statement() instanceof Statement.Check check && check.assumed()) {
+                    int domain = module.domainOf(check);
+                    kept.set(
+                            domain,
+                            Logic.and(kept.get(domain), Logic.or(Logic.not(guarded.guard()), check.condition())));
+                }
+            }
+            for (int domain = 0; domain < inputs.size(); domain++) {
+                Expr applies = Logic.or(edge(domain), kept.get(domain));
+                inputs.get(domain)
+                        .checked()
+                        .ifPresent(wire -> added.add(new Statement.Assign(wire.leaf(), applies, LINE)));
+            }
+        }
+
+        private Expr checked(int domain) {
+            return inputs.get(domain).checked().map(Signal::leaf).orElse(edge(domain));
         }
 
         private Expr edge(int domain) {

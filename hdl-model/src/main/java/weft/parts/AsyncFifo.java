@@ -1,5 +1,6 @@
 package weft.parts;
 
+import java.util.List;
 import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Clock;
@@ -37,8 +38,7 @@ public final class AsyncFifo<T extends Data<T>> extends Component<AsyncFifo.Para
      * @param settling the other side's Gray count, as it was last sampled
      * @param settled the sample before that, which is safe to use
      */
-    @API(status = API.Status.INTERNAL)
-    public record Side(UInt count, UInt gray, UInt settling, UInt settled) {}
+    private record Side(UInt count, UInt gray, UInt settling, UInt settled) {}
 
     private final Clock deqClock = clock(Reset.SYNC_HIGH, 100);
 
@@ -88,16 +88,22 @@ public final class AsyncFifo<T extends Data<T>> extends Component<AsyncFifo.Para
         sample(reader, writer);
     }
 
-    /** For proofs: the registers on the main clock. */
+    /** For proofs: the count of the entries that the writer has written, and that of the entries that the reader has fetched. */
     @API(status = API.Status.INTERNAL)
-    public Side writer() {
-        return writer;
+    public List<UInt> counts() {
+        return List.of(writer.count(), reader.count());
     }
 
-    /** For proofs: the registers on the other clock. */
+    /** For proofs: the writer's count in Gray code, and then the reader's two samples of it. */
     @API(status = API.Status.INTERNAL)
-    public Side reader() {
-        return reader;
+    public List<UInt> towardsReader() {
+        return List.of(writer.gray(), reader.settling(), reader.settled());
+    }
+
+    /** For proofs: the reader's count in Gray code, and then the writer's two samples of it. */
+    @API(status = API.Status.INTERNAL)
+    public List<UInt> towardsWriter() {
+        return List.of(reader.gray(), writer.settling(), writer.settled());
     }
 
     /** For proofs: the memory that holds the entries. */

@@ -26,6 +26,11 @@ final class AsyncFifoRules {
     private static final int WRITER = 0;
     private static final int READER = 1;
 
+    /** The places of the two samples in the registers that a count crosses through. */
+    private static final int SETTLING = 1;
+
+    private static final int SETTLED = 2;
+
     private final Monitor monitor;
     private final AsyncFifo<?> fifo;
     private final int depth;
@@ -43,8 +48,8 @@ final class AsyncFifoRules {
         offered = monitor.read(fifo.deq.valid());
         push = monitor.edge(fifo, WRITER).and(monitor.read(fifo.enq.valid())).and(monitor.read(fifo.enq.ready()));
         pop = monitor.edge(fifo, READER).and(offered).and(monitor.read(fifo.deq.ready()));
-        written = monitor.read(fifo.writer().count());
-        fetched = monitor.read(fifo.reader().count());
+        written = monitor.read(fifo.counts().get(WRITER));
+        fetched = monitor.read(fifo.counts().get(READER));
         held = monitor.ghost(UInt.bits(written.width()));
     }
 
@@ -59,12 +64,12 @@ final class AsyncFifoRules {
 
     /** Each sample of a count lags the one before it, the reader stays behind what it has seen, and the writer within one depth. */
     private void watchCounts() {
-        UInt oldest = decoded(fifo.writer().settled());
+        UInt oldest = decoded(fifo.towardsWriter().get(SETTLED));
         List<UInt> ascending = Stream.of(
-                        decoded(fifo.writer().settling()),
+                        decoded(fifo.towardsWriter().get(SETTLING)),
                         fetched,
-                        decoded(fifo.reader().settled()),
-                        decoded(fifo.reader().settling()),
+                        decoded(fifo.towardsReader().get(SETTLED)),
+                        decoded(fifo.towardsReader().get(SETTLING)),
                         written)
                 .map(count -> count.minus(oldest))
                 .toList();
@@ -74,12 +79,16 @@ final class AsyncFifoRules {
                 all(IntStream.range(1, ascending.size())
                         .mapToObj(next -> ascending.get(next - 1).le(ascending.get(next)))));
         monitor.claim(Goal.NO_OVERFLOW, fifo, written.minus(oldest).le(depth));
-        for (AsyncFifo.Side side : List.of(fifo.writer(), fifo.reader())) {
-            UInt gray = monitor.read(side.gray());
+        for (int side : List.of(WRITER, READER)) {
+            UInt launched = (side == WRITER ? fifo.towardsReader() : fifo.towardsWriter()).get(0);
+            UInt gray = monitor.read(launched);
             UInt before = monitor.ghost(UInt.bits(gray.width()));
             monitor.next(before, gray);
             monitor.claim(Goal.ONE_BIT_CHANGES, fifo, atMostOne(gray.xor(before)));
-            monitor.claim(Goal.POINTERS, fifo, decoded(side.gray()).eq(monitor.read(side.count())));
+            monitor.claim(
+                    Goal.POINTERS,
+                    fifo,
+                    decoded(launched).eq(monitor.read(fifo.counts().get(side))));
         }
     }
 
@@ -121,10 +130,12 @@ final class AsyncFifoRules {
                         all(
                                 implies(
                                         waited.ge(1),
-                                        decoded(fifo.reader().settling()).ne(fetched)),
+                                        decoded(fifo.towardsReader().get(SETTLING))
+                                                .ne(fetched)),
                                 implies(
                                         waited.ge(2),
-                                        decoded(fifo.reader().settled()).ne(fetched)))));
+                                        decoded(fifo.towardsReader().get(SETTLED))
+                                                .ne(fetched)))));
     }
 
     /** The count that a register of the FIFO holds in a Gray code. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.hdl.Bool;
@@ -25,6 +26,7 @@ import weft.hdl.Data;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Domain;
 import weft.netlist.Enables;
 import weft.netlist.Statement;
 
@@ -125,13 +127,22 @@ public final class Monitor extends Component<Monitor.Params> {
 
     /** Whether the clock of one of a component's domains rises in this step. */
     public Bool edge(Component<?> component, int domain) {
-        Part part = ownerOf(circuit.prefix(component));
+        return ofDomain(component, domain, Enables::edgeName);
+    }
+
+    /** Whether a claim about one of a component's domains applies in this step, as {@link Enables#forProof} decides for its checks. */
+    public Bool checked(Component<?> component, int domain) {
+        return ofDomain(component, domain, Enables::checkedName);
+    }
+
+    private Bool ofDomain(Component<?> component, int domain, Function<Domain, String> name) {
         if (!Enables.haveEdges(circuit.netlist().top().clocks().domains())) {
             return Bool.TRUE;
         }
+        Part part = ownerOf(circuit.prefix(component));
         return tap(new Net(
                         part.prefix()
-                                + Enables.edgeName(
+                                + name.apply(
                                         part.definition().clocks().domains().get(domain)),
                         1))
                 .bit(0);

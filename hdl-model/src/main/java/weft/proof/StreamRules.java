@@ -29,8 +29,9 @@ public record StreamRules(Monitor monitor, Part top) {
         streams(Signal.Kind.OUTPUT).forEach(stream -> {
             String place = top.path() + "." + stream.valid().label().replaceFirst("\\.valid$", "");
             Held held = held(stream);
-            monitor.claim(Goal.VALID_HOLDS, place, implies(premise, held.valid()));
-            monitor.claim(Goal.DATA_HOLDS, place, implies(premise, held.data()));
+            Bool checked = monitor.checked(top.component(), domainOf(stream));
+            monitor.claim(Goal.VALID_HOLDS, place, implies(premise.and(checked), held.valid()));
+            monitor.claim(Goal.DATA_HOLDS, place, implies(premise.and(checked), held.data()));
             if (stream.ready().kind() == Signal.Kind.INPUT) {
                 List<Net> ports = Stream.concat(Stream.of(stream.ready()), offer(stream))
                         .map(top::net)
@@ -38,7 +39,7 @@ public record StreamRules(Monitor monitor, Part top) {
                 monitor.claim(
                         Goal.VALID_IGNORES_READY,
                         place,
-                        monitor.validIfReadyFlipped(ports).eq(flag(stream.valid())));
+                        implies(checked, monitor.validIfReadyFlipped(ports).eq(flag(stream.valid()))));
             }
         });
     }
@@ -54,12 +55,15 @@ public record StreamRules(Monitor monitor, Part top) {
                 concat(offer(stream).map(port -> monitor.tap(top.net(port))).toList());
         UInt lastOffer = monitor.ghost(UInt.bits(offer.width()));
         UInt stalled = monitor.ghost(UInt.bits(1));
-        monitor.onClock(
-                top.component(), top.definition().clocks().of(stream.valid().leaf()), () -> {
-                    monitor.next(lastOffer, offer);
-                    monitor.next(stalled, valid.and(flag(stream.ready()).not()).asUInt());
-                });
+        monitor.onClock(top.component(), domainOf(stream), () -> {
+            monitor.next(lastOffer, offer);
+            monitor.next(stalled, valid.and(flag(stream.ready()).not()).asUInt());
+        });
         return new Held(implies(stalled.any(), valid), implies(stalled.any().and(valid), offer.eq(lastOffer)));
+    }
+
+    private int domainOf(Definition.Handshake stream) {
+        return top.definition().clocks().of(stream.valid().leaf());
     }
 
     private Bool flag(Signal port) {

@@ -22,7 +22,9 @@ import weft.hdl.Clock;
 import weft.hdl.Component;
 import weft.hdl.HardwareException;
 import weft.hdl.Memory;
+import weft.hdl.ReadyValid;
 import weft.hdl.Reset;
+import weft.hdl.SyncMemory;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
 import weft.parts.Fifo;
@@ -45,6 +47,7 @@ class ClockTest {
         final UInt spare = on(slow, regNoReset(UInt.bits(8)));
         final Bool seen = on(slow, output(Bool.TYPE));
         final Memory<UInt> words = memory(UInt.bits(8), 256);
+        final SyncMemory<UInt> recent = syncMemory(UInt.bits(8), 256);
         final Synchronizer crossing = instance(new Synchronizer(), fast, slow);
         private final Consumer<Pair> more;
 
@@ -134,6 +137,14 @@ class ClockTest {
     static Stream<Arguments> aCrossingIsAnErrorAtItsLine() {
         String intoSpare = "spare is on slow, but depends on ";
         return Stream.of(
+                row(
+                        "where it gets fast and then slow",
+                        "setNext",
+                        p -> p.spare.bit(0).setNext(p.crossing.in)),
+                row(
+                        intoSpare + "recent.readNextCycle",
+                        "setNext",
+                        p -> p.spare.setNext(p.recent.readNextCycle(p.quick, p.go))),
                 row(intoSpare + "quick, which is on fast", "setNext", p -> p.spare.setNext(p.quick.plus(1))),
                 row(intoSpare + "go", "setNext", p -> p.provided(p.go, () -> p.spare.setNext(1))),
                 row(intoSpare + "quick", "setNext", p -> p.spare.setNext(p.through(p.quick))),
@@ -193,6 +204,12 @@ class ClockTest {
                     row(
                             "already declared",
                             d -> List.of(d.mainClock(Reset.SYNC_LOW, 1), d.mainClock(Reset.SYNC_LOW, 1))),
+                    row("already placed", d -> d.on(d.mainClock(Reset.SYNC_LOW, 1), d.on(d.slow, d.input(Bool.TYPE)))),
+                    row("member.ready of the same stream is on slow", d -> {
+                        ReadyValid<Bool> stream = d.input(ReadyValid.of(Bool.TYPE));
+                        d.on(d.slow, stream.ready());
+                        return stream;
+                    }),
                     row("but has 0.0", d -> d.clock(Reset.SYNC_LOW, 0)),
                     row(
                             "this clock is in no field",

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.export.Target;
 import weft.files.Spelling;
@@ -13,6 +14,7 @@ import weft.fpga.Census;
 import weft.fpga.Family;
 import weft.fpga.Fit;
 import weft.fpga.Timing;
+import weft.netlist.Domain;
 import weft.report.AreaTables;
 import weft.report.Table;
 
@@ -88,8 +90,13 @@ record SynthReport(
                 bitstream.map(Path::toString).orElse(null));
     }
 
-    /** The Fmax of each clock, if there are several. */
+    /** The Fmax of each clock that the top has a port for, if it declares several. */
     private List<ClockFmax> clocks() {
+        List<Domain> domains = target.subject().domains();
+        List<String> ports = IntStream.range(0, domains.size())
+                .filter(target.subject().clocking()::hasClock)
+                .mapToObj(index -> domains.get(index).clock())
+                .toList();
         return fit
                 .flatMap(Fit::timing)
                 .map(Timing::clocksMhz)
@@ -97,6 +104,7 @@ record SynthReport(
                 .orElse(Map.of())
                 .entrySet()
                 .stream()
+                .filter(clock -> ports.contains(clock.getKey()))
                 .map(clock -> new ClockFmax(clock.getKey(), clock.getValue()))
                 .toList();
     }

@@ -176,7 +176,7 @@ public final class Bench {
         if (top.clocks().domains().size() > 1) {
             scope.add(
                     "The clocks may rise in any order, so a result holds at every ratio, and a cycle here is an edge of any of them. "
-                            + "All domains are reset together, and a synchroniser is taken to settle.");
+                            + "All domains enter and leave reset together, and a synchroniser is taken to settle.");
         }
         if (top.holdsImports()) {
             scope.add(
@@ -310,5 +310,10 @@ public final class Bench {
     /** The width of the vector that {@link BenchInputs} shares out. */
     int inputBits() {
         return inputs.bits();
+    }
+
+    /** The bits of that vector that are zero in a run which has no reset, and in which no clock rests. */
+    List<Integer> zeroWhileRunning() {
+        return Stream.concat(Stream.of(0), inputs.rests().stream()).toList();
     }
 }

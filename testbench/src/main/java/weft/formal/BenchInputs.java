@@ -1,6 +1,8 @@
 package weft.formal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import weft.netlist.Definition;
 import weft.netlist.Enables;
@@ -11,18 +13,23 @@ import weft.netlist.Signal;
  * Shares out the bench's vector of free inputs. Bit 0 is the reset, and then come the inputs of all roots and the monitor's choices.
  *
  * <p>A circuit with other clocks or resets is proved as {@link Enables} lowers it. Whether each clock rises is then one more free
- * input. A reset applies to all domains at once, and makes every clock rise. A domain that leaves reset later than the others is
- * covered too, since to its registers that is the same as a clock that starts late.
+ * input. A reset begins and ends for all domains at once, and makes every clock rise.
  */
 final class BenchInputs {
     /** The bench's wire that is set during reset. */
     private static final String RESET = "reset";
 
     private int bits = 1;
+    private final List<Integer> rests = new ArrayList<>();
 
     /** The bits that have been given out. */
     int bits() {
         return bits;
+    }
+
+    /** The bits that keep a clock from rising. With all inputs zero, every clock rises in every step. */
+    List<Integer> rests() {
+        return rests;
     }
 
     /** So many bits that nothing else has, as Verilog. */
@@ -49,7 +56,10 @@ final class BenchInputs {
                 .signals(Signal.Kind.INPUT)
                 .forEach(input -> pins.put(input.name(), next(input.width())));
         for (Enables.Inputs domain : lowered.inputs()) {
-            domain.edge().ifPresent(edge -> pins.put(edge.name(), RESET + " || " + next(1)));
+            domain.edge().ifPresent(edge -> {
+                rests.add(bits);
+                pins.put(edge.name(), RESET + " || !" + next(1));
+            });
             domain.reset().ifPresent(reset -> pins.put(reset.name(), RESET));
         }
         return pins;

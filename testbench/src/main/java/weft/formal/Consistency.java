@@ -1,5 +1,7 @@
 package weft.formal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +11,7 @@ import weft.error.BadInputException;
 import weft.verilog.text.Templates;
 
 /**
- * Looks for a run without a reset that keeps a bench's assumptions for ever. Anything follows from assumptions that no run keeps,
+ * Looks for a run without a reset, and with every clock running, that keeps a bench's assumptions for ever. Anything follows from assumptions that no run keeps,
  * and a run of any fixed length is not enough: they may contradict each other in the cycle after it.
  *
  * <p>A run goes on for ever if it returns to a state that it has been in, or if holding its last inputs keeps the assumptions
@@ -23,7 +25,6 @@ final class Consistency {
     private static final int MOST_CYCLES = 1280;
 
     private static final int MOST_BITS = 2_000_000;
-    private static final String KEPT = " -set assumed 1 -set inputs[0] 0";
 
     private final Bench bench;
     private final Yosys yosys;
@@ -94,12 +95,17 @@ final class Consistency {
     }
 
     private Yosys.Log runOf(int cycles, String options) {
-        return ask("-seq " + cycles + KEPT + options);
+        String running = bench.zeroWhileRunning().stream()
+                .map(bit -> " -set inputs[" + bit + "] 0")
+                .collect(joining());
+        return ask("-seq " + cycles + " -set assumed 1" + running + options);
     }
 
-    /** Whether a run of that length can end with this digit on every input but the reset, and stay so. */
+    /** Whether a run of that length can end with this digit on every input but the reset and the clocks, and stay so. */
     private boolean canSettle(int cycles, String digit) {
-        String inputs = digit.repeat(bench.inputBits() - 1) + "0";
+        StringBuilder lowestFirst = new StringBuilder(digit.repeat(bench.inputBits()));
+        bench.zeroWhileRunning().forEach(bit -> lowestFirst.setCharAt(bit, '0'));
+        String inputs = lowestFirst.reverse().toString();
         return canHold(inputs) && isFound(runOf(cycles, " -set-at " + cycles + " inputs " + constant(inputs)));
     }
 

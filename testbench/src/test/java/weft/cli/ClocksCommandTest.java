@@ -73,6 +73,6 @@ class ClocksCommandTest {
     @Tag("tools")
     void aProofSaysWhatItTakesTheClocksToBe() {
         assertThat(Weft.json("prove", SAMPLER).getAsJsonArray("scope").toString())
-                .contains("every ratio", "reset together");
+                .contains("every ratio", "leave reset together");
     }
 }

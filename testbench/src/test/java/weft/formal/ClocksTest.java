@@ -1,6 +1,7 @@
 package weft.formal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import weft.hdl.Bool;
 import weft.hdl.Clock;
 import weft.hdl.Component;
 import weft.hdl.ReadyValid;
@@ -106,6 +108,47 @@ class ClocksTest {
         List<Finding> findings = prove(bench, bench.verilog().files());
         assertThat(Proofs.namesOf(Finding.Result.FAILED, findings)).containsExactly("never \"the echo is late\"");
         assertThat(Proofs.namesOf(Finding.Result.PROVED, findings)).containsExactly("never \"the count overran\"");
+    }
+
+    /** On a second clock, it assumes something of a register that the first edge loads, and something of an input. */
+    private static final class Assuming extends Component<Assuming.Params> {
+        record Params(int mostAllowed) {}
+
+        private final Clock other = clock(Reset.SYNC_HIGH, 1);
+        private final UInt given = on(other, input(UInt.bits(3)));
+        private final UInt kept = on(other, reg(UInt.bits(3), 0));
+        private final Bool raised = on(other, input(Bool.TYPE));
+        private final Bool wasRaised = on(other, reg(Bool.TYPE, false));
+        private final Synchronizer crossing = instance(new Synchronizer(), other, mainClock(Reset.SYNC_HIGH, 100));
+
+        Assuming(int mostAllowed) {
+            super(new Params(mostAllowed));
+        }
+
+        @Override
+        protected void build() {
+            kept.setNext(given);
+            wasRaised.setNext(raised);
+            crossing.in.set(raised);
+            assume(wasRaised.not(), "the clock runs on after the flag");
+            assume(given.asSInt().le(params.mostAllowed()).and(given.bit(2).not()), "too much");
+            check(given.le(2), "the input is large");
+            check(kept.le(2), "the register is large");
+            check(crossing.out.not(), "the flag arrived");
+        }
+    }
+
+    @Test
+    void anAssumptionAppliesOnlyAtTheEdgesOfItsClock() {
+        Bench bench = Proofs.bench(new Assuming(2));
+        List<Finding> findings = prove(bench, bench.verilog().files());
+        assertThat(Proofs.namesOf(Finding.Result.FAILED, findings)).containsExactly("never \"the flag arrived\"");
+        assertThat(Proofs.namesOf(Finding.Result.PROVED, findings)).hasSize(2);
+    }
+
+    @Test
+    void aClockThatNeverRisesDoesNotMakeAssumptionsConsistent() {
+        assertThatThrownBy(() -> Proofs.of(new Assuming(-1))).hasMessageContaining("no inputs keep the assumptions");
     }
 
     /** The usual parts and a stream, all on a clock other than the main one. */

@@ -38,7 +38,8 @@ class RtlOutTest {
     void isCurrent(String name, Component<?> chip) throws IOException {
         Path folder = Weft.ROOT.resolve("rtl-out").resolve(name);
         Map<String, String> current =
-                new TreeMap<>(Verilog.of(Circuit.elaborate(chip)).files());
+                new TreeMap<>(Verilog.of(Circuit.elaborate(chip)).named(name).files());
+        assertThat(current.keySet()).noneMatch(file -> file.matches(".*_\\p{XDigit}{8}\\.v"));
         if (Boolean.getBoolean("weft.update")) {
             FileUtils.deleteDirectory(folder.toFile());
             current.forEach((file, text) -> AtomicFile.write(folder.resolve(file), text));

@@ -165,6 +165,9 @@ class CommandSurfaceTest {
                 synth @too-large.toml --target ice40
                 prove srq --unit nic --set network.shape=2 nic.buffers=2 nic.seats=1
                 prove @examples/tickets.toml --rtl @tickets -o @proof
+                prove @examples/sampler.toml
+                synth @examples/sampler.toml --target ice40
+                cosim @examples/verilog-ring.toml --unit chip --simulator icarus --cycles 100
                 """);
     }
 

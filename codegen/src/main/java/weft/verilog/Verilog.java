@@ -13,6 +13,7 @@ import weft.hdl.Circuit;
 import weft.netlist.Assembly;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
+import weft.netlist.Identifiers;
 import weft.netlist.Imported;
 import weft.netlist.Netlist;
 import weft.verilog.text.Naming;
@@ -72,6 +73,9 @@ public final class Verilog {
     @CheckReturnValue
     public Verilog named(String name) {
         ModuleNames.requireLegal(name);
+        if (List.of(Identifiers.CLOCK, Identifiers.RESET).contains(name)) {
+            throw new IllegalArgumentException("the name \"" + name + "\" belongs to the port of a clock or a reset");
+        }
         for (Variants.Use root : design.roots()) {
             if (root.path().isEmpty()
                     && ModuleWriter.declaredIn(root.definition()).contains(name)) {

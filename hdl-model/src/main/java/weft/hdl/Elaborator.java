@@ -51,6 +51,7 @@ final class Elaborator {
     private final Map<String, String> importedFiles = new HashMap<>();
 
     private final Map<String, String> importedModules = new HashMap<>();
+    private final Map<String, Set<String>> importedMacros = new HashMap<>();
     private final LoopCheck loops = new LoopCheck();
 
     Netlist elaborate(Component<?> top) {
@@ -125,6 +126,15 @@ final class Elaborator {
 
     /** The files of all imported modules go into one folder and one compilation, so they must agree wherever they meet. */
     private void admit(Imported from, SourceLine line) {
+        from.macros().forEach((macro, texts) -> {
+            if (!importedMacros.computeIfAbsent(macro, name -> texts).equals(texts)) {
+                throw HardwareException.at(
+                        line,
+                        "two imported modules define the macro `" + macro
+                                + " differently, and in one compilation the first would change the second.",
+                        "Rename one of the macros, or `undef it at the end of its file.");
+            }
+        });
         from.files().forEach((file, text) -> {
             if (!importedFiles.computeIfAbsent(file, name -> text).equals(text)) {
                 throw HardwareException.at(

@@ -42,6 +42,7 @@ public final class HardwareException extends RuntimeException {
         return className.startsWith("weft.hdl.")
                 || className.startsWith("java.")
                 || className.equals("weft.sim.Simulation")
+                || className.equals("weft.imports.VerilogComponent")
                 || className.equals("weft.cosim.Cosim");
     }
 

@@ -1,9 +1,14 @@
 package weft.netlist;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -16,6 +21,7 @@ import java.util.stream.IntStream;
  * @param verilog2005 whether the files use a keyword of SystemVerilog as a name
  * @param pins for each of the definition's domains, which of that domain's ports the module has
  * @param unclocked the asynchronous resets: loads of registers that need no edge, and that win over the body's
+ * @param unchecked the lines of the source's assertions and assumptions that the body lacks
  */
 public record Imported(
         String module,
@@ -24,7 +30,25 @@ public record Imported(
 
         boolean verilog2005,
         List<Pins> pins,
-        List<Statement> unclocked) {
+        List<Statement> unclocked,
+        List<SourceLine> unchecked) {
+    private static final Pattern MACRO = Pattern.compile("(?m)^[ \\t]*`(define|undef)[ \\t]+(\\w+)(.*?)(//.*)?$");
+
+    /** The texts that the files give each macro, but for macros that they undefine again. These outlast the files in a compilation. */
+    public Map<String, Set<String>> macros() {
+        Map<String, Set<String>> macros = new TreeMap<>();
+        Set<String> undefined = new HashSet<>();
+        files.values().stream().flatMap(text -> MACRO.matcher(text).results()).forEach(found -> {
+            if (found.group(1).equals("undef")) {
+                undefined.add(found.group(2));
+            } else {
+                macros.computeIfAbsent(found.group(2), name -> new TreeSet<>())
+                        .add(found.group(3).strip());
+            }
+        });
+        macros.keySet().removeAll(undefined);
+        return macros;
+    }
     /**
      * The ports of one domain.
      *

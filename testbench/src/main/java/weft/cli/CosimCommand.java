@@ -19,6 +19,7 @@ import weft.fabric.Fabric;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.fpga.Synthesis;
+import weft.network.Result;
 import weft.report.Summaries;
 import weft.report.Table;
 import weft.setup.ComponentDesign;
@@ -210,7 +211,7 @@ final class CosimCommand implements Command {
             table.row(
                     "unknown",
                     Table.count(compared.unknownValues(), "value")
-                            + " had bits that were x or z in the imported Verilog, and those bits were not compared");
+                            + " had bits that were x, as imported Verilog may have, and those bits were not compared");
         }
         Comparison.Difference mismatch = compared.mismatch();
         if (mismatch == null && stimulus == Stimulus.TRAFFIC) {

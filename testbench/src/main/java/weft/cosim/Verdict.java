@@ -39,7 +39,7 @@ public final class Verdict {
     }
 
     /**
-     * After a match, how many values, of one signal in one cycle each, had bits that were x or z and so were not compared. That happens
+     * After a match, how many values, of one signal in one cycle each, had bits that were x and so were not compared. That happens
      * only in Icarus, and only in a circuit with imported Verilog.
      */
     public long unknownValues() {

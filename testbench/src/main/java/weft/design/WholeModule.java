@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import weft.error.BadInputException;
 import weft.files.Value;
 import weft.hdl.Clock;
@@ -47,6 +48,7 @@ final class WholeModule extends Component<WholeModule.Params> {
 
     private static final List<String> USUAL_CLOCKS = List.of(Identifiers.CLOCK, "clk", "clock");
     private static final List<String> USUAL_RESETS = List.of(Identifiers.RESET, "rst", "reset");
+    private static final Pattern SOUNDS_LOW = Pattern.compile("(?i).*(_n|_ni|_b|_l|rstn|resetn)(_i)?|n_?(rst|reset).*");
     private static final int MOST_BITS = 1 << 16;
 
     final List<Clock> clocks = new ArrayList<>();
@@ -146,6 +148,13 @@ final class WholeModule extends Component<WholeModule.Params> {
             throw levels.get(0)
                     .error("must be one level, or one for each port in " + Key.RESET + ", which names "
                             + resets.size());
+        }
+        for (String reset : resets) {
+            if (levels.isEmpty() && SOUNDS_LOW.matcher(reset).matches()) {
+                throw settings.require(Key.RESET, "")
+                        .error("names " + reset + ", which sounds active low. Set " + Key.RESET_ACTIVE
+                                + " to \"low\", or to \"high\" if it is not.");
+            }
         }
         List<Clocking> domains = new ArrayList<>();
         for (int index = 0; index < count; index++) {

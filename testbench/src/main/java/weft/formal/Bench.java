@@ -16,6 +16,7 @@ import weft.hdl.Circuit;
 import weft.netlist.Definition;
 import weft.netlist.Enables;
 import weft.netlist.Identifiers;
+import weft.netlist.Imported;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.netlist.SourceLine;
@@ -111,6 +112,10 @@ public final class Bench {
                 }
             }
         }
+        Imported.within(plan.circuit().netlist().top()).stream()
+                .flatMap(from -> from.unchecked().stream())
+                .forEach(line -> notTried.add(
+                        "the statement at " + line + ", which is not on the rising edge of the main clock"));
         properties = sites.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(Comparator.comparingInt(Heading::rank)))
                 .map(entry ->
@@ -180,9 +185,13 @@ public final class Bench {
         }
         if (top.holdsImports()) {
             scope.add(
-                    "Imported Verilog is proved as the twin runs it: x is zero, its assertions count unless an ifdef or a further clock hides them, and every run starts with a reset.");
+                    "Imported Verilog is proved as the twin runs it: x is zero, its assertions count unless an ifdef hides them or they are listed as not tried, and every run starts with a reset.");
         }
         return scope;
+    }
+
+    boolean holdsImports() {
+        return plan.circuit().netlist().top().holdsImports();
     }
 
     public Tables tables() {

@@ -53,9 +53,11 @@ public final class Prover implements AutoCloseable {
     /** A finding for each property, in their order. The depth limits both the search and the induction. */
     public List<Finding> run(int depth, Consumer<String> progress) {
         if (open.isEmpty()) {
-            throw new BadInputException(
-                    bench.verilog().top()
-                            + " has nothing to prove: it has no output stream, and neither it nor any of its parts has a check(...)");
+            throw new BadInputException(bench.verilog().top()
+                    + " has nothing to prove: it has no output stream, and neither it nor any of its parts has a check(...)"
+                    + (bench.holdsImports()
+                            ? ". An assertion in Verilog counts only if it is on the rising edge of the main clock, and not under `ifdef FORMAL."
+                            : ""));
         }
         progress.accept("reading the " + bench.name());
         boolean edited = !rtl.equals(bench.verilog().files());

@@ -53,12 +53,99 @@ class VerilogDesignTest {
             box u(w); endmodule (* blackbox *) module box(output [1:0] y);    # the module box of the instance u is a black box
             always @(posedge clk or posedge other) if (other) r <= a; else r <= r + 1; # to a value that is no constant
             sub u(a, w); endmodule module sub(input [1:0] a, output reg [1:0] y); always @* if (a[0]) y = a; # u.y is a latch
+            assign w = {2{othr}};                                             # othr is not declared, and nothing drives it
+            sub u(a); assign w = u.x; endmodule module sub(input [1:0] x); wire y = x[0]; # u.x is a path into another module
             assign w = a +;                                                   # syntax error
             """)
     void whatCannotRunIsRefusedAtItsLine(String body, String message) throws IOException {
         write("my rtl/m 1.v", PORTS + body + "\nendmodule\n");
         write("d.toml", "[component]\nverilog = \"my rtl/m 1.v\"\ntop = \"m\"\n");
         run("generate @d.toml -o @out").refused(2, folder.resolve("my rtl/m 1.v") + ":2: ", message);
+    }
+
+    @Test
+    void aMemoryFileIsReadAsASimulatorReadsItOrRefused() throws IOException {
+        write("d.toml", "[component]\nverilog = \"m.v\"\n");
+        String rom = "module m(input [1:0] a, output [7:0] y); reg [7:0] words [0:3]; assign y = words[a];\n";
+        write("m.v", rom + "initial $readmemh(\"t.hex\", words); endmodule\n");
+        write("t.hex", "11 22//b\n33/* @0 */44\n");
+        run("cosim @d.toml --simulator icarus --cycles 30").succeeded();
+        write("t.hex", "@2 33 44 @0 11 22\n");
+        run("generate @d.toml -o @out").refused(2, "t.hex:1: this address is below an earlier one");
+        write("t.hex", "11 22 33 44\n");
+        write("m.v", rom + "initial begin words[1] = 0; $readmemh(\"t.hex\", words); end endmodule\n");
+        run("generate @d.toml -o @out").refused(2, "m.v:2: this sets a word of words that a file sets too");
+    }
+
+    @Test
+    void theWrongPolarityIsRefusedAndAnAssertionOnAnotherEdgeIsNamed() throws IOException {
+        write("d.toml", "[component]\nverilog = \"m.v\"\nreset = \"rst_n\"\n");
+        write("m.v", """
+                module m(input clk, input rst_n, output reg [3:0] n);
+                always @(posedge clk or negedge rst_n) if (!rst_n) n <= 0; else n <= n + 2;
+                always @(posedge clk) assert(!n[0]);
+                always @(negedge clk) assert(n < 5);
+                endmodule
+                """);
+        run("prove @d.toml").refused(2, "rst_n, which sounds active low");
+        run("prove @d.toml --set component.reset_active=high")
+                .refused(2, "m.v:2: rst_n resets this register while it is low");
+        assertThat(run("prove @d.toml --set component.reset_active=low")
+                        .succeeded()
+                        .out())
+                .containsPattern("not tried .*m.v:4");
+    }
+
+    @Test
+    void aFloatingOutputIsNeverExcused() throws IOException, InterruptedException {
+        write("d.toml", "[component]\nverilog = \"m.v\"\n");
+        write("m.v", "module m(input a, output y, output w); assign y = a; assign w = !a; endmodule\n");
+        run("generate @d.toml -o @out").succeeded();
+        write("out/m.v", "module m(input a, output y, output w); assign y = a; endmodule\n");
+        assertThat(run("cosim @d.toml --rtl @out --simulator icarus --cycles 10 -o @waves")
+                        .out())
+                .contains("MISMATCH", "0xz");
+        String script = folder.resolve("out/run-testbench.sh").toString();
+        assertThat(Weft.finish(new ProcessBuilder("sh", script, "icarus")).out())
+                .contains("FAIL: in cycle 0, w differs");
+    }
+
+    @Test
+    void twoChildrenMayNotDefineOneMacroDifferently() throws IOException {
+        write("one.v", "`define STEP 1\nmodule one(output [1:0] y); assign y = `STEP; endmodule\n");
+        write(
+                "two.v",
+                "`ifndef STEP\n`define STEP 3\n`endif\nmodule two(output [1:0] y); assign y = `STEP; endmodule\n");
+        write("Both.java", """
+                import weft.hdl.*;
+                import weft.imports.*;
+
+                public final class Both extends Component<Both.Params> {
+                    public record Params() {}
+
+                    record Named(String module) {}
+
+                    static final class Child extends VerilogComponent<Named> {
+                        final UInt y = withName("y", output(UInt.bits(2)));
+
+                        Child(String module) { super(new Named(module)); }
+
+                        protected VerilogModule module() { return VerilogModule.of(params.module(), params.module() + ".v"); }
+                    }
+
+                    final Child one = instance(new Child("one"));
+                    final Child two = instance(new Child("two"));
+                    final UInt sum = output(UInt.bits(2));
+
+                    public Both(Params params) { super(params); }
+
+                    protected void build() { sum.set(one.y.plus(two.y)); }
+                }
+                """);
+        write("d.toml", "[component]\nclass = \"Both.java\"\n");
+        run("generate @d.toml -o @out").refused(2, "Both.java:", "define the macro `STEP differently");
+        write("one.v", Files.readString(folder.resolve("one.v")) + "`undef STEP\n");
+        run("cosim @d.toml --simulator icarus --cycles 5").succeeded();
     }
 
     @Test

@@ -6,7 +6,7 @@ import java.util.Optional;
  * The result of a replay.
  *
  * @param cycles those that were compared, up to and including a difference
- * @param unknown how many values, of one signal in one cycle each, were not wholly compared because imported Verilog gave an x or a z
+ * @param unknown how many values, of one signal in one cycle each, were not wholly compared because imported Verilog gave an x
  */
 public record Comparison(long cycles, Optional<Difference> difference, long unknown) {
     /** The first one. Its components are JSON fields of {@code cosim}. */

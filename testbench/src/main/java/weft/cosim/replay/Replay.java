@@ -42,7 +42,7 @@ public final class Replay implements AutoCloseable {
     private static final int WAVEFORM_CYCLES = 200;
     private static final Pattern FAILED_CHECK = Pattern.compile("(?m)^.*: check failed: .*$");
 
-    private static final Pattern UNKNOWN_DIGIT = Pattern.compile("[xXzZ]");
+    private static final Pattern UNKNOWN_DIGIT = Pattern.compile("[xX]");
     private static final Pattern FAILED_TESTBENCH =
             Pattern.compile("(?m)^FAIL: in cycle (\\d+), (\\S+) differs from the twin's$");
 

@@ -7,21 +7,30 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import weft.netlist.Expr;
+import weft.netlist.SourceLine;
 import weft.netlist.Statement;
 
-/** Makes checks of the source's {@code assert} and {@code assume} statements. Those on another clock than the main one are left out. */
+/** Makes checks of the source's {@code assert} and {@code assume} statements. Those that are not on the main clock's rising edge are left out. */
 final class Assertions {
     /** Yosys 0.23 has a kind of cell for each statement, and later versions one for all. */
     private static final String ANY = "$check";
 
     private Assertions() {}
 
+    /** The lines of the assertions and assumptions that {@link #of} leaves out. */
+    static List<SourceLine> leftOut(FlatModule module, Nets nets, UnaryOperator<Expr> resolved) {
+        return module.cells.stream()
+                .filter(cell -> isStatement(cell) && !isOnMainClock(cell, nets, resolved))
+                .map(Cell::line)
+                .distinct()
+                .toList();
+    }
+
     static List<Statement> of(FlatModule module, Nets nets, UnaryOperator<Expr> resolved) {
         List<Statement> checks = new ArrayList<>();
         for (Cell cell : module.cells) {
-            String kind = cell.type().equals(ANY) ? "$" + cell.text("FLAVOR") : cell.type();
-            boolean assumed = kind.equals("$assume");
-            if ((assumed || kind.equals("$assert")) && isOnMainClock(cell, nets, resolved)) {
+            boolean assumed = kindOf(cell).equals("$assume");
+            if (isStatement(cell) && isOnMainClock(cell, nets, resolved)) {
                 Expr enable = resolved.apply(undelayed(cell, "EN", nets));
                 String message = "an " + (assumed ? "assumption" : "assertion") + " in the Verilog does not hold";
                 if (!enable.isZero()) {
@@ -37,6 +46,14 @@ final class Assertions {
             }
         }
         return checks;
+    }
+
+    private static boolean isStatement(Cell cell) {
+        return List.of("$assert", "$assume").contains(kindOf(cell));
+    }
+
+    private static String kindOf(Cell cell) {
+        return cell.type().equals(ANY) ? "$" + cell.text("FLAVOR") : cell.type();
     }
 
     /** One that has no clock is checked at the main clock's edges too, unless it is in an initial block. */

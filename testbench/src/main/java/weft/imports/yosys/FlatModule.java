@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +37,9 @@ public final class FlatModule {
     /** The offset is the address of the first word. */
     record Array(String name, int width, int offset, int depth, SourceLine line) {}
 
+    /** A name at a line of the source. */
+    record Mention(String name, SourceLine line) {}
+
     private static final Pattern PLACE = Pattern.compile("([^|]+?):([1-9]\\d{0,8})\\b(?:\\.\\d+-(\\d{1,9}))?");
 
     final SourceLine line;
@@ -47,8 +51,11 @@ public final class FlatModule {
     final boolean blackBox;
 
     private final Sources sources;
+    private final List<Mention> implicit;
 
-    FlatModule(JsonObject module, Sources sources) {
+    /** The mentions are those of names that the source does not declare. */
+    FlatModule(JsonObject module, Sources sources, List<Mention> implicit) {
+        this.implicit = implicit;
         this.sources = sources;
         line = place(module, new SourceLine(sources.describe(), 1));
         parameters = members(module, "parameter_default_values").keySet();
@@ -98,6 +105,15 @@ public final class FlatModule {
     /** The ports by their names, in the order of the source. */
     public Map<String, Port> ports() {
         return Collections.unmodifiableMap(ports);
+    }
+
+    /** The name that Yosys made this wire of, if the source uses that name without declaring it. Inlining may have added to the name. */
+    Optional<String> undeclaredName(Wire wire) {
+        return implicit.stream()
+                .filter(mention -> mention.line().equals(wire.line())
+                        && wire.name().matches("(.*\\.)?" + Pattern.quote(mention.name()) + "(_\\d+)?"))
+                .map(Mention::name)
+                .findFirst();
     }
 
     private SourceLine place(JsonObject thing, SourceLine otherwise) {

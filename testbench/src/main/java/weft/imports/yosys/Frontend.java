@@ -1,6 +1,7 @@
 package weft.imports.yosys;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonObject;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,6 +32,7 @@ import weft.files.Spelling;
 import weft.files.TextFiles;
 import weft.files.Workspace;
 import weft.netlist.Identifiers;
+import weft.netlist.SourceLine;
 import weft.verilog.text.Templates;
 
 /** Runs Yosys on a user's files, and turns its failures into messages about those files. */
@@ -63,6 +66,10 @@ public final class Frontend {
     private static final Pattern MODULE = Pattern.compile("\\$abstract\\\\(\\S+)");
     private static final Pattern MESSAGE = Pattern.compile("(?<![\\w$])\\$(display|write)(?=\\s*[(;])");
     private static final Pattern ERROR = Pattern.compile("(?m)^(?:(\\S+?):(\\d+)\\S*: )?ERROR: (.*)$");
+
+    /** Yosys makes a new wire of any name that it does not know, even of a path into another module. */
+    private static final Pattern IMPLICIT =
+            Pattern.compile("(?m)^(\\S+?):(\\d{1,9})\\S*: Warning: Identifier `\\\\(\\S+)' is implicitly declared\\.$");
 
     /** Yosys refused the files. */
     private static final class Refusal extends Exception {
@@ -180,13 +187,20 @@ public final class Frontend {
         String overrides = parameters.entrySet().stream()
                 .map(entry -> "." + entry.getKey() + "(" + entry.getValue() + ")")
                 .collect(joining(", "));
-        String json = run(
+        String result = run(
                 Templates.fill(
                         Frontend.class,
                         "flatten.vm",
                         Map.of("stub", STUB, "file", STUB_FILE, "result", RESULT, "options", options)),
                 "module " + STUB + ";\n(* weft_top *) " + module + (overrides.isEmpty() ? "" : " #(" + overrides + ")")
                         + " top ();\nendmodule\n");
+        String json = result.substring(0, result.lastIndexOf('}') + 1);
+        List<FlatModule.Mention> implicit = IMPLICIT.matcher(result.substring(json.length()))
+                .results()
+                .map(found -> new FlatModule.Mention(
+                        found.group(3),
+                        new SourceLine(sources.original(found.group(1)), Integer.parseInt(found.group(2)))))
+                .toList();
         // Yosys 0.23 writes a byte above 127 as an escape of eight digits.
         JsonObject all = JsonParser.parseString(json.replace("\\uFFFFFF", "\\u00"))
                 .getAsJsonObject()
@@ -196,10 +210,10 @@ public final class Frontend {
                 .getAsJsonObject("top")
                 .get("type")
                 .getAsString();
-        return new FlatModule(all.getAsJsonObject(derived), sources);
+        return new FlatModule(all.getAsJsonObject(derived), sources, implicit);
     }
 
-    /** Reads the files and runs some commands, and returns what those wrote. */
+    /** Reads the files and runs some commands, and returns what those wrote, followed by Yosys's warnings of names that are not declared. */
     private String run(String commands, String stub) throws Refusal {
         String script = sources.listed().stream()
                         .map(name -> "read_verilog -defer " + (verilog2005 && name.endsWith(".v") ? "" : "-sv ") + name
@@ -210,7 +224,9 @@ public final class Frontend {
         try (Workspace workspace = new Workspace()) {
             Path result = workspace.file(RESULT);
             if (!BuildCache.restore(key, result)) {
-                sources.texts().forEach((name, text) -> workspace.write(name, withoutMessages(text)));
+                sources.texts()
+                        .forEach((name, text) -> workspace.write(
+                                name, sources.isData(name) ? Sources.withoutComments(text) : withoutMessages(text)));
                 workspace.write(STUB_FILE, stub);
                 workspace.write(SCRIPT, script);
                 long start = System.nanoTime();
@@ -219,6 +235,11 @@ public final class Frontend {
                 if (ending.status() != 0) {
                     throw refusal(ending);
                 }
+                String warnings = IMPLICIT.matcher(ending.log())
+                        .results()
+                        .map(found -> "\n" + found.group().replace('}', '?'))
+                        .collect(joining());
+                Files.write(result, warnings.getBytes(UTF_8), StandardOpenOption.APPEND);
                 if (System.nanoTime() - start > WORTH_KEEPING.toNanos()) {
                     BuildCache.keep(key, result);
                 }

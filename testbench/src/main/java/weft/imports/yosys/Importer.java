@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Clocks;
 import weft.netlist.Definition;
+import weft.netlist.Domain;
 import weft.netlist.Enables;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
@@ -63,6 +64,7 @@ public final class Importer {
         placed = new HashMap<>(shell.clocks().placed());
         nets = new Nets(module, refusals);
         pins = Binding.bind(shell, source.name(), module, nets);
+        shell.clocks().domains().forEach(this::requirePolarity);
         flipFlops = new FlipFlops(module, nets, refusals);
         memories = new Memories(module, nets);
         untangler = new Evaluation(nets, refusals, flipFlops, memories).run(module);
@@ -100,6 +102,23 @@ public final class Importer {
         return name;
     }
 
+    /** With the wrong polarity a module would stay in reset, where it passes every check. An asynchronous reset shows its polarity. */
+    private void requirePolarity(Domain domain) {
+        FlatModule.Port port = source.flat().ports.get(domain.reset());
+        List<Cell> reset = source.flat().cells.stream()
+                .filter(cell -> port != null
+                        && cell.pins().containsKey("ARST")
+                        && port.nets().contains(nets.origin(cell.pin("ARST").get(0))))
+                .toList();
+        if (!reset.isEmpty() && reset.stream().allMatch(cell -> cell.flag("ARST_POLARITY") == domain.activeLow())) {
+            throw Refusals.at(
+                    reset.get(0).line(),
+                    domain.reset() + " resets this register while it is " + (domain.activeLow() ? "high" : "low")
+                            + ", but is declared as active " + (domain.activeLow() ? "low" : "high")
+                            + ". Correct component.reset_active, or in Java the kind of Reset.");
+        }
+    }
+
     private Netlist define(String name) {
         signals.addAll(shell.ports());
         shell.ports().forEach(port -> taken.add(port.name()));
@@ -127,7 +146,13 @@ public final class Importer {
                 Map.of(),
                 shell.members().comments());
         Imported from = new Imported(
-                source.name(), source.parameters(), source.sources().texts(), source.verilog2005(), pins, unclocked);
+                source.name(),
+                source.parameters(),
+                source.sources().texts(),
+                source.verilog2005(),
+                pins,
+                unclocked,
+                Assertions.leftOut(source.flat(), nets, untangler::resolve));
         return new Netlist(
                 new Definition(
                         name,

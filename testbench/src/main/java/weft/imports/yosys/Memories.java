@@ -103,6 +103,7 @@ final class Memories {
         int width = memory.storage().width();
         List<BigInteger> words = new ArrayList<>(Collections.nCopies(
                 memory.fills().isEmpty() ? 0 : memory.storage().depth(), BigInteger.ZERO));
+        BitSet fromFile = new BitSet();
         for (Cell fill : memory.fills()) {
             long first = constant(fill, fill.pin("ADDR")).intValue()
                     - (long) memory.array().offset();
@@ -112,7 +113,17 @@ final class Memories {
                 if (first + word >= 0 && first + word < words.size()) {
                     int at = (int) (first + word);
                     BigInteger value = constant(fill, data.subList(word * width, (word + 1) * width));
-                    words.set(at, words.get(at).andNot(mask).or(value.and(mask)));
+                    BigInteger filled = words.get(at).andNot(mask).or(value.and(mask));
+                    // Only a file fills several words at once.
+                    if (data.size() > width) {
+                        fromFile.set(at);
+                    } else if (fromFile.get(at) && !filled.equals(words.get(at))) {
+                        throw Refusals.at(
+                                fill.line(),
+                                "this sets a word of " + memory.array().name()
+                                        + " that a file sets too. Yosys lets the assignment win even if it comes first, unlike a simulator. Remove the assignment, or keep it to the words that the file lacks.");
+                    }
+                    words.set(at, filled);
                 }
             }
         }

@@ -32,6 +32,7 @@ final class Nets {
     private static final Bit LOW = new Bit(Logic.FALSE, 0);
     private static final Bit HIGH = new Bit(Logic.TRUE, 0);
 
+    private final FlatModule module;
     private final Refusals refusals;
     private final Map<Integer, Cell> drivers = new HashMap<>();
     private final Map<Integer, Integer> buffered = new HashMap<>();
@@ -48,6 +49,7 @@ final class Nets {
     private final Map<Expr, Integer> ahead = new LinkedHashMap<>();
 
     Nets(FlatModule module, Refusals refusals) {
+        this.module = module;
         this.refusals = refusals;
         Set<Integer> driven = new HashSet<>();
         module.ports.values().stream().filter(FlatModule.Port::isInput).forEach(port -> driven.addAll(port.nets()));
@@ -189,7 +191,20 @@ final class Nets {
             ahead.put(value.word(), net);
             values.put(net, value);
         }
-        return value != null ? value : initial(net).orElse(false) ? HIGH : LOW;
+        return value != null ? value : undriven(net);
+    }
+
+    private Bit undriven(int net) {
+        return place(net)
+                .map(Place::wire)
+                .flatMap(wire -> module.undeclaredName(wire)
+                        .map(name -> refused(
+                                wire.line(),
+                                () -> name
+                                        + (name.contains(".")
+                                                ? " is a path into another module, which Yosys cannot follow. Pass the value through a port."
+                                                : " is not declared, and nothing drives it. Check its spelling."))))
+                .orElseGet(() -> initial(net).orElse(false) ? HIGH : LOW);
     }
 
     private Bit refused(SourceLine line, Supplier<String> cause) {

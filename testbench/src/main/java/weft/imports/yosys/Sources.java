@@ -15,11 +15,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,7 +42,8 @@ public final class Sources {
     private static final Pattern TOKEN =
             Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\\\\\\S++|(`include\\s*+)?\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"");
 
-    private static final Pattern ADDRESS = Pattern.compile("\\s*@(\\p{XDigit}+)");
+    private static final Pattern ADDRESS = Pattern.compile("@(\\p{XDigit}+)");
+    private static final Pattern COMMENT = Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/");
 
     /** What a generated folder holds besides Verilog. */
     private static final List<String> RESERVED =
@@ -51,6 +54,7 @@ public final class Sources {
     private final Map<String, Path> originals = new LinkedHashMap<>();
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final List<String> listed = new ArrayList<>();
+    private final Set<String> data = new HashSet<>();
     private boolean readsMemories;
 
     /** A file that these name is looked for beside the one that names it, then beside the others, and then in the further folders. */
@@ -100,9 +104,20 @@ public final class Sources {
         if (name == null) {
             name = name(file.get(), extension(file.get(), ".hex"));
             texts.put(name, read(file.get()));
-            requireRisingAddresses(file.get(), requireNonNull(texts.get(name)));
+            data.add(name);
+            requireRisingAddresses(file.get(), withoutComments(requireNonNull(texts.get(name))));
         }
         return name;
+    }
+
+    /** Whether one of the new names is that of a memory's contents. */
+    boolean isData(String name) {
+        return data.contains(name);
+    }
+
+    /** A memory's contents with blanks for their comments. Yosys takes a comment that touches a word for more digits of it. */
+    static String withoutComments(String contents) {
+        return COMMENT.matcher(contents).replaceAll(comment -> comment.group().replaceAll("[^\\n]", " "));
     }
 
     /** Yosys stops reading at a memory's last word, and would drop the rest without a word. */
@@ -111,7 +126,7 @@ public final class Sources {
         List<String> lines = text.lines().toList();
         for (int line = 0; line < lines.size(); line++) {
             Matcher address = ADDRESS.matcher(lines.get(line));
-            if (address.lookingAt()) {
+            while (address.find()) {
                 BigInteger next = new BigInteger(address.group(1), 16);
                 if (next.compareTo(last) < 0) {
                     throw new BadInputException(

@@ -88,7 +88,7 @@ class NoInitTest {
         Path design = Files.writeString(folder.resolve("table.toml"), "[component]\nclass = \"Table.java\"\n");
         folder = folder.resolve("out");
         Weft.run("generate", design, "-o", folder).succeeded();
-        assertThat(run("icarus").log()).contains("PASS").containsPattern("\\d+ bits .* were unknown");
+        assertThat(run("icarus").log()).contains("PASS").containsPattern("\\d+ bits were unknown, .* not compared");
 
         edit("table_.v", "count_q <= 8'd5;", "");
         assertThat(run("icarus").log()).containsPattern("FAIL: in cycle \\d+, age_o differs");

@@ -34,14 +34,14 @@ final class SynthCommand implements Command {
     private static final Flag OUTPUT = Flag.output("where to keep the netlist, the logs and a prototype's bitstream");
 
     /** What became of the steps after synthesis. */
-    private record Placed(Optional<Fit> fit, Exit exit) {}
+    private record Timed(SynthReport.Speed speed, Exit exit) {}
 
     @Override
     public Usage usage() {
         return new Usage(
                 "synth",
                 "DESIGN",
-                "report FPGA area; on the iCE40 also Fmax, and for a prototype make a bitstream",
+                "report FPGA area and the critical path; on the iCE40 also Fmax, and a prototype's bitstream",
                 List.of(TARGET, Flag.UNIT, Flag.SET, Flag.SEED, TIMEOUT, OUTPUT));
     }
 
@@ -73,12 +73,7 @@ final class SynthCommand implements Command {
                 call.progress("synthesizing the whole");
                 flat = Optional.of(synthesis.flat());
             }
-            Placed placed = new Placed(Optional.empty(), Exit.FINE);
-            if (family == Family.ICE40) {
-                placed = flat.isPresent()
-                        ? place(call, synthesis, target)
-                        : new Placed(Optional.of(Fit.estimated(modules.area())), Exit.CHECK_FAILED);
-            }
+            Timed timed = flat.isPresent() ? time(call, synthesis, target, family) : tooLarge(family, modules);
             List<String> products = synthesis.products();
             output.ifPresent(
                     folder -> folder.replaceWith(synthesis.folder(), products).forEach(call::warn));
@@ -86,26 +81,53 @@ final class SynthCommand implements Command {
                     .filter(folder -> products.contains(PlaceAndRoute.BITSTREAM))
                     .map(folder -> folder.resolve(PlaceAndRoute.BITSTREAM));
             SynthReport report =
-                    new SynthReport(target, family, synthesis.version(), modules, flat, placed.fit(), bitstream);
-            return new Result(report.json(), report.text(), placed.exit());
+                    new SynthReport(target, family, synthesis.version(), modules, flat, timed.speed(), bitstream);
+            return new Result(report.json(), report.text(), timed.exit());
+        }
+    }
+
+    private static Timed time(Invocation call, Synthesis synthesis, Target target, Family family) {
+        return switch (family) {
+            case ICE40 -> place(call, synthesis, target);
+            case ECP5 -> new Timed(SynthReport.Speed.of(synthesis.logicLevels()), Exit.FINE);
+            case XILINX -> timeCells(call, synthesis);
+        };
+    }
+
+    /** A network that was not synthesized as a whole has no critical path, and cannot fit the iCE40. */
+    private static Timed tooLarge(Family family, Census modules) {
+        return family == Family.ICE40
+                ? new Timed(SynthReport.Speed.of(Fit.estimated(modules.area())), Exit.CHECK_FAILED)
+                : new Timed(SynthReport.Speed.UNKNOWN, Exit.FINE);
+    }
+
+    /** The area is reported even if this run of Yosys fails. */
+    private static Timed timeCells(Invocation call, Synthesis synthesis) {
+        try {
+            call.progress("timing the logic");
+            return new Timed(SynthReport.Speed.of(synthesis.logicDelay()), Exit.FINE);
+        } catch (ToolException e) {
+            call.error(e);
+            return new Timed(SynthReport.Speed.UNKNOWN, Exit.TOOL_FAILED);
         }
     }
 
     /** The area is reported even if a tool of these steps is missing. */
-    private static Placed place(Invocation call, Synthesis synthesis, Target target) {
-        Optional<Fit> fit = Optional.empty();
+    private static Timed place(Invocation call, Synthesis synthesis, Target target) {
+        SynthReport.Speed speed = SynthReport.Speed.UNKNOWN;
         try {
             call.progress("placing and routing");
             boolean prototype = target.session().isPresent();
             PlaceAndRoute layout =
                     prototype ? PlaceAndRoute.onBoard(synthesis) : PlaceAndRoute.wrapped(synthesis, target.subject());
-            fit = Optional.of(Fit.of(layout, prototype ? Math.max(AIM_MHZ, target.clockMhz()) : AIM_MHZ, call.seed()));
-            Optional<Timing> timing = fit.get().timing();
+            Fit fit = Fit.of(layout, prototype ? Math.max(AIM_MHZ, target.clockMhz()) : AIM_MHZ, call.seed());
+            speed = SynthReport.Speed.of(fit);
+            Optional<Timing> timing = fit.timing();
             boolean sound = timing.isPresent() && (!prototype || finish(call, layout, timing.get(), target.clockMhz()));
-            return new Placed(fit, sound ? Exit.FINE : Exit.CHECK_FAILED);
+            return new Timed(speed, sound ? Exit.FINE : Exit.CHECK_FAILED);
         } catch (ToolException e) {
             call.error(e);
-            return new Placed(fit, Exit.TOOL_FAILED);
+            return new Timed(speed, Exit.TOOL_FAILED);
         }
     }
 

@@ -13,6 +13,8 @@ import weft.fpga.Board;
 import weft.fpga.Census;
 import weft.fpga.Family;
 import weft.fpga.Fit;
+import weft.fpga.LogicDelay;
+import weft.fpga.LogicLevels;
 import weft.fpga.Timing;
 import weft.netlist.Domain;
 import weft.report.AreaTables;
@@ -30,8 +32,32 @@ record SynthReport(
         String yosys,
         Census modules,
         Optional<Census> flat,
-        Optional<Fit> fit,
+        Speed speed,
         Optional<Path> bitstream) {
+
+    /** What is known of the design's speed. Each family has one of these measures. */
+    record Speed(Optional<Fit> fit, Optional<LogicDelay> delay, Optional<LogicLevels> levels) {
+        static final Speed UNKNOWN = new Speed(Optional.empty(), Optional.empty(), Optional.empty());
+
+        static Speed of(Fit fit) {
+            return new Speed(Optional.of(fit), Optional.empty(), Optional.empty());
+        }
+
+        static Speed of(LogicDelay delay) {
+            return new Speed(Optional.empty(), Optional.of(delay), Optional.empty());
+        }
+
+        static Speed of(LogicLevels levels) {
+            return new Speed(Optional.empty(), Optional.empty(), Optional.of(levels));
+        }
+
+        Optional<List<? extends Record>> criticalPath() {
+            return fit.flatMap(Fit::timing)
+                    .<List<? extends Record>>map(Timing::criticalPath)
+                    .or(() -> delay.map(LogicDelay::criticalPath))
+                    .or(() -> levels.map(LogicLevels::criticalPath));
+        }
+    }
 
     private record Part(String name, long instances, long luts, long flipFlops, long lutRams, long blockRams) {
         Part(Census.Share share) {
@@ -63,12 +89,16 @@ record SynthReport(
             Board.@Nullable Resources excess,
             @Nullable Double fmaxMhz,
             @Nullable List<ClockFmax> clocks,
-            @Nullable List<Timing.Hop> criticalPath,
+            @Nullable Double logicDelayNs,
+            @Nullable List<String> untimedCells,
+            @Nullable Integer logicLevels,
+            @Nullable List<?> criticalPath,
             @Nullable String bitstream) {}
 
     Object json() {
         Census whole = flat.orElse(modules);
         Area area = whole.area();
+        Optional<Fit> fit = speed.fit();
         Optional<Timing> timing = fit.flatMap(Fit::timing);
         return new Synthesized(
                 target.subject().verilog().top(),
@@ -86,7 +116,10 @@ record SynthReport(
                 fit.filter(found -> !found.fits()).map(Fit::excess).orElse(null),
                 timing.map(Timing::fmaxMhz).orElse(null),
                 clocks().isEmpty() ? null : clocks(),
-                timing.map(Timing::criticalPath).orElse(null),
+                speed.delay().map(LogicDelay::ns).orElse(null),
+                speed.delay().map(LogicDelay::untimedCells).orElse(null),
+                speed.levels().map(LogicLevels::levels).orElse(null),
+                speed.criticalPath().orElse(null),
                 bitstream.map(Path::toString).orElse(null));
     }
 
@@ -97,7 +130,8 @@ record SynthReport(
                 .filter(target.subject().clocking()::hasClock)
                 .mapToObj(index -> domains.get(index).clock())
                 .toList();
-        return fit
+        return speed
+                .fit()
                 .flatMap(Fit::timing)
                 .map(Timing::clocksMhz)
                 .filter(clocks -> clocks.size() > 1)
@@ -120,7 +154,17 @@ record SynthReport(
                                         ? family.flatCommand()
                                         : "by module only, since the whole is too large; flattened, it would be smaller"));
         AreaTables.addArea(table, flat.orElse(modules));
-        fit.ifPresent(found -> AreaTables.addFit(table, found, target.session().isEmpty()));
+        speed.fit()
+                .ifPresent(fit -> AreaTables.addFit(table, fit, target.session().isEmpty()));
+        speed.delay().ifPresent(delay -> AreaTables.addDelay(table, delay));
+        speed.levels().ifPresent(levels -> AreaTables.addLevels(table, levels));
+        if (flat.isEmpty()) {
+            table.row("critical path", "not measured, since that takes the whole; try --unit chip");
+        } else if (speed.fit().isEmpty()
+                && speed.criticalPath().isPresent()
+                && target.subject().domains().size() > 1) {
+            table.row("clocks", "all are timed together, so the path may be one between two of them");
+        }
         clocks().forEach(clock -> table.row(
                 "Fmax of " + clock.clock(),
                 Table.decimal(clock.fmaxMhz(), 1) + " MHz; paths to other clocks are not timed"));

@@ -23,7 +23,13 @@ public final class Synthesis implements AutoCloseable {
 
     static final String NETLIST_JSON = "netlist.json";
 
+    /** The flat ECP5 netlist, with every name that its nets have. */
+    private static final String NAMED_JSON = "named.json";
+
     private static final String LOG = "yosys.log";
+
+    /** ABC9 maps for speed, by the cells' delays. Without pads, a port is timed as if it were inside the FPGA. */
+    public static final String TIMED_COMMAND = "synth_xilinx -flatten -abc9 -noiopad";
 
     /** All that {@link #products} can hold. */
     public static final List<String> PRODUCTS =
@@ -68,10 +74,42 @@ public final class Synthesis implements AutoCloseable {
 
     /** Synthesizes the design as a whole. */
     public Census flat() {
-        synthesize(sources(), family.flatCommand(), top, List.of(NETLIST_JSON, NETLIST, LOG));
+        List<String> results = new ArrayList<>(List.of(NETLIST_JSON, NETLIST, LOG));
+        if (family == Family.ECP5) {
+            results.add(NAMED_JSON);
+        }
+        synthesize(sources(), family.flatCommand(), top, results);
         keep(NETLIST);
         keep(LOG);
         return new Census(family, workspace.file(NETLIST_JSON), top);
+    }
+
+    /** The deepest path of the ECP5 netlist that {@link #flat} made. */
+    public LogicLevels logicLevels() {
+        return LogicLevels.of(new MappedModule(workspace.file(NAMED_JSON), top));
+    }
+
+    /** Synthesizes the design for the Xilinx 7-series once more, by {@link #TIMED_COMMAND}, and times its cells. */
+    public LogicDelay logicDelay() {
+        String json = "timed.json";
+        String report = "sta.txt";
+        run(
+                Templates.fill(
+                        Synthesis.class,
+                        "time.vm",
+                        Map.of(
+                                "sources",
+                                sources(),
+                                "command",
+                                TIMED_COMMAND,
+                                "top",
+                                top,
+                                "json",
+                                json,
+                                "report",
+                                report)),
+                List.of(json, report));
+        return LogicDelay.parse(read(report), new MappedModule(workspace.file(json), top));
     }
 
     /** The flat iCE40 netlist of some Verilog, with Yosys's models of its cells: files for a simulator, by name. */
@@ -128,18 +166,34 @@ public final class Synthesis implements AutoCloseable {
 
     /** The first result is the JSON. */
     private void synthesize(String sources, String command, String module, List<String> results, String... inputs) {
-        boolean whole = results.contains(NETLIST);
         String script = Templates.fill(
                 Synthesis.class,
                 "synthesize.vm",
-                Map.of("sources", sources, "command", command, "top", module, "json", results.get(0), "whole", whole));
+                Map.of(
+                        "sources",
+                        sources,
+                        "command",
+                        command,
+                        "top",
+                        module,
+                        "json",
+                        results.get(0),
+                        "whole",
+                        results.contains(NETLIST),
+                        "named",
+                        results.contains(NAMED_JSON)));
+        run(script, results, inputs);
+    }
+
+    /** Runs a script that writes the results, unless they are cached. */
+    private void run(String script, List<String> results, String... inputs) {
         String key = version + script + rtl + List.of(inputs);
         if (results.stream().allMatch(name -> BuildCache.restore(key, workspace.file(name)))) {
             return;
         }
         workspace.write("synthesize.ys", script);
         List<String> arguments = new ArrayList<>(List.of("-q", "-s", "../synthesize.ys"));
-        if (whole) {
+        if (results.contains(LOG)) {
             arguments.addAll(List.of("-l", "../" + LOG));
         }
         new Job(workspace.file(SOURCES), limit).succeed(Tool.YOSYS, arguments);

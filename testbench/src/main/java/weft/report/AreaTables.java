@@ -10,6 +10,9 @@ import weft.fpga.Area;
 import weft.fpga.Board;
 import weft.fpga.Census;
 import weft.fpga.Fit;
+import weft.fpga.LogicDelay;
+import weft.fpga.LogicLevels;
+import weft.fpga.Synthesis;
 import weft.fpga.Timing;
 
 /** The results of synthesis, and of place and route, as text. */
@@ -70,6 +73,38 @@ public final class AreaTables {
         timing.criticalPath()
                 .forEach(hop ->
                         table.row("", StringUtils.leftPad(Table.decimal(hop.atNs(), 1), 5) + " ns  " + hop.net()));
+    }
+
+    /** The Xilinx logic delay, with what it leaves out and its path. */
+    public static void addDelay(Table table, LogicDelay delay) {
+        table.row(
+                        "logic delay",
+                        delay.criticalPath().isEmpty()
+                                ? "0 ns: no path passes a cell that Yosys times"
+                                : Table.decimal(delay.ns(), 2) + " ns, which allows at most "
+                                        + Table.decimal(1000 / delay.ns(), 0) + " MHz")
+                .row("", "routing is not included, so the real delay is longer");
+        if (!delay.untimedCells().isEmpty()) {
+            table.row(
+                    "",
+                    "nor are paths through " + String.join(", ", delay.untimedCells()) + ", which Yosys does not time");
+        }
+        table.row("", "by sta, after " + Synthesis.TIMED_COMMAND)
+                .rows(
+                        "critical path",
+                        delay.criticalPath().stream()
+                                .map(hop -> StringUtils.leftPad(Table.decimal(hop.atNs(), 2), 5) + " ns  " + hop.net())
+                                .toList());
+    }
+
+    /** The ECP5's levels of logic, with the level of each named net on the deepest path. */
+    public static void addLevels(Table table, LogicLevels levels) {
+        table.row("levels of logic", levels.levels() + "; a carry chain counts as one, and routing is not included")
+                .rows(
+                        "critical path",
+                        levels.criticalPath().stream()
+                                .map(hop -> StringUtils.leftPad(Integer.toString(hop.atLevel()), 3) + "  " + hop.net())
+                                .toList());
     }
 
     /** Each row is all instances of a module, without the modules inside them. */

@@ -36,13 +36,15 @@ class SynthTest {
 
     /** Two pointers of 4 bits and a count of 5. The ECP5's LUT RAMs are 4 bits wide, and those of the 7 series 6 or 8. */
     @ParameterizedTest
-    @CsvSource({"ecp5, 2", "xilinx, 1"})
-    void countsAFifosRegistersAndLutRams(String target, long lutRams) throws IOException {
+    @CsvSource({"ecp5, 2, logic_levels", "xilinx, 1, logic_delay_ns"})
+    void countsAFifosRegistersAndLutRams(String target, long lutRams, String speed) throws IOException {
         JsonObject result = Weft.json("synth", component(Fifo.class, "entry = 'u6', depth = 16"), "--target", target);
 
         assertThat(area(result)).containsExactly(13L, lutRams, 0L);
         assertThat(result.get("luts").getAsLong()).isBetween(10L, 60L);
         assertThat(result.keySet()).doesNotContain("fmax_mhz", "fits");
+        assertThat(result.get(speed).getAsDouble()).isBetween(1.0, 6.0);
+        assertThat(result.getAsJsonArray("critical_path").size()).isGreaterThan(1);
     }
 
     @Test

@@ -163,6 +163,8 @@ class CommandSurfaceTest {
                 cosim srq --set network.shape=2 router.vcs=1 router.buffer_flits=2 nic.buffers=2 nic.seats=1 --simulator icarus --cycles 100
                 synth @counter.toml --target ice40
                 synth @too-large.toml --target ice40
+                synth @fifo.toml --target ecp5
+                synth @fifo.toml --target xilinx
                 prove srq --unit nic --set network.shape=2 nic.buffers=2 nic.seats=1
                 prove @examples/tickets.toml --rtl @tickets -o @proof
                 prove @examples/sampler.toml
@@ -192,6 +194,9 @@ class CommandSurfaceTest {
         Files.writeString(
                 folder.resolve("too-large.toml"),
                 "component = { class = 'weft.parts.BlockRam', params = { word = 'u560', depth = 2 } }");
+        Files.writeString(
+                folder.resolve("fifo.toml"),
+                "component = { class = 'weft.parts.Fifo', params = { entry = 'u6', depth = 16 } }");
         Weft.in(folder, "generate @examples/tickets.toml -o @tickets").succeeded();
         for (String name : List.of("generated/counter_bits3.v", "tickets/tickets_bits8.v")) {
             Files.writeString(
@@ -203,6 +208,8 @@ class CommandSurfaceTest {
                         Weft.in(folder, command + " --json").json()))
                 // Only a machine that lacks a tool has this.
                 .filter(field -> !field.contains(".remedy"))
+                // Whether this list has elements depends on the version of Yosys.
+                .filter(field -> !field.contains(".untimed_cells[]"))
                 .collect(Collectors.toSet());
         Listing.require(listing, fields.stream());
         String manual = manual();

@@ -169,7 +169,7 @@ public final class ContentionClaim implements Experiment {
                 "error in finish time (%)",
                 CRITERION,
                 workloads.size(),
-                new Finding.Axis("error of", null),
+                new Finding.Axis("error of", null, null),
                 points.stream()
                         .filter(point -> point.verdict() == Verdict.HOLDS)
                         .map(point -> List.of(requireNonNull(point.value()), point.value()))

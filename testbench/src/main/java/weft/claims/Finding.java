@@ -30,8 +30,13 @@ public record Finding(
         Map<String, Map<String, Object>> designs,
         Map<String, Double> lines) {
 
-    /** The key that was varied. Without a unit, its values are as in a design file. */
-    public record Axis(String key, @Nullable String unit) {}
+    /**
+     * The key that was varied. Without a unit, its values are as in a design file.
+     *
+     * @param clock for a unit of time, the clock that it assumes, such as "312.5 MHz"
+     */
+    public record Axis(
+            String key, @Nullable String unit, @Nullable String clock) {}
 
     /** Where the mean crosses a bound: between two values that were run, and by interpolation at a third. */
     public record BreakEven(double at, double from, double to) {}

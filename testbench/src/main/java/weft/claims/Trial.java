@@ -68,10 +68,11 @@ public final class Trial implements Experiment {
         List<List<Range.Step>> stretches = stretches(cases);
         List<Finding.BreakEven> breakEven = isNumeric() ? breakEven(runs, cases) : List.of();
         boolean ranged = claim.range().isPresent();
+        String clock = Assumptions.clock(allDesigns());
         return new Finding(
                 claim.name(),
                 claim.statement(),
-                new Wording(claim).measured(cases, stretches, breakEven),
+                new Wording(claim, clock).measured(cases, stretches, breakEven),
                 Stream.concat(Assumptions.of(allDesigns()).stream(), claim.assumptions().stream())
                         .toList(),
                 verdict,
@@ -79,7 +80,9 @@ public final class Trial implements Experiment {
                 criterion,
                 claim.seeds(),
                 claim.range()
-                        .map(range -> new Finding.Axis(range.key(), range.inMicroseconds() ? "us" : null))
+                        .map(range -> range.inMicroseconds()
+                                ? new Finding.Axis(range.key(), "us", clock)
+                                : new Finding.Axis(range.key(), null, null))
                         .orElse(null),
                 ranged
                         ? stretches.stream()

@@ -10,8 +10,12 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Puts what a trial found into a sentence or two. */
-record Wording(Claim claim) {
+/**
+ * Puts what a trial found into a sentence or two.
+ *
+ * @param clock the one that turns a range's microseconds into cycles, such as "312.5 MHz"
+ */
+record Wording(Claim claim, String clock) {
 
     String measured(List<Case> cases, List<List<Range.Step>> stretches, List<Finding.BreakEven> breakEven) {
         Criterion criterion = claim.criterion();
@@ -44,9 +48,9 @@ record Wording(Claim claim) {
                 + count.apply(Verdict.DOES_NOT_HOLD);
     }
 
-    private static String where(
+    private String where(
             Range range, List<Case> cases, List<List<Range.Step>> stretches, List<Finding.BreakEven> breakEven) {
-        String unit = range.inMicroseconds() ? " us" : "";
+        String unit = range.inMicroseconds() ? " us at " + clock : "";
         StringBuilder text = new StringBuilder(", for " + range.key() + " = " + span(range.steps()) + unit);
         if (!stretches.isEmpty() && stretches.get(0).size() < cases.size()) {
             text.append(stretches.stream().map(Wording::span).collect(joining(" and ", "; it holds for ", unit)));

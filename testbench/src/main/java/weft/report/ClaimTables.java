@@ -99,7 +99,7 @@ public final class ClaimTables {
             addColumn(
                     rows,
                     finding,
-                    range.key() + (range.unit() == null ? "" : " (" + range.unit() + ")"),
+                    range.key() + (range.unit() == null ? "" : " (" + range.unit() + " at " + range.clock() + ")"),
                     point -> Numerals.label(requireNonNull(point.value())));
         }
         finding.designs()

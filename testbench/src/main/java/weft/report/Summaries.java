@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.files.Spelling;
+import weft.setup.Assumptions;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
 import weft.study.Completion;
@@ -213,9 +214,11 @@ public final class Summaries {
                 + (latency.ci95() == null || latency.ci95() == 0 ? "" : " +/- " + Table.decimal(latency.ci95(), 2));
     }
 
+    /** Cycles as a time, with the clock that it assumes, such as "32.0 ns at 312.5 MHz". */
     static String time(double cycles, NetworkDesign design) {
         double micros = cycles / design.clockMhz();
-        return micros < 1 ? Table.decimal(1000 * micros, 1) + " ns" : Table.decimal(micros, 2) + " us";
+        return (micros < 1 ? Table.decimal(1000 * micros, 1) + " ns" : Table.decimal(micros, 2) + " us") + " at "
+                + Assumptions.clock(List.of(design));
     }
 
     static String load(double load) {

@@ -61,7 +61,16 @@ public final class Assumptions {
                         value -> new BigDecimal(value, new MathContext(2))
                                 .stripTrailingZeros()
                                 .toPlainString())
-                + " us)";
+                + " us at " + clock(designs) + ")";
+    }
+
+    /** The clock that turns cycles into times, such as "312.5 MHz". Where the designs differ in it, it is a range. */
+    public static String clock(List<NetworkDesign> designs) {
+        return span(
+                        designs,
+                        NetworkDesign::clockMhz,
+                        mhz -> BigDecimal.valueOf(mhz).stripTrailingZeros().toPlainString())
+                + " MHz";
     }
 
     private static String span(

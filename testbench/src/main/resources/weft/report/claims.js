@@ -14,7 +14,7 @@ const label = value => (typeof value === 'string' ? value.replace(/\[.*]/, list 
 // The x axis, and the place of each point on it.
 function along({range, points}) {
   const values = points.map(point => point.value);
-  const name = range ? range.key + (range.unit ? ` (${range.unit})` : '') : '';
+  const name = range ? range.key + (range.unit ? ` (${range.unit} at ${range.clock})` : '') : '';
   if (values.length < 2 || !values.every(value => typeof value === 'number')) {
     return {axis: xAxis(name, {type: 'category', data: values.map(label), axisLabel: {interval: 0, fontSize: 9, lineHeight: 10, width: 480 / values.length, overflow: 'truncate'}, nameGap: 42}), places: values.map((value, index) => index), apart: true};
   }

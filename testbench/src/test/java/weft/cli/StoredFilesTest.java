@@ -111,6 +111,8 @@ class StoredFilesTest {
         assertThat(rows(copy)).zipSatisfy(rows(release), (now, then) -> {
             // The hops now include those of resent packets.
             then.keySet().removeAll(List.of("weft", "mean_hops"));
+            // Release 0.1.0 did not name the clock behind the times in its assumptions.
+            then.computeIfPresent("assumptions", (column, text) -> text.replace(" us)", " us at 312.5 MHz)"));
             assertThat(now).containsAllEntriesOf(then);
         });
     }

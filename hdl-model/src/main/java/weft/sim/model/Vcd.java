@@ -40,7 +40,9 @@ public final class Vcd implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        StringBuilder header = new StringBuilder("$timescale 1ns $end\n$scope module " + top + " $end\n");
+        StringBuilder header = new StringBuilder("$comment A step is drawn as " + PERIOD + " ns at " + 1000 / PERIOD
+                + " MHz, whatever the design's clocks are. $end\n");
+        header.append("$timescale 1ns $end\n$scope module " + top + " $end\n");
         for (int clock = 0; clock < clocks.size(); clock++) {
             header.append("$var wire 1 " + code(clock) + " " + clocks.get(clock) + " $end\n");
         }

@@ -71,11 +71,12 @@ module nic_segmenter (
   wire [1:0] plans_level;
 
   wire cutting = job_valid_i && reads_enq_ready && plans_enq_ready;
-  wire [10:0] last_word_difference =
-      job_data_message_bytes_i -
-      {10'd0, job_data_message_bytes_i != 11'd0};
-  wire [10:0] last_word = {3'd0, last_word_difference[10:3]};
-  wire [6:0] beyond = last_word[6:0] - offset_q;
+  wire [10:0] whole_words = {3'd0, job_data_message_bytes_i[10:3]};
+  wire partial =
+      ((job_data_message_bytes_i & 11'd7) != 11'd0) ||
+      (job_data_message_bytes_i == 11'd0);
+  wire [7:0] difference = {whole_words[6:0], partial} - {offset_q, 1'b1};
+  wire [6:0] beyond = difference[7:1];
   wire last = beyond <= 7'd7;
   assign job_ready_o = cutting && last;
   assign read_valid_o = reads_deq_valid;
@@ -136,12 +137,18 @@ module nic_segmenter (
       if (abandon_i) begin
         offset_q <= 7'd0;
       end else if (cutting) begin
-        offset_q <= last ? 7'd0 : offset_q + more + 7'd1;
+        offset_q <= last ? 7'd0 : offset_q + 7'd8;
       end
     end
   end
 
-  wire unused = &{reads_level, plans_level, last_word_difference[2:0], last_word[10:7], 1'b0};
+  wire unused =
+      &{reads_level,
+      plans_level,
+      whole_words[10:7],
+      difference[0],
+      more[6:3],
+      1'b0};
 
 `ifndef WEFT_NO_INIT
   initial begin

@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
@@ -53,7 +54,7 @@ final class Segmenter extends Component<NicParams> {
     @Override
     protected void build() {
         HostPorts.Send message = job.data().message();
-        UInt beyond = lastWord(message.bytes()).minus(offset).named("beyond");
+        UInt beyond = wordsBeyond(message.bytes()).named("beyond");
         Bool last = beyond.le(params.packetWords() - 1).named("last");
         UInt more = mux(last, beyond, params.packetWords() - 1).named("more");
         UInt narrowMore = more.truncate(read.data().more().width());
@@ -78,19 +79,27 @@ final class Segmenter extends Component<NicParams> {
                         narrowMore));
         job.ready().set(cutting.and(last));
 
+        // Every packet but the last is full. A stride that fills the buffer wraps, but then each packet is the last.
+        long stride = params.packetWords() % (1L << offset.width());
         when(abandon, () -> offset.setNext(0))
-                .elseWhen(
-                        cutting,
-                        () -> offset.setNext(mux(last, 0, offset.plus(more).plus(1))));
+                .elseWhen(cutting, () -> offset.setNext(mux(last, 0, offset.plus(stride))));
 
         reads.deq.connectTo(read);
         plans.deq.connectTo(plan);
     }
 
-    private UInt lastWord(UInt bytes) {
-        return bytes.minus(bytes.any())
-                .shiftRight(Integer.numberOfTrailingZeros(params.wordBytes()))
-                .named("lastWord")
+    /**
+     * The words of a message that follow the one at {@code offset}. That is {@code whole - offset} if the message ends in a
+     * part of a word or is empty, and otherwise one less. A further low bit borrows that one, so one subtraction does both.
+     */
+    private UInt wordsBeyond(UInt bytes) {
+        UInt whole = bytes.shiftRight(Integer.numberOfTrailingZeros(params.wordBytes()))
+                .named("wholeWords")
                 .truncate(offset.width());
+        Bool partial = bytes.and(params.wordBytes() - 1).any().or(bytes.eq(0)).named("partial");
+        return concat(whole, partial)
+                .minus(concat(offset, Bool.TRUE))
+                .named("difference")
+                .slice(offset.width(), 1);
     }
 }

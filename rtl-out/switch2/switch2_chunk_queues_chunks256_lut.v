@@ -37,6 +37,20 @@ module switch2_chunk_queues_chunks256_lut (
   input  wire        remove_valid_i,
   input  wire [5:0]  remove_queue_i,
 
+  // The input that each output would remove a chunk from. It is known before the outputs have taken
+  // turns.
+  input  wire [2:0]  wanted_0_i,
+  input  wire [2:0]  wanted_1_i,
+  input  wire [2:0]  wanted_2_i,
+  input  wire [2:0]  wanted_3_i,
+  input  wire [2:0]  wanted_4_i,
+  input  wire [2:0]  wanted_5_i,
+  input  wire [2:0]  wanted_6_i,
+  input  wire [2:0]  wanted_7_i,
+
+  // The output that removes the chunk, one-hot, or zero.
+  input  wire [7:0]  remover_i,
+
   // The extent of the removed chunk.
   output wire [2:0]  removed_extent_more_o,
   output wire        removed_extent_tail_o,
@@ -70,22 +84,56 @@ module switch2_chunk_queues_chunks256_lut (
 
   assign appended_chunk_o = free_list_deq_valid ? free_list_deq_data : ever_used_q[7:0];
   assign room_o = free_list_deq_valid || (ever_used_q != 9'h100);
-  wire still_advancing = removed_q && (advancing_q == remove_queue_i);
+  wire [7:0] advanced_bits7to0 = advanced_q[7:0];
+  wire [7:0] advanced_bits15to8 = advanced_q[15:8];
+  wire [7:0] advanced_bits23to16 = advanced_q[23:16];
+  wire [7:0] advanced_bits31to24 = advanced_q[31:24];
+  wire [7:0] advanced_bits39to32 = advanced_q[39:32];
+  wire [7:0] advanced_bits47to40 = advanced_q[47:40];
+  wire [7:0] advanced_bits55to48 = advanced_q[55:48];
+  wire [7:0] advanced_bits63to56 = advanced_q[63:56];
+  wire first_extent_more_select =
+      (remover_i[0] && advanced_bits7to0[wanted_0_i]) ||
+      (remover_i[1] && advanced_bits15to8[wanted_1_i]) ||
+      (remover_i[2] && advanced_bits23to16[wanted_2_i]) ||
+      (remover_i[3] && advanced_bits31to24[wanted_3_i]) ||
+      (remover_i[4] && advanced_bits39to32[wanted_4_i]) ||
+      (remover_i[5] && advanced_bits47to40[wanted_5_i]) ||
+      (remover_i[6] && advanced_bits55to48[wanted_6_i]) ||
+      (remover_i[7] && advanced_bits63to56[wanted_7_i]);
+  wire [63:0] advancing_queue = removed_q ? 64'd1 << advancing_q : 64'd0;
+  wire [7:0] advancing_queue_bits7to0 = advancing_queue[7:0];
+  wire [7:0] advancing_queue_bits15to8 = advancing_queue[15:8];
+  wire [7:0] advancing_queue_bits23to16 = advancing_queue[23:16];
+  wire [7:0] advancing_queue_bits31to24 = advancing_queue[31:24];
+  wire [7:0] advancing_queue_bits39to32 = advancing_queue[39:32];
+  wire [7:0] advancing_queue_bits47to40 = advancing_queue[47:40];
+  wire [7:0] advancing_queue_bits55to48 = advancing_queue[55:48];
+  wire [7:0] advancing_queue_bits63to56 = advancing_queue[63:56];
+  wire still_advancing =
+      (remover_i[0] && advancing_queue_bits7to0[wanted_0_i]) ||
+      (remover_i[1] && advancing_queue_bits15to8[wanted_1_i]) ||
+      (remover_i[2] && advancing_queue_bits23to16[wanted_2_i]) ||
+      (remover_i[3] && advancing_queue_bits31to24[wanted_3_i]) ||
+      (remover_i[4] && advancing_queue_bits39to32[wanted_4_i]) ||
+      (remover_i[5] && advancing_queue_bits47to40[wanted_5_i]) ||
+      (remover_i[6] && advancing_queue_bits55to48[wanted_6_i]) ||
+      (remover_i[7] && advancing_queue_bits63to56[wanted_7_i]);
   wire [11:0] first_left_word = first_left[remove_queue_i];
   wire [11:0] first_appended_word = first_appended[remove_queue_i];
   wire [2:0] first_extent_more_choice =
       still_advancing ? next_word_extent_more :
       first_left_word[3:1];
   wire [2:0] first_extent_more =
-      advanced_q[remove_queue_i] ? first_extent_more_choice :
+      first_extent_more_select ? first_extent_more_choice :
       first_appended_word[3:1];
   assign removed_extent_more_o = remove_valid_i ? first_extent_more : 3'd0;
   wire first_extent_tail =
-      advanced_q[remove_queue_i] ? (still_advancing ? next_word_extent_tail : first_left_word[0]) :
+      first_extent_more_select ? (still_advancing ? next_word_extent_tail : first_left_word[0]) :
       first_appended_word[0];
   assign removed_extent_tail_o = remove_valid_i && first_extent_tail;
   wire [7:0] first_chunk =
-      advanced_q[remove_queue_i] ? (still_advancing ? next_word_chunk : first_left_word[11:4]) :
+      first_extent_more_select ? (still_advancing ? next_word_chunk : first_left_word[11:4]) :
       first_appended_word[11:4];
   assign removed_chunk_o = first_chunk;
   assign queued_o = filled_q;

@@ -33,7 +33,7 @@ module switch2_credits_slots32 (
       count_q <= 6'd32;
     end else begin
       if (spend_i ^ refund_i) begin
-        count_q <= count_q + {5'd0, refund_i} - {5'd0, spend_i};
+        count_q <= refund_i ? count_q + 6'd1 : count_q - 6'd1;
       end
     end
   end

@@ -99,9 +99,13 @@ module switch2_input_port (
   wire moving = (depositing_q && fifo_front_valid) || granted_i || deposit_granted_i;
   assign query_commit_o = choosing && (moving || (waited_q == 3'd7));
   wire asking = fifo_front_valid && !depositing_q;
-  wire [7:0] port = chosen_q ? chosen_port_q : query_choice_i;
-  wire blocked = passed_over_q || ((port & ~clear_i) != 8'd0);
+  wire blocked_unless_chosen =
+      (fifo_front_data_wish_allowed != 8'd0) &&
+      (allowed_and_clear == 8'd0);
+  wire blocked_choice = chosen_q ? (chosen_port_q & ~clear_i) != 8'd0 : blocked_unless_chosen;
+  wire blocked = passed_over_q || blocked_choice;
   wire diverting = asking && blocked && fifo_front_data_whole && deposit_room_i;
+  wire [7:0] port = chosen_q ? chosen_port_q : query_choice_i;
   assign request_o = (asking && !diverting) ? port & ~queued_i : 8'd0;
   assign tail_o = fifo_front_data_tail;
   assign deposit_request_o = diverting;

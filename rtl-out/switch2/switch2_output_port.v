@@ -119,13 +119,13 @@ module switch2_output_port (
   assign grant_o = winner & request_i;
   wire [7:0] clear_if_able = owned ? owner_q : (withdrawal_queued_i != 8'd0) ? 8'd0 : 8'd255;
   assign clear_o = able ? clear_if_able : 8'd0;
-  assign withdrawal_request_o =
-      ((winner & withdrawal_readable_i) != 8'd0) &&
-      (credits_left >= 6'd8);
+  wire [7:0] served = owner_q | arbiter_grant;
+  wire [7:0] withdrawable = (able && (credits_left >= 6'd8)) ? withdrawal_readable_i : 8'd0;
+  assign withdrawal_request_o = (served & withdrawable) != 8'd0;
   assign withdrawal_from_o =
-      {(winner & 8'd240) != 8'd0,
-      (winner & 8'd204) != 8'd0,
-      (winner & 8'd170) != 8'd0};
+      {(served & 8'd240) != 8'd0,
+      (served & 8'd204) != 8'd0,
+      (served & 8'd170) != 8'd0};
   assign link_valid_o = sent_q;
   assign link_vc_o = 1'b0;
   assign link_flit_head_o = sent_head_q;

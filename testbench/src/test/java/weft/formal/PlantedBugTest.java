@@ -108,7 +108,7 @@ class PlantedBugTest {
             arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= ~\\(grant_o \\|              ; favoured_q <= ~(
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
-            adapter     ; CREDITS_CONSERVED         ; 4; a refund is not counted          ; \\+ \\{4'd0, refund_i\\} - .*              ; ";"
+            adapter     ; CREDITS_CONSERVED         ; 4; the credits are not counted      ; refund_i \\? count_q .*                    ; "count_q;"
             adapter     ; VALID_IGNORES_READY       ; 2; a beat waits for ready           ; (eject_0_tvalid = \\w+)                   ; $1 && eject_0_tready
             adapter     ; VALID_HOLDS DATA_HOLDS    ; 4; a beat leaves unasked            ; \\.deq_ready_i +\\(eject_0_tready\\)       ; .deq_ready_i (1'b1)
             nic         ; BUFFERS_POSTED            ; 5; a granted buffer stays queued    ; buffer_ready_o = line_deq_valid.*          ; "buffer_ready_o = 1'b0;"

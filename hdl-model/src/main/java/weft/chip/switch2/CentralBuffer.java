@@ -119,7 +119,9 @@ final class CentralBuffer extends Component<SwitchParams> {
             withdrawal.readable().set(queues.readable.slice(PORTS * (port + 1) - 1, PORTS * port));
             withdrawal.granted().set(readArbiter.grant.bit(port));
             withdrawal.extent().set(queues.removedExtent);
+            queues.wanted.get(port).set(withdrawal.from());
         }
+        queues.remover.set(readArbiter.grant);
         queues.remove.valid().set(readArbiter.request.any());
         queues.remove
                 .queue()

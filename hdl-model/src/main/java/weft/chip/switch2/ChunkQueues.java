@@ -1,7 +1,10 @@
 package weft.chip.switch2;
 
+import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.selectOneHot;
 
+import java.util.List;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
@@ -32,7 +35,9 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         static final Type<Access> TYPE = Type.ofRecord(f -> new Access(f.bool(), f.of(UInt.below(QUEUES))));
     }
 
-    static final int QUEUES = SwitchParams.PORTS * SwitchParams.PORTS;
+    private static final int PORTS = SwitchParams.PORTS;
+
+    static final int QUEUES = PORTS * PORTS;
 
     /** The labels of the checks that the proofs refer to. */
     enum Check {
@@ -56,6 +61,12 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
 
     @Doc("Removes the first chunk of a queue, which must be readable.")
     final Access remove = input(Access.TYPE);
+
+    @Doc("The input that each output would remove a chunk from. It is known before the outputs have taken turns.")
+    final List<UInt> wanted = listOf(PORTS, port -> input(Route.PORT));
+
+    @Doc("The output that removes the chunk, one-hot, or zero.")
+    final UInt remover = input(Route.PORT_SET);
 
     @Doc("The extent of the removed chunk.")
     final Extent removedExtent = output(Extent.TYPE);
@@ -100,9 +111,10 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         recycle();
 
         UInt from = remove.queue();
-        Bool stillAdvancing = removed.and(advancing.eq(from)).named("stillAdvancing");
+        Bool stillAdvancing =
+                ofRemoved(oneIf(removed, advancing).named("advancingQueue")).named("stillAdvancing");
         Link left = mux(stillAdvancing, next.word, firstLeft.read(from));
-        Link first = mux(advanced.bit(from), left, firstAppended.read(from)).named("first");
+        Link first = mux(ofRemoved(advanced), left, firstAppended.read(from)).named("first");
         removedChunk.set(first.chunk());
         removedExtent.set(mux(remove.valid(), first.extent(), Extent.TYPE.zero()));
         Bool emptying = remove.valid().and(removedChunk.eq(last.read(from))).named("emptying");
@@ -136,6 +148,16 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         });
         queued.set(filled);
         readable.set(filled.and(justStarted.not()));
+    }
+
+    /** The removed queue's bit. Each output looks up its own while the outputs take turns. */
+    private Bool ofRemoved(UInt queues) {
+        return selectOneHot(
+                remover,
+                listOf(
+                        PORTS,
+                        port -> queues.slice(PORTS * (port + 1) - 1, PORTS * port)
+                                .bit(wanted.get(port))));
     }
 
     private void recycle() {

@@ -1,5 +1,7 @@
 package weft.chip.switch2;
 
+import static weft.hdl.Ops.mux;
+
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -31,7 +33,8 @@ final class Credits extends Component<Credits.Params> {
     @Override
     protected void build() {
         left.set(count);
-        when(spend.xor(refund), () -> count.setNext(count.plus(refund).minus(spend)));
+        // The grant that spends a credit comes late in the cycle, so it only enables the register.
+        when(spend.xor(refund), () -> count.setNext(mux(refund, count.plus(1), count.minus(1))));
         when(spend, () -> check(count.any(), "a flit was sent without a credit"));
         when(refund, () -> check(count.lt(params.slots()), "a credit returned that was never spent"));
     }

@@ -67,6 +67,7 @@ final class InputPort extends Component<SwitchParams> {
 
     private final InputFifo.Front front = fifo.front.data();
     private final Bool choosing = fifo.front.valid().and(chosen.not());
+    private final UInt allowedAndClear = front.wish().allowed().and(clear);
     private final UInt port = mux(chosen, chosenPort, query.choice());
 
     /** A chunk is whole before it is deposited. Testing for its flits anyway keeps the credits right, whatever else goes wrong. */
@@ -82,7 +83,12 @@ final class InputPort extends Component<SwitchParams> {
         choose();
 
         Bool asking = fifo.front.valid().and(depositing.not()).named("asking");
-        Bool blocked = passedOver.or(port.and(clear.not()).any()).named("blocked");
+        // A choice is clear if any allowed output is, so the test need not wait for the selector.
+        Bool choiceIsBlocked =
+                front.wish().allowed().any().and(allowedAndClear.any().not());
+        Bool blocked = passedOver
+                .or(mux(chosen, chosenPort.and(clear.not()).any(), choiceIsBlocked))
+                .named("blocked");
         Bool diverting =
                 asking.and(blocked).and(front.whole()).and(deposit.room()).named("diverting");
         request.set(mux(asking.and(diverting.not()), port.and(queued.not()), 0));
@@ -104,7 +110,6 @@ final class InputPort extends Component<SwitchParams> {
     /** Among the allowed outputs that are clear, or if there is none, among all that are allowed. */
     private void choose() {
         UInt allowed = front.wish().allowed();
-        UInt allowedAndClear = allowed.and(clear).named("allowedAndClear");
         query.candidates().set(mux(choosing, mux(allowedAndClear.any(), allowedAndClear, allowed), 0));
         query.destination()
                 .ifPresent(destination ->

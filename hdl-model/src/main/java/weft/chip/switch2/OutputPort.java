@@ -93,10 +93,12 @@ final class OutputPort extends Component<SwitchParams> {
         grant.set(winner.and(request));
 
         // A chunk cannot pause, so it waits for all its credits; and nobody passes it meanwhile.
-        withdrawal
-                .request()
-                .set(winner.and(withdrawal.readable()).any().and(credits.left.ge(SwitchParams.CHUNK_FLITS)));
-        withdrawal.from().set(oneHotIndex(winner));
+        UInt withdrawable = mux(able.and(credits.left.ge(SwitchParams.CHUNK_FLITS)), withdrawal.readable(), 0)
+                .named("withdrawable");
+        // The arbiter grants nothing while there is an owner, so at most one input is served.
+        UInt served = owner.or(arbiter.grant).named("served");
+        withdrawal.request().set(served.and(withdrawable).any());
+        withdrawal.from().set(oneHotIndex(served));
 
         Extent moved = mux(
                         withdrawal.granted(),

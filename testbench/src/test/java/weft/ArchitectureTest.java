@@ -17,6 +17,7 @@ class ArchitectureTest {
             "sim",
             "parts",
             "chip",
+            "chip.pipeline",
             "proof",
             "spi",
             "topology",
@@ -63,7 +64,7 @@ class ArchitectureTest {
     /** These serve every chip, and so know none. */
     private static final String CHIP_BLIND = "(verilog|twin|cosim).*";
 
-    private static final String CHIP = "chip\\.(?!links).*";
+    private static final String CHIP = "chip\\.(?!links|pipeline).*";
 
     private static String packageOf(JavaClass type) {
         return type.getPackageName().substring("weft.".length());

@@ -11,6 +11,15 @@ import weft.topology.Faults;
 
 /** The chips that forward a network's packets, with their paths. Equal ones make equal hardware. */
 public interface Chips {
+    /**
+     * The buffer of one channel, at the far end of a link.
+     *
+     * @param roundTrip the cycles after which a credit that was spent can be spent again
+     * @param claimFlits the credits that a packet needs before it enters
+     * @param enough the least depth that the chip can have with which one channel fills the link
+     */
+    record Buffers(int flits, int roundTrip, int claimFlits, int enough) {}
+
     Paths paths();
 
     /** The cells of the network, and their links. */
@@ -26,6 +35,16 @@ public interface Chips {
 
     /** The cycles of the slowest links. */
     int linkLatency();
+
+    /** The cycles of a hop over such a link. It is an estimate, for a chip whose timing is not known. */
+    default int hopCycles() {
+        return 2 + linkLatency();
+    }
+
+    /** The buffer behind such a link, if that is known. */
+    default Optional<Buffers> buffers() {
+        return Optional.empty();
+    }
 
     int virtualNetworks();
 

@@ -45,7 +45,8 @@ public record Routers(RouterParams params) implements Chips {
         return count(topology().ports(), "port")
                 + (topology().isDirect() ? "" : " for links and " + topology().seats() + " for nodes")
                 + ", each with " + count(params.vcs() * virtualNetworks(), "virtual channel") + " of "
-                + count(params.bufferFlits(), "flit") + " of " + count(flitBits(), "bit");
+                + count(params.bufferFlits(), "flit") + " of " + count(flitBits(), "bit")
+                + (params.pipeline() == RouterParams.Pipeline.FAST ? ", and the fast pipeline" : "");
     }
 
     static String count(int number, String noun) {
@@ -59,8 +60,19 @@ public record Routers(RouterParams params) implements Chips {
 
     @Override
     public int linkLatency() {
-        return Math.max(params.linkLatency(), params.bypassLatency())
-                + topology().mostExtraLatency();
+        return params.longestLatency();
+    }
+
+    @Override
+    public int hopCycles() {
+        return params.timing().routerCycles() + linkLatency();
+    }
+
+    @Override
+    public Optional<Buffers> buffers() {
+        int trip = params.timing().roundTrip(linkLatency());
+        return Optional.of(
+                new Buffers(params.bufferFlits(), trip, params.claimFlits(), trip + params.claimFlits() - 1));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
+import weft.netlist.Numbers;
 import weft.parts.Ram;
 import weft.routing.DeadlockProof;
 import weft.routing.source.SourceRouting;
@@ -45,6 +46,13 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     @Override
     public int linkLatency() {
         return params.linkLatency();
+    }
+
+    /** An input's FIFO holds a power of two. */
+    @Override
+    public Optional<Buffers> buffers() {
+        int trip = 3 + 2 * linkLatency();
+        return Optional.of(new Buffers(params.inputFlits(), trip, 1, 1 << Numbers.bitsBelow(trip)));
     }
 
     @Override

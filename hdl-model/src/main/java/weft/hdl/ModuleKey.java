@@ -3,10 +3,13 @@ package weft.hdl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import weft.netlist.Added;
 import weft.netlist.Identifiers;
 import weft.netlist.SourceLine;
 import weft.netlist.Tabulated;
@@ -22,7 +25,7 @@ record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
 
     /** One {@code name = value} for each parameter, in full. */
     private List<String> parameters(SourceLine line) {
-        return Structure.parts(params).entrySet().stream()
+        return naming(params).entrySet().stream()
                 .map(part -> part.getKey() + " = " + render(part.getValue(), part.getKey(), line))
                 .toList();
     }
@@ -34,7 +37,7 @@ record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
     String moduleName(SourceLine line, boolean isTop) {
         String stem = Identifiers.snakeCase(type.getSimpleName());
         List<@Nullable String> words = new ArrayList<>(List.of(stem));
-        Structure.parts(params).forEach((name, value) -> words.add(word(Identifiers.snakeCase(name), value)));
+        naming(params).forEach((name, value) -> words.add(word(Identifiers.snakeCase(name), value)));
         String readable = String.join("_", words);
         boolean complete = !words.contains(null) && readable.length() <= LONGEST_READABLE;
         String name = complete ? readable : stem + "_" + hash(type.getName() + parameters(line));
@@ -46,6 +49,20 @@ record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
                                 + resets.stream()
                                         .map(reset -> "_" + Identifiers.snakeCase(reset.name()))
                                         .collect(joining()));
+    }
+
+    /** The parts of a container that go into a name: all but the {@link Added} parameters that have their earlier value. */
+    private static Map<String, @Nullable Object> naming(Object container) {
+        Map<String, @Nullable Object> parts = Structure.parts(container);
+        if (container instanceof Record) {
+            for (RecordComponent component : Structure.COMPONENTS.get(container.getClass())) {
+                Added added = component.getAnnotation(Added.class);
+                if (added != null && added.was().equals(String.valueOf(parts.get(component.getName())))) {
+                    parts.remove(component.getName());
+                }
+            }
+        }
+        return parts;
     }
 
     private static @Nullable String word(String name, @Nullable Object value) {
@@ -89,7 +106,7 @@ record ModuleKey(Class<?> type, Record params, List<Reset> resets) {
                     "Parameters hold only primitives, strings, enums, Types, and lists, optionals and records of these.");
         }
         boolean record = value instanceof Record;
-        return Structure.parts(value).entrySet().stream()
+        return naming(value).entrySet().stream()
                 .map(part -> (record ? part.getKey() + ": " : "")
                         + render(part.getValue(), path + "." + part.getKey(), line))
                 .collect(joining(", ", record ? value.getClass().getSimpleName() + "(" : "[", record ? ")" : "]"));

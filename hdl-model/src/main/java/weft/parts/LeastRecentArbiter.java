@@ -40,6 +40,14 @@ public final class LeastRecentArbiter extends Component<LeastRecentArbiter.Param
 
     @Override
     protected void build() {
+        grant.set(first(request, precedes));
+        when(accept, () -> putLast(grant, precedes));
+    }
+
+    /** The requester that goes before all other requesters, one-hot. */
+    @API(status = API.Status.INTERNAL)
+    public static UInt first(UInt request, List<UInt> precedes) {
+        int requesters = request.width();
         UInt beatenFromAbove = UInt.constant(0, requesters);
         List<Bool> beatenFromBelow = new ArrayList<>(List.of(Bool.FALSE));
         for (int requester = 1; requester < requesters; requester++) {
@@ -51,14 +59,16 @@ public final class LeastRecentArbiter extends Component<LeastRecentArbiter.Param
         UInt beaten = beatenFromAbove
                 .named("beatenFromAbove")
                 .or(UInt.fromBits(beatenFromBelow).named("beatenFromBelow"));
-        grant.set(request.and(beaten.not()));
+        return request.and(beaten.not());
+    }
 
-        when(accept, () -> {
-            for (UInt row : precedes) {
-                int requester = row.width();
-                row.setNext(mux(grant.bit(requester), 0, row.or(grant.truncate(requester))));
-            }
-        });
+    /** Moves one requester, given one-hot, to the end of the order. */
+    @API(status = API.Status.INTERNAL)
+    public static void putLast(UInt served, List<UInt> precedes) {
+        for (UInt row : precedes) {
+            int requester = row.width();
+            row.setNext(mux(served.bit(requester), 0, row.or(served.truncate(requester))));
+        }
     }
 
     @Override

@@ -25,6 +25,7 @@ public enum Goal {
     LINK_ENDS("invariant: the flags at a link's ends agree with their counts"),
     PRIORITIES("invariant: an arbiter ranks those served behind those waiting"),
     CHOICES("invariant: a port is given to at most one other"),
+    PROMISES("invariant: a bid that was planned a cycle ahead has its flit and its credit"),
     BUFFERS("invariant: each buffer and request is queued or granted"),
     SEATS("invariant: each sender in the line has a seat of its own"),
     STAGES("invariant: the stages behind a stream agree on what they are doing"),

@@ -12,6 +12,8 @@ import static weft.proof.Terms.isWithin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import weft.chip.pipeline.ParallelArbiter;
+import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.UInt;
@@ -48,25 +50,59 @@ public final class PartRules {
     /** A user's own {@link Arbiter} is not among them, since it need not keep these rules. */
     static Stream<Part> arbitersIn(Part top) {
         return top.all()
-                .filter(part -> Stream.of(FixedPriorityArbiter.class, RoundRobinArbiter.class, LeastRecentArbiter.class)
+                .filter(part -> Stream.of(
+                                FixedPriorityArbiter.class,
+                                RoundRobinArbiter.class,
+                                LeastRecentArbiter.class,
+                                ParallelArbiter.class,
+                                SeniorityArbiter.class)
                         .anyMatch(kind -> kind.isInstance(part.component())));
     }
 
     /** The part is one of {@link #arbitersIn}. */
     static void watchArbiter(Monitor monitor, Part part) {
+        if (part.component() instanceof SeniorityArbiter senior) {
+            grantsOne(monitor, senior, senior.request, senior.grant);
+            monitor.onClock(senior, 0, () -> bySeniority(monitor, senior));
+            return;
+        }
         Arbiter arbiter = (Arbiter) part.component();
-        exclusive(monitor, part.component(), arbiter.request(), arbiter.grant());
+        grantsOne(monitor, part.component(), arbiter.request(), arbiter.grant());
+        if (arbiter instanceof RoundRobinArbiter rotating) {
+            monitor.onClock(
+                    rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating, rotating.favoured())));
+        } else if (arbiter instanceof ParallelArbiter rotating && rotating.rotates()) {
+            monitor.onClock(
+                    rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating, rotating.favoured())));
+        } else if (arbiter instanceof LeastRecentArbiter ranking) {
+            monitor.onClock(ranking, 0, () -> fair(monitor, ranking, recency(monitor, ranking, ranking.precedes())));
+        }
+    }
+
+    private static void grantsOne(Monitor monitor, Component<?> arbiter, UInt request, UInt grant) {
+        exclusive(monitor, arbiter, request, grant);
         monitor.claim(
                 Goal.GRANTS_EAGER,
-                part.component(),
-                implies(
-                        monitor.read(arbiter.request()).any(),
-                        monitor.read(arbiter.grant()).any()));
-        if (arbiter instanceof RoundRobinArbiter rotating) {
-            monitor.onClock(rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating)));
-        } else if (arbiter instanceof LeastRecentArbiter ranking) {
-            monitor.onClock(ranking, 0, () -> fair(monitor, ranking, recency(monitor, ranking)));
+                arbiter,
+                implies(monitor.read(request).any(), monitor.read(grant).any()));
+    }
+
+    /** A requester beats all that have been served since it last was. */
+    private static void bySeniority(Monitor monitor, SeniorityArbiter arbiter) {
+        List<UInt> beats = recency(monitor, arbiter, arbiter.precedes());
+        UInt served = monitor.read(arbiter.served);
+        List<Bool> patient = new ArrayList<>();
+        List<Bool> ranked = new ArrayList<>();
+        for (int one : range(served.width())) {
+            UInt passedBy = monitor.ghost(UInt.bits(served.width()));
+            monitor.next(passedBy, mux(served.bit(one), 0, passedBy.or(served)));
+            patient.add(implies(
+                    monitor.read(arbiter.request).bit(one),
+                    passedBy.and(monitor.read(arbiter.grant)).eq(0)));
+            ranked.add(isWithin(passedBy, beats.get(one)));
         }
+        monitor.claim(Goal.BOUNDED_WAIT, arbiter, all(patient.stream()));
+        monitor.claim(Goal.PRIORITIES, arbiter, all(ranked.stream()));
     }
 
     /** While one requester keeps asking, nobody else is served twice. For each, the list has those that it would beat. */
@@ -87,8 +123,8 @@ public final class PartRules {
         monitor.claim(Goal.PRIORITIES, arbiter, all(ranked.stream()));
     }
 
-    private static List<UInt> rotation(Monitor monitor, RoundRobinArbiter arbiter) {
-        UInt favoured = monitor.read(arbiter.favoured());
+    private static List<UInt> rotation(Monitor monitor, Component<?> arbiter, UInt register) {
+        UInt favoured = monitor.read(register);
         monitor.claim(Goal.PRIORITIES, arbiter, isWithin(favoured.shiftLeft(1), favoured));
         return listOf(favoured.width(), one -> {
             UInt above = UInt.bits(favoured.width()).zero().not().shiftLeft(one + 1);
@@ -97,8 +133,8 @@ public final class PartRules {
         });
     }
 
-    private static List<UInt> recency(Monitor monitor, LeastRecentArbiter arbiter) {
-        List<UInt> rows = arbiter.precedes().stream().map(monitor::read).toList();
+    private static List<UInt> recency(Monitor monitor, Component<?> arbiter, List<UInt> precedes) {
+        List<UInt> rows = precedes.stream().map(monitor::read).toList();
         int requesters = rows.size() + 1;
         List<UInt> beats = listOf(
                 requesters,

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import weft.chip.pipeline.ParallelArbiter;
+import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Component;
 import weft.sim.Engine;
 import weft.sim.Simulation;
@@ -59,6 +61,41 @@ class ArbiterTest {
     @ValueSource(ints = {1, 2, 3, 7})
     void fixedPriorityNeverChanges(int requesters) {
         follows(new FixedPriorityArbiter(requesters), (priority, winner) -> {});
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 7, 11})
+    void theParallelArbiterRotatesOrKeepsItsOrder(int requesters) {
+        follows(
+                new ParallelArbiter(requesters, true),
+                (priority, winner) -> Collections.rotate(priority, -priority.indexOf(winner) - 1));
+        follows(new ParallelArbiter(requesters, false), (priority, winner) -> {});
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 7})
+    void seniorityPutsLastWhoeverIsNamedAsServed(int requesters) {
+        var arbiter = new SeniorityArbiter(requesters);
+        List<Integer> priority =
+                new ArrayList<>(IntStream.range(0, requesters).boxed().toList());
+        Random random = new Random(requesters);
+        Simulation sim = Simulation.start(arbiter, Engine.interpreter());
+        for (int cycle = 0; cycle < 1000; cycle++) {
+            long request = random.nextInt(1 << requesters);
+            int served = random.nextInt(requesters + 1);
+            sim.poke(arbiter.request, request);
+            sim.poke(arbiter.served, served < requesters ? 1L << served : 0);
+            assertThat(sim.peek(arbiter.grant))
+                    .isEqualTo(priority.stream()
+                            .map(bit -> request & (1L << bit))
+                            .filter(bit -> bit != 0)
+                            .findFirst()
+                            .orElse(0L));
+            if (served < requesters) {
+                priority.add(priority.remove(priority.indexOf(served)));
+            }
+            sim.step();
+        }
     }
 
     @Test

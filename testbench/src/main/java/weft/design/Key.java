@@ -37,6 +37,7 @@ enum Key {
     SWITCHING("router.switching"),
     ORDERED("router.ordered"),
     ARBITER("router.arbiter"),
+    PIPELINE("router.pipeline"),
     ROUTES("switch.routes"),
     SELECTION("switch.selection"),
     CENTRAL_BUFFER_FLITS("switch.central_buffer_flits"),

@@ -30,7 +30,7 @@ record KeyOrigin(Settings settings, boolean switches) implements Origin {
             case SIZE -> Key.SHAPE;
             case ROUTING -> switches ? Key.ROUTES : Key.NETWORK_CLASS;
             case NUMBER_OF_VIRTUAL_CHANNELS -> Key.VCS;
-            case BUFFER_FLITS -> Key.BUFFER_FLITS;
+            case BUFFER_FLITS -> switches ? Key.INPUT_FLITS : Key.BUFFER_FLITS;
             case FLIT_BITS -> switches ? Key.SWITCH_FLIT_BITS : Key.FLIT_BITS;
             case LINK_LATENCY -> Key.LINK_LATENCY;
             case BYPASS_LATENCY -> Key.BYPASS_LATENCY;

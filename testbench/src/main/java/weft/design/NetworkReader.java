@@ -53,21 +53,19 @@ final class NetworkReader {
                 Key.CLOCK_MHZ, NetworkDesign.USUAL_CLOCK_MHZ, value -> value.between(new BigDecimal("0.001"), 100_000));
         getIf(false, Key.PROTOTYPE_CLOCK_MHZ, KeyedDesign.BOARD_MHZ, value -> value.between(BigDecimal.ONE, 1000));
         getIf(false, Key.BAUD, KeyedDesign.BAUD, value -> value.integer(9600, 100_000_000));
+        NetworkDesign design = new NetworkDesign(
+                chips,
+                nic,
+                faults,
+                traffic,
+                clockMhz,
+                new KeyOrigin(settings, chips.sourceRoutes().isPresent()));
         return new KeyedDesign(
-                new NetworkDesign(
-                        chips,
-                        nic,
-                        faults,
-                        traffic,
-                        clockMhz,
-                        new KeyOrigin(settings, chips.sourceRoutes().isPresent())),
+                design,
                 settings,
                 keys(kind, skeleton),
                 skeleton.files().map(files -> new KeyedDesign.Own(files, Digest.of(chips + " " + traffic.pattern()))),
-                Stream.of(
-                                skeleton.warnings(),
-                                chips.paths().warnings(),
-                                FaultReader.warnings(this, skeleton.topology()))
+                Stream.of(skeleton.warnings(), design.warnings(), FaultReader.warnings(this, skeleton.topology()))
                         .flatMap(List::stream)
                         .toList());
     }

@@ -120,6 +120,7 @@ final class RouterReader {
                                         : defaults.bypassLatency(),
                                 latency)
                         : linkLatency,
-                reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class))));
+                reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)),
+                reader.get(Key.PIPELINE, defaults.pipeline(), value -> value.choice(RouterParams.Pipeline.class))));
     }
 }

@@ -15,12 +15,17 @@ final class Arbiter {
     /** What is left of a packet, on average, at a random cycle of it; in packets. */
     private final double residue;
 
+    /** The flits a cycle that an output has to give. */
+    private final double outputRate;
+
     private final double[] inputs;
     private final double[] weights;
     private final double[] siblings;
     private final double[] ones;
 
-    Arbiter(RouterParams router, int packetFlits) {
+    Arbiter(RouterParams router, Credits credits) {
+        int packetFlits = credits.packetFlits();
+        outputRate = credits.outputRate(credits.longestTrip());
         arbitration = router.arbitration();
         residue = (packetFlits - 1) / (2.0 * packetFlits);
         inputs = new double
@@ -69,7 +74,7 @@ final class Arbiter {
 
     /** Of the link's cycles, what a turn would get if it always asked. */
     double linkShare(Turn turn) {
-        return share(turn, null, 1);
+        return share(turn, null, outputRate);
     }
 
     /** Of what its pool can take, what a turn would get if it always asked. */

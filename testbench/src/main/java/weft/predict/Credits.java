@@ -1,21 +1,20 @@
 package weft.predict;
 
 import java.util.List;
+import weft.chip.pipeline.Timing;
 
 /**
  * What credit flow control allows, as equations. A credit that is spent on a link can be spent again T cycles later at the
- * earliest: T = 3 + 2 L on a link of latency L, and T = 4 on an injection, with either kind of RAM. The ejection's queue covers
- * its own round trip, so it never waits for a credit.
+ * earliest: T = 3 + 2 L on a link of latency L, and T = 4 on an injection, or in the fast pipeline 5 + 2 L and 5. The ejection's
+ * queue covers its own round trip, so it never waits for a credit.
  *
  * @param bufferFlits B, the buffer of each channel
  * @param claimFlits K, the credits that a head needs: 1 for wormhole switching, and a whole packet's for cut-through
  * @param packetFlits F, the length of every packet of a message but the last
  * @param longestTrip the largest T of any link of the network
+ * @param plansAhead whether the routers lose cycles between packets and at pauses; see {@link Timing#plansAhead}
  */
-record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip) {
-    /** A flit's cycles in a router, from its arrival to its entering the next link. */
-    static final int ROUTER_CYCLES = 2;
-
+record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip, boolean plansAhead) {
     /**
      * One link of a route, or its injection, as far as timing goes.
      *
@@ -25,12 +24,17 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip
      * @param back the cycles from then until its credit can be spent again
      */
     record Stage(int channels, int allChannels, int forward, int back) {
-        static Stage injection(int channels, int allChannels) {
-            return new Stage(channels, allChannels, ROUTER_CYCLES, 2);
+        static Stage injection(Timing timing, int channels, int allChannels) {
+            return new Stage(channels, allChannels, timing.routerCycles(), Timing.INJECTION_CREDIT_CYCLES);
         }
 
-        static Stage link(int channels, int allChannels, int latency) {
-            return new Stage(channels, allChannels, ROUTER_CYCLES + latency, 1 + latency);
+        static Stage link(Timing timing, int channels, int allChannels, int latency) {
+            return new Stage(channels, allChannels, timing.routerCycles() + latency, timing.creditCycles() + latency);
+        }
+
+        /** The largest T of a route. */
+        static int longestTrip(List<Stage> route) {
+            return route.stream().mapToInt(Stage::roundTrip).max().orElseThrow();
         }
 
         /** T. */
@@ -41,12 +45,47 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip
 
     /** The same for a message that is one packet of so many flits. */
     Credits forPacketsOf(int flits) {
-        return new Credits(bufferFlits, claimFlits, flits, longestTrip);
+        return new Credits(bufferFlits, claimFlits, flits, longestTrip, plansAhead);
     }
 
     /** Whether B ≥ T + K − 1 on every link. Then one channel can fill a link, and credits never delay a message that is alone. */
     boolean areAmple() {
         return bufferFlits >= longestTrip + claimFlits - 1;
+    }
+
+    /**
+     * Whether a message that is alone on a route gets a flit through in every cycle. If the routers plan ahead, no packet must follow
+     * another on the same channel. Routers see to that if they have two channels, but the injector only if one is empty in time.
+     */
+    boolean allowFullPace(List<Stage> route) {
+        if (!plansAhead || !areAmple()) {
+            return areAmple();
+        }
+        Stage injection = route.get(0);
+        return packetFlits > 1
+                && route.stream().allMatch(stage -> stage.channels() > 1)
+                && (injection.channels() - 1L) * packetFlits >= injection.roundTrip() - 1;
+    }
+
+    /**
+     * The flits a cycle that an output can send, however many packets wait for it. One that plans ahead loses a cycle at each of a
+     * packet's pauses, and one more after a tail that comes alone. The trip is the largest T on the packets' route.
+     */
+    double outputRate(int trip) {
+        int pauses = plansAhead && bufferFlits < trip ? (packetFlits - 1) / bufferFlits : 0;
+        return (double) packetFlits / (packetFlits + pauses + restAfter(packetFlits, trip));
+    }
+
+    /** The cycles for which an output is idle after a packet of some flits: 1 if it plans ahead and the tail comes alone. */
+    int restAfter(int flits, int trip) {
+        boolean alone = flits == 1 || (bufferFlits < trip && (flits - 1) % bufferFlits == 0);
+        return plansAhead && alone ? 1 : 0;
+    }
+
+    /** The fewest cycles from the head of one packet of f flits to that of the next on the same channel: H, and any rest. */
+    long spacing(List<Stage> route, int place, int flits) {
+        int rest = place == route.size() ? restAfter(flits, Stage.longestTrip(route)) : plansAhead ? 1 : 0;
+        return hold(route, place, flits) + rest;
     }
 
     /** W, the flits that a channel sends before it waits. It is B; or with cut-through, the packets that each find K credits. */

@@ -10,7 +10,7 @@ import weft.chip.router.RouterParams.Arbitration;
 import weft.predict.Credits.Stage;
 
 /**
- * A route with a buffer that is shorter than its credits' round trip. In the terms of {@link Credits}, C channels carry at most
+ * A route with a buffer that is shorter than its credits' round trip, or with routers that rest between its packets. In the terms of {@link Credits}, C channels carry at most
  * min(1, C W / P, C F / H) flits a cycle: each passes a window in a period, and a packet in the time for which that holds it. The
  * ejection has one channel, so it carries F / H however many links feed it.
  *
@@ -55,9 +55,10 @@ final class NarrowPipe implements Pipe {
     private final Credits credits;
     private final List<Stage> stages;
     private final int packetFlits;
+    private final double outputRate;
     private final double[] capacities;
 
-    /** H, for a whole packet at the ejection. */
+    /** H and any rest, for a whole packet at the ejection. */
     private final long ejectionHold;
 
     private final Optional<Rhythm> rhythm;
@@ -69,10 +70,11 @@ final class NarrowPipe implements Pipe {
         this.stages = stages;
         this.rhythm = rhythm;
         packetFlits = credits.packetFlits();
+        outputRate = credits.outputRate(Stage.longestTrip(stages));
         capacities = IntStream.rangeClosed(0, stages.size())
                 .mapToDouble(this::findCapacity)
                 .toArray();
-        ejectionHold = credits.hold(stages, stages.size(), packetFlits);
+        ejectionHold = credits.spacing(stages, stages.size(), packetFlits);
         pace = Math.min(
                 Arrays.stream(capacities).min().orElseThrow(),
                 rhythm.map(found -> found.packets * packetFlits / found.cycles).orElse(1.0));
@@ -100,8 +102,8 @@ final class NarrowPipe implements Pipe {
         }
         Train.Trial trial = Train.trial(credits, stages, windows * windowPackets);
         // Under round-robin a packet gathers while it waits for the ejection, and then holds it for the least time.
-        // Under fixed
-        // priority the winner's packets never wait, so they hold it as when alone, through all their pauses.
+        // Under fixed priority the winner's packets never wait, so they hold it as when alone, through all their
+        // pauses.
         return new NarrowPipe(
                 credits,
                 stages,
@@ -110,10 +112,12 @@ final class NarrowPipe implements Pipe {
     }
 
     private double findCapacity(int place) {
-        double oneChannel = (double) packetFlits / credits.hold(stages, place, packetFlits);
+        double oneChannel = (double) packetFlits / credits.spacing(stages, place, packetFlits);
         return isEjection(place)
                 ? oneChannel
-                : Math.min(1, Math.min(creditRate(place), stages.get(place).channels() * oneChannel));
+                : Math.min(
+                        outputRate,
+                        Math.min(creditRate(place), stages.get(place).channels() * oneChannel));
     }
 
     private boolean isEjection(int place) {
@@ -142,9 +146,14 @@ final class NarrowPipe implements Pipe {
 
     /** The longest of the times that the first packet, the ejection and each link's credits need. */
     private double cyclesByBounds(long flits) {
-        double cycles = cyclesOn(stages.size(), flits);
+        int lastPacket = (int) ((flits - 1) % packetFlits + 1);
+        double cycles = cyclesOn(stages.size(), flits) - credits.restAfter(lastPacket, Stage.longestTrip(stages));
         for (int place = 0; place < stages.size(); place++) {
             cycles = Math.max(cycles, (double) credits.hold(stages, place, (int) Math.min(flits, packetFlits)));
+            if (credits.plansAhead() && stages.get(place).channels() == 1) {
+                long before = (flits - lastPacket) / packetFlits * credits.spacing(stages, place, packetFlits);
+                cycles = Math.max(cycles, (double) (before + lastPacket));
+            }
             long window = (long) stages.get(place).channels() * credits.window();
             long paced = (flits - 1) / window * window;
             cycles = Math.max(cycles, paced / creditRate(place) + (flits - paced));
@@ -172,7 +181,9 @@ final class NarrowPipe implements Pipe {
     public double bandwidth(int place) {
         return isEjection(place)
                 ? (double) packetFlits / ejectionHold
-                : Math.min(1, credits.rate(stages.get(place), stages.get(place).allChannels()));
+                : Math.min(
+                        outputRate,
+                        credits.rate(stages.get(place), stages.get(place).allChannels()));
     }
 
     @Override
@@ -182,11 +193,13 @@ final class NarrowPipe implements Pipe {
         }
         long packets = flits / packetFlits;
         int rest = (int) (flits % packetFlits);
-        return (double) packets * ejectionHold + (rest == 0 ? 0 : credits.hold(stages, place, rest));
+        return (double) packets * ejectionHold + (rest == 0 ? 0 : credits.spacing(stages, place, rest));
     }
 
     @Override
     public double headStart(int place) {
-        return isEjection(place) ? 0 : credits.period(stages.get(place)) * (1 - bandwidth(place));
+        return isEjection(place)
+                ? (credits.plansAhead() ? 1 : 0)
+                : credits.period(stages.get(place)) * (1 - bandwidth(place));
     }
 }

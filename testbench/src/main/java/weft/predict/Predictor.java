@@ -98,6 +98,6 @@ public final class Predictor {
     /** Without the baseline. */
     Timeline timeline(List<Message> messages) {
         return new Timeline(
-                wiring, messages, new Contention(wiring, new Arbiter(router, packetFlits), messages.size()));
+                wiring, messages, new Contention(wiring, new Arbiter(router, wiring.credits()), messages.size()));
     }
 }

@@ -21,10 +21,17 @@ import weft.traffic.TrafficPattern;
  * A seeded workload on which to test the predictor. With default routers, any 48 seeds in a row hold every combination of
  * network, arbiter, pattern and sizes once.
  *
+ * @param pipeline the short one, unless the scenario is {@link #with} another
  * @param corner the router's keys; absent for the default router
  */
 public record Scenario(
-        long seed, Network network, Arbitration arbiter, Pattern pattern, Sizes sizes, Optional<Corner> corner) {
+        long seed,
+        Network network,
+        Arbitration arbiter,
+        Pattern pattern,
+        Sizes sizes,
+        RouterParams.Pipeline pipeline,
+        Optional<Corner> corner) {
     private static final int KINDS = 48;
 
     /** The shortest message with a default router, which is 512 flits. */
@@ -93,6 +100,7 @@ public record Scenario(
                 Arbitration.values()[kind / 4 % 2],
                 Pattern.values()[kind % 4],
                 Sizes.values()[kind / 8 % 2],
+                RouterParams.Pipeline.SHORT,
                 Optional.empty());
     }
 
@@ -107,11 +115,17 @@ public record Scenario(
                 usual.arbiter,
                 usual.pattern,
                 usual.sizes,
+                usual.pipeline,
                 Optional.of(Corner.draw(random, network.leastVcs)));
     }
 
+    /** The same workload, on routers with another pipeline. */
+    Scenario with(RouterParams.Pipeline other) {
+        return new Scenario(seed, network, arbiter, pattern, sizes, other, corner);
+    }
+
     public NetworkDesign design() {
-        RouterParams usual = network.router().withArbitration(arbiter);
+        RouterParams usual = network.router().withArbitration(arbiter).withPipeline(pipeline);
         int packetFlits = corner.map(Corner::packetFlits).orElse(Traffic.USUAL_PACKET_FLITS);
         return NetworkDesign.of(
                 new Routers(corner.map(keys -> keys.appliedTo(usual)).orElse(usual)),

@@ -168,7 +168,7 @@ final class Timeline {
         flow.advanceTo(node.due);
         sharing.remove(flow);
         double crossed = bandwidth.end(flow.route, wiring.flits(messages.get(flow.message)));
-        double earliest = Math.max(alone[flow.message], crossed + Wiring.NODE_CYCLES - 1);
+        double earliest = Math.max(alone[flow.message], crossed + wiring.nodeCycles() - 1);
         finish[flow.message] = Math.max(earliest, node.due - flow.wake + flow.route.latency() - 1);
         blame(flow);
         node.sending = null;

@@ -18,10 +18,14 @@ import weft.predict.Credits.Stage;
  * </pre>
  *
  * <p>and a link takes one flit a cycle. Which flit j is depends on the channels that the heads claim, so the equations have no
- * closed form, and are solved in the order of time with the router's rules for choosing.
+ * closed form, and are solved in the order of time with the router's rules for choosing. Those of a router that plans ahead also
+ * leave some cycles unused.
  */
 final class Train {
     private static final long NEVER = Long.MAX_VALUE;
+
+    /** In a router that plans ahead, the cycles from a tail's being sent until that can decide which flit is sent. */
+    private static final int NEWS_CYCLES = 3;
 
     /**
      * What became of some packets.
@@ -45,8 +49,10 @@ final class Train {
         @Nullable
         Channel onward;
 
-        /** When a tail last left it. */
+        /** When a tail last left it, and when the one before did. */
         long served = -1;
+
+        long servedBefore = -1;
 
         Channel(long credits) {
             this.credits = credits;
@@ -60,6 +66,18 @@ final class Train {
 
         /** It can send nothing before this cycle. */
         long wake;
+
+        /** When it last sent a flit, from which channel, and on which. */
+        long sent = -2;
+
+        @Nullable
+        Channel sender;
+
+        @Nullable
+        Channel recent;
+
+        /** Whether that flit was a tail that came right behind the flit before it. */
+        boolean ending;
 
         Output(int channels, long credits) {
             this.channels = IntStream.range(0, channels)
@@ -145,7 +163,7 @@ final class Train {
             output.returning.remove().channel.credits++;
         }
         output.wake = output.returning.isEmpty() ? NEVER : output.returning.element().ready;
-        Channel free = claimable(output);
+        Channel free = claimable(output, plansAhead(place) ? output.recent : null);
         Channel from = null;
         Channel to = null;
         for (Channel input : place == 0 ? source : outputs[place - 1].channels) {
@@ -153,9 +171,13 @@ final class Train {
             Channel onward = input.onward == null ? free : input.onward;
             if (front != null && front.ready > now) {
                 output.wake = Math.min(output.wake, front.ready);
-            } else if (front != null && onward != null && onward.credits > 0 && (from == null || beats(input, from))) {
-                from = input;
-                to = onward;
+            } else if (front != null && onward != null && onward.credits > 0) {
+                if (plansAhead(place) && output.sent == now - 1 && !mayFollow(output, input)) {
+                    output.wake = now + 1;
+                } else if (from == null || beats(input, from, place)) {
+                    from = input;
+                    to = onward;
+                }
             }
         }
         if (from != null && to != null) {
@@ -163,33 +185,59 @@ final class Train {
         }
     }
 
-    /** The lowest channel that is empty, or else the lowest that a head may claim. */
-    private @Nullable Channel claimable(Output output) {
+    /** The injector is the same in both pipelines. */
+    private boolean plansAhead(int place) {
+        return credits.plansAhead() && place > 0;
+    }
+
+    /** Whether a channel can send in the cycle after another flit: as the next of its packet, or after another's timely tail. */
+    private static boolean mayFollow(Output output, Channel input) {
+        return input == output.sender ? input.onward != null : output.ending;
+    }
+
+    /** The lowest channel that is empty, or else the lowest that a head may claim, but the avoided one last. */
+    private @Nullable Channel claimable(Output output, @Nullable Channel avoided) {
         Channel lowest = null;
         for (Channel channel : output.channels) {
             if (!channel.held && channel.credits == credits.bufferFlits()) {
                 return channel;
             }
-            if (lowest == null && !channel.held && channel.credits >= credits.claimFlits()) {
+            if ((lowest == null || lowest == avoided) && !channel.held && channel.credits >= credits.claimFlits()) {
                 lowest = channel;
             }
         }
         return lowest;
     }
 
-    /** A packet that has started goes before a head; among equals, the channel that was served longest ago goes first. */
-    private static boolean beats(Channel one, Channel other) {
+    /** The channel that was served longest ago goes first, but in the short pipeline a packet that has started goes before a head. */
+    private boolean beats(Channel one, Channel other, int place) {
+        if (plansAhead(place)) {
+            return knownService(one) < knownService(other);
+        }
         return (one.onward == null) == (other.onward == null) ? one.served < other.served : one.onward != null;
+    }
+
+    /** When a channel was last served, as far as a router that plans ahead has learnt. */
+    private long knownService(Channel channel) {
+        return channel.served > now - NEWS_CYCLES ? channel.servedBefore : channel.served;
     }
 
     private void send(int place, Channel from, Channel to) {
         boolean head = from.onward == null;
         boolean tail = from.buffer.remove().tail;
         from.onward = tail ? null : to;
-        from.served = tail ? now : from.served;
+        if (tail) {
+            from.servedBefore = from.served;
+            from.served = now;
+        }
         to.credits--;
         to.held = !tail;
-        outputs[place].wake = now + 1;
+        Output output = outputs[place];
+        output.ending = tail && !head && output.sender == from && output.sent == now - 1;
+        output.sender = from;
+        output.recent = to;
+        output.sent = now;
+        output.wake = now + 1;
         if (place == 0) {
             offerNext();
         } else {

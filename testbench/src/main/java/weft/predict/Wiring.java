@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import weft.chip.pipeline.Timing;
 import weft.chip.router.RouterParams;
 import weft.netlist.Numbers;
 import weft.predict.Credits.Stage;
@@ -15,9 +16,6 @@ import weft.traffic.Message;
 
 /** What the routes and the router's parameters say about a message that is alone in the network. */
 final class Wiring {
-    /** From a flit's injection to its ejection at the same node. */
-    static final int NODE_CYCLES = 4;
-
     /**
      * One link of a route.
      *
@@ -42,6 +40,7 @@ final class Wiring {
     }
 
     private final RouterParams router;
+    private final Timing timing;
     private final Routes routes;
     private final Topology topology;
     private final ChannelPlan plan;
@@ -59,12 +58,13 @@ final class Wiring {
     Wiring(RouterParams router, Routes routes, int packetFlits) {
         this.router = router;
         this.routes = routes;
-        Stage longest = Stage.link(
-                1,
-                1,
-                Math.max(router.linkLatency(), router.bypassLatency())
-                        + routes.topology().mostExtraLatency());
-        credits = new Credits(router.bufferFlits(), router.claimFlits(), packetFlits, longest.roundTrip());
+        timing = router.timing();
+        credits = new Credits(
+                router.bufferFlits(),
+                router.claimFlits(),
+                packetFlits,
+                timing.roundTrip(router.longestLatency()),
+                timing.plansAhead());
         topology = routes.topology();
         plan = router.plan();
         ejection = topology.ports();
@@ -74,6 +74,11 @@ final class Wiring {
 
     Credits credits() {
         return credits;
+    }
+
+    /** From a flit's injection to its ejection at the same node. */
+    int nodeCycles() {
+        return timing.nodeCycles();
     }
 
     int nodes() {
@@ -104,7 +109,7 @@ final class Wiring {
     }
 
     private Pipe pipe(List<Stage> stages, long flits) {
-        if (credits.areAmple()) {
+        if (credits.allowFullPace(stages)) {
             return Pipe.WIDE;
         }
         return flits < credits.packetFlits()
@@ -121,7 +126,7 @@ final class Wiring {
         Walk walk = new Walk(source);
         walk.add(
                 new Step(injectionOf(source), ejection + topology.seatOf(source), 0, usable(plan.vcs())),
-                Stage.injection(usable(plan.vcs()), plan.vcs()));
+                Stage.injection(timing, usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
         int exit = ejection + topology.seatOf(destination);
         walk.steps.add(new Step(link(topology.routerOf(destination), exit), exit, 0, 1));
@@ -137,7 +142,7 @@ final class Wiring {
         final List<Step> steps = new ArrayList<>();
         final List<Stage> stages = new ArrayList<>();
         final int source;
-        int latency = NODE_CYCLES;
+        int latency = nodeCycles();
         long room;
 
         Walk(int source) {
@@ -149,7 +154,7 @@ final class Wiring {
             int channels = plan.count(vcClass);
             int fixed = router.ordered() ? source % (1 << Numbers.bitsBelow(channels)) % channels : 0;
             int cabled = topology.extraLatency(node, port) - topology.extraLatencyAt(port);
-            Stage stage = Stage.link(usable(channels), plan.vcs(), router.linkLatency(port) + cabled);
+            Stage stage = Stage.link(timing, usable(channels), plan.vcs(), router.linkLatency(port) + cabled);
             add(
                     new Step(
                             link(node, port),
@@ -163,7 +168,7 @@ final class Wiring {
         void add(Step step, Stage stage) {
             steps.add(step);
             room += (long) stage.channels() * credits.window();
-            if (!credits.areAmple()) {
+            if (!credits.areAmple() || credits.plansAhead()) {
                 stages.add(stage);
             }
         }

@@ -1,8 +1,10 @@
 package weft.setup;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.fabric.Chips;
@@ -45,6 +47,27 @@ public record NetworkDesign(
 
     public Topology topology() {
         return chips.paths().topology();
+    }
+
+    /** What the user must be told beside any result. */
+    public List<String> warnings() {
+        return Stream.concat(chips.paths().warnings().stream(), chips.buffers().flatMap(this::ifShort).stream())
+                .toList();
+    }
+
+    private Optional<String> ifShort(Chips.Buffers buffers) {
+        if (buffers.flits() >= buffers.enough()) {
+            return Optional.empty();
+        }
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "buffers of %d %s are too short for one channel to fill a link: a credit takes up to %d cycles to come back%s. Make %s at least %d",
+                buffers.flits(),
+                buffers.flits() == 1 ? "flit" : "flits",
+                buffers.roundTrip(),
+                buffers.claimFlits() > 1 ? ", and a packet needs " + buffers.claimFlits() + " to enter" : "",
+                origin.nameOf(Origin.Choice.BUFFER_FLITS),
+                buffers.enough()));
     }
 
     public Routes routes() {

@@ -50,7 +50,7 @@ final class OpenLoop implements Workload {
 
     /** The cycles that a burst takes across the idle network. */
     static long crossingCycles(NetworkDesign design, SyntheticTraffic traffic) {
-        return design.topology().distances().diameter() * (2L + design.chips().linkLatency()) + traffic.burstFlits();
+        return design.topology().distances().diameter() * (long) design.chips().hopCycles() + traffic.burstFlits();
     }
 
     /** The longest that a message waits for something other than the network, in one attempt. */

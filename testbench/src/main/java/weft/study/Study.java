@@ -98,8 +98,7 @@ public final class Study {
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }
-        outcome = outcome.leavingOut(omissions(design, plan))
-                .warning(chips.paths().warnings());
+        outcome = outcome.leavingOut(omissions(design, plan)).warning(design.warnings());
         return plan.findsSaturation() ? outcome.with(saturation(design, plan, progress)) : outcome;
     }
 

@@ -51,6 +51,7 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
                 of(Part.ROUTER, List.of(1, 3, 4, 8, 32, 33, 63, 64, 65, 128), RouterParams.MAX_FLIT_BITS));
         keys.put(Key.SWITCHING, of(Part.ROUTER, List.of("wormhole", "cut-through")));
         keys.put(Key.ORDERED, of(Part.ROUTER, List.of(false, true)));
+        keys.put(Key.PIPELINE, of(Part.ROUTER, choices(RouterParams.Pipeline.class)));
         keys.put(Key.ARBITER, of(Part.ROUTER, choices(RouterParams.Arbitration.class)));
 
         keys.put(Key.ROUTES, of(Part.SWITCH, choices(SourceRouting.Generator.class)));

@@ -42,6 +42,13 @@ class RouterTest {
             metacube  | network.shape=1x2 router.vcs=2 network.failed_nodes=[3]
             tofu      | network.shape=4x1x1 router.vcs=2 router.buffer_flits=2 router.ordered=true
             tofu      | network.shape=1x3x1 network.wrap=[true,false,true] network.failed_nodes=[4] network.failed_links=[[0,3]]
+            mesh      | router.pipeline=fast network.shape=3x1x2 router.vcs=1 router.buffer_flits=1 router.flit_bits=1
+            mesh      | router.pipeline=fast network.shape=3x3 router.routing=table network.failed_links=[[0,1]] network.ram=block
+            torus     | router.pipeline=fast network.shape=5x3 router.vcs=3 router.buffer_flits=3 router.virtual_networks=2
+            torus     | router.pipeline=fast network.shape=7 router.switching=cut-through router.buffer_flits=5 router.arbiter=fixed-priority
+            ibt       | router.pipeline=fast network.shape=12 network.bypass=[4,6] network.bypass_latency=3 router.ordered=true
+            metacube  | router.pipeline=fast network.shape=1x2 router.vcs=2
+            tofu      | router.pipeline=fast network.shape=2x1x1 router.vcs=2 router.buffer_flits=2
             """)
     @Tag("slow")
     void deliversRandomTrafficUnderBackPressureAndReset(String name, String overrides) {
@@ -62,6 +69,8 @@ class RouterTest {
             metacube  | network.shape=1x1
             tofu      | network.shape=1x1x1
             tofu      | network.shape=3x1x1 network.failed_nodes=[5]
+            mesh      | router.pipeline=fast network.shape=3x4 router.routing=table network.ram=block
+            ibt       | router.pipeline=fast network.shape=4x6 network.link_latency=2 network.bypass_latency=5 router.buffer_flits=15
             """)
     void aPacketAloneTakesTheDocumentedTime(String name, String overrides) {
         NetworkDesign design = Designs.network(name, List.of(overrides.split(" ")));
@@ -76,15 +85,16 @@ class RouterTest {
         }
         script.run();
         RouterParams router = design.chips().router().orElseThrow();
+        boolean fast = router.pipeline() == RouterParams.Pipeline.FAST;
         assertThat(script.arrivals).hasSize(nodes.length * nodes.length).allSatisfy((packet, arrival) -> {
-            int[] expected = {packet.flits + 3};
+            int[] expected = {packet.flits + (fast ? 6 : 3)};
             fabric.routes()
                     .routing()
                     .walk(
                             packet.source,
                             packet.destination,
                             packet.choice,
-                            (node, port, vcClass, next) -> expected[0] += 2
+                            (node, port, vcClass, next) -> expected[0] += (fast ? 3 : 2)
                                     + (fabric.topology().isBypass(port)
                                             ? router.bypassLatency()
                                             : router.linkLatency()));
@@ -119,8 +129,9 @@ class RouterTest {
     }
 
     /** The packets from each of the four neighbours of the centre among the first 200 to arrive there. */
-    private static Collection<Long> shares(String arbiter) {
-        Script script = new Script(Script.fabric("mesh", "network.shape=3x3", "router.arbiter=" + arbiter));
+    private static Collection<Long> shares(String arbiter, String pipeline) {
+        Script script = new Script(
+                Script.fabric("mesh", "network.shape=3x3", "router.arbiter=" + arbiter, "router.pipeline=" + pipeline));
         IntStream.of(1, 3, 5, 7)
                 .forEach(source -> IntStream.range(0, 200).forEach(packet -> script.send(source, 4, 4, 0)));
         script.run();
@@ -130,12 +141,13 @@ class RouterTest {
                 .values();
     }
 
-    @Test
-    void roundRobinSharesAnOutputEvenlyAndFixedPriorityDoesNot() {
-        assertThat(shares("round-robin"))
+    @ParameterizedTest
+    @ValueSource(strings = {"short", "fast"})
+    void roundRobinSharesAnOutputEvenlyAndFixedPriorityDoesNot(String pipeline) {
+        assertThat(shares("round-robin", pipeline))
                 .hasSize(4)
                 .allSatisfy(share -> assertThat(share).isBetween(49L, 51L));
-        assertThat(shares("fixed-priority")).containsExactly(200L);
+        assertThat(shares("fixed-priority", pipeline)).containsExactly(200L);
     }
 
     @Test
@@ -180,9 +192,11 @@ class RouterTest {
         assertThat(flitsTaken.apply("cut-through")).isEqualTo(8);
     }
 
-    @Test
-    void aRingOfSixteenWithThreeChannelsDrainsATornadoOfSingleFlits() {
-        Script script = new Script(Script.fabric("torus", "network.shape=16", "router.vcs=3"));
+    @ParameterizedTest
+    @ValueSource(strings = {"short", "fast"})
+    void aRingOfSixteenWithThreeChannelsDrainsATornadoOfSingleFlits(String pipeline) {
+        Script script =
+                new Script(Script.fabric("torus", "network.shape=16", "router.vcs=3", "router.pipeline=" + pipeline));
         IntStream.range(0, 16 * 300).forEach(packet -> script.send(packet % 16, (packet + 7) % 16, 1, packet / 16));
         script.run();
         assertThat(script.arrivals).hasSize(16 * 300);
@@ -206,11 +220,12 @@ class RouterTest {
     }
 
     /** One row of a torus jams for good, while packets go on flowing in another. The proof would refuse this design. */
-    @ParameterizedTest(name = "other traffic for {0} cycles")
-    @ValueSource(ints = {0, 100_000})
-    void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic) {
-        NetworkDesign design =
-                Designs.network("torus", List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2"));
+    @ParameterizedTest(name = "other traffic for {0} cycles, {1}")
+    @CsvSource({"0, short", "100000, short", "100000, fast"})
+    void aDeadlockIsReportedWithItsCycleOfWaits(int otherTraffic, String pipeline) {
+        NetworkDesign design = Designs.network(
+                "torus",
+                List.of("network.shape=6x2", "router.vcs=1", "router.buffer_flits=2", "router.pipeline=" + pipeline));
         Script script = new Script(Fabric.of(design.chips(), Faults.NONE));
         IntStream.range(0, 6).forEach(node -> script.send(node, (node + 2) % 6, 50, 0));
         IntStream.range(0, otherTraffic / 4).forEach(packet -> script.send(6, 7, 4, 4L * packet));
@@ -233,13 +248,14 @@ class RouterTest {
         assertThat(script.arrivals).hasSize(5);
     }
 
-    @Test
-    void anIdleNetworkSleeps() {
-        Fabric fabric = Script.fabric("tofu", "network.shape=1x1x1");
+    @ParameterizedTest
+    @CsvSource({"short, 16", "fast, 22"})
+    void anIdleNetworkSleeps(String pipeline, int latency) {
+        Fabric fabric = Script.fabric("tofu", "network.shape=1x1x1", "router.pipeline=" + pipeline);
         Script script = new Script(fabric);
         script.send(0, 11, 4, 0);
         Packet late = script.send(0, 11, 4, 1L << 50);
         script.run();
-        assertThat(script.arrivals.get(late) - late.created).isEqualTo(16);
+        assertThat(script.arrivals.get(late) - late.created).isEqualTo(latency);
     }
 }

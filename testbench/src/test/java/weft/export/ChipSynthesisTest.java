@@ -2,6 +2,7 @@ package weft.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ import weft.chip.router.RouterParams;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
 import weft.circuits.Linters;
+import weft.cli.Weft;
 import weft.eda.Job;
 import weft.eda.Tool;
 import weft.files.Workspace;
@@ -117,6 +119,19 @@ class ChipSynthesisTest {
                         .sum())
                 .isBetween(1000, 2000);
         assertThat(count(cells, "FD[RS]E")).isBetween(500, 1000);
+    }
+
+    /** The delay comes from Yosys's models of the cells, so it is the same on any machine. */
+    @Test
+    @Tag("campaign")
+    void theFastMeshRouterMeetsTheAssumedClockInItsLogic() {
+        JsonObject report = Weft.run(
+                        "synth mesh --unit chip --set router.vcs=2 router.pipeline=fast --target xilinx --json")
+                .succeeded()
+                .json();
+
+        assertThat(report.get("logic_delay_ns").getAsDouble()).isBetween(1.0, 3.2);
+        assertThat(report.get("luts").getAsInt()).isBetween(1000, 1900);
     }
 
     private static int count(Map<String, Integer> cells, String types) {

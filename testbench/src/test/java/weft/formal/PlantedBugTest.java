@@ -32,6 +32,9 @@ class PlantedBugTest {
             .withCentralBufferFlits(24)
             .withRam(Ram.BLOCK);
 
+    private static final RouterParams FAST =
+            RouterParams.mesh(2).withFlitBits(1).withPipeline(RouterParams.Pipeline.FAST);
+
     private static final NicParams NIC =
             NicParams.forNetwork(4, 32).withPacketFlits(2).withQueueDepth(3).withBufferBytes(4);
 
@@ -54,6 +57,16 @@ class PlantedBugTest {
                                 .withLinkLatency(2)
                                 .withRam(Ram.BLOCK)))
                         .get(0);
+            case "fast router" ->
+                Bench.of(new Router(FAST.withVcs(1).withBufferFlits(2))).get(0);
+            case "odd fast router" ->
+                Bench.of(new Router(FAST.withVcs(3)
+                                .withVirtualNetworks(2)
+                                .withBufferFlits(5)
+                                .withCutThrough(2)
+                                .withRam(Ram.BLOCK)))
+                        .get(0);
+            case "fast arbiters" -> Bench.of(new Router(FAST.withVcs(3))).get(1);
             case "switch input" -> Bench.of(new Switch2(SWITCH)).get(1);
             case "switch" -> Bench.of(new Switch2(SWITCH)).get(0);
             case "adapter" ->
@@ -76,7 +89,18 @@ class PlantedBugTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"odd router", "arbiters", "switch input", "switch", "adapter", "nic", "rnr nic"})
+    @ValueSource(
+            strings = {
+                "odd router",
+                "arbiters",
+                "odd fast router",
+                "fast arbiters",
+                "switch input",
+                "switch",
+                "adapter",
+                "nic",
+                "rnr nic"
+            })
     void allIsProvedOfTheChipAsItIs(String chip) {
         Bench bench = bench(chip);
         assertThat(prove(bench, bench.verilog().files(), 1))
@@ -107,6 +131,8 @@ class PlantedBugTest {
             router      ; TURNS                     ; 5; an output never rotates          ; \\.accept_i +\\(winner_tail\\)             ; .accept_i (1'b0)
             arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= ~\\(grant_o \\|              ; favoured_q <= ~(
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
+            fast router ; NO_OVERFLOW               ; 8; a last credit is promised twice  ; has_spare_0_q <= .*                        ; "has_spare_0_q <= 1'b1;"
+            fast arbiters; BOUNDED_WAIT             ; 4; a served requester stays ahead   ; precedes_1_q <= served_i\\[2\\] \\? 2'd0    ; precedes_1_q <= served_i[2] ? 2'd3
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
             adapter     ; CREDITS_CONSERVED         ; 4; the credits are not counted      ; refund_i \\? count_q .*                    ; "count_q;"
             adapter     ; VALID_IGNORES_READY       ; 2; a beat waits for ready           ; (eject_0_tvalid = \\w+)                   ; $1 && eject_0_tready

@@ -20,7 +20,7 @@ import weft.parts.FifoPorts;
 
         Timing: a flit that arrives in one cycle can be taken in the next. Its credit returns in the cycle in which it is taken.""")
 final class Ejector extends Component<RouterParams> {
-    /** Covers the three cycles from a grant to the reuse of its credit, so the node can take a flit in every cycle. */
+    /** Covers the cycles from a grant to the reuse of its credit, three or in the fast pipeline four, so the node can take a flit in every cycle. */
     static final int DEPTH = 4;
 
     private final int networks = params.virtualNetworks();

@@ -13,6 +13,7 @@ import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.chip.links.FlitRam;
+import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
@@ -26,7 +27,8 @@ import weft.spi.RouteLogic;
         Routes and buffers the flits of one link, and in each cycle lets one of its virtual channels bid for an output.
 
         Timing: a flit is stored, and a head is routed, in the cycle in which it arrives. It can request its output in the next \
-        cycle. In the cycle after its grant, the flit goes to the switch and its credit is on the link.""")
+        cycle, or in the fast pipeline, which chooses the bidder a cycle ahead, in the one after that. In the cycle after its \
+        grant, the flit goes to the switch and its credit is on the link.""")
 final class InputPort extends Component<RouterParams> {
     /**
      * What an output can take from this input.
@@ -35,6 +37,9 @@ final class InputPort extends Component<RouterParams> {
      * @param open a bit for each pool from which this input may claim a channel
      */
     record Offer(UInt room, UInt open) implements Bundle<Offer> {}
+
+    /** The channel that bids, and the output that it bids for. Both are one-hot, or zero if there is no bid. */
+    record Choice(UInt channel, UInt output) implements Bundle<Choice> {}
 
     private final int outputs = params.radix();
     private final Pools pools = Pools.between(params);
@@ -57,6 +62,12 @@ final class InputPort extends Component<RouterParams> {
     final List<Offer> offers =
             listOf(outputs, output -> input(Type.ofRecord(f -> new Offer(f.bits(channels), f.bits(pools.count())))));
 
+    @Doc("One bit for each output whose next cycle is still to be given away.")
+    final Optional<UInt> vacant = params.isFast() ? Optional.of(input(UInt.bits(outputs))) : Optional.empty();
+
+    @Doc("One bit for each output for which a packet under way has a flit and a credit.")
+    final Optional<UInt> resuming = vacant.map(port -> output(UInt.bits(outputs)));
+
     @Doc("For each pool of channels, one bit for each output at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> output(UInt.bits(outputs)));
 
@@ -71,19 +82,34 @@ final class InputPort extends Component<RouterParams> {
     @Doc("Set when the request wins, with the channel of the output that the flit goes on.")
     final Grant grant = input(Grant.of(pools));
 
+    @Doc("Whether the next flit of the bidding packet has arrived, and whether that is its tail.")
+    final Optional<Follower> follower = params.isFast() ? Optional.of(output(Follower.TYPE)) : Optional.empty();
+
+    @Doc("Set when the request wins, and keeps the output for the next flit of its packet.")
+    final Optional<Bool> kept = follower.map(port -> input(Bool.TYPE));
+
     @Doc("To the switch: the flit that was granted in the previous cycle.")
     final Flit flit = output(params.flit());
 
     private final Optional<RouteUnit> routeUnit = address.map(known -> instance(new RouteUnit(params.routing())));
     final List<VirtualChannel> vcs =
-            listOf(channels, vc -> instance(new VirtualChannel(outputs, pools, params.bufferFlits())));
+            listOf(channels, vc -> instance(new VirtualChannel(outputs, pools, params.bufferFlits(), params.isFast())));
     /** Not a rotation: a head can ask only while its pool is open, and a rotation could pass it over every time. */
-    private final LeastRecentArbiter arbiter = instance(new LeastRecentArbiter(channels));
+    private final Optional<LeastRecentArbiter> arbiter =
+            params.isFast() ? Optional.empty() : Optional.of(instance(new LeastRecentArbiter(channels)));
+
+    private final Optional<SeniorityArbiter> seniority = kept.map(port -> instance(new SeniorityArbiter(channels)));
 
     private final FlitRam buffer = instance(new FlitRam(params.header(), params.flitBits(), slots, params.ram()));
     private final Bool leavingHead = regNoReset(Bool.TYPE);
     private final Bool leavingTail = regNoReset(Bool.TYPE);
     final UInt freed = reg(UInt.bits(channels), 0);
+
+    /** In the fast pipeline, the choice that was made in the previous cycle. */
+    final Optional<Choice> staged = kept.map(port -> {
+        Type<Choice> choice = Type.ofRecord(f -> new Choice(f.bits(channels), f.bits(outputs)));
+        return reg(choice, choice.zero());
+    });
 
     private final Bool busy =
             UInt.fromBits(listOf(channels, vc -> vcs.get(vc).occupied)).any();
@@ -95,7 +121,8 @@ final class InputPort extends Component<RouterParams> {
     @Override
     protected void build() {
         receive();
-        bidForOutputs();
+        arbiter.ifPresent(this::bidAtOnce);
+        seniority.ifPresent(this::bidNextCycle);
         send();
     }
 
@@ -148,13 +175,11 @@ final class InputPort extends Component<RouterParams> {
         return mux(arrived, virtualNetwork, onward);
     }
 
-    private void bidForOutputs() {
+    private void bidAtOnce(LeastRecentArbiter arbiter) {
         UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
                 .named("eligible");
         // A packet that has started goes first, so that it holds its channels for as short a time as it can.
-        UInt atHead =
-                UInt.fromBits(listOf(channels, vc -> vcs.get(vc).bid.head())).named("atHead");
-        UInt underWay = eligible.and(atHead.not()).named("underWay");
+        UInt underWay = eligible.and(heads().not()).named("underWay");
         arbiter.request.set(mux(busy, mux(underWay.any(), underWay, eligible), 0));
 
         request.set(0);
@@ -164,13 +189,56 @@ final class InputPort extends Component<RouterParams> {
             List<UInt> wanted = listOf(channels, vc -> wantedBy(vcs.get(vc)).named("wanted" + vc));
             request.set(selectOneHot(arbiter.grant, wanted));
             bid.set(selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).bid)));
-            for (int pool : range(pools.count())) {
-                UInt heads = UInt.fromBits(listOf(
-                        channels,
-                        vc -> vcs.get(vc).bid.head().and(vcs.get(vc).bid.pool().eq(pool))));
-                waiting.get(pool).set(selectOneHot(heads, wanted));
-            }
+            showWaitingHeads(wanted);
         });
+        // Priority moves a packet at a time, which keeps the flits of a packet together.
+        arbiter.accept.set(grant.valid().and(bid.tail()));
+    }
+
+    /**
+     * Chooses among the channels that are not bidding, whose state cannot change in this cycle. The choice is dropped if the bidder
+     * keeps its output, so a packet that has started goes first.
+     */
+    private void bidNextCycle(SeniorityArbiter arbiter) {
+        Choice choice = staged.orElseThrow();
+        UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
+                .named("eligible");
+        List<UInt> wanted = listOf(channels, vc -> wantedBy(vcs.get(vc)).named("wanted" + vc));
+        UInt invited = UInt.fromBits(listOf(channels, vc -> vacant.orElseThrow().bit(vcs.get(vc).port)))
+                .named("invited");
+        arbiter.request.set(eligible.and(invited).and(bidder().not()));
+        // Priority moves a packet at a time, in the cycle in which the tail crosses the switch.
+        arbiter.served.set(mux(leavingTail, freed, 0));
+        when(
+                kept.orElseThrow().not(),
+                () -> choice.setNext(new Choice(arbiter.grant, selectOneHot(arbiter.grant, wanted))));
+
+        request.set(choice.output());
+        bid.set(selectOneHot(bidder(), listOf(channels, vc -> vcs.get(vc).bid)));
+        follower.orElseThrow()
+                .set(selectOneHot(
+                        bidder(), listOf(channels, vc -> vcs.get(vc).follower.orElseThrow())));
+        resuming.orElseThrow().set(selectOneHot(eligible.and(heads().not()), wanted));
+        showWaitingHeads(wanted);
+    }
+
+    /** One bit for each channel whose next flit to leave is a head. */
+    private UInt heads() {
+        return UInt.fromBits(listOf(channels, vc -> vcs.get(vc).bid.head())).named("atHead");
+    }
+
+    /** The channel that bids in this cycle, one-hot. */
+    private UInt bidder() {
+        return staged.map(Choice::channel).orElseGet(() -> arbiter.orElseThrow().grant);
+    }
+
+    private void showWaitingHeads(List<UInt> wanted) {
+        for (int pool : range(pools.count())) {
+            UInt heads = UInt.fromBits(listOf(
+                    channels,
+                    vc -> vcs.get(vc).bid.head().and(vcs.get(vc).bid.pool().eq(pool))));
+            waiting.get(pool).set(selectOneHot(heads, wanted));
+        }
     }
 
     private Bool canSend(int number) {
@@ -185,21 +253,21 @@ final class InputPort extends Component<RouterParams> {
     }
 
     private void send() {
-        // Priority moves a packet at a time, which keeps the flits of a packet together.
-        arbiter.accept.set(grant.valid().and(bid.tail()));
         for (int vc : range(channels)) {
-            vcs.get(vc).pop.valid().set(grant.valid().and(arbiter.grant.bit(vc)));
+            vcs.get(vc).pop.valid().set(grant.valid().and(bidder().bit(vc)));
             vcs.get(vc).pop.vc().set(grant.vc());
         }
-        UInt slot = selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).readSlot))
+        UInt slot = selectOneHot(bidder(), listOf(channels, vc -> vcs.get(vc).readSlot))
                 .named("readSlot");
-        buffer.readEnable.set(grant.valid());
-        buffer.readAddress.set(bufferAddress(oneHotIndex(arbiter.grant), slot));
-        when(grant.valid(), () -> {
+        // A staged bid reads its flit whether or not it wins, so that the RAM need not wait for the grant.
+        Bool reading = staged.isPresent() ? bidder().any() : grant.valid();
+        buffer.readEnable.set(reading);
+        buffer.readAddress.set(bufferAddress(oneHotIndex(bidder()), slot));
+        when(reading, () -> {
             leavingHead.setNext(bid.head());
             leavingTail.setNext(bid.tail());
         });
-        freed.setNext(mux(grant.valid(), arbiter.grant, 0));
+        freed.setNext(mux(grant.valid(), bidder(), 0));
 
         flit.set(new Flit(leavingHead, leavingTail, buffer.readWord.header(), buffer.readWord.payload()));
         link.credit().set(freed);

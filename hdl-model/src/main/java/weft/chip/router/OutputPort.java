@@ -8,13 +8,16 @@ import static weft.hdl.Ops.select;
 import static weft.hdl.Ops.selectOneHot;
 
 import java.util.List;
+import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
+import weft.chip.pipeline.ParallelArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 import weft.parts.Arbiter;
 import weft.parts.FixedPriorityArbiter;
 import weft.parts.RoundRobinArbiter;
@@ -24,14 +27,20 @@ import weft.parts.RoundRobinArbiter;
         winner's flit onto the link.
 
         Timing: the grant and its channel follow the requests within the cycle. In the next cycle, the winner's flit passes from \
-        its input to the link without a register.""")
+        its input to the link without a register. In the fast pipeline, room and open are promises for the next cycle.""")
 final class OutputPort extends Component<OutputPort.Params> {
-    record Params(int inputs, Type<Flit> flit, Downstream.Params downstream, RouterParams.Arbitration arbitration) {}
+    record Params(
+            int inputs,
+            Type<Flit> flit,
+            Downstream.Params downstream,
+            RouterParams.Arbitration arbitration,
+            @Added(was = "SHORT") RouterParams.Pipeline pipeline) {}
 
     private final int inputs = params.inputs();
     private final Pools pools = params.downstream().pools();
 
     private final boolean fair = params.arbitration() == RouterParams.Arbitration.ROUND_ROBIN;
+    private final boolean fast = params.pipeline() == RouterParams.Pipeline.FAST;
 
     @Doc("For each pool of channels, one bit for each input at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> input(UInt.bits(inputs)));
@@ -42,6 +51,12 @@ final class OutputPort extends Component<OutputPort.Params> {
     @Doc("Each input's bid: a head claims a channel from a pool, and any other flit uses its packet's channel.")
     final List<Bid> bids = listOf(inputs, input -> input(Bid.of(pools)));
 
+    @Doc("For each input, whether the next flit of the bidding packet has arrived, and whether that is its tail.")
+    final List<Follower> followers = listOf(fast ? inputs : 0, input -> input(Follower.TYPE));
+
+    @Doc("One bit for each input at which a packet under way has a flit and a credit for this output.")
+    final Optional<UInt> resuming = fast && fair ? Optional.of(input(UInt.bits(inputs))) : Optional.empty();
+
     @Doc("From each input, the flit that it was granted in the previous cycle.")
     final List<Flit> flits = listOf(inputs, input -> input(params.flit()));
 
@@ -51,25 +66,41 @@ final class OutputPort extends Component<OutputPort.Params> {
     @Doc("For each input, one bit for each pool from which it may claim a channel.")
     final List<UInt> open = listOf(inputs, input -> output(UInt.bits(pools.count())));
 
+    @Doc("Set if the output's next cycle is still to be given away.")
+    final Optional<Bool> vacant = fast ? Optional.of(output(Bool.TYPE)) : Optional.empty();
+
     @Doc("The input that wins, one-hot, or zero when nobody bids.")
     final UInt grant = output(UInt.bits(inputs));
 
     @Doc("The channel that the winner's flit goes on.")
     final UInt vc = output(UInt.below(pools.channels()));
 
+    @Doc("For each input, the channel that its flit goes on if it wins.")
+    final List<UInt> targets = listOf(followers.size(), input -> output(UInt.below(pools.channels())));
+
+    @Doc("The input that wins and keeps the output for its next flit, one-hot, or zero if there is none.")
+    final Optional<UInt> kept = fast ? Optional.of(output(UInt.bits(inputs))) : Optional.empty();
+
     @Doc("Flits to the link, and the credits that return on it.")
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
-    final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
-    private final List<ClaimQueue> queues = listOf(fair ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs)));
-    final Downstream downstream = instance(new Downstream(params.downstream()));
+    final Arbiter arbiter = fast
+            ? instance(new ParallelArbiter(inputs, fair))
+            : fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
+    private final List<ClaimQueue> queues =
+            listOf(fair && !fast ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs, false)));
+    final Optional<Downstream> downstream =
+            fast ? Optional.empty() : Optional.of(instance(new Downstream(params.downstream())));
+    final Optional<EarlyDownstream> ahead =
+            kept.map(port -> instance(new EarlyDownstream(inputs, params.downstream())));
+    private final Optional<Admission> admission = resuming.map(port -> instance(new Admission(inputs, pools.count())));
 
     private final Bool crossing = reg(Bool.TYPE, false);
     private final UInt crossingFrom = regNoReset(UInt.below(inputs));
     private final UInt crossingVc = regNoReset(UInt.below(pools.channels()));
 
     /** While a packet streams through, all inputs but its own: they would lose, and can use the cycle elsewhere. */
-    private final UInt barred = reg(UInt.bits(inputs), 0);
+    private final Optional<UInt> barred = downstream.map(present -> reg(UInt.bits(inputs), 0));
 
     private final Bool sending = request.any();
     private final Bid winner = mux(
@@ -83,16 +114,17 @@ final class OutputPort extends Component<OutputPort.Params> {
 
     @Override
     protected void build() {
-        allocate();
-        makeOffers();
-        switchFlit();
-    }
-
-    private void allocate() {
         arbiter.request().set(request);
         // Priority moves a packet at a time, which keeps the flits of a packet together.
         arbiter.accept().set(winner.tail());
         grant.set(mux(sending, arbiter.grant(), 0));
+        downstream.ifPresent(this::allocateAtOnce);
+        ahead.ifPresent(this::allocateAsPlanned);
+        switchFlit();
+    }
+
+    private void allocateAtOnce(Downstream downstream) {
+        UInt barred = this.barred.orElseThrow();
         barred.setNext(mux(sending.and(winner.tail().not()), grant.not(), 0));
 
         downstream.send.valid().set(sending);
@@ -101,22 +133,54 @@ final class OutputPort extends Component<OutputPort.Params> {
         vc.set(downstream.vc);
 
         for (int pool : range(queues.size())) {
-            queues.get(pool).waiting.set(waiting.get(pool));
-            queues.get(pool).taken.set(winner.head().and(downstream.open.bit(pool)));
-            queues.get(pool).served.set(mux(winner.pool().eq(pool), grant, 0));
+            queues.get(pool).hear(claims(pool, downstream.open));
         }
+        makeOffers(downstream, barred);
+    }
+
+    private void allocateAsPlanned(EarlyDownstream plan) {
+        plan.request.set(request);
+        plan.grant.set(grant);
+        plan.credit.set(link.credit());
+        for (int input : range(inputs)) {
+            plan.bids.get(input).set(bids.get(input));
+            plan.followers.get(input).set(followers.get(input));
+            targets.get(input).set(plan.targets.get(input));
+        }
+        kept.orElseThrow().set(grant.and(plan.keeps));
+        vc.set(selectOneHot(grant, plan.targets));
+
+        vacant.orElseThrow().set(plan.vacant);
+        for (int input : range(inputs)) {
+            open.get(input)
+                    .set(admission
+                            .map(gate -> plan.open.and(gate.denied.get(input).not()))
+                            .orElse(plan.open));
+            room.get(input).set(plan.room);
+        }
+        admission.ifPresent(gate -> {
+            gate.open.set(plan.open);
+            gate.paused.set(resuming.orElseThrow().and(grant.not()).any());
+            for (int pool : range(pools.count())) {
+                gate.claims.get(pool).set(claims(pool, plan.open));
+            }
+        });
+    }
+
+    private ClaimQueue.Claims claims(int pool, UInt openPools) {
+        return new ClaimQueue.Claims(
+                waiting.get(pool),
+                mux(winner.pool().eq(pool), grant, 0),
+                winner.head().and(openPools.bit(pool)));
     }
 
     /** An urgent input has its pool to itself; and while that has a channel free, only urgent inputs start packets. */
-    private void makeOffers() {
-        UInt urgentPools = UInt.fromBits(listOf(
-                        pools.count(), pool -> fair ? queues.get(pool).urgent.any() : Bool.FALSE))
-                .named("urgentPools");
+    private void makeOffers(Downstream downstream, UInt barred) {
+        UInt urgentPools = ClaimQueue.urgentPools(queues, pools.count());
         UInt forAll =
                 mux(urgentPools.and(downstream.open).any(), 0, downstream.open).named("forAll");
         for (int input : range(inputs)) {
-            UInt own = UInt.fromBits(
-                    listOf(pools.count(), pool -> fair ? queues.get(pool).urgent.bit(input) : Bool.FALSE));
+            UInt own = ClaimQueue.urgentAt(queues, pools.count(), input);
             open.get(input)
                     .set(mux(
                             barred.bit(input),
@@ -130,7 +194,7 @@ final class OutputPort extends Component<OutputPort.Params> {
         crossing.setNext(sending);
         when(sending, () -> {
             crossingFrom.setNext(oneHotIndex(grant));
-            crossingVc.setNext(downstream.vc);
+            crossingVc.setNext(downstream.map(chooser -> chooser.vc).orElse(vc));
         });
         link.valid().set(crossing);
         link.vc().set(crossingVc);

@@ -22,6 +22,7 @@ import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Doc;
 import weft.hdl.UInt;
+import weft.parts.SkidBuffer;
 import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
@@ -32,7 +33,9 @@ import weft.topology.Topology;
 
         Timing: a flit is routed and buffered in the cycle in which it arrives. It wins its output and its virtual channel in \
         the second cycle, and crosses the switch into the link's first register in the third. So a hop takes two cycles plus the \
-        link's latency. Every output to another router comes straight from a register, and an idle router changes no state.""")
+        link's latency. The fast pipeline chooses each input's bidder in a cycle of its own, so there a hop takes one cycle more, \
+        and the node's streams pass through registers. Every output to another router comes straight from a register, and an idle \
+        router changes no state.""")
 public final class Router extends Component<RouterParams> implements Chip {
     private final Topology topology = params.routing().topology();
     private final int linkPorts = params.linkPorts();
@@ -77,6 +80,10 @@ public final class Router extends Component<RouterParams> implements Chip {
             linkPorts, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency(port))));
     private final Ejector ejector = instance(new Ejector(params));
     private final List<Ejector> moreEjectors = listOf(seats - 1, seat -> instance(new Ejector(params)));
+    final List<SkidBuffer<Injected>> entries =
+            listOf(params.isFast() ? inject.size() : 0, stream -> instance(new SkidBuffer<>(params.injected())));
+    final List<SkidBuffer<Ejected>> exits =
+            listOf(entries.size(), stream -> instance(new SkidBuffer<>(params.ejected())));
     private final Optional<RouteRom> routes = params.routing()
             .tables()
             .map(tables -> instance(new RouteRom(
@@ -164,8 +171,16 @@ public final class Router extends Component<RouterParams> implements Chip {
         injector(seat).address.set(address);
         injector(seat).node.ifPresent(number -> number.set(node.get(seat)));
         for (int network : range(networks)) {
-            inject.get(seat * networks + network).connectTo(injector(seat).in.get(network));
-            ejector(seat).out.get(network).connectTo(eject.get(seat * networks + network));
+            int stream = seat * networks + network;
+            if (params.isFast()) {
+                inject.get(stream).connectTo(entries.get(stream).in);
+                entries.get(stream).out.connectTo(injector(seat).in.get(network));
+                ejector(seat).out.get(network).connectTo(exits.get(stream).in);
+                exits.get(stream).out.connectTo(eject.get(stream));
+            } else {
+                inject.get(stream).connectTo(injector(seat).in.get(network));
+                ejector(seat).out.get(network).connectTo(eject.get(stream));
+            }
         }
     }
 
@@ -191,6 +206,10 @@ public final class Router extends Component<RouterParams> implements Chip {
             output.bids.get(seat).set(feeders.get(seat).bid.narrowedTo(poolsAt(to)));
             output.flits.get(seat).set(feeders.get(seat).flit);
         }
+        output.resuming.ifPresent(inputs -> inputs.set(column(feeders, input -> input.resuming.orElseThrow(), to)));
+        for (int seat : range(output.followers.size())) {
+            output.followers.get(seat).set(feeders.get(seat).follower.orElseThrow());
+        }
     }
 
     private static UInt column(List<InputPort> feeders, Function<InputPort, UInt> row, int to) {
@@ -203,6 +222,8 @@ public final class Router extends Component<RouterParams> implements Chip {
         InputPort input = inputs.get(from);
         List<Bool> grants = new ArrayList<>();
         List<UInt> vcs = new ArrayList<>();
+        List<Bool> requests = new ArrayList<>();
+        List<Bool> kept = new ArrayList<>();
         for (int to : range(radix)) {
             OutputPort output = outputs.get(to);
             int seat = feeders(to).indexOf(from);
@@ -213,12 +234,19 @@ public final class Router extends Component<RouterParams> implements Chip {
                 input.offers.get(to).room().set(output.room.get(seat).extend(pools.channels()));
                 input.offers.get(to).open().set(output.open.get(seat).extend(pools.count()));
                 grants.add(output.grant.bit(seat));
-                vcs.add(output.vc.extend(input.grant.vc().width()));
+                requests.add(input.request.bit(to));
+                vcs.add((params.isFast() ? output.targets.get(seat) : output.vc)
+                        .extend(input.grant.vc().width()));
+                output.kept.ifPresent(keepers -> kept.add(keepers.bit(seat)));
             }
         }
         UInt granted = UInt.fromBits(grants).named("granted" + from);
         input.grant.valid().set(input.request.any().and(granted.any()));
-        input.grant.vc().set(selectOneHot(granted, vcs));
+        // In the fast pipeline the channel is known before the grant is.
+        input.grant.vc().set(selectOneHot(params.isFast() ? UInt.fromBits(requests) : granted, vcs));
+        input.vacant.ifPresent(vacant -> vacant.set(
+                UInt.fromBits(listOf(radix, to -> outputs.get(to).vacant.orElseThrow()))));
+        input.kept.ifPresent(keeps -> keeps.set(UInt.fromBits(kept).any()));
     }
 
     /** The inputs from which some route turns to an output. The switch has no other crossings. */
@@ -238,6 +266,7 @@ public final class Router extends Component<RouterParams> implements Chip {
         Downstream.Params downstream = port >= linkPorts
                 ? new Downstream.Params(poolsAt(port), Ejector.DEPTH, 1)
                 : new Downstream.Params(poolsAt(port), params.bufferFlits(), params.claimFlits());
-        return new OutputPort.Params(feeders(port).size(), params.flit(), downstream, params.arbitration());
+        return new OutputPort.Params(
+                feeders(port).size(), params.flit(), downstream, params.arbitration(), params.pipeline());
     }
 }

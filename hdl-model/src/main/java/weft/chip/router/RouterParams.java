@@ -8,8 +8,10 @@ import weft.chip.CreditLink;
 import weft.chip.Ejected;
 import weft.chip.Flit;
 import weft.chip.Injected;
+import weft.chip.pipeline.Timing;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 import weft.parts.Ram;
 import weft.routing.ChannelPlan;
 import weft.routing.DeadlockProof;
@@ -37,6 +39,7 @@ import weft.topology.Metacube;
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param linkLatency the registers on a link, each way
  * @param bypassLatency the same for the bypass links of an iBT
+ * @param pipeline whether the router is built for few cycles or for a high clock
  */
 public record RouterParams(
         @API(status = API.Status.INTERNAL) HopRouting routing,
@@ -49,7 +52,8 @@ public record RouterParams(
         Arbitration arbitration,
         int linkLatency,
         int bypassLatency,
-        Ram ram) {
+        Ram ram,
+        @Added(was = "SHORT") Pipeline pipeline) {
     /** The most virtual channels on a link, over all virtual networks. */
     public static final int MAX_CHANNELS = 32;
 
@@ -63,6 +67,14 @@ public record RouterParams(
         ROUND_ROBIN,
         /** The lowest-numbered port first, and the node's own packets last. */
         FIXED_PRIORITY
+    }
+
+    /** How a router spreads its work over cycles. */
+    public enum Pipeline {
+        /** The fewest cycles: all of allocation shares one. */
+        SHORT,
+        /** The highest clock: allocation takes two cycles, and the node's streams pass through registers. */
+        FAST
     }
 
     @API(status = API.Status.INTERNAL)
@@ -117,7 +129,18 @@ public record RouterParams(
     @API(status = API.Status.INTERNAL)
     public static RouterParams defaults(HopRouting routing) {
         return new RouterParams(
-                routing, routing.usualVcs(), 1, 8, 64, 1, false, Arbitration.ROUND_ROBIN, 1, 1, Ram.LUT);
+                routing,
+                routing.usualVcs(),
+                1,
+                8,
+                64,
+                1,
+                false,
+                Arbitration.ROUND_ROBIN,
+                1,
+                1,
+                Ram.LUT,
+                Pipeline.SHORT);
     }
 
     /** Refuses, with the cycle, a number with which the network could deadlock. */
@@ -168,6 +191,10 @@ public record RouterParams(
         return with(draft -> draft.ram = ram);
     }
 
+    public RouterParams withPipeline(Pipeline pipeline) {
+        return with(draft -> draft.pipeline = pipeline);
+    }
+
     /** The same router for other routes. */
     @API(status = API.Status.INTERNAL)
     public RouterParams withRouting(HopRouting other) {
@@ -179,6 +206,12 @@ public record RouterParams(
     public int linkLatency(int port) {
         return (routing.topology().isBypass(port) ? bypassLatency : linkLatency)
                 + routing.topology().extraLatencyAt(port);
+    }
+
+    /** The cycles of the network's slowest link. */
+    @API(status = API.Status.INTERNAL)
+    public int longestLatency() {
+        return Math.max(linkLatency, bypassLatency) + routing.topology().mostExtraLatency();
     }
 
     /** The value for a node's {@link Router#address} input. */
@@ -216,6 +249,15 @@ public record RouterParams(
     /** The number of the router at an address. */
     UInt numberAt(UInt address) {
         return routing.unit().map(logic -> logic.numberAt(address)).orElse(address);
+    }
+
+    @API(status = API.Status.INTERNAL)
+    public Timing timing() {
+        return isFast() ? Timing.FAST : Timing.SHORT;
+    }
+
+    boolean isFast() {
+        return pipeline == Pipeline.FAST;
     }
 
     /** The ports to other routers. The ports after them lead to the nodes. */
@@ -294,6 +336,7 @@ public record RouterParams(
         int linkLatency = linkLatency();
         int bypassLatency = bypassLatency();
         Ram ram = ram();
+        Pipeline pipeline = pipeline();
 
         RouterParams params() {
             return new RouterParams(
@@ -307,7 +350,8 @@ public record RouterParams(
                     arbitration,
                     linkLatency,
                     bypassLatency,
-                    ram);
+                    ram,
+                    pipeline);
         }
     }
 

@@ -1,6 +1,7 @@
 package weft.chip.router;
 
 import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.selectOneHot;
 import static weft.proof.Terms.all;
 import static weft.proof.Terms.atMostOne;
 import static weft.proof.Terms.implies;
@@ -41,6 +42,8 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
         router.outputs.forEach(this::watchAllocation);
         router.inputs.forEach(
                 input -> monitor.claim(Goal.GRANTS_EXCLUSIVE, input, atMostOne(monitor.read(input.request))));
+        FastRules fast = new FastRules(monitor);
+        router.outputs.forEach(output -> output.ahead.ifPresent(fast::watchOutput));
         for (int port : range(params.linkPorts())) {
             watchNeighbour(port);
         }
@@ -58,7 +61,16 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
                         monitor.read(output.arbiter.request()).eq(monitor.read(output.request)),
                         monitor.read(output.arbiter.grant()).eq(monitor.read(output.grant)),
                         monitor.read(output.arbiter.accept())
-                                .eq(monitor.read(output.downstream.send.data().tail()))));
+                                .eq(output.downstream
+                                        .map(counter ->
+                                                monitor.read(counter.send.data().tail()))
+                                        .orElseGet(() -> winnerIsTail(output)))));
+    }
+
+    private Bool winnerIsTail(OutputPort output) {
+        return selectOneHot(
+                monitor.read(output.grant),
+                output.bids.stream().map(bid -> monitor.read(bid.tail())).toList());
     }
 
     private void watchNeighbour(int port) {
@@ -71,7 +83,7 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
         LinkStages stages = router.links.get(port);
         List<Link.Stage> flits = new ArrayList<>(stages.flits(monitor));
         flits.add(Link.Stage.at(monitor, output.link));
-        send(out, output, output.downstream, flits, stages.credits(monitor));
+        send(out, output, flits, stages.credits(monitor));
         out.receivedOutside();
     }
 
@@ -85,11 +97,17 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
         Ejector ejector = router.ejector(seat);
         OutputPort output = router.outputs.get(port);
         Link ejection = new Link(monitor, ejector.link, Ejector.DEPTH);
-        send(ejection, output, output.downstream, List.of(Link.Stage.at(monitor, output.link)), List.of());
+        send(ejection, output, List.of(Link.Stage.at(monitor, output.link)), List.of());
         ejection.receivedBy(
                 ejector,
                 network -> new Queue<>(monitor, ejector.queues.get(network)).level(),
                 UInt.bits(ejector.queues.size()).zero());
+    }
+
+    private void send(Link link, OutputPort output, List<Link.Stage> flits, List<UInt> refunds) {
+        output.downstream.ifPresent(downstream -> send(link, output, downstream, flits, refunds));
+        output.ahead.ifPresent(
+                plan -> link.sentBy(output, channel -> monitor.count(plan.credits.get(channel)), flits, refunds));
     }
 
     /** The sender has spent a flit's credit by the time that the flit is on its own port, so that port is one of the stages. */
@@ -108,7 +126,9 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
     }
 
     private void receive(Link link, InputPort input) {
-        link.receivedBy(input, channel -> levelOf(input.vcs.get(channel)), monitor.read(input.freed));
+        List<Count> levels = input.vcs.stream().map(this::levelOf).toList();
+        link.receivedBy(input, levels::get, monitor.read(input.freed));
+        input.staged.ifPresent(staged -> new FastRules(monitor).watchInput(input, staged, levels));
     }
 
     private Count levelOf(VirtualChannel vc) {

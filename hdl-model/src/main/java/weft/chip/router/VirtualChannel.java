@@ -2,6 +2,7 @@ package weft.chip.router;
 
 import static weft.hdl.Ops.mux;
 
+import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
@@ -10,6 +11,7 @@ import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.hdl.Valid;
+import weft.netlist.Added;
 
 @Doc("""
         The control side of one virtual channel at an input. It queues a tag for each of the channel's flits in the port's \
@@ -18,7 +20,11 @@ import weft.hdl.Valid;
         Timing: a flit that is pushed in one cycle is at the front in the next at the earliest. All outputs depend on state \
         alone.""")
 final class VirtualChannel extends Component<VirtualChannel.Params> {
-    record Params(int outputs, Pools pools, int depth) {}
+    record Params(
+            int outputs,
+            Pools pools,
+            int depth,
+            @Added(was = "false") boolean looksAhead) {}
 
     /** Where a packet goes. */
     record Turn(UInt port, UInt pool) implements Bundle<Turn> {}
@@ -56,6 +62,10 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     @Doc("The buffer slot for the next flit that arrives.")
     final UInt writeSlot = output(slot);
 
+    @Doc("Whether the next flit of the front packet has arrived, and whether that is its tail.")
+    final Optional<Follower> follower = params.looksAhead() ? Optional.of(output(Follower.TYPE)) : Optional.empty();
+
+    final Optional<Lookahead> lookahead = follower.map(port -> instance(new Lookahead(tag, turn)));
     private final Memory<Bool> tails = memory(Bool.TYPE, params.depth());
     final Memory<Turn> turns = memory(turn, params.depth());
     final UInt readPtr = reg(slot, 0);
@@ -67,26 +77,28 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     final UInt heldPort = regNoReset(outputPort);
     final UInt heldVc = regNoReset(outputVc);
 
-    private final Bool frontIsTail = tails.read(readPtr);
-    private final Turn frontTurn = turns.read(readPtr);
+    private final Bool frontIsTail = lookahead.map(ahead -> ahead.tail).orElseGet(() -> tails.read(readPtr));
+    private final Turn frontTurn = lookahead.map(ahead -> ahead.turn).orElseGet(() -> turns.read(readPtr));
 
-    VirtualChannel(int outputs, Pools pools, int depth) {
-        super(new Params(outputs, pools, depth));
+    VirtualChannel(int outputs, Pools pools, int depth, boolean looksAhead) {
+        super(new Params(outputs, pools, depth, looksAhead));
     }
 
     @Override
     protected void build() {
         occupied.set(filled);
-        port.set(mux(holding, heldPort, frontTurn.port()));
+        port.set(lookahead.isPresent() ? frontTurn.port() : mux(holding, heldPort, frontTurn.port()));
         bid.set(new Bid(holding.not(), frontIsTail, frontTurn.pool(), heldVc));
         readSlot.set(readPtr);
         writeSlot.set(writePtr);
+        lookahead.ifPresent(this::feed);
 
         when(pop.valid(), () -> {
             UInt following = after(readPtr).named("following");
             readPtr.setNext(following);
             // An empty buffer starts again at its first slot, so that the twin's working set is small.
-            when(following.eq(writePtr).and(push.valid().not()), () -> {
+            Bool last = lookahead.map(ahead -> ahead.crowded.not()).orElseGet(() -> following.eq(writePtr));
+            when(last.and(push.valid().not()), () -> {
                 filled.setNext(false);
                 readPtr.setNext(0);
                 writePtr.setNext(0);
@@ -102,6 +114,18 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
             filled.setNext(true);
             check(filled.and(readPtr.eq(writePtr)).not(), "a flit arrived at a full buffer");
         });
+    }
+
+    private void feed(Lookahead ahead) {
+        UInt second = after(readPtr).named("secondSlot");
+        UInt third = after(second).named("thirdSlot");
+        push.connectTo(ahead.push);
+        ahead.pop.set(pop.valid());
+        ahead.occupied.set(filled);
+        ahead.thirdWritten.set(third.ne(writePtr));
+        ahead.secondTurn.set(turns.read(second));
+        ahead.thirdIsTail.set(tails.read(third));
+        follower.orElseThrow().set(ahead.follower);
     }
 
     private UInt after(UInt pointer) {

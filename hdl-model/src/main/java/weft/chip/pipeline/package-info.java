@@ -1,0 +1,7 @@
+/** What others need to know of the router's pipelines: their cycles, and the arbiters of the fast one. */
+@API(status = API.Status.INTERNAL)
+@NullMarked
+package weft.chip.pipeline;
+
+import org.apiguardian.api.API;
+import org.jspecify.annotations.NullMarked;

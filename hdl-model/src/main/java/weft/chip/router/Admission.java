@@ -1,0 +1,76 @@
+package weft.chip.router;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Doc;
+import weft.hdl.UInt;
+
+@Doc("""
+        Decides which inputs may start a packet at an output of the fast pipeline, so that nobody starves. An input chooses only \
+        between its packets, and an output is given away only between its own, so the two could miss each other for ever.
+
+        A waiting head becomes urgent as in the short pipeline. A packet that has paused and could go on lets three others start. \
+        After that none starts, until no such packet is left.
+
+        Timing: the inputs and the outputs are all registered, so a decision takes effect up to four cycles after its cause.""")
+final class Admission extends Component<Admission.Params> {
+    record Params(int inputs, int pools) {}
+
+    @Doc("For each pool of channels, who waits for it and who claims it in this cycle.")
+    final List<ClaimQueue.Claims> claims = listOf(params.pools(), pool -> input(ClaimQueue.Claims.of(params.inputs())));
+
+    @Doc("One bit for each pool that has a channel to claim.")
+    final UInt open = input(UInt.bits(params.pools()));
+
+    @Doc("Set if a packet under way has a flit and a credit for this output, but its input is not served.")
+    final Bool paused = input(Bool.TYPE);
+
+    @Doc("For each input, one bit for each pool from which it must not claim a channel.")
+    final List<UInt> denied = listOf(params.inputs(), input -> output(UInt.bits(params.pools())));
+
+    private final List<ClaimQueue> queues =
+            listOf(params.pools(), pool -> instance(new ClaimQueue(params.inputs(), true)));
+    private final List<ClaimQueue.Claims> lastClaims = listOf(
+            params.pools(),
+            pool -> reg(
+                    ClaimQueue.Claims.of(params.inputs()),
+                    ClaimQueue.Claims.of(params.inputs()).zero()));
+    private final Bool lastPaused = reg(Bool.TYPE, false);
+
+    /** The packets that have started since there last was no paused one. */
+    private final UInt overtakers = reg(UInt.upTo(ClaimQueue.PATIENCE), 0);
+
+    private final List<UInt> denials = listOf(params.inputs(), input -> reg(UInt.bits(params.pools()), 0));
+
+    Admission(int inputs, int pools) {
+        super(new Params(inputs, pools));
+    }
+
+    @Override
+    protected void build() {
+        for (int pool : range(params.pools())) {
+            lastClaims.get(pool).setNext(claims.get(pool));
+            queues.get(pool).hear(lastClaims.get(pool));
+        }
+        lastPaused.setNext(paused);
+        Bool started = UInt.fromBits(
+                        lastClaims.stream().map(ClaimQueue.Claims::taken).toList())
+                .any();
+        Bool closed = overtakers.eq(ClaimQueue.PATIENCE).named("closed");
+        when(lastPaused.not(), () -> overtakers.setNext(0))
+                .elseWhen(started.and(closed.not()), () -> overtakers.setNext(overtakers.plus(1)));
+
+        UInt urgentPools = ClaimQueue.urgentPools(queues, params.pools());
+        UInt forAll = mux(urgentPools.and(open).any(), 0, urgentPools.not()).named("forAll");
+        for (int input : range(params.inputs())) {
+            UInt allowed = forAll.or(ClaimQueue.urgentAt(queues, params.pools(), input));
+            denials.get(input).setNext(mux(closed, 0, allowed).not());
+            denied.get(input).set(denials.get(input));
+        }
+    }
+}

@@ -1,7 +1,6 @@
 package weft.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonElement;
@@ -9,7 +8,8 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Assertions;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -245,8 +245,13 @@ class ClaimsTest {
             Path file = claim(
                     Weft.run("claims --print", Spelling.of(builtIn)).succeeded().out());
 
-            assertThatCode(() -> ClaimFiles.experiment(file.toString(), true, Assertions::fail))
-                    .doesNotThrowAnyException();
+            List<String> warnings = new ArrayList<>();
+            ClaimFiles.experiment(file.toString(), true, warnings::add);
+
+            // One variant of that claim slows its bypass links down, and keeps the usual buffers.
+            assertThat(warnings)
+                    .hasSize(builtIn == BuiltInClaim.MESH_IBT ? 1 : 0)
+                    .allMatch(warning -> warning.contains("too short"));
         }
         Weft.run("claims srq").refused(2, "neither a file nor a built-in claim (srq-latency,");
     }

@@ -190,7 +190,7 @@ class NamedFolderTest {
         Weft run = Weft.run("generate", FIRST_RELEASE.resolve("mesh.toml"), "-o", folder)
                 .succeeded();
 
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err().lines()).singleElement().asString().contains("buffers of 2 flits are too short");
         assertThat(folder.toFile().list())
                 .contains("mesh_2.v", "router.v")
                 .noneMatch(file -> file.matches(".*_\\p{XDigit}{8}\\.v"));

@@ -28,15 +28,15 @@ module router_round_robin_arbiter_requesters1 (
   reg favoured_q;
 
   wire ahead = request_i && favoured_q;
-  wire candidates = ahead ? ahead : request_i;
-  assign grant_o = candidates && (!candidates + 1'b1);
+  wire wraps = !ahead;
+  assign grant_o = wraps ? request_i : ahead;
 
   always @(posedge clk_i) begin
     if (rst_i) begin
       favoured_q <= 1'b0;
     end else begin
       if (accept_i && request_i) begin
-        favoured_q <= !(grant_o || (grant_o - 1'b1));
+        favoured_q <= 1'b0;
       end
     end
   end

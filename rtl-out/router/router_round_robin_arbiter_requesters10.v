@@ -28,15 +28,23 @@ module router_round_robin_arbiter_requesters10 (
   reg [9:0] favoured_q;
 
   wire [9:0] ahead = request_i & favoured_q;
-  wire [9:0] candidates = (ahead != 10'd0) ? ahead : request_i;
-  assign grant_o = candidates & (~candidates + 10'd1);
+  wire wraps = ahead == 10'd0;
+  wire [9:0] above_any_merged = {request_i[8:0], 1'b0} | {request_i[7:0], 2'd0};
+  wire [9:0] above_any_merged_1 = above_any_merged | {above_any_merged[7:0], 2'd0};
+  wire [9:0] above_any_merged_2 = above_any_merged_1 | {above_any_merged_1[5:0], 4'd0};
+  wire [9:0] above_any = above_any_merged_2 | {above_any_merged_2[1:0], 8'd0};
+  wire [9:0] above_ahead_merged = {ahead[8:0], 1'b0} | {ahead[7:0], 2'd0};
+  wire [9:0] above_ahead_merged_1 = above_ahead_merged | {above_ahead_merged[7:0], 2'd0};
+  wire [9:0] above_ahead_merged_2 = above_ahead_merged_1 | {above_ahead_merged_1[5:0], 4'd0};
+  wire [9:0] above_ahead = above_ahead_merged_2 | {above_ahead_merged_2[1:0], 8'd0};
+  assign grant_o = wraps ? request_i & ~above_any : ahead & ~above_ahead;
 
   always @(posedge clk_i) begin
     if (rst_i) begin
       favoured_q <= 10'd0;
     end else begin
       if (accept_i && (request_i != 10'd0)) begin
-        favoured_q <= ~(grant_o | (grant_o - 10'd1));
+        favoured_q <= wraps ? above_any : above_ahead;
       end
     end
   end

@@ -28,15 +28,23 @@ module router_round_robin_arbiter_requesters11 (
   reg [10:0] favoured_q;
 
   wire [10:0] ahead = request_i & favoured_q;
-  wire [10:0] candidates = (ahead != 11'd0) ? ahead : request_i;
-  assign grant_o = candidates & (~candidates + 11'd1);
+  wire wraps = ahead == 11'd0;
+  wire [10:0] above_any_merged = {request_i[9:0], 1'b0} | {request_i[8:0], 2'd0};
+  wire [10:0] above_any_merged_1 = above_any_merged | {above_any_merged[8:0], 2'd0};
+  wire [10:0] above_any_merged_2 = above_any_merged_1 | {above_any_merged_1[6:0], 4'd0};
+  wire [10:0] above_any = above_any_merged_2 | {above_any_merged_2[2:0], 8'd0};
+  wire [10:0] above_ahead_merged = {ahead[9:0], 1'b0} | {ahead[8:0], 2'd0};
+  wire [10:0] above_ahead_merged_1 = above_ahead_merged | {above_ahead_merged[8:0], 2'd0};
+  wire [10:0] above_ahead_merged_2 = above_ahead_merged_1 | {above_ahead_merged_1[6:0], 4'd0};
+  wire [10:0] above_ahead = above_ahead_merged_2 | {above_ahead_merged_2[2:0], 8'd0};
+  assign grant_o = wraps ? request_i & ~above_any : ahead & ~above_ahead;
 
   always @(posedge clk_i) begin
     if (rst_i) begin
       favoured_q <= 11'd0;
     end else begin
       if (accept_i && (request_i != 11'd0)) begin
-        favoured_q <= ~(grant_o | (grant_o - 11'd1));
+        favoured_q <= wraps ? above_any : above_ahead;
       end
     end
   end

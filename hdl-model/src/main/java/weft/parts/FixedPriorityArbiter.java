@@ -1,7 +1,5 @@
 package weft.parts;
 
-import static weft.hdl.Ops.lowestOne;
-
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -29,7 +27,16 @@ public final class FixedPriorityArbiter extends Component<FixedPriorityArbiter.P
 
     @Override
     protected void build() {
-        grant.set(lowestOne(request));
+        grant.set(request.and(aboveLowest(request).not()));
+    }
+
+    /** Ones in all places above the lowest set bit. A subtraction gives the same, but synthesis puts that on a slow carry chain. */
+    static UInt aboveLowest(UInt bits) {
+        UInt above = bits.shiftLeft(1);
+        for (int reach = 1; reach < bits.width() - 1; reach *= 2) {
+            above = above.or(above.shiftLeft(reach));
+        }
+        return above;
     }
 
     @Override

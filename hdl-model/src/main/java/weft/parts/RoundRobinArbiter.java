@@ -1,6 +1,5 @@
 package weft.parts;
 
-import static weft.hdl.Ops.lowestOne;
 import static weft.hdl.Ops.mux;
 
 import org.apiguardian.api.API;
@@ -36,12 +35,12 @@ public final class RoundRobinArbiter extends Component<RoundRobinArbiter.Params>
     @Override
     protected void build() {
         UInt ahead = request.and(favoured).named("ahead");
-        UInt candidates = mux(ahead.any(), ahead, request).named("candidates");
-        grant.set(lowestOne(candidates));
-
-        when(
-                accept.and(request.any()),
-                () -> favoured.setNext(grant.or(grant.minus(1)).not()));
+        // The winner among the favoured and the winner among all are found side by side.
+        UInt aboveAhead = FixedPriorityArbiter.aboveLowest(ahead).named("aboveAhead");
+        UInt aboveAny = FixedPriorityArbiter.aboveLowest(request).named("aboveAny");
+        Bool wraps = ahead.any().not().named("wraps");
+        grant.set(mux(wraps, request.and(aboveAny.not()), ahead.and(aboveAhead.not())));
+        when(accept.and(request.any()), () -> favoured.setNext(mux(wraps, aboveAny, aboveAhead)));
     }
 
     @Override

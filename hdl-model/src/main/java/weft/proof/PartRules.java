@@ -12,7 +12,6 @@ import static weft.proof.Terms.isWithin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import weft.chip.pipeline.ParallelArbiter;
 import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Component;
@@ -54,7 +53,6 @@ public final class PartRules {
                                 FixedPriorityArbiter.class,
                                 RoundRobinArbiter.class,
                                 LeastRecentArbiter.class,
-                                ParallelArbiter.class,
                                 SeniorityArbiter.class)
                         .anyMatch(kind -> kind.isInstance(part.component())));
     }
@@ -69,11 +67,7 @@ public final class PartRules {
         Arbiter arbiter = (Arbiter) part.component();
         grantsOne(monitor, part.component(), arbiter.request(), arbiter.grant());
         if (arbiter instanceof RoundRobinArbiter rotating) {
-            monitor.onClock(
-                    rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating, rotating.favoured())));
-        } else if (arbiter instanceof ParallelArbiter rotating && rotating.rotates()) {
-            monitor.onClock(
-                    rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating, rotating.favoured())));
+            monitor.onClock(rotating, 0, () -> fair(monitor, rotating, rotation(monitor, rotating)));
         } else if (arbiter instanceof LeastRecentArbiter ranking) {
             monitor.onClock(ranking, 0, () -> fair(monitor, ranking, recency(monitor, ranking, ranking.precedes())));
         }
@@ -123,8 +117,8 @@ public final class PartRules {
         monitor.claim(Goal.PRIORITIES, arbiter, all(ranked.stream()));
     }
 
-    private static List<UInt> rotation(Monitor monitor, Component<?> arbiter, UInt register) {
-        UInt favoured = monitor.read(register);
+    private static List<UInt> rotation(Monitor monitor, RoundRobinArbiter arbiter) {
+        UInt favoured = monitor.read(arbiter.favoured());
         monitor.claim(Goal.PRIORITIES, arbiter, isWithin(favoured.shiftLeft(1), favoured));
         return listOf(favoured.width(), one -> {
             UInt above = UInt.bits(favoured.width()).zero().not().shiftLeft(one + 1);

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import weft.chip.pipeline.ParallelArbiter;
 import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Component;
 import weft.sim.Engine;
@@ -42,7 +41,7 @@ class ArbiterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 7})
+    @ValueSource(ints = {1, 2, 3, 4, 7, 11})
     void roundRobinGoesOnAfterTheWinner(int requesters) {
         follows(
                 new RoundRobinArbiter(requesters),
@@ -50,7 +49,7 @@ class ArbiterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 7})
+    @ValueSource(ints = {1, 2, 3, 4, 7, 11})
     void leastRecentPutsTheWinnerLast(int requesters) {
         follows(
                 new LeastRecentArbiter(requesters),
@@ -58,22 +57,13 @@ class ArbiterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 7})
+    @ValueSource(ints = {1, 2, 3, 4, 7, 11})
     void fixedPriorityNeverChanges(int requesters) {
         follows(new FixedPriorityArbiter(requesters), (priority, winner) -> {});
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 7, 11})
-    void theParallelArbiterRotatesOrKeepsItsOrder(int requesters) {
-        follows(
-                new ParallelArbiter(requesters, true),
-                (priority, winner) -> Collections.rotate(priority, -priority.indexOf(winner) - 1));
-        follows(new ParallelArbiter(requesters, false), (priority, winner) -> {});
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 7})
     void seniorityPutsLastWhoeverIsNamedAsServed(int requesters) {
         var arbiter = new SeniorityArbiter(requesters);
         List<Integer> priority =

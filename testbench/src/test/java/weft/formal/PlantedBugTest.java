@@ -127,9 +127,9 @@ class PlantedBugTest {
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             router      ; NO_OVERFLOW               ; 6; a sender ignores its credits     ; (has_credit|claimable)_0_q <= .*left0.*    ; "$1_0_q <= 1'b1;"
             router      ; CREDITS_CONSERVED         ; 4; a tail's credit is lost          ; freed_q <= grant_valid_i                   ; freed_q <= grant_valid_i && !bid_tail_o
-            router      ; GRANTS_EXCLUSIVE          ; 3; every candidate is granted       ; grant_o = candidates & .*                  ; "grant_o = candidates;"
+            router      ; GRANTS_EXCLUSIVE          ; 3; every requester is granted       ; (?<= )grant_o = wraps \\? .*               ; "grant_o = request_i;"
             router      ; TURNS                     ; 5; an output never rotates          ; \\.accept_i +\\(winner_tail\\)             ; .accept_i (1'b0)
-            arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= ~\\(grant_o \\|              ; favoured_q <= ~(
+            arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= wraps \\? above_any          ; favoured_q <= wraps ? above_any | grant_o
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
             fast router ; NO_OVERFLOW               ; 8; a last credit is promised twice  ; has_spare_0_q <= .*                        ; "has_spare_0_q <= 1'b1;"
             fast arbiters; BOUNDED_WAIT             ; 4; a served requester stays ahead   ; precedes_1_q <= served_i\\[2\\] \\? 2'd0    ; precedes_1_q <= served_i[2] ? 2'd3

@@ -33,8 +33,7 @@ final class Admission extends Component<Admission.Params> {
     @Doc("For each input, one bit for each pool from which it must not claim a channel.")
     final List<UInt> denied = listOf(params.inputs(), input -> output(UInt.bits(params.pools())));
 
-    private final List<ClaimQueue> queues =
-            listOf(params.pools(), pool -> instance(new ClaimQueue(params.inputs(), true)));
+    private final List<ClaimQueue> queues = listOf(params.pools(), pool -> instance(new ClaimQueue(params.inputs())));
     private final List<ClaimQueue.Claims> lastClaims = listOf(
             params.pools(),
             pool -> reg(

@@ -4,15 +4,12 @@ import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 
 import java.util.List;
-import weft.chip.pipeline.ParallelArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
-import weft.netlist.Added;
-import weft.parts.Arbiter;
 import weft.parts.RoundRobinArbiter;
 
 @Doc("""
@@ -25,7 +22,7 @@ import weft.parts.RoundRobinArbiter;
 
         Timing: the output depends on registers alone.""")
 final class ClaimQueue extends Component<ClaimQueue.Params> {
-    record Params(int inputs, @Added(was = "false") boolean parallel) {}
+    record Params(int inputs) {}
 
     /** What a queue learns of one cycle. The fields are its inputs. */
     record Claims(UInt waiting, UInt served, Bool taken) implements Bundle<Claims> {
@@ -49,9 +46,7 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
     @Doc("The input that must go next, one-hot, or zero if there is none.")
     final UInt urgent = output(UInt.bits(params.inputs()));
 
-    private final Arbiter arbiter = params.parallel()
-            ? instance(new ParallelArbiter(params.inputs(), true))
-            : instance(new RoundRobinArbiter(params.inputs()));
+    private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(params.inputs()));
     /** One-hot: the input whose turn it is; zero if nobody's. */
     private final UInt turn = reg(UInt.bits(params.inputs()), 0);
 
@@ -60,8 +55,8 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
     private final Bool outOfPatience = passedOver.eq(PATIENCE);
     private final Bool moveOn = turn.and(served.not()).eq(0);
 
-    ClaimQueue(int inputs, boolean parallel) {
-        super(new Params(inputs, parallel));
+    ClaimQueue(int inputs) {
+        super(new Params(inputs));
     }
 
     /** For the component that holds the queue: sets its inputs. */
@@ -91,12 +86,12 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
     @Override
     protected void build() {
         urgent.set(mux(outOfPatience, turn, 0));
-        arbiter.request().set(waiting.and(turn.not()));
-        arbiter.accept().set(taken.and(moveOn));
+        arbiter.request.set(waiting.and(turn.not()));
+        arbiter.accept.set(taken.and(moveOn));
         when(
                 taken,
                 () -> when(moveOn, () -> {
-                            turn.setNext(arbiter.grant().and(served.not()));
+                            turn.setNext(arbiter.grant.and(served.not()));
                             passedOver.setNext(0);
                         })
                         .elseWhen(outOfPatience.not(), () -> passedOver.setNext(passedOver.plus(1))));

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
-import weft.chip.pipeline.ParallelArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -84,11 +83,9 @@ final class OutputPort extends Component<OutputPort.Params> {
     @Doc("Flits to the link, and the credits that return on it.")
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
-    final Arbiter arbiter = fast
-            ? instance(new ParallelArbiter(inputs, fair))
-            : fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
+    final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
     private final List<ClaimQueue> queues =
-            listOf(fair && !fast ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs, false)));
+            listOf(fair && !fast ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs)));
     final Optional<Downstream> downstream =
             fast ? Optional.empty() : Optional.of(instance(new Downstream(params.downstream())));
     final Optional<EarlyDownstream> ahead =

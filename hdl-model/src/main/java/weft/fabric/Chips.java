@@ -16,7 +16,7 @@ public interface Chips {
      *
      * @param roundTrip the cycles after which a credit that was spent can be spent again
      * @param claimFlits the credits that a packet needs before it enters
-     * @param enough the least depth that the chip can have with which one channel fills the link
+     * @param enough the least depth that the chip can have at which credits do not slow one channel down
      */
     record Buffers(int flits, int roundTrip, int claimFlits, int enough) {}
 
@@ -41,7 +41,7 @@ public interface Chips {
         return 2 + linkLatency();
     }
 
-    /** The buffer behind such a link, if that is known. */
+    /** The buffer behind such a link, if that is known and the network has links. */
     default Optional<Buffers> buffers() {
         return Optional.empty();
     }

@@ -70,9 +70,16 @@ public record Routers(RouterParams params) implements Chips {
 
     @Override
     public Optional<Buffers> buffers() {
+        if (topology().routers() == 1) {
+            return Optional.empty();
+        }
         int trip = params.timing().roundTrip(linkLatency());
-        return Optional.of(
-                new Buffers(params.bufferFlits(), trip, params.claimFlits(), trip + params.claimFlits() - 1));
+        int claim = params.claimFlits();
+        // A head needs its own credits, beside those that the flits of the last round trip have spent. With cut-through
+        // the packets'
+        // length is known, and so are the cycles among those in which a channel of the fast pipeline has rested.
+        int rests = params.timing().plansAhead() && claim > 1 ? (trip - 2) / (claim + 1) + 1 : 0;
+        return Optional.of(new Buffers(params.bufferFlits(), trip, claim, trip - 1 - rests + claim));
     }
 
     @Override

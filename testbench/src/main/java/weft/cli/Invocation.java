@@ -286,6 +286,10 @@ final class Invocation {
         err.println(ProgressMeter.freshLine() + "weft: " + message);
     }
 
+    boolean hasWarned(String message) {
+        return warned.contains(message);
+    }
+
     /** Says each thing once, however many parts of a command notice it. */
     void warn(String message) {
         if (warned.add(message)) {

@@ -117,6 +117,7 @@ final class SweepCommand implements Command {
         for (Point point : points) {
             Stream.ofNullable(point.outcome())
                     .flatMap(outcome -> outcome.warnings().stream())
+                    .filter(warning -> !call.hasWarned(warning))
                     .forEach(warning -> call.warn(point.label() + ": " + warning));
             Stream.ofNullable(point.failure())
                     .forEach(failure -> call.error(point.label() + " failed: " + failure.getMessage()));

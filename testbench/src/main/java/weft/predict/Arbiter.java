@@ -20,6 +20,10 @@ final class Arbiter {
 
     private final double[] inputs;
     private final double[] weights;
+
+    /** For each of those inputs, whether all that it asks for comes from one channel that {@link Pool#rests rests}. */
+    private final boolean[] resting;
+
     private final double[] siblings;
     private final double[] ones;
 
@@ -32,6 +36,7 @@ final class Arbiter {
                 [router.routing().topology().ports()
                         + router.routing().topology().seats()];
         weights = new double[inputs.length];
+        resting = new boolean[inputs.length];
         siblings = new double[router.vcs() * router.vcs()];
         ones = new double[siblings.length];
         Arrays.fill(ones, 1);
@@ -86,7 +91,6 @@ final class Arbiter {
         int rivals = 0;
         int own = 0;
         int previous = -1;
-        double before = 0;
         int ahead = 0;
         for (Turn other : turn.output.turns) {
             if (other == turn || (within != null && other.to != within)) {
@@ -100,6 +104,7 @@ final class Arbiter {
                 siblings[own++] = asked;
                 continue;
             }
+            resting[input == previous ? rivals - 1 : rivals] = input != previous && other.from.rests;
             if (input != previous) {
                 weights[rivals] = other.weight;
                 inputs[rivals++] = 0;
@@ -107,17 +112,36 @@ final class Arbiter {
             }
             inputs[rivals - 1] += asked;
             ahead = input < turn.input ? rivals : ahead;
-            before += input < turn.input ? asked : 0;
         }
         double won = switch (arbitration) {
             case ROUND_ROBIN -> turn.weight * level(whole, turn.weight, inputs, weights, rivals);
             case FIXED_PRIORITY ->
                 within != null && within.gaps
                         ? inGaps(whole, turn.demand + sum(siblings, own), ahead, rivals)
-                        : unlessTiny(whole - before, whole);
+                        : within == null
+                                ? inOrder(whole, turn, own, ahead, rivals)
+                                : unlessTiny(whole - sum(inputs, ahead), whole);
         };
         // An input that gets all that its link can bring has nothing to divide.
         return own == 0 || won > 1 - Agenda.TOLERANCE ? won : level(won, 1, siblings, ones, own);
+    }
+
+    /**
+     * Fixed priority for a link's cycles. An input that rests lets in a packet of a lower one after each of its own, so those can
+     * hold it to half. The first rivals are those ahead.
+     */
+    private double inOrder(double whole, Turn turn, int own, int ahead, int rivals) {
+        double asked = turn.demand + sum(siblings, own);
+        double askedBelow = asked + sum(inputs, rivals);
+        double taken = 0;
+        for (int rival = 0; rival < ahead; rival++) {
+            askedBelow -= inputs[rival];
+            taken += resting[rival]
+                    ? Math.min(inputs[rival], Math.max(whole / 2, whole - taken - askedBelow))
+                    : inputs[rival];
+        }
+        double left = unlessTiny(whole - taken, whole);
+        return turn.from.rests && own == 0 ? Math.min(left, Math.max(whole / 2, left - (askedBelow - asked))) : left;
     }
 
     /** Fixed priority for one channel whose packets {@link Pipe#leavesGaps leave gaps}. The first rivals are those ahead. */

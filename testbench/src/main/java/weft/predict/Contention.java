@@ -41,6 +41,7 @@ final class Contention implements Sharing {
         }
     }
 
+    private final boolean handsOver;
     private final Lanes lanes;
     private final Arbiter arbiter;
     private final Agenda agenda = new Agenda();
@@ -56,6 +57,7 @@ final class Contention implements Sharing {
 
     Contention(Wiring wiring, Arbiter arbiter, int messages) {
         this.arbiter = arbiter;
+        handsOver = wiring.credits().handsOver();
         lanes = new Lanes(wiring.credits());
         links = new Link[wiring.links()];
         visitsAnEvent = Math.max(LEAST_VISITS_A_MESSAGE, VISITS / messages) / 2;
@@ -72,6 +74,7 @@ final class Contention implements Sharing {
             origin = new Link(injection.link(), injection.input()).pool(injection.pool(), first.capacity);
         }
         origin.source = flow;
+        origin.rests = handsOver && injection.channels() == 1;
         origin.demand = flow.route.pace();
         sources.add(origin);
         first.part = 1;
@@ -92,6 +95,7 @@ final class Contention implements Sharing {
             Lanes.Seat seat = lanes.seat(way.flow, hop + 1);
             Pool to = link(route.steps().get(hop + 1)).pool(seat.pool(), seat.capacity());
             to.expect(seat.capacity(), route.pipe().leavesGaps(hop + 1));
+            to.rests = handsOver && route.steps().get(hop + 1).channels() == 1;
             way.hops[hop] = new Hop(seat.capacity());
             way.turns[hop] = Turn.join(from, before, to, way.hops[hop]);
             before = way.hops[hop];

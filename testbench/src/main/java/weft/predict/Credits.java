@@ -82,6 +82,11 @@ record Credits(int bufferFlits, int claimFlits, int packetFlits, int longestTrip
         return plansAhead && alone ? 1 : 0;
     }
 
+    /** Whether an output is given away during a packet's tail, when that packet's channel cannot ask for it. */
+    boolean handsOver() {
+        return plansAhead && restAfter(packetFlits, longestTrip) == 0;
+    }
+
     /** The fewest cycles from the head of one packet of f flits to that of the next on the same channel: H, and any rest. */
     long spacing(List<Stage> route, int place, int flits) {
         int rest = place == route.size() ? restAfter(flits, Stage.longestTrip(route)) : plansAhead ? 1 : 0;

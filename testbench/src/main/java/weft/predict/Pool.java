@@ -23,6 +23,9 @@ final class Pool {
     /** Whether it is one channel, held by packets that pause for credits. See {@link Pipe#leavesGaps}. */
     boolean gaps;
 
+    /** Whether it is one channel that rests between two packets, and so cannot take an output twice in a row from a rival. */
+    boolean rests;
+
     Turn[] exits = Turn.NONE;
 
     /** The message that starts here, if this is an injection. */

@@ -77,12 +77,16 @@ public final class AreaTables {
 
     /** The Xilinx logic delay, with what it leaves out and its path. */
     public static void addDelay(Table table, LogicDelay delay) {
+        // Where flip-flops are not timed, the path need not run from one register to the next, and says little of the
+        // clock.
+        String clock = delay.untimedCells().stream().anyMatch(cell -> cell.startsWith("FD"))
+                ? ""
+                : ", which allows at most " + Table.decimal(1000 / delay.ns(), 0) + " MHz";
         table.row(
                         "logic delay",
                         delay.criticalPath().isEmpty()
                                 ? "0 ns: no path passes a cell that Yosys times"
-                                : Table.decimal(delay.ns(), 2) + " ns, which allows at most "
-                                        + Table.decimal(1000 / delay.ns(), 0) + " MHz")
+                                : Table.decimal(delay.ns(), 2) + " ns" + clock)
                 .row("", "routing is not included, so the real delay is longer");
         if (!delay.untimedCells().isEmpty()) {
             table.row(

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.fabric.Chips;
@@ -61,13 +62,16 @@ public record NetworkDesign(
         }
         return Optional.of(String.format(
                 Locale.ROOT,
-                "buffers of %d %s are too short for one channel to fill a link: a credit takes up to %d cycles to come back%s. Make %s at least %d",
+                "buffers of %d %s are too short for one channel to fill a link: a credit takes up to %d cycles to come back%s. Make %s at least %d%s",
                 buffers.flits(),
                 buffers.flits() == 1 ? "flit" : "flits",
                 buffers.roundTrip(),
                 buffers.claimFlits() > 1 ? ", and a packet needs " + buffers.claimFlits() + " to enter" : "",
                 origin.nameOf(Origin.Choice.BUFFER_FLITS),
-                buffers.enough()));
+                buffers.enough(),
+                buffers.enough() > RouterParams.MAX_BUFFER_FLITS
+                        ? ", or since that is beyond its limit, make the packets shorter"
+                        : ""));
     }
 
     public Routes routes() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,12 +25,26 @@ class BufferDepthTest {
         return run.json().get("finish_cycle").getAsLong();
     }
 
+    @Test
+    void aSweepWarnsOnceAndANetworkWithoutLinksNever() {
+        assertThat(Weft.in(folder, "sweep hx8k --vary traffic.load=0.1,0.2 --cycles 2000 -o @sweep")
+                        .succeeded()
+                        .err())
+                .containsOnlyOnce("too short for one channel");
+        assertThat(Weft.run("describe mesh --set network.shape=1 router.buffer_flits=2")
+                        .succeeded()
+                        .err())
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             mesh --set network.shape=2 router.vcs=1                                                        | router.buffer_flits | 4  | 5
             mesh --set network.shape=2 router.vcs=1 network.link_latency=3 router.switching=cut-through    | router.buffer_flits | 11 | 12
             mesh --set network.shape=2 router.vcs=1 router.pipeline=fast traffic.packet_flits=1000         | router.buffer_flits | 6  | 7
             mesh --set network.shape=2 router.pipeline=fast network.link_latency=4 traffic.packet_flits=1000 | router.buffer_flits | 12 | 13
+            mesh --set network.shape=2 router.vcs=1 router.pipeline=fast router.switching=cut-through      | router.buffer_flits | 7  | 8
+            mesh --set network.shape=2 router.vcs=1 router.pipeline=fast router.switching=cut-through network.link_latency=4 | router.buffer_flits | 12 | 13
             switch2 --set network.nodes=8 network.link_latency=7                                           | switch.input_flits  | 16 | 32
             """)
     void theNamedDepthFillsTheLinkAndTheNextLowerDoesNot(String design, String key, int lower, int enough)

@@ -50,6 +50,21 @@ class FastPipelineAccuracyTest {
                 .allSatisfy(finish -> assertThat(finish).isBetween(4000L, 4030L));
     }
 
+    /** The two highest inputs take turns, and then the two lowest. */
+    @Test
+    void underFixedPriorityAnInputWithOneChannelGetsHalf() {
+        Accuracy.Pair pair = check(
+                design("mesh network.shape=3x3 router.pipeline=fast router.arbiter=fixed-priority router.ordered=true"),
+                between(5, 4, 3, 4, 7, 4, 1, 4));
+
+        assertThat(pair.simulated())
+                .extracting(finish -> Math.round(finish / 100.0))
+                .containsExactly(20L, 20L, 40L, 40L);
+        assertThat(Accuracy.ofPredictor(List.of(pair)).maxError())
+                .as("%s", pair)
+                .isLessThan(0.01);
+    }
+
     @Tag("campaign")
     @ParameterizedTest
     @ValueSource(strings = {"default routers", "corners"})

@@ -131,7 +131,7 @@ class PlantedBugTest {
             router      ; TURNS                     ; 5; an output never rotates          ; \\.accept_i +\\(winner_tail\\)             ; .accept_i (1'b0)
             arbiters    ; BOUNDED_WAIT              ; 4; a winner stays favoured          ; favoured_q <= wraps \\? above_any          ; favoured_q <= wraps ? above_any | grant_o
             arbiters    ; GRANTS_EAGER BOUNDED_WAIT ; 5; the winner stays ahead of some   ; precedes_1_q <= grant_o\\[2\\] \\? 2'd0     ; precedes_1_q <= grant_o[2] ? 2'd1
-            fast router ; NO_OVERFLOW               ; 8; a last credit is promised twice  ; has_spare_0_q <= .*                        ; "has_spare_0_q <= 1'b1;"
+            fast router ; CREDITS_CONSERVED         ;11; a last credit is promised twice  ; has_spare_0_q <= .*                        ; "has_spare_0_q <= 1'b1;"
             fast arbiters; BOUNDED_WAIT             ; 4; a served requester stays ahead   ; precedes_1_q <= served_i\\[2\\] \\? 2'd0    ; precedes_1_q <= served_i[2] ? 2'd3
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
             adapter     ; CREDITS_CONSERVED         ; 4; the credits are not counted      ; refund_i \\? count_q .*                    ; "count_q;"

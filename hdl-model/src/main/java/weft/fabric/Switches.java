@@ -35,7 +35,12 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     @Override
     public String summary() {
         return SwitchParams.PORTS + " inputs of " + params.inputFlits() + " and a central buffer of "
-                + Routers.count(params.centralBufferFlits(), "flit") + " of " + Routers.count(flitBits(), "bit");
+                + Routers.count(params.centralBufferFlits(), "flit") + " of " + Routers.count(flitBits(), "bit")
+                + (isSplit() ? ", in sections for " + params.chunkFlits() + " outputs" : "");
+    }
+
+    private boolean isSplit() {
+        return params.centralBufferFlits() > 0 && params.chunkFlits() < SwitchParams.CHUNK_FLITS;
     }
 
     @Override
@@ -92,7 +97,9 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     @Override
     public long bytes() {
         long nodes = params.nodes();
-        long slots = 2L * params.centralBufferFlits() + SwitchParams.PORTS * (2L * params.inputFlits() + linkLatency());
+        // Each chunk has a header and links, which are counted generously as the flits of a longest chunk.
+        long central = params.centralBufferFlits() * (1L + SwitchParams.CHUNK_FLITS / params.chunkFlits());
+        long slots = central + SwitchParams.PORTS * (2L * params.inputFlits() + linkLatency());
         long orders = params.selection() == SwitchParams.Selection.LRU_DESTINATION
                 ? SwitchParams.PORTS * Integer.BYTES * nodes
                 : 0;

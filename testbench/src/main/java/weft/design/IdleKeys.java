@@ -44,6 +44,9 @@ public final class IdleKeys {
         }
         keys.markByPattern();
         keys.markFaults();
+        if (Integer.valueOf(0).equals(keyed.keys().get(Key.CENTRAL_BUFFER_FLITS.toString()))) {
+            keys.mark("without a central buffer", Key.CHUNK_FLITS);
+        }
         if (keyed.design().nic().isPresent()) {
             keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
         }

@@ -41,6 +41,7 @@ enum Key {
     ROUTES("switch.routes"),
     SELECTION("switch.selection"),
     CENTRAL_BUFFER_FLITS("switch.central_buffer_flits"),
+    CHUNK_FLITS("switch.chunk_flits"),
     INPUT_FLITS("switch.input_flits"),
     SWITCH_FLIT_BITS("switch.flit_bits"),
 

@@ -42,7 +42,14 @@ final class SwitchReader {
                         Key.LINK_LATENCY,
                         defaults.linkLatency(),
                         value -> value.integer(1, SwitchParams.MAX_LINK_LATENCY)),
-                reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)));
+                reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)),
+                reader.get(Key.CHUNK_FLITS, defaults.chunkFlits(), value -> {
+                    double flits = value.number();
+                    if (flits != 2 && flits != 4 && flits != SwitchParams.CHUNK_FLITS) {
+                        throw value.mustBe("2, 4 or 8");
+                    }
+                    return (int) flits;
+                }));
         return new Switches(params, new SourceRouting(network, faults, generator));
     }
 }

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
 import weft.circuits.Linters;
@@ -30,6 +31,14 @@ class SwitchCosimTest {
         assertMatches(
                 "--unit chip --simulator icarus --cycles 500 --set network.nodes=16 switch.central_buffer_flits=48 switch.flit_bits=16 switch.selection="
                         + selection);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 2})
+    void aBufferInSectionsMatchesOnTheChip(int chunkFlits) {
+        assertMatches(
+                "--unit chip --simulator icarus --cycles 500 --set network.nodes=16 switch.central_buffer_flits=24 switch.flit_bits=16 switch.chunk_flits="
+                        + chunkFlits);
     }
 
     @Test

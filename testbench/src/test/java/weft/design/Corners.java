@@ -63,6 +63,7 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
                         Part.SWITCH,
                         List.of(0, chunk, 2 * chunk, 3 * chunk, 17 * chunk),
                         SwitchParams.MAX_CENTRAL_BUFFER_FLITS));
+        keys.put(Key.CHUNK_FLITS, of(Part.SWITCH, List.of(chunk, 4, 2)));
         keys.put(Key.INPUT_FLITS, of(Part.SWITCH, List.of(2 * chunk, 4 * chunk), SwitchParams.MAX_INPUT_FLITS));
         keys.put(Key.SWITCH_FLIT_BITS, of(Part.SWITCH, List.of(1, 4, 16, 63, 64, 65), SwitchParams.MAX_FLIT_BITS));
 

@@ -69,6 +69,10 @@ class PlantedBugTest {
             case "fast arbiters" -> Bench.of(new Router(FAST.withVcs(3))).get(1);
             case "switch input" -> Bench.of(new Switch2(SWITCH)).get(1);
             case "switch" -> Bench.of(new Switch2(SWITCH)).get(0);
+            case "split switch input" ->
+                Bench.of(new Switch2(SWITCH.withChunkFlits(2))).get(1);
+            case "split switch" ->
+                Bench.of(new Switch2(SWITCH.withChunkFlits(4))).get(0);
             case "adapter" ->
                 Bench.of(new Adapter(
                                 new Adapter.Params(SWITCH.withLinkLatency(2), 1),
@@ -97,6 +101,8 @@ class PlantedBugTest {
                 "fast arbiters",
                 "switch input",
                 "switch",
+                "split switch input",
+                "split switch",
                 "adapter",
                 "nic",
                 "rnr nic"

@@ -35,17 +35,17 @@ class SwitchStudyTest {
     private static final String SMALL_BUFFER = "switch.central_buffer_flits=24";
     private static final Studies STUDIES = new Studies();
 
-    private static NetworkDesign design(String... overrides) {
+    static NetworkDesign design(String... overrides) {
         return Designs.network("switch2", List.of(overrides));
     }
 
-    private static Outcome run(NetworkDesign design, long cycles, List<Message> messages) {
+    static Outcome run(NetworkDesign design, long cycles, List<Message> messages) {
         Plan plan =
                 new Plan(1, Optional.of(cycles / 4), Optional.of(cycles), messages, new Execution(Optional.empty(), 1));
         return STUDIES.of(design).run(design, plan, Progress.NONE, Optional.empty());
     }
 
-    private static double throughput(String... overrides) {
+    static double throughput(String... overrides) {
         return run(
                         design(Stream.concat(Stream.of(ONE_CHIP, "traffic.load=1"), Stream.of(overrides))
                                 .toArray(String[]::new)),
@@ -100,14 +100,17 @@ class SwitchStudyTest {
         assertThat(deliveries.get(1).finish()).isEqualTo(deliveries.get(0).finish() + 100);
     }
 
-    @Test
-    void aFullBufferStarvesNoOutputAndNoInput() {
+    @ParameterizedTest(name = "{0}-flit chunks")
+    @ValueSource(ints = {8, 4, 2})
+    void aFullBufferStarvesNoOutputAndNoInput(int chunkFlits) {
         // Six nodes fill the buffer for node 0 before the other two start to share the output to node 7.
         List<Message> messages = new ArrayList<>(List.of(new Message(6, 7, 1600, 300), new Message(7, 7, 1600, 300)));
         IntStream.range(0, 6).forEach(node -> messages.add(new Message(node, 0, 8000, 0)));
 
         List<Completion.Delivery> deliveries = run(
-                        design(ONE_CHIP, SMALL_BUFFER, "traffic.packet_flits=20"), 1, messages)
+                        design(ONE_CHIP, SMALL_BUFFER, "traffic.packet_flits=20", "switch.chunk_flits=" + chunkFlits),
+                        1,
+                        messages)
                 .measurement()
                 .ofMessages()
                 .orElseThrow()

@@ -17,14 +17,12 @@ import weft.parts.BlockRam;
 
 @Doc("""
         The RAM of the central buffer: one bank for each flit of a chunk, each with one write port and one clocked read port. A \
-        transfer visits the banks in turn, one a cycle, and another transfer can start in every cycle. So eight inputs and eight \
-        outputs can each move a flit at once, and none of them needs a register as wide as a chunk.
+        transfer visits the banks in turn, one a cycle, and another transfer can start in every cycle. So as many inputs and \
+        outputs as there are banks can each move a flit at once, and none of them needs a register as wide as a chunk.
 
         Timing: flit k of a transfer that starts in cycle t is taken from its input, or appears at bank k's output, in cycle t + \
         k + 1.""")
 final class Banks extends Component<SwitchParams> {
-
-    private static final int BANKS = SwitchParams.CHUNK_FLITS;
 
     /** One flit of a chunk, and {@code more}. */
     record Transfer(UInt chunk, UInt more) implements Bundle<Transfer> {}
@@ -32,12 +30,14 @@ final class Banks extends Component<SwitchParams> {
     /** What each bank read last. The header comes with bank 0. */
     record Words(Flit.Header header, List<UInt> payloads) implements Bundle<Words> {
         static Type<Words> of(SwitchParams chip) {
-            return Type.ofRecord(f -> new Words(f.of(chip.header()), f.list(BANKS, chip.payload())));
+            return Type.ofRecord(f -> new Words(f.of(chip.header()), f.list(chip.chunkFlits(), chip.payload())));
         }
     }
 
+    private final int banks = params.chunkFlits();
+
     private final Type<Transfer> transfer =
-            Type.ofRecord(f -> new Transfer(f.of(UInt.below(params.chunks())), f.of(Extent.POSITION)));
+            Type.ofRecord(f -> new Transfer(f.of(UInt.below(params.chunks())), f.of(params.position())));
 
     @Doc("Starts to write a chunk: its address, and the number of flits that follow the first.")
     final Valid<Transfer> write = input(Valid.of(transfer));
@@ -58,17 +58,17 @@ final class Banks extends Component<SwitchParams> {
     final Words words = output(Words.of(params));
 
     private final List<BlockRam<UInt>> payloads =
-            listOf(BANKS, bank -> instance(new BlockRam<>(params.payload(), params.chunks())));
+            listOf(banks, bank -> instance(new BlockRam<>(params.payload(), params.chunks())));
     private final BlockRam<Flit.Header> headers = instance(new BlockRam<>(params.header(), params.chunks()));
 
     /** What each bank does in this cycle. Reads start at bank 0 at once, so they have a stage less. */
-    private final List<Bool> writing = listOf(BANKS, bank -> reg(Bool.TYPE, false));
+    private final List<Bool> writing = listOf(banks, bank -> reg(Bool.TYPE, false));
 
-    private final List<Transfer> writes = listOf(BANKS, bank -> regNoReset(transfer));
-    private final List<UInt> writers = listOf(BANKS, bank -> regNoReset(Route.PORT));
+    private final List<Transfer> writes = listOf(banks, bank -> regNoReset(transfer));
+    private final List<UInt> writers = listOf(banks, bank -> regNoReset(Route.PORT));
     private final Bool writingHead = reg(Bool.TYPE, false);
-    private final List<Bool> reading = listOf(BANKS - 1, stage -> reg(Bool.TYPE, false));
-    private final List<Transfer> reads = listOf(BANKS - 1, stage -> regNoReset(transfer));
+    private final List<Bool> reading = listOf(banks - 1, stage -> reg(Bool.TYPE, false));
+    private final List<Transfer> reads = listOf(banks - 1, stage -> regNoReset(transfer));
 
     Banks(SwitchParams params) {
         super(params);
@@ -76,7 +76,7 @@ final class Banks extends Component<SwitchParams> {
 
     @Override
     protected void build() {
-        for (int bank : range(BANKS)) {
+        for (int bank : range(banks)) {
             writeBank(bank);
             readBank(bank);
         }
@@ -112,7 +112,7 @@ final class Banks extends Component<SwitchParams> {
         ram.read.valid().set(active);
         ram.read.data().set(current.chunk());
         words.payloads().get(bank).set(ram.word);
-        if (bank < BANKS - 1) {
+        if (bank < banks - 1) {
             reading.get(bank).setNext(active.and(current.more().gt(bank)));
             when(active, () -> reads.get(bank).setNext(current));
         }

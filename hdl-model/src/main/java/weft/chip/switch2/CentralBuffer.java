@@ -17,8 +17,9 @@ import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
 @Doc("""
-        Holds the chunks of blocked packets. All inputs and outputs share its space, as they need it. In each cycle one input \
-        can start to deposit a chunk and one output can start to withdraw one; the inputs take turns, and so do the outputs.
+        The central buffer, or one section of it. It holds the chunks of blocked packets for as many outputs as a chunk has \
+        flits. Those outputs and all inputs share its space, as they need it. In each cycle one input can start to deposit a \
+        chunk and one output can start to withdraw one; the inputs take turns, and so do the outputs.
 
         Timing: a grant follows its request within the cycle, and the chunk's flits move from the next cycle on, one a cycle. A \
         chunk can be withdrawn two cycles after its deposit started.""")
@@ -26,15 +27,20 @@ final class CentralBuffer extends Component<SwitchParams> {
 
     private static final int PORTS = SwitchParams.PORTS;
 
-    /** A chunk for an output. */
+    /** A chunk for an output, which {@code to} numbers among those of the section. */
     record Chunk(UInt to, Bool head, Extent extent) implements Bundle<Chunk> {
-        static final Type<Chunk> TYPE = Type.ofRecord(f -> new Chunk(f.of(Route.PORT), f.bool(), f.of(Extent.TYPE)));
+        static Type<Chunk> of(SwitchParams chip) {
+            return Type.ofRecord(
+                    f -> new Chunk(f.of(UInt.below(chip.outputsPerSection())), f.bool(), f.of(chip.extent())));
+        }
     }
 
     /** From an input. It may ask only while there is room. */
     record Deposit(Bool room, Bool request, Chunk chunk, Bool granted) implements Interface<Deposit> {
-        static final Type<Deposit> TYPE = Type.ofRecord(
-                f -> new Deposit(f.reversed(Bool.TYPE), f.bool(), f.of(Chunk.TYPE), f.reversed(Bool.TYPE)));
+        static Type<Deposit> of(SwitchParams chip) {
+            return Type.ofRecord(
+                    f -> new Deposit(f.reversed(Bool.TYPE), f.bool(), f.of(Chunk.of(chip)), f.reversed(Bool.TYPE)));
+        }
     }
 
     /**
@@ -45,17 +51,21 @@ final class CentralBuffer extends Component<SwitchParams> {
      */
     record Withdrawal(UInt queued, UInt readable, Bool request, UInt from, Bool granted, Extent extent)
             implements Interface<Withdrawal> {
-        static final Type<Withdrawal> TYPE = Type.ofRecord(f -> new Withdrawal(
-                f.reversed(Route.PORT_SET),
-                f.reversed(Route.PORT_SET),
-                f.bool(),
-                f.of(Route.PORT),
-                f.reversed(Bool.TYPE),
-                f.reversed(Extent.TYPE)));
+        static Type<Withdrawal> of(SwitchParams chip) {
+            return Type.ofRecord(f -> new Withdrawal(
+                    f.reversed(Route.PORT_SET),
+                    f.reversed(Route.PORT_SET),
+                    f.bool(),
+                    f.of(Route.PORT),
+                    f.reversed(Bool.TYPE),
+                    f.reversed(chip.extent())));
+        }
     }
 
+    private final int outputs = params.outputsPerSection();
+
     @Doc("Each input's request to deposit a chunk for an output. An input may ask only while there is room.")
-    final List<Deposit> deposits = listOf(PORTS, port -> input(Deposit.TYPE));
+    final List<Deposit> deposits = listOf(PORTS, port -> input(Deposit.of(params)));
 
     @Doc("The flit that each input offers in this cycle.")
     final List<Cargo> inputs = listOf(PORTS, port -> input(Cargo.of(params)));
@@ -63,14 +73,14 @@ final class CentralBuffer extends Component<SwitchParams> {
     @Doc("""
             Each output's request for the oldest chunk from one input. It sees which inputs have chunks queued for it, and which \
             of those are readable. The grant comes with the chunk's extent.""")
-    final List<Withdrawal> withdrawals = listOf(PORTS, port -> input(Withdrawal.TYPE));
+    final List<Withdrawal> withdrawals = listOf(outputs, port -> input(Withdrawal.of(params)));
 
     @Doc("The flit that each bank read last. The header comes together with the flit of bank 0.")
     final Banks.Words words = output(Banks.Words.of(params));
 
     private final RoundRobinArbiter writeArbiter = instance(new RoundRobinArbiter(PORTS));
-    private final RoundRobinArbiter readArbiter = instance(new RoundRobinArbiter(PORTS));
-    private final ChunkQueues queues = instance(new ChunkQueues(params.chunks(), params.ram()));
+    private final RoundRobinArbiter readArbiter = instance(new RoundRobinArbiter(outputs));
+    private final ChunkQueues queues = instance(new ChunkQueues(params.chunks(), params.ram(), params.chunkFlits()));
     private final Banks banks = instance(new Banks(params));
 
     CentralBuffer(SwitchParams params) {
@@ -113,7 +123,7 @@ final class CentralBuffer extends Component<SwitchParams> {
         readArbiter.request.set(
                 UInt.fromBits(withdrawals.stream().map(Withdrawal::request).toList()));
         readArbiter.accept.set(true);
-        for (int port : range(PORTS)) {
+        for (int port : range(outputs)) {
             Withdrawal withdrawal = withdrawals.get(port);
             withdrawal.queued().set(queues.queued.slice(PORTS * (port + 1) - 1, PORTS * port));
             withdrawal.readable().set(queues.readable.slice(PORTS * (port + 1) - 1, PORTS * port));

@@ -12,6 +12,7 @@ import weft.hdl.Doc;
 import weft.hdl.Memory;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 import weft.parts.BlockRam;
 import weft.parts.FifoPorts;
 import weft.parts.Ram;
@@ -25,33 +26,37 @@ import weft.parts.Ram;
         after its first chunk is appended. It shows as readable one cycle later, when the banks have its first flit.""")
 final class ChunkQueues extends Component<ChunkQueues.Params> {
 
-    record Params(int chunks, Ram ram) {}
+    /** It serves as many outputs as a chunk has flits. */
+    record Params(int chunks, Ram ram, @Added(was = "8") int chunkFlits) {}
 
     /** Points to a chunk. It carries the extent, so that a removal need not wait for a RAM as deep as the buffer. */
     private record Link(UInt chunk, Extent extent) implements Bundle<Link> {}
 
     /** Whether a queue is used in this cycle, and which. */
     record Access(Bool valid, UInt queue) implements Bundle<Access> {
-        static final Type<Access> TYPE = Type.ofRecord(f -> new Access(f.bool(), f.of(UInt.below(QUEUES))));
+        static Type<Access> of(int queues) {
+            return Type.ofRecord(f -> new Access(f.bool(), f.of(UInt.below(queues))));
+        }
     }
 
     private static final int PORTS = SwitchParams.PORTS;
-
-    static final int QUEUES = PORTS * PORTS;
 
     /** The labels of the checks that the proofs refer to. */
     enum Check {
         NO_CHUNK_IS_LOST
     }
 
+    private final int outputs = params.chunkFlits();
+    private final int queues = outputs * PORTS;
+    private final Type<Extent> extent = Extent.of(params.chunkFlits());
     private final Type<UInt> chunk = UInt.below(params.chunks());
-    private final Type<Link> link = Type.ofRecord(f -> new Link(f.of(chunk), f.of(Extent.TYPE)));
+    private final Type<Link> link = Type.ofRecord(f -> new Link(f.of(chunk), f.of(extent)));
 
     @Doc("Appends a chunk to a queue. There must be room.")
-    final Access append = input(Access.TYPE);
+    final Access append = input(Access.of(queues));
 
     @Doc("The extent of the appended chunk: the number of flits after its first, and whether it ends its packet.")
-    final Extent appendedExtent = input(Extent.TYPE);
+    final Extent appendedExtent = input(extent);
 
     @Doc("The address that the appended chunk gets.")
     final UInt appendedChunk = output(chunk);
@@ -60,50 +65,50 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
     final Bool room = output(Bool.TYPE);
 
     @Doc("Removes the first chunk of a queue, which must be readable.")
-    final Access remove = input(Access.TYPE);
+    final Access remove = input(Access.of(queues));
 
     @Doc("The input that each output would remove a chunk from. It is known before the outputs have taken turns.")
-    final List<UInt> wanted = listOf(PORTS, port -> input(Route.PORT));
+    final List<UInt> wanted = listOf(outputs, port -> input(Route.PORT));
 
     @Doc("The output that removes the chunk, one-hot, or zero.")
-    final UInt remover = input(Route.PORT_SET);
+    final UInt remover = input(UInt.bits(outputs));
 
     @Doc("The extent of the removed chunk.")
-    final Extent removedExtent = output(Extent.TYPE);
+    final Extent removedExtent = output(extent);
 
     @Doc("The address of the removed chunk.")
     final UInt removedChunk = output(chunk);
 
     @Doc("One bit for each queue that holds a chunk.")
-    final UInt queued = output(UInt.bits(QUEUES));
+    final UInt queued = output(UInt.bits(queues));
 
     @Doc("One bit for each queue whose first chunk may be removed.")
-    final UInt readable = output(UInt.bits(QUEUES));
+    final UInt readable = output(UInt.bits(queues));
 
     private final BlockRam<Link> next = instance(new BlockRam<>(link, params.chunks()));
-    private final Memory<UInt> last = memory(chunk, QUEUES);
+    private final Memory<UInt> last = memory(chunk, queues);
 
     /** Appending and removing can both move a queue's first chunk, so each has a RAM, and {@code advanced} says which holds. */
-    private final Memory<Link> firstAppended = memory(link, QUEUES);
+    private final Memory<Link> firstAppended = memory(link, queues);
 
-    private final Memory<Link> firstLeft = memory(link, QUEUES);
-    private final UInt advanced = regNoReset(UInt.bits(QUEUES));
+    private final Memory<Link> firstLeft = memory(link, queues);
+    private final UInt advanced = regNoReset(UInt.bits(queues));
 
     /** The queue that had a removal in the last cycle. Its first chunk is on its way from {@code next} to {@code firstLeft}. */
-    private final UInt advancing = regNoReset(UInt.below(QUEUES));
+    private final UInt advancing = regNoReset(UInt.below(queues));
 
     private final Bool removed = reg(Bool.TYPE, false);
 
-    private final UInt filled = reg(UInt.bits(QUEUES), 0);
-    private final UInt justStarted = reg(UInt.bits(QUEUES), 0);
+    private final UInt filled = reg(UInt.bits(queues), 0);
+    private final UInt justStarted = reg(UInt.bits(queues), 0);
 
     /** The chunks from {@code everUsed} up are free too, so nothing needs to be filled in after reset. */
     private final FifoPorts<UInt> freeList = params.ram().fifo(chunk, params.chunks(), this::instance);
 
     private final UInt everUsed = reg(UInt.upTo(params.chunks()), 0);
 
-    ChunkQueues(int chunks, Ram ram) {
-        super(new Params(chunks, ram));
+    ChunkQueues(int chunks, Ram ram, int chunkFlits) {
+        super(new Params(chunks, ram, chunkFlits));
     }
 
     @Override
@@ -116,7 +121,7 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         Link left = mux(stillAdvancing, next.word, firstLeft.read(from));
         Link first = mux(ofRemoved(advanced), left, firstAppended.read(from)).named("first");
         removedChunk.set(first.chunk());
-        removedExtent.set(mux(remove.valid(), first.extent(), Extent.TYPE.zero()));
+        removedExtent.set(mux(remove.valid(), first.extent(), extent.zero()));
         Bool emptying = remove.valid().and(removedChunk.eq(last.read(from))).named("emptying");
         next.read.valid().set(remove.valid());
         next.read.data().set(removedChunk);
@@ -151,12 +156,12 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
     }
 
     /** The removed queue's bit. Each output looks up its own while the outputs take turns. */
-    private Bool ofRemoved(UInt queues) {
+    private Bool ofRemoved(UInt flags) {
         return selectOneHot(
                 remover,
                 listOf(
-                        PORTS,
-                        port -> queues.slice(PORTS * (port + 1) - 1, PORTS * port)
+                        outputs,
+                        port -> flags.slice(PORTS * (port + 1) - 1, PORTS * port)
                                 .bit(wanted.get(port))));
     }
 
@@ -179,7 +184,7 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
                         everUsed));
     }
 
-    private static UInt oneIf(Bool condition, UInt queue) {
-        return mux(condition, UInt.constant(1, QUEUES).shiftLeft(queue), 0);
+    private UInt oneIf(Bool condition, UInt queue) {
+        return mux(condition, UInt.constant(1, queues).shiftLeft(queue), 0);
     }
 }

@@ -12,6 +12,7 @@ import weft.hdl.UInt;
  */
 record Extent(UInt more, Bool tail) implements Bundle<Extent> {
 
-    static final Type<UInt> POSITION = UInt.below(SwitchParams.CHUNK_FLITS);
-    static final Type<Extent> TYPE = Type.ofRecord(f -> new Extent(f.of(POSITION), f.bool()));
+    static Type<Extent> of(int chunkFlits) {
+        return Type.ofRecord(f -> new Extent(f.of(UInt.below(chunkFlits)), f.bool()));
+    }
 }

@@ -17,7 +17,7 @@ import weft.hdl.UInt;
 import weft.hdl.Valid;
 
 @Doc("""
-        Holds the flits of one link, and knows where their chunks end: after every eighth flit of a packet, and at its tail.
+        Holds the flits of one link, and knows where their chunks end: when they are full, and at the tail of a packet.
 
         Timing: a flit that arrives in one cycle can be popped in the next. In the cycle after the pop its contents are on the \
         cargo output, and its credit is on the link.""")
@@ -37,7 +37,8 @@ final class InputFifo extends Component<SwitchParams> {
      */
     record Front(Wish wish, Bool tail, Bool endsChunk, Bool whole, Extent rest) implements Bundle<Front> {
         static Type<Front> of(SwitchParams chip) {
-            return Type.ofRecord(f -> new Front(f.of(Wish.of(chip)), f.bool(), f.bool(), f.bool(), f.of(Extent.TYPE)));
+            return Type.ofRecord(
+                    f -> new Front(f.of(Wish.of(chip)), f.bool(), f.bool(), f.bool(), f.of(chip.extent())));
         }
     }
 
@@ -61,7 +62,7 @@ final class InputFifo extends Component<SwitchParams> {
     private final FrontFifo<Wish> wishes = instance(new FrontFifo<>(Wish.of(params), slots, params.ram()));
 
     /** Of the chunks that have arrived whole. */
-    private final FrontFifo<Extent> extents = instance(new FrontFifo<>(Extent.TYPE, slots, params.ram()));
+    private final FrontFifo<Extent> extents = instance(new FrontFifo<>(params.extent(), slots, params.ram()));
 
     final UInt writePtr = reg(UInt.below(slots), 0);
     final UInt readPtr = reg(UInt.below(slots), 0);
@@ -69,9 +70,9 @@ final class InputFifo extends Component<SwitchParams> {
     final Bool freed = reg(Bool.TYPE, false);
 
     /** The flits that have come of the last chunk, and that have gone of the first. */
-    private final UInt arrived = reg(Extent.POSITION, 0);
+    private final UInt arrived = reg(params.position(), 0);
 
-    private final UInt gone = reg(Extent.POSITION, 0);
+    private final UInt gone = reg(params.position(), 0);
 
     private final Bool whole = extents.front.valid();
     private final Bool endsChunk = whole.and(gone.eq(extents.front.data().more()));

@@ -1,8 +1,12 @@
 package weft.chip.switch2;
 
+import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.range;
 
+import java.util.List;
+import java.util.stream.Stream;
 import weft.chip.CreditLink;
 import weft.hdl.Bool;
 import weft.hdl.Component;
@@ -46,8 +50,13 @@ final class InputPort extends Component<SwitchParams> {
     @Doc("Set when that flit wins the crossbar.")
     final Bool granted = input(Bool.TYPE);
 
-    @Doc("The request to move a chunk into the central buffer instead.")
-    final CentralBuffer.Deposit deposit = output(CentralBuffer.Deposit.TYPE);
+    /** It stands apart from the others because proofs find it by this name in released Verilog. */
+    @Doc("The request to move a chunk into the central buffer instead, or into the buffer's first section.")
+    private final CentralBuffer.Deposit deposit = output(CentralBuffer.Deposit.of(params));
+
+    @Doc("The same request to each further section.")
+    private final List<CentralBuffer.Deposit> furtherDeposits =
+            listOf(params.sections() - 1, section -> output(CentralBuffer.Deposit.of(params)));
 
     @Doc("To the crossbar and the central buffer: the flit that left the input's queue in the previous cycle.")
     final Cargo cargo = output(Cargo.of(params));
@@ -63,18 +72,32 @@ final class InputPort extends Component<SwitchParams> {
     private final Bool depositing = reg(Bool.TYPE, false);
 
     /** It has asked for the central buffer in vain, and now asks whenever there is room, so that it keeps its turn there. */
-    private final Bool passedOver = reg(Bool.TYPE, false);
+    final Bool passedOver = reg(Bool.TYPE, false);
 
     private final InputFifo.Front front = fifo.front.data();
     private final Bool choosing = fifo.front.valid().and(chosen.not());
     private final UInt allowedAndClear = front.wish().allowed().and(clear);
     private final UInt port = mux(chosen, chosenPort, query.choice());
 
+    /** The outputs whose section of the central buffer has room. */
+    private final UInt roomy = UInt.fromBits(listOf(
+            SwitchParams.PORTS,
+            output -> deposits().get(output / params.outputsPerSection()).room()));
+
+    private final Bool depositGranted = UInt.fromBits(
+                    deposits().stream().map(CentralBuffer.Deposit::granted).toList())
+            .any();
+
     /** A chunk is whole before it is deposited. Testing for its flits anyway keeps the credits right, whatever else goes wrong. */
-    private final Bool moving = depositing.and(fifo.front.valid()).or(granted).or(deposit.granted());
+    private final Bool moving = depositing.and(fifo.front.valid()).or(granted).or(depositGranted);
 
     InputPort(SwitchParams params) {
         super(params);
+    }
+
+    /** One for each section of the central buffer. */
+    List<CentralBuffer.Deposit> deposits() {
+        return Stream.concat(Stream.of(deposit), furtherDeposits.stream()).toList();
     }
 
     @Override
@@ -89,12 +112,10 @@ final class InputPort extends Component<SwitchParams> {
         Bool blocked = passedOver
                 .or(mux(chosen, chosenPort.and(clear.not()).any(), choiceIsBlocked))
                 .named("blocked");
-        Bool diverting =
-                asking.and(blocked).and(front.whole()).and(deposit.room()).named("diverting");
+        Bool diverting = asking.and(blocked).and(front.whole()).and(hasRoom()).named("diverting");
         request.set(mux(asking.and(diverting.not()), port.and(queued.not()), 0));
         tail.set(front.tail());
-        deposit.request().set(diverting);
-        deposit.chunk().set(new CentralBuffer.Chunk(oneHotIndex(port), midPacket.not(), front.rest()));
+        askSections(diverting);
 
         passedOver.setNext(moving.not().and(passedOver.or(diverting.and(chosen))));
 
@@ -107,10 +128,32 @@ final class InputPort extends Component<SwitchParams> {
         });
     }
 
-    /** Among the allowed outputs that are clear, or if there is none, among all that are allowed. */
+    /** A head's choice has room if any allowed output has, so this test need not wait for the selector either. */
+    private Bool hasRoom() {
+        return params.sections() == 1
+                ? deposit.room()
+                : mux(chosen, chosenPort, front.wish().allowed()).and(roomy).any();
+    }
+
+    /** Only the section that serves the packet's output is asked. */
+    private void askSections(Bool diverting) {
+        int outputs = params.outputsPerSection();
+        for (int section : range(params.sections())) {
+            UInt within = port.slice(outputs * (section + 1) - 1, outputs * section);
+            deposits().get(section).request().set(params.sections() == 1 ? diverting : diverting.and(within.any()));
+            deposits()
+                    .get(section)
+                    .chunk()
+                    .set(new CentralBuffer.Chunk(oneHotIndex(within), midPacket.not(), front.rest()));
+        }
+    }
+
+    /** Among the allowed outputs that are clear; failing that, among those whose section has room; and failing that, among all. */
     private void choose() {
         UInt allowed = front.wish().allowed();
-        query.candidates().set(mux(choosing, mux(allowedAndClear.any(), allowedAndClear, allowed), 0));
+        UInt fallback =
+                params.sections() == 1 ? allowed : mux(allowed.and(roomy).any(), allowed.and(roomy), allowed);
+        query.candidates().set(mux(choosing, mux(allowedAndClear.any(), allowedAndClear, fallback), 0));
         query.destination()
                 .ifPresent(destination ->
                         destination.set(front.wish().destination().orElseThrow()));

@@ -40,7 +40,7 @@ final class OutputPort extends Component<SwitchParams> {
     final List<Cargo> crossbar = listOf(PORTS, port -> input(Cargo.of(params)));
 
     @Doc("The request to the central buffer for the oldest chunk from one input.")
-    final CentralBuffer.Withdrawal withdrawal = output(CentralBuffer.Withdrawal.TYPE);
+    final CentralBuffer.Withdrawal withdrawal = output(CentralBuffer.Withdrawal.of(params));
 
     @Doc("The flit that each bank of the central buffer read last.")
     final Banks.Words words = input(Banks.Words.of(params));
@@ -55,7 +55,7 @@ final class OutputPort extends Component<SwitchParams> {
     final UInt owner = reg(Route.PORT_SET, 0);
 
     /** The flits that are yet to follow from the central buffer. */
-    final UInt following = reg(Extent.POSITION, 0);
+    final UInt following = reg(params.position(), 0);
 
     private final Bool chunkEndsPacket = regNoReset(Bool.TYPE);
 
@@ -93,7 +93,7 @@ final class OutputPort extends Component<SwitchParams> {
         grant.set(winner.and(request));
 
         // A chunk cannot pause, so it waits for all its credits; and nobody passes it meanwhile.
-        UInt withdrawable = mux(able.and(credits.left.ge(SwitchParams.CHUNK_FLITS)), withdrawal.readable(), 0)
+        UInt withdrawable = mux(able.and(credits.left.ge(params.chunkFlits())), withdrawal.readable(), 0)
                 .named("withdrawable");
         // The arbiter grants nothing while there is an owner, so at most one input is served.
         UInt served = owner.or(arbiter.grant).named("served");
@@ -103,7 +103,7 @@ final class OutputPort extends Component<SwitchParams> {
         Extent moved = mux(
                         withdrawal.granted(),
                         withdrawal.extent(),
-                        new Extent(Extent.POSITION.zero(), grant.and(tails).any()))
+                        new Extent(params.position().zero(), grant.and(tails).any()))
                 .named("moved");
         when(starting, () -> {
                     owner.setNext(mux(moved.tail(), 0, winner));
@@ -129,7 +129,9 @@ final class OutputPort extends Component<SwitchParams> {
 
         Cargo cargo = mux(
                 sentFromBuffer,
-                new Cargo(words.header(), select(sentFrom, words.payloads())),
+                new Cargo(
+                        words.header(),
+                        select(sentFrom.truncate(params.position().width()), words.payloads())),
                 select(sentFrom, crossbar));
         link.valid().set(sent);
         link.vc().set(0);

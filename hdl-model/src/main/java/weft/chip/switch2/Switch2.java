@@ -51,8 +51,17 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
     final List<OutputPort> outputs = listOf(PORTS, port -> instance(new OutputPort(params)));
     final List<LinkStages> links =
             listOf(PORTS, port -> instance(new LinkStages(params.flit(), 1, params.linkLatency())));
-    private final Optional<CentralBuffer> buffer =
-            params.chunks() > 0 ? Optional.of(instance(new CentralBuffer(params))) : Optional.empty();
+
+    /** The central buffer, if it has one section. */
+    private final Optional<CentralBuffer> buffer = params.chunks() > 0 && params.sections() == 1
+            ? Optional.of(instance(new CentralBuffer(params)))
+            : Optional.empty();
+
+    /** The sections of the central buffer, in the order of their outputs, if it has several. */
+    private final List<CentralBuffer> sections = listOf(
+            params.chunks() > 0 && buffer.isEmpty() ? params.sections() : 0,
+            section -> instance(new CentralBuffer(params)));
+
     private final Selector selector = switch (params.selection()) {
         case LRU, ROUND_ROBIN -> instance(new ArbiterSelector(params));
         case LRU_CHIP -> instance(new ChipLruSelector(params));
@@ -101,7 +110,11 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
         for (int port : range(PORTS)) {
             connectInput(port);
             connectOutput(port);
-            buffer.ifPresentOrElse(central -> connectBuffer(central, port), () -> tieOffBuffer(port));
+            if (params.chunks() == 0) {
+                tieOffBuffer(port);
+            } else {
+                connectBuffer(port);
+            }
         }
     }
 
@@ -125,19 +138,29 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
         links.get(port).out.connectTo(out.get(port));
     }
 
-    private void connectBuffer(CentralBuffer central, int port) {
-        inputs.get(port).deposit.connectTo(central.deposits.get(port));
-        central.inputs.get(port).set(inputs.get(port).cargo);
-        outputs.get(port).withdrawal.connectTo(central.withdrawals.get(port));
-        outputs.get(port).words.set(central.words);
+    private void connectBuffer(int port) {
+        List<CentralBuffer> pieces = buffer.map(List::of).orElse(sections);
+        for (int section : range(pieces.size())) {
+            inputs.get(port)
+                    .deposits()
+                    .get(section)
+                    .connectTo(pieces.get(section).deposits.get(port));
+            pieces.get(section).inputs.get(port).set(inputs.get(port).cargo);
+        }
+        CentralBuffer own = pieces.get(port / params.outputsPerSection());
+        outputs.get(port).withdrawal.connectTo(own.withdrawals.get(port % params.outputsPerSection()));
+        outputs.get(port).words.set(own.words);
     }
 
     private void tieOffBuffer(int port) {
-        CentralBuffer.Deposit deposit = inputs.get(port).deposit;
+        for (CentralBuffer.Deposit deposit : inputs.get(port).deposits()) {
+            deposit.room().set(false);
+            deposit.granted().set(false);
+        }
         CentralBuffer.Withdrawal withdrawal = outputs.get(port).withdrawal;
-        List.of(deposit.room(), deposit.granted(), withdrawal.granted()).forEach(flag -> flag.set(false));
+        withdrawal.granted().set(false);
         List.of(withdrawal.queued(), withdrawal.readable()).forEach(set -> set.set(0));
-        withdrawal.extent().set(Extent.TYPE.zero());
+        withdrawal.extent().set(params.extent().zero());
         outputs.get(port).words.set(Banks.Words.of(params).zero());
     }
 

@@ -5,6 +5,7 @@ import weft.chip.CreditLink;
 import weft.chip.Flit;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 import weft.parts.Ram;
 
 /**
@@ -13,6 +14,7 @@ import weft.parts.Ram;
  * @param switchesPerRoute the most switches on a route, and so the masks in a header
  * @param inputFlits the FIFO of each input, and of an adapter
  * @param linkLatency the registers on a link, each way
+ * @param chunkFlits the unit in which the central buffer is shared, and so the number of outputs that share a section of it
  */
 public record SwitchParams(
         int nodes,
@@ -22,11 +24,12 @@ public record SwitchParams(
         int centralBufferFlits,
         Selection selection,
         int linkLatency,
-        Ram ram) {
+        Ram ram,
+        @Added(was = "8") int chunkFlits) {
 
     public static final int PORTS = 8;
 
-    /** The unit in which the central buffer is shared. */
+    /** The longest chunk, and the default. With it, the central buffer is one section that all outputs share. */
     public static final int CHUNK_FLITS = 8;
 
     public static final int MAX_FLIT_BITS = 4096;
@@ -67,42 +70,107 @@ public record SwitchParams(
                         && centralBufferFlits <= MAX_CENTRAL_BUFFER_FLITS,
                 "centralBufferFlits must be a multiple of " + CHUNK_FLITS + " from 0 to " + MAX_CENTRAL_BUFFER_FLITS
                         + ", but is " + centralBufferFlits);
+        require(
+                chunkFlits == 2 || chunkFlits == 4 || chunkFlits == CHUNK_FLITS,
+                "chunkFlits must be 2, 4 or 8, but is " + chunkFlits);
     }
 
     /** Flits of 64 bits, 32 at each input and 2,048 in the central buffer; LRU; 1-cycle links. */
     public static SwitchParams forNetwork(int nodes, int switchesPerRoute) {
-        return new SwitchParams(nodes, switchesPerRoute, 64, 32, 2048, Selection.LRU, 1, Ram.LUT);
+        return new SwitchParams(nodes, switchesPerRoute, 64, 32, 2048, Selection.LRU, 1, Ram.LUT, CHUNK_FLITS);
     }
 
     public SwitchParams withFlitBits(int flitBits) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     public SwitchParams withInputFlits(int inputFlits) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     /** With 0, a switch has input FIFOs alone. */
     public SwitchParams withCentralBufferFlits(int centralBufferFlits) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     public SwitchParams withSelection(Selection selection) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     public SwitchParams withLinkLatency(int linkLatency) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     public SwitchParams withRam(Ram ram) {
         return new SwitchParams(
-                nodes, switchesPerRoute, flitBits, inputFlits, centralBufferFlits, selection, linkLatency, ram);
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
+    }
+
+    /** With 4 or 2, the central buffer is split evenly into sections for that many outputs each. */
+    public SwitchParams withChunkFlits(int chunkFlits) {
+        return new SwitchParams(
+                nodes,
+                switchesPerRoute,
+                flitBits,
+                inputFlits,
+                centralBufferFlits,
+                selection,
+                linkLatency,
+                ram,
+                chunkFlits);
     }
 
     /** The type of each link of a switch or an adapter. It has one channel. */
@@ -110,8 +178,28 @@ public record SwitchParams(
         return CreditLink.of(flit(), 1);
     }
 
+    /** The parts of the central buffer that work independently. */
+    int sections() {
+        return PORTS / outputsPerSection();
+    }
+
+    /** A section starts one read in a cycle, and a chunk keeps an output busy for as many cycles as it has flits. */
+    int outputsPerSection() {
+        return chunkFlits;
+    }
+
+    /** The number of chunks in each section. */
     int chunks() {
-        return centralBufferFlits / CHUNK_FLITS;
+        return centralBufferFlits / (sections() * chunkFlits);
+    }
+
+    Type<Extent> extent() {
+        return Extent.of(chunkFlits);
+    }
+
+    /** The place of a flit in its chunk. */
+    Type<UInt> position() {
+        return UInt.below(chunkFlits);
     }
 
     Type<UInt> node() {

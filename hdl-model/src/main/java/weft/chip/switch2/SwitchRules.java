@@ -1,7 +1,6 @@
 package weft.chip.switch2;
 
 import static weft.hdl.Ops.range;
-import static weft.proof.Terms.all;
 import static weft.proof.Terms.atMostOne;
 import static weft.proof.Terms.implies;
 
@@ -64,7 +63,7 @@ record SwitchRules(Monitor monitor, int inputFlits) {
                 Goal.GRANTS_EXCLUSIVE,
                 input,
                 implies(
-                        monitor.read(input.deposit.request()),
+                        sectionsAskedBy(input).any(),
                         monitor.read(input.request).eq(0)));
 
         InputFifo fifo = input.fifo;
@@ -87,11 +86,17 @@ record SwitchRules(Monitor monitor, int inputFlits) {
         for (int port : range(SwitchParams.PORTS)) {
             InputPort input = chip.inputs.get(port);
             monitor.claim(
-                    Goal.GRANTS_EXCLUSIVE, input, grantsAreAskedFor(input).and(atMostOne(monitor.read(input.request))));
+                    Goal.GRANTS_EXCLUSIVE,
+                    input,
+                    grantsAreAskedFor(input)
+                            .and(atMostOne(monitor.read(input.request)))
+                            .and(atMostOne(sectionsAskedBy(input))));
             monitor.claim(
                     Goal.CHOICES,
                     input,
                     implies(monitor.read(input.chosen), atMostOne(monitor.read(input.chosenPort))));
+            // Otherwise a head could choose a clear output whose section is full, and still ask for that section.
+            monitor.claim(Goal.CHOICES, input, implies(monitor.read(input.passedOver), monitor.read(input.chosen)));
 
             OutputPort output = chip.outputs.get(port);
             PartRules.exclusive(monitor, output, output.request, output.grant);
@@ -119,11 +124,21 @@ record SwitchRules(Monitor monitor, int inputFlits) {
         send(adapter, adapter.credits, List.of(), adapter.link, adapter.out);
     }
 
+    private UInt sectionsAskedBy(InputPort input) {
+        return UInt.fromBits(input.deposits().stream()
+                .map(deposit -> monitor.read(deposit.request()))
+                .toList());
+    }
+
     /** An input's proof assumes it, and the switch's proves it. */
     private Bool grantsAreAskedFor(InputPort input) {
-        return all(
-                implies(monitor.read(input.granted), monitor.read(input.request).any()),
-                implies(monitor.read(input.deposit.granted()), monitor.read(input.deposit.request())));
+        return input.deposits().stream()
+                .map(deposit -> implies(monitor.read(deposit.granted()), monitor.read(deposit.request())))
+                .reduce(
+                        implies(
+                                monitor.read(input.granted),
+                                monitor.read(input.request).any()),
+                        Bool::and);
     }
 
     /** A flit whose credit is spent passes the sender's own registers, then the link's stages, and then leaves by the port. */

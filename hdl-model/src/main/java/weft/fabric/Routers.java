@@ -46,7 +46,8 @@ public record Routers(RouterParams params) implements Chips {
                 + (topology().isDirect() ? "" : " for links and " + topology().seats() + " for nodes")
                 + ", each with " + count(params.vcs() * virtualNetworks(), "virtual channel") + " of "
                 + count(params.bufferFlits(), "flit") + " of " + count(flitBits(), "bit")
-                + (params.pipeline() == RouterParams.Pipeline.FAST ? ", and the fast pipeline" : "");
+                + (params.pipeline() == RouterParams.Pipeline.FAST ? ", and the fast pipeline" : "")
+                + (params.arbitration() == RouterParams.Arbitration.OLDEST ? "; the oldest packet goes first" : "");
     }
 
     static String count(int number, String noun) {
@@ -75,9 +76,9 @@ public record Routers(RouterParams params) implements Chips {
         }
         int trip = params.timing().roundTrip(linkLatency());
         int claim = params.claimFlits();
-        // A head needs its own credits, beside those that the flits of the last round trip have spent. With cut-through
-        // the packets'
-        // length is known, and so are the cycles among those in which a channel of the fast pipeline has rested.
+        // A head needs its own credits, beside those that the flits of the last round trip have spent. With
+        // cut-through the packets' length is known, and so is how often a channel of the fast pipeline rests in
+        // that time.
         int rests = params.timing().plansAhead() && claim > 1 ? (trip - 2) / (claim + 1) + 1 : 0;
         return Optional.of(new Buffers(params.bufferFlits(), trip, claim, trip - 1 - rests + claim));
     }
@@ -124,7 +125,8 @@ public record Routers(RouterParams params) implements Chips {
     public long bytes() {
         long slots = (1L << Numbers.bitsBelow(params.bufferFlits())) * params.vcs() * virtualNetworks() + linkLatency();
         long entries = paths().tables()
-                .map(tables -> 2L * topology().nodes() * tables.states())
+                .map(tables ->
+                        (paths().ways().isPresent() ? 4L : 2L) * topology().nodes() * tables.states())
                 .orElse(0L);
         return topology().routers()
                 * ((topology().ports() + topology().seats()) * (slots * (bytesOf(flitBits()) + Long.BYTES) + 100)

@@ -7,6 +7,7 @@ import static weft.hdl.Ops.mux;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import weft.hdl.Type;
 import weft.hdl.UInt;
@@ -79,6 +80,39 @@ public record ConcentratedRouting(HopRouting base, int seats) implements HopRout
     @Override
     public HopRouting fittedTo(int vcs) {
         return new ConcentratedRouting(base.fittedTo(vcs), seats);
+    }
+
+    @Override
+    public HopRouting plain() {
+        return new ConcentratedRouting(base.plain(), seats);
+    }
+
+    /** Only a grid adapts by logic, and tables must know the seats. */
+    @Override
+    public HopRouting adaptive() {
+        return base instanceof DimensionOrder
+                ? new ConcentratedRouting(base.adaptive(), seats)
+                : HopRouting.super.adaptive();
+    }
+
+    @Override
+    public Optional<Ways> ways() {
+        return base.ways().map(ways -> {
+            int baseBits = base.unit().orElseThrow().route().width();
+            BinaryOperator<UInt> logic =
+                    (address, route) -> ways.logic().orElseThrow().apply(address, route.truncate(baseBits));
+            return new Ways(ways.adaptiveClasses(), ways.groups(), Optional.empty(), Optional.of(logic));
+        });
+    }
+
+    @Override
+    public boolean servesLegs() {
+        return base.servesLegs();
+    }
+
+    @Override
+    public Optional<String> inWords() {
+        return base.inWords();
     }
 
     @Override

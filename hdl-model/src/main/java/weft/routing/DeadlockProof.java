@@ -17,7 +17,7 @@ import weft.topology.Topology;
 
 /**
  * The verdict on a routing's channel dependencies: without a cycle among them, no packets can wait for each other for
- * ever. Virtual networks share no channel, so one stands for all.
+ * ever. For an adaptive routing those are the {@link EscapeDependencies}. Virtual networks share no channel, so one stands for all.
  *
  * @param method which routes were walked
  * @param cycle channels of which each is requested by a packet that holds the one before; empty if there is none
@@ -28,6 +28,7 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
     private static final String EVERY_ROUTE = "every route walked";
     private static final String BY_STRUCTURE = "a route of each kind walked, which stands for all";
+    private static final String BY_ESCAPES = "Duato's condition on the escapes, with every route walked";
 
     /** The virtual channels from {@code vc} up that one class has, on the link that leaves the router {@code node} by a port. */
     public record Channel(int node, int port, int vc) {
@@ -39,7 +40,11 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
     public static DeadlockProof of(HopRouting routing, ChannelPlan plan, Faults faults) {
         long nodes = routing.topology().nodes();
-        return !routing.representsExactly() && nodes * nodes * routing.choices() <= MOST_ROUTES
+        boolean few = nodes * nodes * routing.choices() <= MOST_ROUTES;
+        if (routing.ways().isPresent() && few) {
+            return byEscapes(routing, plan);
+        }
+        return !routing.representsExactly() && !routing.isSteered() && few
                 ? overAllRoutes(routing, plan, faults)
                 : byStructure(routing, plan);
     }
@@ -78,21 +83,30 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
 
     /** Faults only take routes away, so this ignores them. */
     static DeadlockProof byStructure(HopRouting routing, ChannelPlan plan) {
+        if (routing.ways().isPresent() && routing.representsExactly()) {
+            return byEscapes(routing, plan);
+        }
         Dependencies graph = new Dependencies(plan, Faults.NONE);
         routing.walkRepresentatives(graph::newRoute);
         return of(graph.waitsFor, routing.representsExactly() ? EVERY_ROUTE : BY_STRUCTURE);
     }
 
+    /** An adaptive routing's tables already avoid the faults. */
+    private static DeadlockProof byEscapes(HopRouting routing, ChannelPlan plan) {
+        return of(EscapeDependencies.of(routing, plan), BY_ESCAPES);
+    }
+
     /** The fewest virtual channels with which the proof holds, if it does with any number. */
     public static OptionalInt fewestVcs(HopRouting routing, Faults faults) {
-        if (routing.suitsAnyVcs()) {
-            return OptionalInt.of(1);
+        if (routing.plain().suitsAnyVcs()) {
+            return OptionalInt.of(routing.isSteered() ? 2 : 1);
         }
         return IntStream.rangeClosed(1, routing.classes())
                 .filter(vcs -> {
                     HopRouting fitted = routing.fittedTo(vcs);
-                    return quickest(fitted, new ChannelPlan(vcs, fitted.classes()), faults)
-                            .holds();
+                    return vcs >= fitted.leastVcs()
+                            && quickest(fitted, ChannelPlan.of(fitted, vcs), faults)
+                                    .holds();
                 })
                 .findFirst();
     }
@@ -108,9 +122,12 @@ public record DeadlockProof(String method, long dependencies, List<Channel> cycl
                 + (needed.isPresent()
                         ? plan.vcs() + " virtual channel" + (plan.vcs() == 1 ? "" : "s") + "; its routing needs "
                                 + needed.getAsInt()
-                        : "any number of virtual channels, because the classes of its routing do not break a cycle")
+                        : "any number of virtual channels, because the "
+                                + (method.equals(BY_ESCAPES) ? "escapes" : "classes")
+                                + " of its routing do not break a cycle")
                 + ". A packet on each of these channels"
                 + (method.equals(BY_STRUCTURE) ? ", or on one of its kind," : "")
+                + (method.equals(BY_ESCAPES) ? ", at once or after adaptive hops," : "")
                 + " can wait for the next, and the last for the first:"
                 + cycle.stream()
                         .map(channel -> "\n  " + channel.describe(routing.topology()))

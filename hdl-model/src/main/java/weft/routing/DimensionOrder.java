@@ -79,6 +79,16 @@ public record DimensionOrder(Grid grid, List<Leg> legs, int classes) implements 
     }
 
     @Override
+    public HopRouting adaptive() {
+        return new AdaptiveGrid(this);
+    }
+
+    @Override
+    public boolean servesLegs() {
+        return choices() == 1;
+    }
+
+    @Override
     public Optional<RouteLogic> unit() {
         return Optional.of(new DimensionOrderLogic(this));
     }

@@ -4,6 +4,8 @@ import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.unpack;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -121,6 +123,28 @@ final class DimensionOrderLogic implements RouteLogic {
         return unpack(header(), route).destination();
     }
 
+    /** A bit for each port that leads nearer to a destination's address. */
+    UInt shortestPorts(UInt address, UInt destination) {
+        List<Bool> ports = new ArrayList<>(Collections.nCopies(Math.max(1, grid.ports()), Bool.FALSE));
+        for (int index = 0; index < grid.axes().size(); index++) {
+            Axis axis = grid.axes().get(index);
+            if (axis.side() > 1) {
+                UInt from = coordinate(address, index);
+                UInt to = coordinate(destination, index);
+                Bool up = to.gt(from);
+                Bool down = to.lt(from);
+                if (axis.ring()) {
+                    UInt upwards = upwards(axis.side(), from, to, up);
+                    up = from.ne(to).and(upwards.le(axis.side() / 2));
+                    down = from.ne(to).and(upwards.ge((axis.side() + 1) / 2));
+                }
+                ports.set(grid.port(index, true), up);
+                ports.set(grid.port(index, false), axis.ports() == 1 ? up.or(down) : down);
+            }
+        }
+        return UInt.fromBits(ports);
+    }
+
     UInt coordinate(UInt address, int axis) {
         return coordinates.digit(address, axis);
     }
@@ -153,11 +177,16 @@ final class DimensionOrderLogic implements RouteLogic {
 
     /** Half-way round, even targets go up. */
     private static Bool isShorterUp(int side, UInt from, UInt to, Bool above) {
-        UInt wrapped = UInt.constant(side % (1 << from.width()), from.width());
-        UInt upwards = to.minus(from).plus(mux(above, 0, wrapped)).named("upwards");
+        UInt upwards = upwards(side, from, to, above);
         return side % 2 == 1
                 ? upwards.le(side / 2)
                 : upwards.lt(side / 2).or(upwards.eq(side / 2).and(to.bit(0).not()));
+    }
+
+    /** The hops up a ring from one coordinate to another. */
+    private static UInt upwards(int side, UInt from, UInt to, Bool above) {
+        UInt wrapped = UInt.constant(side % (1 << from.width()), from.width());
+        return to.minus(from).plus(mux(above, 0, wrapped)).named("upwards");
     }
 
     private UInt port(int number) {

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import weft.spi.Hop;
 import weft.spi.Routing;
+import weft.topology.Faults;
 
 /**
  * A {@link Routing} on its topology, with what a router and the proof of deadlock need to know of it. Any routing becomes one by
@@ -60,6 +61,62 @@ public interface HopRouting extends Paths, Routing {
     /** The routes for a router with that many virtual channels, if they depend on it. */
     default HopRouting fittedTo(int vcs) {
         return this;
+    }
+
+    /** The routing from which this one was made adaptive or given detours; otherwise this one itself. */
+    default HopRouting plain() {
+        return this;
+    }
+
+    /** Any shortest hop, with this routing as the escape; or if this one {@link #hasCandidates}, the choice among those by load. */
+    default HopRouting adaptive() {
+        return TabulatedRouting.adaptive(this, this, Faults.NONE);
+    }
+
+    /** Of a router's virtual channels, those for which an escape or one leg of a detour is {@link #fittedTo fitted}. */
+    static int shareOf(int vcs) {
+        return Math.max(1, vcs / 2);
+    }
+
+    /** Whether the routing's author gave some hop several candidates. */
+    default boolean hasCandidates() {
+        return false;
+    }
+
+    /** What a router chooses among, if this routing is adaptive. Its {@link #tables} or its {@link #unit} then give the escapes. */
+    default Optional<Ways> ways() {
+        return Optional.empty();
+    }
+
+    /** Whether a sender can make the route field for a leg that starts at another router, as a {@link DetourRouting} needs. */
+    default boolean servesLegs() {
+        return tables().isPresent() && choices() == 1;
+    }
+
+    /** The virtual channels below which the classes cannot be laid out at all. A plain routing's classes can share channels. */
+    default int leastVcs() {
+        return ways().filter(ways -> ways.adaptiveClasses() != 0).isPresent() ? classes() : 1;
+    }
+
+    @Override
+    default boolean isSteered() {
+        return !equals(plain());
+    }
+
+    @Override
+    default boolean isDeterminate() {
+        return !isSteered();
+    }
+
+    /** For an adaptive routing, this is the length in an idle network, where a packet takes its first way. */
+    @Override
+    default double length(int source, int destination, int choice) {
+        if (ways().isEmpty()) {
+            return Paths.super.length(source, destination, choice);
+        }
+        int[] links = {0};
+        walk(source, destination, choice, (router, port, vcClass, next) -> links[0]++);
+        return links[0];
     }
 
     @Override

@@ -54,6 +54,11 @@ public interface Paths {
         return true;
     }
 
+    /** Whether routers steer packets by load or by detours, so that {@link #spread} cannot tell how they load the links. */
+    default boolean isSteered() {
+        return false;
+    }
+
     /** Whether anything is known of the paths. A chip that routes by itself tells nothing, and then there is nothing to walk. */
     default boolean isKnown() {
         return true;

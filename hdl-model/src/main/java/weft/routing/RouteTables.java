@@ -1,7 +1,10 @@
 package weft.routing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import weft.spi.Hop;
 import weft.topology.Fingerprint;
 
@@ -85,6 +88,40 @@ public final class RouteTables {
             }
         }
         return hops;
+    }
+
+    /** An entry's candidates, in groups that have one class and one next state. */
+    public List<List<Hop>> groups(int router, int state, int destination) {
+        Map<List<Long>, List<Hop>> groups = new LinkedHashMap<>();
+        for (Hop hop : entry(router, state, destination)) {
+            groups.computeIfAbsent(List.of((long) hop.vcClass(), hop.state()), key -> new ArrayList<>())
+                    .add(hop);
+        }
+        return List.copyOf(groups.values());
+    }
+
+    /** The most {@link #groups} of any entry, and at least one. */
+    int mostGroups() {
+        int most = 1;
+        for (int destination = 0; destination < columns.size(); destination++) {
+            Column column = columns.get(destination);
+            for (int entry = 0; entry < column.slots().length / column.candidates(); entry++) {
+                most = Math.max(
+                        most,
+                        groups(entry / column.states(), entry % column.states(), destination)
+                                .size());
+            }
+        }
+        return most;
+    }
+
+    /** A bit for each class on which some candidate takes one of that many links. */
+    int classesUsed(int ports) {
+        return columns.stream()
+                .flatMapToInt(column -> Arrays.stream(column.slots()))
+                .filter(slot -> slot != EMPTY && hop(slot).port() < ports)
+                .map(slot -> 1 << hop(slot).vcClass())
+                .reduce(0, (some, more) -> some | more);
     }
 
     void addTo(Fingerprint fingerprint) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import weft.netlist.Tabulated;
 import weft.spi.Graph;
 import weft.spi.Hop;
@@ -17,42 +18,71 @@ import weft.topology.Faults;
 import weft.topology.Fingerprint;
 import weft.topology.Topology;
 
-/** Any {@link Routing}, followed once from every sender to every destination and kept as tables. Its own code never runs again. */
+/**
+ * Any {@link Routing}, followed once from every sender to every destination and kept as tables. Its own code runs again only if the
+ * tables are to be made adaptive.
+ */
 public final class TabulatedRouting extends Tabulated implements HopRouting {
     /** The fingerprint covers the graph and the tables. The unit is the name of its class, if there is one. */
     private record Tables(String network, int classes, int choices, Optional<String> unit, String fingerprint) {}
 
-    private final String name;
+    /**
+     * What the tables are made from.
+     *
+     * @param byVcs the routes for each number of virtual channels, if they depend on it
+     * @param plain for adaptive tables, the routing that was made adaptive
+     */
+    private record Source(
+            Topology topology,
+            Routing routing,
+            Faults faults,
+            Optional<IntFunction<HopRouting>> byVcs,
+            Optional<HopRouting> plain) {
+        /** A routing's own unit gives one hop, so an adaptive one has tables instead. */
+        Optional<RouteLogic> unit() {
+            return plain.isPresent() ? Optional.empty() : routing.unit();
+        }
+
+        boolean knowsFaults() {
+            return byVcs.isPresent()
+                    || plain.filter(HopRouting::isLaidRoundFaults).isPresent();
+        }
+    }
+
+    /** What following the routing found. In adaptive tables, {@code tables} holds only the escapes. */
+    private record Findings(
+            RouteTables tables, Optional<RouteTables> ways, boolean droppedAdaptiveHops, boolean hasCandidates) {}
+
+    private final Source source;
+    private final Findings found;
     private final Topology topology;
     private final RouteTables tables;
+    private final Optional<Ways> ways;
     private final Optional<RouteLogic> unit;
     private final int classes;
     private final int choices;
     private final int[] usualChoices;
-    private final boolean droppedAdaptiveHops;
     private final Turns turns;
+    private @Nullable HopRouting adaptive;
 
-    /** The routes for each number of virtual channels, if they depend on it. */
-    private final Optional<IntFunction<HopRouting>> byVcs;
-
-    private TabulatedRouting(
-            Topology topology,
-            Routing routing,
-            RouteTables tables,
-            int[] usualChoices,
-            boolean droppedAdaptiveHops,
-            Optional<IntFunction<HopRouting>> byVcs) {
-        super(definitionOf(topology, routing, tables, usualChoices));
-        this.topology = topology;
-        this.byVcs = byVcs;
-        this.tables = tables;
+    private TabulatedRouting(Source source, Findings found, int[] usualChoices) {
+        super(definitionOf(source, found, usualChoices));
+        this.source = source;
+        this.found = found;
         this.usualChoices = usualChoices;
-        this.droppedAdaptiveHops = droppedAdaptiveHops;
-        unit = routing.unit();
-        name = byVcs.isPresent() ? "up and down" : nameOf(routing.getClass());
-        classes = routing.classes();
-        choices = routing.choices();
-        turns = new Turns(topology, tables, classes);
+        topology = source.topology();
+        tables = found.tables();
+        unit = source.unit();
+        classes = source.routing().classes();
+        choices = source.routing().choices();
+        int ports = topology.ports();
+        ways = found.ways()
+                .map(table -> new Ways(
+                        table.classesUsed(ports) & ~found.tables().classesUsed(ports),
+                        table.mostGroups(),
+                        Optional.of(table),
+                        Optional.empty()));
+        turns = new Turns(topology, this, tables.states());
     }
 
     private static String nameOf(Class<?> type) {
@@ -64,15 +94,16 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
                 : type.getName().replaceFirst(".*\\.", "").replace('$', '.');
     }
 
-    private static Record definitionOf(Topology topology, Routing routing, RouteTables tables, int[] usualChoices) {
-        Fingerprint fingerprint = new Fingerprint(topology);
-        tables.addTo(fingerprint);
+    private static Record definitionOf(Source source, Findings found, int[] usualChoices) {
+        Fingerprint fingerprint = new Fingerprint(source.topology());
+        found.tables().addTo(fingerprint);
+        found.ways().ifPresent(ways -> ways.addTo(fingerprint));
         fingerprint.add(usualChoices);
         return new Tables(
-                topology.name(),
-                routing.classes(),
-                routing.choices(),
-                routing.unit().map(logic -> logic.getClass().getName()),
+                source.topology().name(),
+                source.routing().classes(),
+                source.routing().choices(),
+                source.unit().map(logic -> logic.getClass().getName()),
                 fingerprint.text());
     }
 
@@ -84,40 +115,61 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
      *     differs from it; the message names the pair of nodes
      */
     public static TabulatedRouting of(Topology topology, Routing routing, Faults faults) {
-        return of(topology, routing, faults, Optional.empty());
+        return of(new Source(topology, routing, faults, Optional.empty(), Optional.empty()));
     }
 
     /** Tabulates a routing that was laid round these faults, and that is one of several for different numbers of channels. */
     static TabulatedRouting avoiding(Topology topology, Routing routing, Faults faults, IntFunction<HopRouting> byVcs) {
-        return of(topology, routing, faults, Optional.of(byVcs));
+        return of(new Source(topology, routing, faults, Optional.of(byVcs), Optional.empty()));
     }
 
-    private static TabulatedRouting of(
-            Topology topology, Routing routing, Faults faults, Optional<IntFunction<HopRouting>> byVcs) {
+    /** The {@link HopRouting#adaptive} form of a plain routing, whose hops the relation gives from any router. */
+    static TabulatedRouting adaptive(HopRouting plain, Routing relation, Faults faults) {
+        Topology topology = plain.topology();
+        Routing routing = plain.hasCandidates() ? relation : new ShortestHops(topology, relation, faults);
+        return of(new Source(topology, routing, faults, Optional.empty(), Optional.of(plain)));
+    }
+
+    private static TabulatedRouting of(Source source) {
+        Routing routing = source.routing();
         require("classes()", routing.classes(), 1, RouteTables.MAX_CLASSES);
         require("choices()", routing.choices(), 1, RouteTables.MAX_STATES);
-        requireRoom(topology, routing.choices());
-        int[] usualChoices =
-                IntStream.range(0, topology.nodes()).map(routing::usualChoice).toArray();
+        requireRoom(source.topology(), routing.choices());
+        int[] usualChoices = IntStream.range(0, source.topology().nodes())
+                .map(routing::usualChoice)
+                .toArray();
         Arrays.stream(usualChoices).forEach(choice -> require("usualChoice()", choice, 0, routing.choices() - 1));
-        List<RouteTables.Column> columns = new ArrayList<>();
-        boolean dropped = false;
-        for (int destination = 0; destination < topology.nodes(); destination++) {
-            Tabulator tabulator = new Tabulator(
-                    topology,
-                    routing,
-                    routing.unit().isPresent() ? Faults.NONE : faults,
-                    byVcs.isPresent(),
-                    destination);
-            RouteTables.Column column = tabulator.run();
-            requireRoom(topology, column.states() * column.candidates());
-            columns.add(column);
-            dropped |= tabulator.droppedAdaptiveHops();
-        }
-        TabulatedRouting tabulated =
-                new TabulatedRouting(topology, routing, new RouteTables(columns), usualChoices, dropped, byVcs);
+        TabulatedRouting tabulated = new TabulatedRouting(source, follow(source), usualChoices);
         tabulated.unit.ifPresent(logic -> UnitCheck.run(tabulated, logic));
         return tabulated;
+    }
+
+    private static Findings follow(Source source) {
+        Topology topology = source.topology();
+        boolean adaptive = source.plain().isPresent();
+        Faults faults = source.unit().isPresent() ? Faults.NONE : source.faults();
+        List<RouteTables.Column> columns = new ArrayList<>();
+        List<RouteTables.Column> ways = new ArrayList<>();
+        boolean dropped = false;
+        boolean candidates = false;
+        for (int destination = 0; destination < topology.nodes(); destination++) {
+            Tabulator tabulator =
+                    new Tabulator(topology, source.routing(), faults, source.knowsFaults(), adaptive, destination);
+            RouteTables.Column column = tabulator.run();
+            columns.add(column);
+            if (adaptive) {
+                ways.add(tabulator.ways());
+            }
+            int slots = column.candidates() + (adaptive ? ways.get(destination).candidates() : 0);
+            requireRoom(topology, column.states() * slots);
+            dropped |= tabulator.droppedAdaptiveHops();
+            candidates |= tabulator.hasCandidates();
+        }
+        return new Findings(
+                new RouteTables(columns),
+                adaptive ? Optional.of(new RouteTables(ways)) : Optional.empty(),
+                dropped,
+                candidates);
     }
 
     private static void require(String what, int value, int least, int most) {
@@ -151,7 +203,43 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
     @Override
     public List<Hop> next(int router, long state, int destination) {
         List<Hop> entry = tables.entry(router, (int) state, destination);
-        return entry.isEmpty() || entry.get(0).port() < topology.ports() ? entry : List.of();
+        if (!entry.isEmpty() && entry.get(0).port() >= topology.ports()) {
+            return List.of();
+        }
+        if (found.ways().isEmpty()) {
+            return entry;
+        }
+        List<Hop> hops = new ArrayList<>(found.ways().get().entry(router, (int) state, destination));
+        entry.forEach(hop -> hops.add(new Hop(hop.port(), hop.vcClass(), hop.state(), true)));
+        return hops;
+    }
+
+    @Override
+    public HopRouting plain() {
+        return source.plain().orElse(this);
+    }
+
+    @Override
+    public synchronized HopRouting adaptive() {
+        if (adaptive == null) {
+            adaptive = adaptive(this, source.routing(), source.faults());
+        }
+        return adaptive;
+    }
+
+    @Override
+    public boolean hasCandidates() {
+        return found.hasCandidates();
+    }
+
+    @Override
+    public Optional<Ways> ways() {
+        return ways;
+    }
+
+    @Override
+    public boolean isSteered() {
+        return ways.isPresent();
     }
 
     @Override
@@ -181,12 +269,16 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
 
     @Override
     public HopRouting fittedTo(int vcs) {
-        return byVcs.map(family -> family.apply(vcs)).orElse(this);
+        if (isSteered()) {
+            HopRouting escape = plain().fittedTo(HopRouting.shareOf(vcs));
+            return escape.equals(plain()) ? this : escape.adaptive();
+        }
+        return source.byVcs().map(family -> family.apply(vcs)).orElse(this);
     }
 
     @Override
     public boolean isDeterminate() {
-        return tables.candidates() == 1;
+        return tables.candidates() == 1 && !isSteered();
     }
 
     @Override
@@ -206,21 +298,31 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
 
     @Override
     public Optional<String> inWords() {
-        return Optional.of(name + ", in " + classes + (classes == 1 ? " class" : " classes")
+        return Optional.of(name() + ", in " + classes + (classes == 1 ? " class" : " classes")
                 + (unit.isPresent()
                         ? ", by its own unit"
                         : String.format(Locale.ROOT, ", by a table of %,d entries in each router", tables.depth())));
     }
 
+    private String name() {
+        if (source.routing() instanceof ShortestHops) {
+            return "adaptive: any shortest hop, with an escape on "
+                    + (source.knowsFaults() ? "up and down routes" : "the network's own routes");
+        }
+        return source.byVcs().isPresent()
+                ? "up and down"
+                : (isSteered() ? "adaptive: " : "") + nameOf(source.routing().getClass());
+    }
+
     /** The routes that are laid anew for each number of channels need only one. */
     @Override
     public boolean suitsAnyVcs() {
-        return byVcs.isPresent();
+        return source.byVcs().isPresent();
     }
 
     @Override
     public boolean isLaidRoundFaults() {
-        return byVcs.isPresent();
+        return source.knowsFaults();
     }
 
     @Override
@@ -230,9 +332,9 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
 
     @Override
     public List<String> warnings() {
-        return droppedAdaptiveHops
+        return found.droppedAdaptiveHops()
                 ? List.of(
-                        "the routing has escapes beside other candidates. Weft's router does not adapt to load, so it takes only the escapes")
+                        "the routing has escapes beside other candidates. Unless its routing is set to adaptive, the router takes only the escapes")
                 : List.of();
     }
 }

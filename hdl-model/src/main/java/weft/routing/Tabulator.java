@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static weft.hdl.Ops.listOf;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.netlist.Thrown;
 import weft.spi.Hop;
@@ -41,6 +43,9 @@ final class Tabulator {
         /** The candidates that lead to the destination, as the tables hold them. */
         final List<Integer> slots = new ArrayList<>(1);
 
+        /** In adaptive tables, the slots hold only the escapes, and these are the other candidates. */
+        final List<Integer> ways = new ArrayList<>(0);
+
         Place(int router, long state, int number) {
             this.router = router;
             this.state = state;
@@ -54,6 +59,7 @@ final class Tabulator {
     private final int choices;
     private final Faults faults;
     private final boolean knowsFaults;
+    private final boolean adaptive;
     private final int destination;
 
     /** For each router, its places in the order of their numbers. */
@@ -64,9 +70,12 @@ final class Tabulator {
 
     private int source;
     private boolean droppedAdaptiveHops;
+    private boolean hasCandidates;
 
     /** A routing that knows the faults gives no hop to a packet that they cut off. In any other, that is a mistake. */
-    Tabulator(Topology topology, Routing routing, Faults faults, boolean knowsFaults, int destination) {
+    Tabulator(
+            Topology topology, Routing routing, Faults faults, boolean knowsFaults, boolean adaptive, int destination) {
+        this.adaptive = adaptive;
         this.knowsFaults = knowsFaults;
         this.topology = topology;
         this.routing = routing;
@@ -80,6 +89,10 @@ final class Tabulator {
     RouteTables.Column run() {
         List<Place> starts = new ArrayList<>();
         for (int router = 0; router < topology.routers(); router++) {
+            if (adaptive) {
+                // State 0 then has one number at all routers, so that the ways in that state form one group.
+                place(router, 0);
+            }
             for (int choice = 0; choice < choices && topology.nodeAt(router, 0) != Topology.NONE; choice++) {
                 starts.add(place(router, choice));
             }
@@ -88,7 +101,17 @@ final class Tabulator {
             source = topology.nodeAt(start.router, 0);
             follow(start);
         }
-        return column(starts.stream().anyMatch(start -> start.slots.isEmpty()));
+        return column(place -> place.slots, starts.stream().anyMatch(start -> start.slots.isEmpty()));
+    }
+
+    /** After {@link #run}, the table of the ways, whose states are numbered as those of the escapes are. */
+    RouteTables.Column ways() {
+        return column(place -> place.slots.isEmpty() ? List.of() : place.ways, false);
+    }
+
+    /** Whether the routing gave any hop several candidates. */
+    boolean hasCandidates() {
+        return hasCandidates;
     }
 
     /** Whether some hops had escapes beside other candidates, of which only the escapes were kept. */
@@ -112,7 +135,7 @@ final class Tabulator {
             Place next = place(topology.neighbour(here.router, hop.port()), hop.state());
             if (next.finished) {
                 if (!next.slots.isEmpty() && faults.carries(here.router, hop.port(), next.router)) {
-                    here.slots.add(RouteTables.slot(hop.port(), hop.vcClass(), next.number));
+                    keep(here, hop, RouteTables.slot(hop.port(), hop.vcClass(), next.number));
                 }
                 here.followed++;
             } else if (next.candidates == null) {
@@ -127,6 +150,17 @@ final class Tabulator {
         }
     }
 
+    /** Where an adaptive routing marks no candidate as an escape, all are ways, and the first also serves as the escape. */
+    private void keep(Place place, Hop hop, int slot) {
+        boolean marked = adaptive && requireNonNull(place.candidates).stream().anyMatch(Hop::escape);
+        if (!adaptive || (marked ? hop.escape() : place.slots.isEmpty())) {
+            place.slots.add(slot);
+        }
+        if (adaptive && !hop.escape()) {
+            place.ways.add(slot);
+        }
+    }
+
     private boolean isAtDestination(Place place) {
         return place.router == topology.routerOf(destination);
     }
@@ -135,13 +169,14 @@ final class Tabulator {
         route.addLast(place);
         List<Hop> all = candidatesAt(place);
         all.forEach(hop -> requirePossible(place.router, hop));
-        place.candidates = all.stream().anyMatch(Hop::escape)
-                ? all.stream().filter(Hop::escape).toList()
-                : all;
+        List<Hop> escapes = all.stream().filter(Hop::escape).toList();
+        place.candidates = adaptive || escapes.isEmpty() ? all : escapes;
+        hasCandidates |= all.size() > 1;
         droppedAdaptiveHops |= place.candidates.size() < all.size();
-        if (place.candidates.size() > RouteTables.MAX_CANDIDATES) {
-            throw refusal("has " + place.candidates.size() + " candidates at router " + place.router
-                    + ", but the limit is " + RouteTables.MAX_CANDIDATES);
+        int drawn = (adaptive ? escapes : place.candidates).size();
+        if (drawn > RouteTables.MAX_CANDIDATES) {
+            throw refusal("has " + drawn + " candidates at router " + place.router + ", but the limit is "
+                    + RouteTables.MAX_CANDIDATES);
         }
         if (all.isEmpty() && !isAtDestination(place) && !knowsFaults) {
             throw refusal("never arrives: the routing gives it no hop at router " + place.router + ", in state "
@@ -177,6 +212,7 @@ final class Tabulator {
         }
     }
 
+    @CanIgnoreReturnValue
     private Place place(int router, long state) {
         List<Place> known = places.get(router);
         for (Place place : known) {
@@ -206,17 +242,18 @@ final class Tabulator {
                 + (route.size() > ROUTERS_SHOWN ? " and " + (route.size() - ROUTERS_SHOWN) + " more." : "."));
     }
 
-    private RouteTables.Column column(boolean hasGaps) {
+    private RouteTables.Column column(Function<Place, List<Integer>> slotsOf, boolean hasGaps) {
         int states = places.stream().mapToInt(List::size).max().orElseThrow();
         int candidates = places.stream()
                 .flatMap(List::stream)
-                .mapToInt(place -> place.slots.size())
+                .mapToInt(place -> slotsOf.apply(place).size())
                 .reduce(1, Math::max);
         int[] slots = new int[topology.routers() * states * candidates];
         Arrays.fill(slots, RouteTables.EMPTY);
         places.stream().flatMap(List::stream).forEach(place -> {
-            for (int candidate = 0; candidate < place.slots.size(); candidate++) {
-                slots[(place.router * states + place.number) * candidates + candidate] = place.slots.get(candidate);
+            List<Integer> own = slotsOf.apply(place);
+            for (int candidate = 0; candidate < own.size(); candidate++) {
+                slots[(place.router * states + place.number) * candidates + candidate] = own.get(candidate);
             }
         });
         return new RouteTables.Column(states, candidates, slots, hasGaps);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import weft.spi.Hop;
+import weft.spi.Routing;
 import weft.topology.Topology;
 
 /** Every pair of hops in a row that some packet may take, read from a routing's tables. */
@@ -23,24 +24,19 @@ final class Turns {
     /** A bit for each input port and output port between which some router has a turn. */
     private final BitSet crossings = new BitSet();
 
-    Turns(Topology topology, RouteTables tables, int classes) {
+    Turns(Topology topology, Routing tables, int states) {
         this.topology = topology;
-        this.classes = classes;
+        classes = tables.classes();
         exits = topology.ports() * classes;
         following = new BitSet[topology.routers() * exits];
         for (int destination = 0; destination < topology.nodes(); destination++) {
             for (int router = 0; router < topology.routers(); router++) {
-                for (int state = 0; state < tables.states(); state++) {
-                    for (Hop first : tables.entry(router, state, destination)) {
-                        if (first.port() < topology.ports()) {
-                            add(
-                                    router,
-                                    first,
-                                    tables.entry(
-                                            topology.neighbour(router, first.port()),
-                                            (int) first.state(),
-                                            destination));
-                        }
+                for (int state = 0; state < states; state++) {
+                    for (Hop first : tables.next(router, state, destination)) {
+                        add(
+                                router,
+                                first,
+                                tables.next(topology.neighbour(router, first.port()), first.state(), destination));
                     }
                 }
             }
@@ -52,10 +48,8 @@ final class Turns {
         BitSet known = requireNonNullElseGet(following[channel], BitSet::new);
         following[channel] = known;
         for (Hop second : seconds) {
-            if (second.port() < topology.ports()) {
-                known.set(second.port() * classes + second.vcClass());
-                crossings.set(topology.backPort(router, first.port()) * topology.ports() + second.port());
-            }
+            known.set(second.port() * classes + second.vcClass());
+            crossings.set(topology.backPort(router, first.port()) * topology.ports() + second.port());
         }
     }
 

@@ -15,12 +15,14 @@ public interface Routing {
      * The candidates for a packet's next hop. The list is empty when the packet has arrived, which must be at the router of its
      * destination node. The result must depend on the arguments alone.
      *
-     * <p>Weft's router picks one of several candidates at random, when the packet's head arrives. It does not adapt to load, so if
-     * some candidates are escapes, it takes only those.
+     * <p>By default, Weft's router picks one of several candidates at random when the packet's head arrives, and if some are escapes it
+     * takes only those. With adaptive steering it chooses by free credits among the candidates that are no escapes, and takes an escape
+     * only while none of those has a channel free.
      */
     List<Hop> next(int router, long state, int destination);
 
-    /** The number of classes of virtual channels that the hops name. A link's channels are divided evenly among the classes. */
+    /** The number of classes of virtual channels that the hops name. A link's channels are divided evenly among the classes.
+     * But if the router adapts and some classes have no escape, those share all channels beyond one for each other class. */
     default int classes() {
         return 1;
     }

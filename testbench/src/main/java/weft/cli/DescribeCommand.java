@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.chip.router.RouterParams.Steering;
 import weft.files.Spelling;
 import weft.report.Summaries;
 import weft.report.Table;
@@ -134,7 +135,10 @@ final class DescribeCommand implements Command {
                 .orElseThrow();
     }
 
-    private static String loadLimit(Description found) {
+    private static String loadLimit(Description found, NetworkDesign design) {
+        if (design.chips().paths().isSteered()) {
+            return "not computed, since the routers choose the paths; weft saturate measures it";
+        }
         Double limit = found.channelLoadLimit();
         if (limit == null) {
             return found.deadlockFree() == null
@@ -144,6 +148,13 @@ final class DescribeCommand implements Command {
         return Table.decimal(limit, 3) + " flits/node/cycle under uniform traffic"
                 + (found.switches() == null ? "" : ", by the leaves' links alone")
                 + (found.unreachablePairs() == 0 ? "" : ", among the pairs that have a path");
+    }
+
+    private static boolean dependsOnLoad(NetworkDesign design) {
+        return design.chips()
+                .router()
+                .filter(router -> router.steering() == Steering.ADAPTIVE || router.steering() == Steering.UGAL)
+                .isPresent();
     }
 
     private static String meanRoute(Description found) {
@@ -195,8 +206,8 @@ final class DescribeCommand implements Command {
                         "mean distance",
                         Table.decimal(found.meanDistance(), 4) + " hops ("
                                 + found.methods().distances() + ")")
-                .row("mean route", meanRoute(found))
-                .row("load limit", loadLimit(found));
+                .row("mean route", meanRoute(found) + (dependsOnLoad(design) ? ", in an idle network" : ""))
+                .row("load limit", loadLimit(found, design));
         design.chips()
                 .router()
                 .flatMap(router -> router.routing().inWords())

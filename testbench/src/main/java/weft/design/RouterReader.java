@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
+import weft.chip.router.RouterParams.Steering;
 import weft.fabric.Routers;
+import weft.files.Spelling;
 import weft.files.Value;
 import weft.parts.Ram;
 import weft.routing.HopRouting;
@@ -23,9 +25,21 @@ final class RouterReader {
 
     private enum Routes {
         /** The topology's own routing, or tables if it has none. */
-        DEFAULT,
-        TABLE
+        DEFAULT(Steering.PLAIN),
+        TABLE(Steering.PLAIN),
+        ADAPTIVE(Steering.ADAPTIVE),
+        VALIANT(Steering.VALIANT),
+        UGAL(Steering.UGAL);
+
+        final Steering steering;
+
+        Routes(Steering steering) {
+            this.steering = steering;
+        }
     }
+
+    /** A steered routing, as the memo keeps it. */
+    private record Steered(HopRouting routing) {}
 
     private final NetworkReader reader;
     private final Topology topology;
@@ -58,14 +72,66 @@ final class RouterReader {
         }
     }
 
+    /** Whether a routing can be the escape, or the legs, of steered routes. Those may lead anywhere, so they must know the faults. */
+    private boolean suits(HopRouting routing, Steering steering) {
+        boolean avoidsFaults = faults.isEmpty() || routing.isLaidRoundFaults();
+        return switch (steering) {
+            case PLAIN -> true;
+            case ADAPTIVE -> avoidsFaults || routing.hasCandidates();
+            case VALIANT, UGAL -> avoidsFaults && routing.servesLegs();
+        };
+    }
+
+    private HopRouting steered(HopRouting plain, Steering steering, int vcs) {
+        try {
+            return reader.memo()
+                    .get(
+                            Steered.class,
+                            List.of(plain, steering, vcs),
+                            () -> new Steered(RouterParams.steered(plain, steering, vcs)))
+                    .routing();
+        } catch (IllegalArgumentException e) {
+            throw reader.error(
+                    Key.ROUTING, Key.ROUTING + " cannot be " + Spelling.of(steering) + ": " + e.getMessage());
+        }
+    }
+
+    /** A steered routing needs a channel for each class, and gets them unless the design gives another number. */
+    private int enough(int vcs, HopRouting routing, Steering steering) {
+        int least = routing.leastVcs();
+        if (vcs < least && (reader.has(Key.VCS) || least > RouterParams.MAX_CHANNELS)) {
+            throw reader.error(
+                    reader.has(Key.VCS) ? Key.VCS : Key.ROUTING,
+                    Spelling.of(steering) + " routing on " + topology.name() + " needs " + least
+                            + " virtual channels, one for each of its classes, but " + Key.VCS + " is " + vcs);
+        }
+        return reader.note(Key.VCS, Math.max(vcs, least));
+    }
+
     /** If the topology has a routing of its own, that comes with the values of the keys that are not written. */
     Routers read(Optional<RouterParams> own, int packetFlits, boolean hasNic) {
-        int vcs = reader.get(
+        Steering steering = routes != Routes.DEFAULT
+                ? routes.steering
+                : own.map(RouterParams::steering).orElse(Steering.PLAIN);
+        int asked = reader.get(
                 Key.VCS,
                 own.map(RouterParams::vcs).orElse(HopRouting.USUAL_VCS),
                 value -> value.integer(1, RouterParams.MAX_CHANNELS));
-        HopRouting routing = own.isPresent() && !wantsTables() ? own.get().routing() : tables(vcs);
-        RouterParams defaults = own.orElseGet(() -> RouterParams.defaults(routing));
+        HopRouting plain = own.map(params -> params.routing().plain())
+                .filter(routing -> !wantsTables() && suits(routing, steering))
+                .orElseGet(() -> tables(steering == Steering.PLAIN ? asked : HopRouting.shareOf(asked)));
+        HopRouting routing = steering == Steering.PLAIN ? plain : steered(plain, steering, asked);
+        RouterParams defaults = own.orElseGet(() -> RouterParams.defaults(plain));
+        boolean ordered = reader.get(Key.ORDERED, defaults.ordered(), Value::flag);
+        if ((ordered || hasNic) && !routing.isDeterminate()) {
+            throw reader.error(
+                    routes.steering != Steering.PLAIN ? Key.ROUTING : hasNic ? Key.FLOW_CONTROL : Key.ORDERED,
+                    (hasNic ? "a [nic]" : Key.ORDERED)
+                            + " needs the packets of one pair of nodes to stay in order, but "
+                            + (steering == Steering.PLAIN ? "this" : Spelling.of(steering))
+                            + " routing sends them on several paths");
+        }
+        int vcs = enough(asked, routing, steering);
         if (hasNic && vcs * NicParams.VIRTUAL_NETWORKS > RouterParams.MAX_CHANNELS) {
             throw reader.error(
                     Key.VCS,
@@ -92,13 +158,6 @@ final class RouterReader {
                     Key.SWITCHING + " is cut-through, so " + Key.BUFFER_FLITS + " (" + bufferFlits
                             + ") must be at least " + Key.PACKET_FLITS + " (" + packetFlits + ")");
         }
-        boolean ordered = reader.get(Key.ORDERED, defaults.ordered(), Value::flag);
-        if ((ordered || hasNic) && !routing.isDeterminate()) {
-            throw reader.error(
-                    hasNic ? Key.FLOW_CONTROL : Key.ORDERED,
-                    (hasNic ? "a [nic]" : Key.ORDERED)
-                            + " needs the packets of one pair of nodes to stay in order, but this routing sends them on several paths");
-        }
         Function<Value, Integer> latency = value -> value.integer(1, RouterParams.MAX_LINK_LATENCY);
         int linkLatency = reader.get(Key.LINK_LATENCY, defaults.linkLatency(), latency);
         // A NIC decides the virtual networks and their order, whatever the file says.
@@ -121,6 +180,7 @@ final class RouterReader {
                                 latency)
                         : linkLatency,
                 reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)),
-                reader.get(Key.PIPELINE, defaults.pipeline(), value -> value.choice(RouterParams.Pipeline.class))));
+                reader.get(Key.PIPELINE, defaults.pipeline(), value -> value.choice(RouterParams.Pipeline.class)),
+                steering));
     }
 }

@@ -34,6 +34,15 @@ public record BookSimImport(String toml, List<String> ignored, List<String> note
         router.put(
                 "buffer_flits",
                 atMost("the depth of a buffer", bufferFlits(config, vcs), RouterParams.MAX_BUFFER_FLITS, notes));
+        network.steering().ifPresent(routing -> router.put("routing", routing));
+        String priority = config.text("priority", "none");
+        if (List.of("age", "network_age").contains(priority)) {
+            router.put("arbiter", "oldest");
+            notes.add("a packet's age is the time that it has waited in routers, counted coarsely");
+        } else if (!priority.equals("none")) {
+            notes.add("the priority " + PlainText.excerpt(priority)
+                    + " has no counterpart, so inputs are served in turn");
+        }
         tables.put("router", router);
         tables.put("traffic", new BookSimTraffic(config, network, notes::add).keys());
 

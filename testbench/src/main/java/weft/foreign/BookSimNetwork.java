@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -17,6 +18,14 @@ final class BookSimNetwork {
     private static final List<String> IN_ORDER =
             List.of("dor", "dim_order", "dim_order_bal", "dim_order_ni", "dim_order_pni");
 
+    /** For each topology, BookSim's routings that choose by load or make detours, each with its nearest {@code router.routing}. */
+    private static final Map<String, Map<String, String>> STEERED = Map.of(
+            "mesh", Map.of("min_adapt", "adaptive", "adaptive_xy_yx", "adaptive", "valiant", "valiant"),
+            "torus", Map.of("min_adapt", "adaptive", "valiant", "valiant"),
+            "flatfly", Map.of("adaptive_xyyx", "adaptive", "valiant", "valiant", "ugal", "ugal"),
+            "dragonflynew", Map.of("ugal", "ugal"),
+            "fattree", Map.of("anca", "adaptive"));
+
     /** More axes than any network can have. */
     private static final int MOST_AXES = 64;
 
@@ -25,6 +34,7 @@ final class BookSimNetwork {
     private final String topology;
     private final Map<String, Object> keys = new LinkedHashMap<>();
     private boolean numbersByFloorPlan;
+    private Optional<String> steering = Optional.empty();
 
     BookSimNetwork(BookSimConfig config, Path file, Consumer<String> notes) {
         this.config = config;
@@ -63,7 +73,9 @@ final class BookSimNetwork {
             }
             case "fattree" -> {
                 start("clos", List.of(k(), n()), List.of("nca"));
-                notes.accept("the way up the tree follows from the destination, where BookSim picks it at random");
+                if (steering.isEmpty()) {
+                    notes.accept("the way up the tree follows from the destination, where BookSim picks it at random");
+                }
             }
             case "fly" -> {
                 requireOneStage("Weft has no butterfly of several stages, since its links run both ways");
@@ -80,6 +92,11 @@ final class BookSimNetwork {
 
     Map<String, Object> keys() {
         return keys;
+    }
+
+    /** The value for {@code router.routing}, unless the topology's own routing will do. */
+    Optional<String> steering() {
+        return steering;
     }
 
     /** Whether BookSim numbers the nodes by their places on a chip, and not router by router. */
@@ -125,13 +142,21 @@ final class BookSimNetwork {
 
     private void requireRouting(List<String> known) {
         String routing = config.text(ROUTING, "none");
-        if (routing.equals("none")) {
+        Map<String, String> steered = new TreeMap<>(STEERED.getOrDefault(topology, Map.of()));
+        steering = Optional.ofNullable(steered.get(routing));
+        if (steering.isPresent()) {
+            notes.accept("the routing " + routing + " becomes Weft's " + steering.get()
+                    + ", which has its own rules for choosing a path and for sharing the virtual channels");
+        } else if (routing.equals("none")) {
             notes.accept("the file names no routing, so the design has its topology's default");
         } else if (!known.contains(routing)) {
             throw config.error(
                     ROUTING,
                     "is " + PlainText.excerpt(routing) + ", which Weft lacks. For the topology " + topology + " it has "
-                            + String.join(", ", known) + ".");
+                            + String.join(
+                                    ", ",
+                                    Stream.concat(known.stream(), steered.keySet().stream())
+                                            .toList()) + ".");
         }
     }
 

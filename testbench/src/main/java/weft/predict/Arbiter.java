@@ -21,7 +21,7 @@ final class Arbiter {
     private final double[] inputs;
     private final double[] weights;
 
-    /** For each of those inputs, whether all that it asks for comes from one channel that {@link Pool#rests rests}. */
+    /** For each of those inputs, this tells whether all that it asks for comes from one channel that {@link Pool#rests rests}. */
     private final boolean[] resting;
 
     private final double[] siblings;
@@ -121,6 +121,7 @@ final class Arbiter {
                         : within == null
                                 ? inOrder(whole, turn, own, ahead, rivals)
                                 : unlessTiny(whole - sum(inputs, ahead), whole);
+            case OLDEST -> throw new IllegalStateException("the predictor refuses this arbiter before it comes here");
         };
         // An input that gets all that its link can bring has nothing to divide.
         return own == 0 || won > 1 - Agenda.TOLERANCE ? won : level(won, 1, siblings, ones, own);

@@ -20,7 +20,6 @@ public final class Predictor {
     private static final int BOTTLENECKS = 5;
 
     private final RouterParams router;
-    private final int packetFlits;
     private final Wiring wiring;
 
     /** Refuses a design that it cannot model. */
@@ -45,11 +44,15 @@ public final class Predictor {
                     refusal
                             + "this routing: it follows each message along one path, but here a message's packets take several. Use weft simulate.");
         }
+        if (router.arbitration() == RouterParams.Arbitration.OLDEST) {
+            throw new BadInputException(
+                    refusal
+                            + "the arbiter oldest: it shares a link by turns or by rank, but here the packets' ages decide. Use weft simulate.");
+        }
         design.deadlock().ifPresent(cycle -> {
             throw new BadInputException(refusal + "a network that can deadlock.\n" + cycle);
         });
-        packetFlits = design.traffic().packetFlits();
-        wiring = new Wiring(router, design.routes(), packetFlits);
+        wiring = new Wiring(router, design.routes(), design.traffic().packetFlits());
     }
 
     /** Whether so many routes meet that predicting them may take hours. */

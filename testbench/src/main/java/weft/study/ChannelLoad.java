@@ -35,7 +35,7 @@ public final class ChannelLoad {
     }
 
     private static Optional<Double> limit(Routes routes, int[] senders, Pattern pattern) {
-        if (!routes.routing().isKnown()) {
+        if (!routes.routing().isKnown() || routes.routing().isSteered()) {
             return Optional.empty();
         }
         int ports = routes.topology().ports();

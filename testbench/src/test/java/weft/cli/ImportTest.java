@@ -132,6 +132,19 @@ class ImportTest {
                 .isEqualTo(imported(MESH).succeeded());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            topology = mesh; k = 3; routing_function = min_adapt;                | routing = "adaptive" | adaptive
+            topology = torus; k = 3; routing_function = valiant;                 | routing = "valiant"  | valiant
+            topology = dragonflynew; k = 1; n = 1; routing_function = ugal;      | routing = "ugal"     | ugal
+            topology = fattree; k = 2; n = 2; routing_function = anca;           | routing = "adaptive" | adaptive
+            topology = mesh; k = 3; routing_function = dor; priority = age;      | arbiter = "oldest"   | oldest
+            """)
+    void routingByLoadAndPriorityByAgeCarryOver(String config, String line, String word) throws IOException {
+        assertThat(imported(config).succeeded().out()).contains(line);
+        assertThat(Weft.run("describe", design(config)).succeeded().out()).contains(word);
+    }
+
     @Test
     void anAnynetsGraphIsFoundFromAnyFolder() throws IOException {
         Path inner = Files.createDirectory(folder.resolve("it's \"here\""));
@@ -149,7 +162,7 @@ class ImportTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             topology = qtree;                          | config:2: topology is qtree, which Weft lacks
-            routing_function = valiant;                | config:2: routing_function is valiant, which Weft lacks
+            routing_function = romm;                   | config:2: routing_function is romm, which Weft lacks
             topology = cmesh;                          | config:1: routing_function is dor, which Weft lacks
             topology = fly;                            | config:2: n, which is not written, must be 1
             topology = anynet; routing_function = min; | config:2: network_file, which is not written, must name

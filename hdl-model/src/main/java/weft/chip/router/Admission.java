@@ -19,10 +19,11 @@ import weft.hdl.UInt;
 
         Timing: the inputs and the outputs are all registered, so a decision takes effect up to four cycles after its cause.""")
 final class Admission extends Component<Admission.Params> {
-    record Params(int inputs, int pools) {}
+    record Params(int inputs, int pools, Claimants.Order order) {}
 
     @Doc("For each pool of channels, who waits for it and who claims it in this cycle.")
-    final List<ClaimQueue.Claims> claims = listOf(params.pools(), pool -> input(ClaimQueue.Claims.of(params.inputs())));
+    final List<Claimants.Claims> claims =
+            listOf(params.pools(), pool -> input(Claimants.Claims.of(params.inputs(), params.order())));
 
     @Doc("One bit for each pool that has a channel to claim.")
     final UInt open = input(UInt.bits(params.pools()));
@@ -33,12 +34,13 @@ final class Admission extends Component<Admission.Params> {
     @Doc("For each input, one bit for each pool from which it must not claim a channel.")
     final List<UInt> denied = listOf(params.inputs(), input -> output(UInt.bits(params.pools())));
 
-    private final List<ClaimQueue> queues = listOf(params.pools(), pool -> instance(new ClaimQueue(params.inputs())));
-    private final List<ClaimQueue.Claims> lastClaims = listOf(
+    private final List<Claimants> queues =
+            listOf(params.pools(), pool -> (Claimants) instance(Claimants.of(params.inputs(), params.order())));
+    private final List<Claimants.Claims> lastClaims = listOf(
             params.pools(),
             pool -> reg(
-                    ClaimQueue.Claims.of(params.inputs()),
-                    ClaimQueue.Claims.of(params.inputs()).zero()));
+                    Claimants.Claims.of(params.inputs(), params.order()),
+                    Claimants.Claims.of(params.inputs(), params.order()).zero()));
     private final Bool lastPaused = reg(Bool.TYPE, false);
 
     /** The packets that have started since there last was no paused one. */
@@ -46,8 +48,8 @@ final class Admission extends Component<Admission.Params> {
 
     private final List<UInt> denials = listOf(params.inputs(), input -> reg(UInt.bits(params.pools()), 0));
 
-    Admission(int inputs, int pools) {
-        super(new Params(inputs, pools));
+    Admission(int inputs, int pools, Claimants.Order order) {
+        super(new Params(inputs, pools, order));
     }
 
     @Override
@@ -58,16 +60,16 @@ final class Admission extends Component<Admission.Params> {
         }
         lastPaused.setNext(paused);
         Bool started = UInt.fromBits(
-                        lastClaims.stream().map(ClaimQueue.Claims::taken).toList())
+                        lastClaims.stream().map(Claimants.Claims::taken).toList())
                 .any();
         Bool closed = overtakers.eq(ClaimQueue.PATIENCE).named("closed");
         when(lastPaused.not(), () -> overtakers.setNext(0))
                 .elseWhen(started.and(closed.not()), () -> overtakers.setNext(overtakers.plus(1)));
 
-        UInt urgentPools = ClaimQueue.urgentPools(queues, params.pools());
+        UInt urgentPools = Claimants.urgentPools(queues, params.pools());
         UInt forAll = mux(urgentPools.and(open).any(), 0, urgentPools.not()).named("forAll");
         for (int input : range(params.inputs())) {
-            UInt allowed = forAll.or(ClaimQueue.urgentAt(queues, params.pools(), input));
+            UInt allowed = forAll.or(Claimants.urgentAt(queues, params.pools(), input));
             denials.get(input).setNext(mux(closed, 0, allowed).not());
             denied.get(input).set(denials.get(input));
         }

@@ -1,15 +1,12 @@
 package weft.chip.router;
 
-import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 
-import java.util.List;
 import weft.hdl.Bool;
-import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.Doc;
-import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 import weft.parts.RoundRobinArbiter;
 
 @Doc("""
@@ -21,15 +18,9 @@ import weft.parts.RoundRobinArbiter;
         happened three times, the input whose turn it is becomes urgent.
 
         Timing: the output depends on registers alone.""")
-final class ClaimQueue extends Component<ClaimQueue.Params> {
-    record Params(int inputs) {}
-
-    /** What a queue learns of one cycle. The fields are its inputs. */
-    record Claims(UInt waiting, UInt served, Bool taken) implements Bundle<Claims> {
-        static Type<Claims> of(int inputs) {
-            return Type.ofRecord(f -> new Claims(f.bits(inputs), f.bits(inputs), f.bool()));
-        }
-    }
+final class ClaimQueue extends Component<ClaimQueue.Params> implements Claimants {
+    /** With {@code mayLeave}, a head can leave by another output, and so give up its turn. */
+    record Params(int inputs, @Added(was = "false") boolean mayLeave) {}
 
     /** The headers of this module and of {@link Admission} state this number. */
     static final int PATIENCE = 3;
@@ -55,32 +46,20 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
     private final Bool outOfPatience = passedOver.eq(PATIENCE);
     private final Bool moveOn = turn.and(served.not()).eq(0);
 
-    ClaimQueue(int inputs) {
-        super(new Params(inputs));
+    ClaimQueue(int inputs, boolean mayLeave) {
+        super(new Params(inputs, mayLeave));
     }
 
-    /** For the component that holds the queue: sets its inputs. */
-    void hear(Claims claims) {
+    @Override
+    public void hear(Claims claims) {
         waiting.set(claims.waiting());
         taken.set(claims.taken());
         served.set(claims.served());
     }
 
-    /** One bit for each pool that has an urgent input. There is a queue for each pool, or none at all. */
-    static UInt urgentPools(List<ClaimQueue> queues, int pools) {
-        return UInt.fromBits(listOf(
-                        pools,
-                        pool -> queues.isEmpty()
-                                ? Bool.FALSE
-                                : queues.get(pool).urgent.any()))
-                .named("urgentPools");
-    }
-
-    /** One bit for each pool at which an input is urgent. */
-    static UInt urgentAt(List<ClaimQueue> queues, int pools, int input) {
-        return UInt.fromBits(listOf(
-                pools,
-                pool -> queues.isEmpty() ? Bool.FALSE : queues.get(pool).urgent.bit(input)));
+    @Override
+    public UInt urgent() {
+        return urgent;
     }
 
     @Override
@@ -95,5 +74,11 @@ final class ClaimQueue extends Component<ClaimQueue.Params> {
                             passedOver.setNext(0);
                         })
                         .elseWhen(outOfPatience.not(), () -> passedOver.setNext(passedOver.plus(1))));
+        if (params.mayLeave()) {
+            when(turn.and(waiting.not()).any(), () -> {
+                turn.setNext(0);
+                passedOver.setNext(0);
+            });
+        }
     }
 }

@@ -27,7 +27,15 @@ final class Downstream extends Component<Downstream.Params> {
      * @param credits the slots of each channel's buffer
      * @param claimCredits the credits that a channel must have to be claimed
      */
-    record Params(Pools pools, int credits, int claimCredits) {}
+    record Params(Pools pools, int credits, int claimCredits) {
+        /**
+         * The credits that one channel must have to be claimed. A head in an adaptive channel must be able to reach its front, from where
+         * it can escape. So the channel must have room for the whole packet, or be empty if packets may have any length.
+         */
+        int claimCredits(int channel) {
+            return claimCredits == 1 && pools.isAdaptive(channel) ? credits : claimCredits;
+        }
+    }
 
     private final Pools pools = params.pools();
     private final int channels = pools.channels();
@@ -93,7 +101,7 @@ final class Downstream extends Component<Downstream.Params> {
             count.setNext(left);
             held.get(channel).setNext(stillHeld);
             hasCredit.get(channel).setNext(left.any());
-            claimable.get(channel).setNext(stillHeld.not().and(left.ge(params.claimCredits())));
+            claimable.get(channel).setNext(stillHeld.not().and(left.ge(params.claimCredits(channel))));
             when(spent, () -> check(count.any(), "a flit was sent without a credit"));
             when(returned, () -> check(count.lt(params.credits()), "a credit returned that was never spent"));
         });

@@ -162,7 +162,7 @@ final class EarlyDownstream extends Component<EarlyDownstream.Params> {
     private void account(int channel, Bool spent, Bool tail, Bool tailFollows) {
         UInt count = credits.get(channel);
         Bool returned = credit.bit(channel);
-        int claim = params.buffers().claimCredits();
+        int claim = params.buffers().claimCredits(channel);
         Bool tailIsNext = tailFollows.and(hasSpare.get(channel));
         when(spent, () -> {
                     when(returned.not(), () -> count.setNext(count.minus(1)));

@@ -3,6 +3,7 @@ package weft.chip.router;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.select;
 
@@ -15,6 +16,7 @@ import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
+import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.RoundRobinArbiter;
 
@@ -40,6 +42,10 @@ final class Injector extends Component<RouterParams> {
     final List<RouteRom.Inquiry> inquiries =
             listOf(params.hasGaps() ? networks : 0, network -> output(RouteRom.Inquiry.of(params.routing())));
 
+    @Doc("For each virtual network, asks whether the packet on offer makes a detour, and by which node.")
+    final List<DetourPlanner.Query> plans =
+            listOf(params.detours().isPresent() ? networks : 0, network -> output(DetourPlanner.Query.of(params)));
+
     @Doc("From the node, one stream for each virtual network.")
     final List<AxiStream<Injected>> in = listOf(networks, network -> input(AxiStream.of(params.injected())));
 
@@ -52,7 +58,8 @@ final class Injector extends Component<RouterParams> {
 
     private final List<Bool> midPacket = listOf(networks, network -> reg(Bool.TYPE, false));
     private final List<UInt> heldVc = listOf(networks, network -> regNoReset(UInt.below(pools.channels())));
-    private final List<UInt> route = listOf(networks, network -> regNoReset(params.route()));
+    private final List<UInt> route = listOf(
+            networks, network -> regNoReset(UInt.bits(RouteField.of(params).width())));
 
     /** Whether the packet under way is being discarded. Absent where every value of TDEST names a node that has a path. */
     private final Optional<List<Bool>> discarding =
@@ -83,7 +90,10 @@ final class Injector extends Component<RouterParams> {
             inquiries
                     .get(network)
                     .route()
-                    .set(params.start(address, in.get(network).beat()));
+                    .set(params.start(
+                            address,
+                            in.get(network).beat().dest(),
+                            in.get(network).beat().user()));
         }
         List<Bool> stray = listOf(networks, this::isStray);
         arbiter.request.set(UInt.fromBits(listOf(
@@ -117,6 +127,21 @@ final class Injector extends Component<RouterParams> {
         link.flit().set(new Flit(sentHead, sentTail, header, sentPayload));
     }
 
+    /** The route field for the packet on offer. */
+    private RouteField firstRoute(int network) {
+        Injected beat = in.get(network).beat();
+        UInt direct = params.start(address, beat.dest(), beat.user());
+        Optional<UInt> age = params.age().map(Type::zero);
+        if (plans.isEmpty()) {
+            return new RouteField(age, Optional.empty(), direct);
+        }
+        DetourPlanner.Plan plan = plans.get(network).plan();
+        RouteField.Detour detour = new RouteField.Detour(
+                plan.detours(), plan.late().and(plan.detours().not()), direct);
+        UInt toVia = params.start(address, plan.via(), Optional.empty());
+        return new RouteField(age, Optional.of(detour), mux(plan.detours(), toVia, direct));
+    }
+
     private Bool hasRoom(Bid bid) {
         return mux(bid.head(), downstream.open.bit(bid.pool()), downstream.room.bit(bid.vc()));
     }
@@ -138,11 +163,17 @@ final class Injector extends Component<RouterParams> {
         AxiStream<Injected> stream = in.get(network);
         Injected beat = stream.beat();
         stream.ready().set(arbiter.grant.bit(network).or(stream.valid().and(stray)));
+        if (!plans.isEmpty()) {
+            plans.get(network).destination().set(beat.dest());
+            plans.get(network)
+                    .taken()
+                    .set(stream.fire().and(midPacket.get(network).not()));
+        }
         when(stream.fire().named("beatTaken" + network), () -> {
             midPacket.get(network).setNext(beat.last().not());
             when(midPacket.get(network).not(), () -> {
                 heldVc.get(network).setNext(downstream.vc);
-                route.get(network).setNext(params.start(address, beat));
+                route.get(network).setNext(pack(firstRoute(network)));
                 discarding.ifPresent(held -> held.get(network).setNext(stray));
                 assume(beat.dest().le(nodes - 1), "TDEST names no node");
                 if (params.hasGaps()) {

@@ -4,9 +4,11 @@ import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.oneHotIndex;
+import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.select;
 import static weft.hdl.Ops.selectOneHot;
+import static weft.hdl.Ops.unpack;
 
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,7 @@ import weft.hdl.Doc;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.parts.LeastRecentArbiter;
+import weft.routing.Ways;
 import weft.spi.RouteLogic;
 
 @Doc("""
@@ -38,8 +41,8 @@ final class InputPort extends Component<RouterParams> {
      */
     record Offer(UInt room, UInt open) implements Bundle<Offer> {}
 
-    /** The channel that bids, and the output that it bids for. Both are one-hot, or zero if there is no bid. */
-    record Choice(UInt channel, UInt output) implements Bundle<Choice> {}
+    /** The channel that bids, and the output that it bids for. Both are one-hot, or zero if there is no bid. An adaptively routed head also has the pool and the option of its {@link WayChoice.Pick}. */
+    record Choice(UInt channel, UInt output, Optional<UInt> pool, Optional<UInt> option) implements Bundle<Choice> {}
 
     private final int outputs = params.radix();
     private final Pools pools = Pools.between(params);
@@ -51,7 +54,21 @@ final class InputPort extends Component<RouterParams> {
 
     @Doc("Asks the router's route table for the next hop of the arriving head.")
     final Optional<RouteRom.Query> query =
-            params.routing().tables().map(tables -> output(RouteRom.Query.of(params.routing())));
+            params.routing().tables().map(tables -> output(RouteRom.Query.of(params.legRouting())));
+
+    @Doc("Asks the same table for the first hop of the head's second leg, in case its first leg ends here.")
+    final Optional<RouteRom.Query> onwardQuery =
+            query.flatMap(first -> params.detours()).map(detours -> output(RouteRom.Query.of(detours.plain())));
+
+    @Doc("Asks the router's table of ways for those of the arriving head.")
+    final Optional<WayRom.Query> wayQuery =
+            params.routing().ways().flatMap(Ways::tables).map(tables -> output(WayRom.Query.of(params)));
+
+    @Doc("The links in the order of their free credits. Bit j of row i is set if link i + 1 goes before link j.")
+    final List<UInt> order = listOf(Backlog.orderRows(params), row -> input(UInt.bits(row + 1)));
+
+    @Doc("Set at the input from a node. Tie it to a constant.")
+    final Optional<Bool> fromNode = params.age().map(age -> input(Bool.TYPE));
 
     @Doc("Flits from the link, and the credits that return on it.")
     final CreditLink link = input(params.link());
@@ -70,6 +87,11 @@ final class InputPort extends Component<RouterParams> {
 
     @Doc("For each pool of channels, one bit for each output at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> output(UInt.bits(outputs)));
+
+    @Doc("For each pool in turn, and for each output, the age of the oldest head that waits for that pool there.")
+    final List<UInt> ages = params.age()
+            .map(age -> listOf(pools.count() * outputs, index -> output(age)))
+            .orElse(List.of());
 
     @Doc("The output that the bid is for, one-hot, or zero if there is no bid.")
     final UInt request = output(UInt.bits(outputs));
@@ -91,23 +113,36 @@ final class InputPort extends Component<RouterParams> {
     @Doc("To the switch: the flit that was granted in the previous cycle.")
     final Flit flit = output(params.flit());
 
-    private final Optional<RouteUnit> routeUnit = address.map(known -> instance(new RouteUnit(params.routing())));
-    final List<VirtualChannel> vcs =
-            listOf(channels, vc -> instance(new VirtualChannel(outputs, pools, params.bufferFlits(), params.isFast())));
+    private final Optional<RouteUnit> routeUnit = address.map(known -> instance(new RouteUnit(params.legRouting())));
+    private final Optional<RouteUnit> onwardUnit =
+            address.flatMap(known -> params.detours()).map(detours -> instance(new RouteUnit(detours.plain())));
+    private final Optional<WayChoice> chooser = params.routing().ways().map(ways -> instance(new WayChoice(params)));
+    private final Optional<AgeClock> clock = params.age().map(age -> instance(new AgeClock(params)));
+    final List<VirtualChannel> vcs = listOf(channels, vc -> instance(new VirtualChannel(params)));
     /** Not a rotation: a head can ask only while its pool is open, and a rotation could pass it over every time. */
     private final Optional<LeastRecentArbiter> arbiter =
             params.isFast() ? Optional.empty() : Optional.of(instance(new LeastRecentArbiter(channels)));
 
     private final Optional<SeniorityArbiter> seniority = kept.map(port -> instance(new SeniorityArbiter(channels)));
 
-    private final FlitRam buffer = instance(new FlitRam(params.header(), params.flitBits(), slots, params.ram()));
+    private final FlitRam buffer = instance(new FlitRam(
+            Flit.Header.of(params.nodeNumber().width(), StoredRoute.of(params).width()),
+            params.flitBits(),
+            slots,
+            params.ram()));
     private final Bool leavingHead = regNoReset(Bool.TYPE);
     private final Bool leavingTail = regNoReset(Bool.TYPE);
+    private final Optional<UInt> leavingAge = params.age().map(this::regNoReset);
+    private final Optional<UInt> leavingOption = wayQuery.map(port -> regNoReset(UInt.below(params.wayGroups() + 1)));
     final UInt freed = reg(UInt.bits(channels), 0);
 
-    /** In the fast pipeline, the choice that was made in the previous cycle. */
+    /** In the fast pipeline, this holds the choice that was made in the previous cycle. */
     final Optional<Choice> staged = kept.map(port -> {
-        Type<Choice> choice = Type.ofRecord(f -> new Choice(f.bits(channels), f.bits(outputs)));
+        Type<Choice> choice = Type.ofRecord(f -> new Choice(
+                f.bits(channels),
+                f.bits(outputs),
+                chooser.map(unit -> f.of(UInt.below(pools.count()))),
+                wayQuery.map(table -> f.of(UInt.below(params.wayGroups() + 1)))));
         return reg(choice, choice.zero());
     });
 
@@ -121,25 +156,36 @@ final class InputPort extends Component<RouterParams> {
     @Override
     protected void build() {
         receive();
+        chooser.ifPresent(this::showOptions);
         arbiter.ifPresent(this::bidAtOnce);
         seniority.ifPresent(this::bidNextCycle);
         send();
     }
 
     private void receive() {
-        Flit arriving = link.flit();
-        RouteLogic.Step next = route(arriving);
-        List<UInt> poolByNetwork = listOf(params.virtualNetworks(), network -> poolFor(network, next));
-        UInt pool = select(link.vc(), listOf(channels, vc -> poolByNetwork.get(vc / params.vcs())))
-                .named("pool");
+        RouteField field = unpack(RouteField.of(params), link.flit().header().route());
+        clock.ifPresent(ageing -> {
+            ageing.running.set(busy);
+            ageing.hurried.set(fromNode.orElseThrow());
+            ageing.arriving.set(field.age().orElseThrow());
+            for (int vc : range(channels)) {
+                ageing.stamps.get(vc).set(vcs.get(vc).head.orElseThrow().stamp().orElseThrow());
+            }
+        });
+        Directions.Routed head = new Directions(params, link)
+                .of(
+                        field,
+                        List.of(leg -> step(leg, routeUnit, query), leg -> step(leg, onwardUnit, onwardQuery)),
+                        waysOf(field.leg()),
+                        clock.map(ageing -> ageing.stamp));
+        store(head.turn(), head.route());
+    }
 
+    private void store(VirtualChannel.Turn turn, StoredRoute route) {
+        Flit arriving = link.flit();
         for (int vc : range(channels)) {
             vcs.get(vc).push.valid().set(link.valid().and(link.vc().eq(vc)));
-            vcs.get(vc)
-                    .push
-                    .data()
-                    .set(new VirtualChannel.Tag(
-                            arriving.head(), arriving.tail(), new VirtualChannel.Turn(next.port(), pool)));
+            vcs.get(vc).push.data().set(new VirtualChannel.Tag(arriving.head(), arriving.tail(), turn));
         }
         UInt slot =
                 select(link.vc(), listOf(channels, vc -> vcs.get(vc).writeSlot)).named("writeSlot");
@@ -147,37 +193,38 @@ final class InputPort extends Component<RouterParams> {
         buffer.writeAddress.set(bufferAddress(link.vc(), slot));
         buffer.writeIsHead.set(arriving.head());
         buffer.writeWord.set(
-                new FlitRam.Word(new Flit.Header(arriving.header().source(), next.route()), arriving.payload()));
+                new FlitRam.Word(new Flit.Header(arriving.header().source(), pack(route)), arriving.payload()));
     }
 
-    private RouteLogic.Step route(Flit arriving) {
-        if (routeUnit.isPresent()) {
-            routeUnit.get().address.set(address.orElseThrow());
-            routeUnit.get().route.set(arriving.header().route());
-            return routeUnit.get().next;
+    /** The next hop on a leg, from the unit or from the table, whichever the router has. */
+    private RouteLogic.Step step(UInt leg, Optional<RouteUnit> unit, Optional<RouteRom.Query> port) {
+        if (unit.isPresent()) {
+            unit.get().address.set(address.orElseThrow());
+            unit.get().route.set(leg);
+            return unit.get().next;
         }
-        RouteRom.Query table = query.orElseThrow();
-        table.taken().set(link.valid().and(arriving.head()));
-        table.route().set(arriving.header().route());
+        RouteRom.Query table = port.orElseThrow();
+        table.taken().set(link.valid().and(link.flit().head()));
+        table.route().set(leg);
         return table.next();
     }
 
-    private UInt poolFor(int virtualNetwork, RouteLogic.Step next) {
-        UInt onward = select(
-                next.vcClass(),
-                listOf(
-                        params.routing().classes(),
-                        vcClass -> pools.of(
-                                virtualNetwork, vcClass, link.flit().header().source())));
-        Bool arrived = params.seats() == 1
-                ? next.port().eq(params.linkPorts())
-                : next.port().ge(params.linkPorts());
-        return mux(arrived, virtualNetwork, onward);
+    private List<WayRom.Group> waysOf(UInt leg) {
+        if (wayQuery.isPresent()) {
+            wayQuery.get().route().set(leg);
+            return wayQuery.get().groups();
+        }
+        int classes = params.routing().classes();
+        return params.routing().ways().flatMap(Ways::logic).stream()
+                .map(logic -> new WayRom.Group(
+                        logic.apply(address.orElseThrow(), leg).named("shortest"),
+                        UInt.constant(classes - 1, UInt.below(classes).width()),
+                        leg))
+                .toList();
     }
 
     private void bidAtOnce(LeastRecentArbiter arbiter) {
-        UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
-                .named("eligible");
+        UInt eligible = eligible();
         // A packet that has started goes first, so that it holds its channels for as short a time as it can.
         UInt underWay = eligible.and(heads().not()).named("underWay");
         arbiter.request.set(mux(busy, mux(underWay.any(), underWay, eligible), 0));
@@ -185,10 +232,13 @@ final class InputPort extends Component<RouterParams> {
         request.set(0);
         bid.set(Bid.of(pools).zero());
         waiting.forEach(heads -> heads.set(0));
+        ages.forEach(age -> age.set(0));
+        chooser.ifPresent(unit -> unit.winner.set(arbiter.grant));
         when(busy, () -> {
-            List<UInt> wanted = listOf(channels, vc -> wantedBy(vcs.get(vc)).named("wanted" + vc));
-            request.set(selectOneHot(arbiter.grant, wanted));
-            bid.set(selectOneHot(arbiter.grant, listOf(channels, vc -> vcs.get(vc).bid)));
+            List<UInt> wanted = wanted();
+            Choice choice = choiceOf(arbiter.grant, wanted);
+            request.set(choice.output());
+            bid.set(bidOf(choice));
             showWaitingHeads(wanted);
         });
         // Priority moves a packet at a time, which keeps the flits of a packet together.
@@ -201,25 +251,55 @@ final class InputPort extends Component<RouterParams> {
      */
     private void bidNextCycle(SeniorityArbiter arbiter) {
         Choice choice = staged.orElseThrow();
-        UInt eligible = UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
-                .named("eligible");
-        List<UInt> wanted = listOf(channels, vc -> wantedBy(vcs.get(vc)).named("wanted" + vc));
+        UInt eligible = eligible();
+        List<UInt> wanted = wanted();
         UInt invited = UInt.fromBits(listOf(channels, vc -> vacant.orElseThrow().bit(vcs.get(vc).port)))
                 .named("invited");
-        arbiter.request.set(eligible.and(invited).and(bidder().not()));
+        // The chooser offers only the outputs that are vacant.
+        arbiter.request.set(eligible.and(chooser.isPresent() ? invited.or(heads()) : invited)
+                .and(bidder().not()));
         // Priority moves a packet at a time, in the cycle in which the tail crosses the switch.
         arbiter.served.set(mux(leavingTail, freed, 0));
-        when(
-                kept.orElseThrow().not(),
-                () -> choice.setNext(new Choice(arbiter.grant, selectOneHot(arbiter.grant, wanted))));
+        chooser.ifPresent(unit -> unit.winner.set(arbiter.grant));
+        when(kept.orElseThrow().not(), () -> choice.setNext(choiceOf(arbiter.grant, wanted)));
 
         request.set(choice.output());
-        bid.set(selectOneHot(bidder(), listOf(channels, vc -> vcs.get(vc).bid)));
+        bid.set(bidOf(choice));
         follower.orElseThrow()
                 .set(selectOneHot(
                         bidder(), listOf(channels, vc -> vcs.get(vc).follower.orElseThrow())));
         resuming.orElseThrow().set(selectOneHot(eligible.and(heads().not()), wanted));
         showWaitingHeads(wanted);
+    }
+
+    private void showOptions(WayChoice unit) {
+        for (int pool : range(pools.count())) {
+            UInt open = UInt.fromBits(
+                    listOf(outputs, output -> offers.get(output).open().bit(pool)));
+            unit.open.get(pool).set(vacant.map(open::and).orElse(open));
+        }
+        for (int row : range(order.size())) {
+            unit.order.get(row).set(order.get(row));
+        }
+        for (int vc : range(channels)) {
+            unit.show(vc, vcs.get(vc).head.orElseThrow());
+        }
+    }
+
+    /** The choice for the channel that wins the input. */
+    private Choice choiceOf(UInt winner, List<UInt> wanted) {
+        UInt output = selectOneHot(winner, wanted);
+        return new Choice(
+                winner,
+                chooser.map(unit -> mux(winner.and(heads()).any(), unit.pick.output(), output))
+                        .orElse(output),
+                chooser.map(unit -> unit.pick.pool()),
+                wayQuery.map(table -> chooser.orElseThrow().pick.option()));
+    }
+
+    private Bid bidOf(Choice choice) {
+        Bid own = selectOneHot(choice.channel(), listOf(channels, vc -> vcs.get(vc).bid));
+        return new Bid(own.head(), own.tail(), choice.pool().orElse(own.pool()), own.vc());
     }
 
     /** One bit for each channel whose next flit to leave is a head. */
@@ -232,30 +312,53 @@ final class InputPort extends Component<RouterParams> {
         return staged.map(Choice::channel).orElseGet(() -> arbiter.orElseThrow().grant);
     }
 
+    /** An adaptively routed head waits for its escape, which is enough to keep it from starving. By age it waits for its ways too. */
     private void showWaitingHeads(List<UInt> wanted) {
         for (int pool : range(pools.count())) {
-            UInt heads = UInt.fromBits(listOf(
-                    channels,
-                    vc -> vcs.get(vc).bid.head().and(vcs.get(vc).bid.pool().eq(pool))));
-            waiting.get(pool).set(selectOneHot(heads, wanted));
+            List<UInt> awaited = listOf(channels, number -> {
+                VirtualChannel vc = vcs.get(number);
+                UInt own = mux(vc.bid.head().and(vc.bid.pool().eq(pool)), wanted.get(number), 0);
+                return chooser.isPresent() && clock.isPresent()
+                        ? own.or(mux(
+                                vc.occupied.and(vc.bid.head()), chooser.get().waysInto(number, pool), 0))
+                        : own;
+            });
+            waiting.get(pool).set(awaited.stream().reduce(UInt::or).orElseThrow());
+            for (int output : range(clock.isPresent() ? outputs : 0)) {
+                UInt heads =
+                        UInt.fromBits(listOf(channels, vc -> awaited.get(vc).bit(output)));
+                ages.get(pool * outputs + output).set(clock.orElseThrow().greatestAmong(heads));
+            }
         }
+    }
+
+    /** One bit for each channel whose front flit has what it needs at an output. */
+    private UInt eligible() {
+        return UInt.fromBits(listOf(channels, vc -> canSend(vc).named("canSend" + vc)))
+                .named("eligible");
+    }
+
+    /** For each channel, the output that its front flit wants, one-hot. For an adaptively routed head, that is its escape. */
+    private List<UInt> wanted() {
+        return listOf(
+                channels,
+                vc -> mux(vcs.get(vc).occupied, UInt.constant(1, outputs).shiftLeft(vcs.get(vc).port), 0)
+                        .named("wanted" + vc));
     }
 
     private Bool canSend(int number) {
         VirtualChannel vc = vcs.get(number);
         Offer offer = select(vc.port, offers).named("offer" + number);
-        return vc.occupied.and(
-                mux(vc.bid.head(), offer.open().bit(vc.bid.pool()), offer.room().bit(vc.bid.vc())));
-    }
-
-    private UInt wantedBy(VirtualChannel vc) {
-        return mux(vc.occupied, UInt.constant(1, outputs).shiftLeft(vc.port), 0);
+        Bool canClaim = chooser.map(unit -> unit.possible.bit(number))
+                .orElseGet(() -> offer.open().bit(vc.bid.pool()));
+        return vc.occupied.and(mux(vc.bid.head(), canClaim, offer.room().bit(vc.bid.vc())));
     }
 
     private void send() {
         for (int vc : range(channels)) {
             vcs.get(vc).pop.valid().set(grant.valid().and(bidder().bit(vc)));
             vcs.get(vc).pop.vc().set(grant.vc());
+            vcs.get(vc).taken.ifPresent(port -> port.set(oneHotIndex(request)));
         }
         UInt slot = selectOneHot(bidder(), listOf(channels, vc -> vcs.get(vc).readSlot))
                 .named("readSlot");
@@ -266,10 +369,20 @@ final class InputPort extends Component<RouterParams> {
         when(reading, () -> {
             leavingHead.setNext(bid.head());
             leavingTail.setNext(bid.tail());
+            leavingAge.ifPresent(age -> age.setNext(selectOneHot(bidder(), clock.orElseThrow().ages)));
+            leavingOption.ifPresent(option -> option.setNext(staged.flatMap(Choice::option)
+                    .orElseGet(() -> chooser.orElseThrow().pick.option())));
         });
         freed.setNext(mux(grant.valid(), bidder(), 0));
 
-        flit.set(new Flit(leavingHead, leavingTail, buffer.readWord.header(), buffer.readWord.payload()));
+        Flit.Header header = buffer.readWord.header();
+        StoredRoute stored = unpack(StoredRoute.of(params), header.route());
+        UInt leg = leavingOption
+                .map(option -> select(option, stored.legs()))
+                .orElse(stored.legs().get(0));
+        UInt route = pack(new RouteField(leavingAge, stored.detour(), leg));
+        flit.set(
+                new Flit(leavingHead, leavingTail, new Flit.Header(header.source(), route), buffer.readWord.payload()));
         link.credit().set(freed);
     }
 

@@ -33,16 +33,22 @@ final class OutputPort extends Component<OutputPort.Params> {
             Type<Flit> flit,
             Downstream.Params downstream,
             RouterParams.Arbitration arbitration,
-            @Added(was = "SHORT") RouterParams.Pipeline pipeline) {}
+            @Added(was = "SHORT") RouterParams.Pipeline pipeline,
+            @Added(was = "IN_TURN") Claimants.Order order) {}
 
     private final int inputs = params.inputs();
     private final Pools pools = params.downstream().pools();
 
-    private final boolean fair = params.arbitration() == RouterParams.Arbitration.ROUND_ROBIN;
+    private final boolean fair = params.arbitration() != RouterParams.Arbitration.FIXED_PRIORITY;
     private final boolean fast = params.pipeline() == RouterParams.Pipeline.FAST;
 
     @Doc("For each pool of channels, one bit for each input at which a head waits for that pool.")
     final List<UInt> waiting = listOf(pools.count(), pool -> input(UInt.bits(inputs)));
+
+    @Doc("For each pool in turn, and for each input, the age of its oldest head that waits for that pool.")
+    final List<UInt> ages = listOf(
+            params.order() == Claimants.Order.BY_AGE ? pools.count() * inputs : 0,
+            index -> input(UInt.bits(AgeClock.BITS)));
 
     @Doc("One bit for each input that bids for this output.")
     final UInt request = input(UInt.bits(inputs));
@@ -84,13 +90,14 @@ final class OutputPort extends Component<OutputPort.Params> {
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
     final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
-    private final List<ClaimQueue> queues =
-            listOf(fair && !fast ? pools.count() : 0, pool -> instance(new ClaimQueue(inputs)));
+    private final List<Claimants> queues = listOf(
+            fair && !fast ? pools.count() : 0, pool -> (Claimants) instance(Claimants.of(inputs, params.order())));
     final Optional<Downstream> downstream =
             fast ? Optional.empty() : Optional.of(instance(new Downstream(params.downstream())));
     final Optional<EarlyDownstream> ahead =
             kept.map(port -> instance(new EarlyDownstream(inputs, params.downstream())));
-    private final Optional<Admission> admission = resuming.map(port -> instance(new Admission(inputs, pools.count())));
+    private final Optional<Admission> admission =
+            resuming.map(port -> instance(new Admission(inputs, pools.count(), params.order())));
 
     private final Bool crossing = reg(Bool.TYPE, false);
     private final UInt crossingFrom = regNoReset(UInt.below(inputs));
@@ -164,20 +171,21 @@ final class OutputPort extends Component<OutputPort.Params> {
         });
     }
 
-    private ClaimQueue.Claims claims(int pool, UInt openPools) {
-        return new ClaimQueue.Claims(
+    private Claimants.Claims claims(int pool, UInt openPools) {
+        return new Claimants.Claims(
                 waiting.get(pool),
                 mux(winner.pool().eq(pool), grant, 0),
-                winner.head().and(openPools.bit(pool)));
+                winner.head().and(openPools.bit(pool)),
+                ages.isEmpty() ? ages : ages.subList(pool * inputs, (pool + 1) * inputs));
     }
 
     /** An urgent input has its pool to itself; and while that has a channel free, only urgent inputs start packets. */
     private void makeOffers(Downstream downstream, UInt barred) {
-        UInt urgentPools = ClaimQueue.urgentPools(queues, pools.count());
+        UInt urgentPools = Claimants.urgentPools(queues, pools.count());
         UInt forAll =
                 mux(urgentPools.and(downstream.open).any(), 0, downstream.open).named("forAll");
         for (int input : range(inputs)) {
-            UInt own = ClaimQueue.urgentAt(queues, pools.count(), input);
+            UInt own = Claimants.urgentAt(queues, pools.count(), input);
             open.get(input)
                     .set(mux(
                             barred.bit(input),

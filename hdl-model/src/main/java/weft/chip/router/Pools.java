@@ -48,6 +48,10 @@ record Pools(ChannelPlan plan, int virtualNetworks, boolean ordered) {
                 .toArray();
     }
 
+    boolean isAdaptive(int channel) {
+        return plan.isAdaptiveChannel(channel % plan.vcs());
+    }
+
     /** A pool's channels, one bit each. */
     UInt mask(int pool) {
         return UInt.constant(

@@ -87,7 +87,7 @@ final class RouteRom extends Component<RouteRom.Params> {
         super(params);
     }
 
-    private static int stateBits(RouteTables tables) {
+    static int stateBits(RouteTables tables) {
         return tables.states() == 1 ? 0 : Numbers.bitsBelow(tables.states());
     }
 
@@ -134,18 +134,20 @@ final class RouteRom extends Component<RouteRom.Params> {
                     .named("hop" + port);
             query.next()
                     .set(new RouteLogic.Step(
-                            hop.truncate(portBits), field(hop, portBits, classBits), onward(query.route(), hop)));
+                            hop.truncate(portBits),
+                            field(hop, portBits, classBits),
+                            withState(query.route(), hop, stateBits)));
         }
         inquiries.forEach(inquiry -> inquiry.leads()
                 .set(entries.read(inquiry.route()).truncate(countBits).any()));
     }
 
-    /** The route field with the state that a hop gives. */
-    private UInt onward(UInt route, UInt hop) {
+    /** The route field with the state that stands in the high bits of a hop. */
+    static UInt withState(UInt route, UInt hop, int stateBits) {
         if (stateBits == 0) {
             return route;
         }
-        UInt state = field(hop, portBits + classBits, stateBits);
+        UInt state = field(hop, hop.width() - stateBits, stateBits);
         return route.width() == stateBits ? state : concat(route.slice(route.width() - 1, stateBits), state);
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apiguardian.api.API;
 import weft.chip.CreditLink;
 import weft.chip.Ejected;
@@ -24,6 +25,8 @@ import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.SkidBuffer;
 import weft.proof.BenchPlan;
+import weft.routing.DetourRouting;
+import weft.routing.Ways;
 import weft.sim.model.ArrayModel;
 import weft.spi.Chip;
 import weft.topology.Topology;
@@ -43,6 +46,7 @@ public final class Router extends Component<RouterParams> implements Chip {
     private final int seats = params.seats();
     private final int networks = params.virtualNetworks();
     private final Pools pools = Pools.between(params);
+    private final int legs = params.detours().isPresent() ? 2 : 1;
 
     /** {@link RouterParams#addressOf} gives each router's value. */
     @Doc("This router's address in the network. Tie it to a constant.")
@@ -87,7 +91,16 @@ public final class Router extends Component<RouterParams> implements Chip {
     private final Optional<RouteRom> routes = params.routing()
             .tables()
             .map(tables -> instance(new RouteRom(
-                    new RouteRom.Params(params.routing(), radix, params.hasGaps() ? seats * networks : 0))));
+                    new RouteRom.Params(params.legRouting(), radix * legs, params.hasGaps() ? seats * networks : 0))));
+    private final Optional<WayRom> ways =
+            params.routing().ways().flatMap(Ways::tables).map(tables -> instance(new WayRom(params)));
+    private final Optional<DetourPlanner> planner =
+            params.detours().map(detours -> instance(new DetourPlanner(params)));
+    private final Optional<Congestion> congestion =
+            params.detours().filter(DetourRouting::byLoad).map(ugal -> instance(new Congestion(params)));
+    private final Optional<Backlog> backlog = params.isAdaptive() || congestion.isPresent()
+            ? Optional.of(instance(new Backlog(params)))
+            : Optional.empty();
 
     public Router(RouterParams params) {
         super(params);
@@ -114,7 +127,9 @@ public final class Router extends Component<RouterParams> implements Chip {
 
     @Override
     public List<Table> tables() {
-        return routes.map(RouteRom::table).stream().toList();
+        return Stream.of(routes.map(RouteRom::table), ways.map(WayRom::table), planner.flatMap(DetourPlanner::table))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     @Override
@@ -157,6 +172,7 @@ public final class Router extends Component<RouterParams> implements Chip {
             int seat = port - linkPorts;
             inputs.get(port).address.ifPresent(known -> known.set(address));
             (seat >= 0 ? injector(seat).link : in.get(port)).connectTo(inputs.get(port).link);
+            inputs.get(port).fromNode.ifPresent(node -> node.set(seat >= 0));
             carryReplies(port);
             carryRequests(port);
             outputs.get(port).link.connectTo(seat >= 0 ? ejector(seat).link : links.get(port).in);
@@ -165,6 +181,9 @@ public final class Router extends Component<RouterParams> implements Chip {
             links.get(port).out.connectTo(out.get(port));
         }
         routes.ifPresent(this::connectTable);
+        planner.ifPresent(this::connectPlanner);
+        backlog.ifPresent(this::connectBacklog);
+        congestion.ifPresent(this::connectCongestion);
     }
 
     private void connectNode(int seat) {
@@ -187,11 +206,47 @@ public final class Router extends Component<RouterParams> implements Chip {
     private void connectTable(RouteRom table) {
         table.address.ifPresent(number -> number.set(address));
         for (int port : range(radix)) {
-            inputs.get(port).query.orElseThrow().connectTo(table.queries.get(port));
+            InputPort input = inputs.get(port);
+            input.query.orElseThrow().connectTo(table.queries.get(port));
+            input.onwardQuery.ifPresent(query -> query.connectTo(table.queries.get(radix + port)));
+            input.wayQuery.ifPresent(
+                    query -> query.connectTo(ways.orElseThrow().queries.get(port)));
         }
         for (int stream : range(table.inquiries.size())) {
             injector(stream / networks).inquiries.get(stream % networks).connectTo(table.inquiries.get(stream));
         }
+    }
+
+    private void connectPlanner(DetourPlanner detours) {
+        detours.address.set(address);
+        for (int stream : range(detours.queries.size())) {
+            injector(stream / networks).plans.get(stream % networks).connectTo(detours.queries.get(stream));
+        }
+    }
+
+    private void connectBacklog(Backlog load) {
+        load.sent.set(
+                UInt.fromBits(listOf(linkPorts, port -> outputs.get(port).link.valid())));
+        load.returned.set(UInt.fromBits(
+                listOf(linkPorts, port -> outputs.get(port).link.credit().any())));
+        for (int row : range(load.order.size())) {
+            inputs.forEach(input -> input.order.get(row).set(load.order.get(row)));
+        }
+    }
+
+    private void connectCongestion(Congestion estimate) {
+        DetourPlanner detours = planner.orElseThrow();
+        for (int port : range(linkPorts)) {
+            estimate.backlog.get(port).set(backlog.orElseThrow().flits.get(port));
+            estimate.waiting
+                    .get(port)
+                    .set(column(
+                            inputs,
+                            input -> input.waiting.stream().reduce(UInt::or).orElseThrow(),
+                            port));
+            detours.queues.get(port).set(estimate.queues.get(port));
+        }
+        detours.calm.orElseThrow().set(estimate.calm);
     }
 
     /** From the inputs that can turn to an output, to that output. */
@@ -201,6 +256,11 @@ public final class Router extends Component<RouterParams> implements Chip {
         output.request.set(column(feeders, input -> input.request, to));
         for (int pool : range(output.waiting.size())) {
             output.waiting.get(pool).set(column(feeders, input -> input.waiting.get(pool), to));
+        }
+        for (int index : range(output.ages.size())) {
+            output.ages
+                    .get(index)
+                    .set(feeders.get(index % feeders.size()).ages.get(index / feeders.size() * radix + to));
         }
         for (int seat : range(feeders.size())) {
             output.bids.get(seat).set(feeders.get(seat).bid.narrowedTo(poolsAt(to)));
@@ -266,7 +326,13 @@ public final class Router extends Component<RouterParams> implements Chip {
         Downstream.Params downstream = port >= linkPorts
                 ? new Downstream.Params(poolsAt(port), Ejector.DEPTH, 1)
                 : new Downstream.Params(poolsAt(port), params.bufferFlits(), params.claimFlits());
+        Claimants.Order inTurn = params.isAdaptive() ? Claimants.Order.IN_TURN_WHILE_WAITING : Claimants.Order.IN_TURN;
         return new OutputPort.Params(
-                feeders(port).size(), params.flit(), downstream, params.arbitration(), params.pipeline());
+                feeders(port).size(),
+                params.flit(),
+                downstream,
+                params.arbitration(),
+                params.pipeline(),
+                params.age().isPresent() ? Claimants.Order.BY_AGE : inTurn);
     }
 }

@@ -1,6 +1,7 @@
 package weft.chip.router;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import org.apiguardian.api.API;
@@ -15,11 +16,13 @@ import weft.netlist.Added;
 import weft.parts.Ram;
 import weft.routing.ChannelPlan;
 import weft.routing.DeadlockProof;
+import weft.routing.DetourRouting;
 import weft.routing.DimensionOrder;
 import weft.routing.HopRouting;
 import weft.routing.IbtRouting;
 import weft.routing.MetacubeRouting;
 import weft.routing.RouteTables;
+import weft.routing.Ways;
 import weft.spi.RouteLogic;
 import weft.topology.BypassScheme;
 import weft.topology.Faults;
@@ -40,6 +43,7 @@ import weft.topology.Metacube;
  * @param linkLatency the registers on a link, each way
  * @param bypassLatency the same for the bypass links of an iBT
  * @param pipeline whether the router is built for few cycles or for a high clock
+ * @param steering whether packets keep to the routing's own paths
  */
 public record RouterParams(
         @API(status = API.Status.INTERNAL) HopRouting routing,
@@ -53,7 +57,8 @@ public record RouterParams(
         int linkLatency,
         int bypassLatency,
         Ram ram,
-        @Added(was = "SHORT") Pipeline pipeline) {
+        @Added(was = "SHORT") Pipeline pipeline,
+        @Added(was = "PLAIN") Steering steering) {
     /** The most virtual channels on a link, over all virtual networks. */
     public static final int MAX_CHANNELS = 32;
 
@@ -66,7 +71,21 @@ public record RouterParams(
         /** In turn, a packet at a time. Nobody starves. */
         ROUND_ROBIN,
         /** The lowest-numbered port first, and the node's own packets last. */
-        FIXED_PRIORITY
+        FIXED_PRIORITY,
+        /** The packet that has waited longest in the network. Under overload, far senders get as much as near ones. */
+        OLDEST
+    }
+
+    /** How packets may stray from the paths of the topology's routing, or of yours. */
+    public enum Steering {
+        /** They do not. */
+        PLAIN,
+        /** They take any shortest hop, by free credits, and the routing is their escape. A routing's own candidates replace those hops. */
+        ADAPTIVE,
+        /** Each goes by a random router. */
+        VALIANT,
+        /** Each goes by a random router if its source's queues make that seem quicker. */
+        UGAL
     }
 
     /** How a router spreads its work over cycles. */
@@ -86,11 +105,28 @@ public record RouterParams(
         require("the flits of a cut-through packet", claimFlits, bufferFlits);
         require("linkLatency", linkLatency, MAX_LINK_LATENCY);
         require("bypassLatency", bypassLatency, MAX_LINK_LATENCY);
-        routing = routing.fittedTo(vcs);
+        routing = steered(routing, steering, vcs);
+        if (vcs < routing.leastVcs()) {
+            throw new IllegalArgumentException("vcs must be at least " + routing.leastVcs()
+                    + ", one for each class of this routing, but is " + vcs);
+        }
         if (ordered && !routing.isDeterminate()) {
             throw new IllegalArgumentException(
                     "a router cannot keep packets in order if its routing sends them on several paths");
         }
+    }
+
+    /** The routing for some steering and some virtual channels. A lone router has nothing to steer. */
+    @API(status = API.Status.INTERNAL)
+    public static HopRouting steered(HopRouting routing, Steering steering, int vcs) {
+        if (steering == Steering.PLAIN || routing.topology().routers() == 1) {
+            return routing.plain().fittedTo(vcs);
+        }
+        if (steering == Steering.ADAPTIVE && routing.ways().isPresent()) {
+            return routing.fittedTo(vcs);
+        }
+        HopRouting plain = routing.plain().fittedTo(HopRouting.shareOf(vcs));
+        return steering == Steering.ADAPTIVE ? plain.adaptive() : new DetourRouting(plain, steering == Steering.UGAL);
     }
 
     public static RouterParams mesh(Integer... sides) {
@@ -140,7 +176,8 @@ public record RouterParams(
                 1,
                 1,
                 Ram.LUT,
-                Pipeline.SHORT);
+                Pipeline.SHORT,
+                Steering.PLAIN);
     }
 
     /** Refuses, with the cycle, a number with which the network could deadlock. */
@@ -195,6 +232,11 @@ public record RouterParams(
         return with(draft -> draft.pipeline = pipeline);
     }
 
+    /** Refuses ordered delivery, and too few virtual channels: raise those first. */
+    public RouterParams withSteering(Steering steering) {
+        return with(draft -> draft.steering = steering);
+    }
+
     /** The same router for other routes. */
     @API(status = API.Status.INTERNAL)
     public RouterParams withRouting(HopRouting other) {
@@ -231,19 +273,19 @@ public record RouterParams(
 
     @API(status = API.Status.INTERNAL)
     public ChannelPlan plan() {
-        return new ChannelPlan(vcs, routing.classes());
+        return ChannelPlan.of(routing, vcs);
     }
 
-    /** The type of a header's route field. */
-    Type<UInt> route() {
+    /** The type of the routing's own part of a header's {@link RouteField}. */
+    Type<UInt> leg() {
         return routing.unit().map(RouteLogic::route).orElseGet(() -> RouteRom.routeOf(routing));
     }
 
-    /** The route field of a packet that starts with this beat, at an address. */
-    UInt start(UInt address, Injected beat) {
+    /** That part, for a packet that starts at an address. */
+    UInt start(UInt address, UInt destination, Optional<UInt> choice) {
         return routing.unit()
-                .map(logic -> logic.start(address, beat.dest(), beat.user()))
-                .orElseGet(() -> RouteRom.start(routing, beat.dest(), beat.user()));
+                .map(logic -> logic.start(address, destination, choice))
+                .orElseGet(() -> RouteRom.start(routing, destination, choice));
     }
 
     /** The number of the router at an address. */
@@ -258,6 +300,34 @@ public record RouterParams(
 
     boolean isFast() {
         return pipeline == Pipeline.FAST;
+    }
+
+    boolean isAdaptive() {
+        return routing.ways().isPresent();
+    }
+
+    /** The groups of ways that a head has beside its escape, which are none unless the routing is adaptive. */
+    int wayGroups() {
+        return routing.ways().map(Ways::groups).orElse(0);
+    }
+
+    Optional<DetourRouting> detours() {
+        return routing instanceof DetourRouting detours ? Optional.of(detours) : Optional.empty();
+    }
+
+    /** The routing that the route units or the route table follow: with detours, that of one leg. */
+    HopRouting legRouting() {
+        return detours().map(DetourRouting::plain).orElse(routing);
+    }
+
+    /** The type of a packet's age, if packets have one. */
+    Optional<Type<UInt>> age() {
+        return arbitration == Arbitration.OLDEST ? Optional.of(UInt.bits(AgeClock.BITS)) : Optional.empty();
+    }
+
+    /** The type that has a bit for each port to another router. */
+    Type<UInt> linkSet() {
+        return UInt.bits(linkPorts());
     }
 
     /** The ports to other routers. The ports after them lead to the nodes. */
@@ -290,7 +360,7 @@ public record RouterParams(
     }
 
     Type<Flit.Header> header() {
-        return Flit.Header.of(nodeNumber().width(), route().width());
+        return Flit.Header.of(nodeNumber().width(), RouteField.of(this).width());
     }
 
     Type<Flit> flit() {
@@ -337,6 +407,7 @@ public record RouterParams(
         int bypassLatency = bypassLatency();
         Ram ram = ram();
         Pipeline pipeline = pipeline();
+        Steering steering = steering();
 
         RouterParams params() {
             return new RouterParams(
@@ -351,7 +422,8 @@ public record RouterParams(
                     linkLatency,
                     bypassLatency,
                     ram,
-                    pipeline);
+                    pipeline,
+                    steering);
         }
     }
 

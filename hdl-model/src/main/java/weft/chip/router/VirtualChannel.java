@@ -1,7 +1,9 @@
 package weft.chip.router;
 
+import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 
+import java.util.List;
 import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
@@ -24,17 +26,27 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
             int outputs,
             Pools pools,
             int depth,
-            @Added(was = "false") boolean looksAhead) {}
+            @Added(was = "false") boolean looksAhead,
+            @Added(was = "0") int wayGroups,
+            @Added(was = "0") int links,
+            @Added(was = "false") boolean stamped) {}
 
-    /** Where a packet goes. */
-    record Turn(UInt port, UInt pool) implements Bundle<Turn> {}
+    /** A bit for each link that an adaptively routed head may take, and its pool of channels there. */
+    record Way(UInt links, UInt pool) implements Bundle<Way> {}
+
+    /** Where a packet goes. With ways, the port and the pool are those of its escape. The stamp is that of an {@link AgeClock}. */
+    record Turn(Optional<UInt> stamp, List<Way> ways, UInt port, UInt pool) implements Bundle<Turn> {}
 
     /** What allocation needs of a flit. Only a head has a turn. */
     record Tag(Bool head, Bool tail, Turn turn) implements Bundle<Tag> {}
 
     private final Type<UInt> outputPort = UInt.below(params.outputs());
-    private final Type<Turn> turn = Type.ofRecord(
-            f -> new Turn(f.of(outputPort), f.of(UInt.below(params.pools().count()))));
+    private final Type<UInt> pool = UInt.below(params.pools().count());
+    private final Type<Turn> turn = Type.ofRecord(f -> new Turn(
+            params.stamped() ? Optional.of(f.bits(AgeClock.STAMP_BITS)) : Optional.empty(),
+            listOf(params.wayGroups(), group -> new Way(f.bits(params.links()), f.of(pool))),
+            f.of(outputPort),
+            f.of(pool)));
     private final Type<Tag> tag = Type.ofRecord(f -> new Tag(f.bool(), f.bool(), f.of(turn)));
     private final Type<UInt> slot = UInt.below(params.depth());
     private final Type<UInt> outputVc = UInt.below(params.pools().channels());
@@ -44,6 +56,12 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
 
     @Doc("Set when the front flit leaves, with the channel of its output that it goes on.")
     final Grant pop = input(Grant.of(params.pools()));
+
+    @Doc("The output that the leaving flit takes.")
+    final Optional<UInt> taken = params.wayGroups() > 0 ? Optional.of(input(outputPort)) : Optional.empty();
+
+    @Doc("If the front flit is a head: its stamp, its groups of ways, and its output and pool.")
+    final Optional<Turn> head = taken.isPresent() || params.stamped() ? Optional.of(output(turn)) : Optional.empty();
 
     @Doc("Set while the channel holds a flit.")
     final Bool occupied = output(Bool.TYPE);
@@ -80,14 +98,23 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     private final Bool frontIsTail = lookahead.map(ahead -> ahead.tail).orElseGet(() -> tails.read(readPtr));
     private final Turn frontTurn = lookahead.map(ahead -> ahead.turn).orElseGet(() -> turns.read(readPtr));
 
-    VirtualChannel(int outputs, Pools pools, int depth, boolean looksAhead) {
-        super(new Params(outputs, pools, depth, looksAhead));
+    VirtualChannel(RouterParams router) {
+        super(new Params(
+                router.radix(),
+                Pools.between(router),
+                router.bufferFlits(),
+                router.isFast(),
+                router.wayGroups(),
+                router.isAdaptive() ? router.linkPorts() : 0,
+                router.age().isPresent()));
     }
 
     @Override
     protected void build() {
         occupied.set(filled);
-        port.set(lookahead.isPresent() ? frontTurn.port() : mux(holding, heldPort, frontTurn.port()));
+        head.ifPresent(front -> front.set(frontTurn));
+        port.set(
+                lookahead.isPresent() && taken.isEmpty() ? frontTurn.port() : mux(holding, heldPort, frontTurn.port()));
         bid.set(new Bid(holding.not(), frontIsTail, frontTurn.pool(), heldVc));
         readSlot.set(readPtr);
         writeSlot.set(writePtr);
@@ -104,7 +131,7 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
                 writePtr.setNext(0);
             });
             holding.setNext(frontIsTail.not());
-            heldPort.setNext(port);
+            heldPort.setNext(taken.orElse(port));
             heldVc.setNext(pop.vc());
         });
         when(push.valid(), () -> {

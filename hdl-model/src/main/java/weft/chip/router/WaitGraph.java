@@ -2,6 +2,7 @@ package weft.chip.router;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,12 +21,12 @@ import weft.topology.Topology;
 
 /**
  * Looks into the buffers of a network of routers for a deadlock: input channels that can only move after each other.
- * What it finds can never move again, whatever the rest of the network does.
+ * A head may wait for any of several channels and outputs, and is blocked only if all of them are. What the search finds can never move again, whatever the rest of the network does.
  */
 final class WaitGraph {
     private record Buffer(int router, int port, int vc) {}
 
-    /** A {@link VirtualChannel.Turn}, as read from a running twin. */
+    /** An output, and the pool of channels that a head asks for there. */
     private record Turn(int port, int pool) {}
 
     /** The registers of one {@link VirtualChannel}, and the path of its memory of turns. */
@@ -41,6 +42,7 @@ final class WaitGraph {
     private final RouterParams params;
     private final Topology topology;
     private final Pools pools;
+    private final Downstream.Params buffers;
     private final ArrayModel model;
     private final List<List<Probes>> probes;
 
@@ -48,6 +50,7 @@ final class WaitGraph {
         this.params = params;
         this.topology = params.routing().topology();
         this.pools = Pools.between(params);
+        this.buffers = new Downstream.Params(pools, params.bufferFlits(), params.claimFlits());
         this.model = model;
         Map<String, ArrayModel.Probe> registers = model.registers();
         Function<Data<?>, ArrayModel.Probe> probe = register -> requireNonNull(registers.get(circuit.path(register)));
@@ -98,7 +101,7 @@ final class WaitGraph {
     }
 
     private void addBlocked(int router, Map<Buffer, List<Buffer>> blocked) {
-        Map<Buffer, Turn> fronts = new LinkedHashMap<>();
+        Map<Buffer, List<Turn>> fronts = new LinkedHashMap<>();
         Map<Buffer, Buffer> holders = new HashMap<>();
         for (int port = 0; port < params.radix(); port++) {
             for (int vc = 0; vc < params.channels(); vc++) {
@@ -106,9 +109,10 @@ final class WaitGraph {
                 if (channel.filled().get(router) == 0) {
                     continue;
                 }
-                Turn front = frontTurn(router, channel);
+                List<Turn> turns = frontTurns(router, channel);
+                Turn front = turns.get(0);
                 if (front.port() < params.linkPorts()) {
-                    fronts.put(new Buffer(router, port, vc), front);
+                    fronts.put(new Buffer(router, port, vc), turns);
                     if (channel.holding().get(router) != 0) {
                         holders.put(
                                 beyond(router, front.port(), (int)
@@ -126,32 +130,50 @@ final class WaitGraph {
         });
     }
 
-    private Turn frontTurn(int router, Probes channel) {
+    /** The front flit's own turn, followed by an adaptively routed head's ways. This unpacks a {@link VirtualChannel.Turn}. */
+    private List<Turn> frontTurns(int router, Probes channel) {
         if (channel.holding().get(router) != 0) {
-            return new Turn((int) channel.heldPort().get(router), 0);
+            return List.of(new Turn((int) channel.heldPort().get(router), 0));
         }
-        int packed = model.read(router, channel.turns(), (int) channel.readPtr().get(router))
-                .intValue();
+        BigInteger packed =
+                model.read(router, channel.turns(), (int) channel.readPtr().get(router));
         int poolBits = Numbers.bitsBelow(pools.count());
-        return new Turn(packed >> poolBits, packed % (1 << poolBits));
+        int portBits = Numbers.bitsBelow(params.radix());
+        List<Turn> turns =
+                new ArrayList<>(List.of(new Turn(field(packed, poolBits, portBits), field(packed, 0, poolBits))));
+        for (int group = 0; group < params.wayGroups(); group++) {
+            int low = poolBits + portBits + group * (poolBits + params.linkPorts());
+            for (int port = 0; port < params.linkPorts(); port++) {
+                if (packed.testBit(low + poolBits + port)) {
+                    turns.add(new Turn(port, field(packed, low, poolBits)));
+                }
+            }
+        }
+        return turns;
+    }
+
+    private static int field(BigInteger packed, int low, int bits) {
+        return packed.shiftRight(low).intValue() & (1 << bits) - 1;
     }
 
     /** For each channel that the front flit could take, what keeps it out; nothing if one is open to it. */
-    private List<Buffer> awaited(Buffer buffer, Turn front, Map<Buffer, Buffer> holders) {
+    private List<Buffer> awaited(Buffer buffer, List<Turn> turns, Map<Buffer, Buffer> holders) {
         Probes channel = probes.get(buffer.port()).get(buffer.vc());
         if (channel.holding().get(buffer.router()) != 0) {
-            Buffer next =
-                    beyond(buffer.router(), front.port(), (int) channel.heldVc().get(buffer.router()));
+            Buffer next = beyond(
+                    buffer.router(), turns.get(0).port(), (int) channel.heldVc().get(buffer.router()));
             return room(next) == 0 ? List.of(next) : List.of();
         }
         List<Buffer> awaited = new ArrayList<>();
-        for (int vc : pools.channelsOf(front.pool())) {
-            Buffer next = beyond(buffer.router(), front.port(), vc);
-            Buffer obstacle = room(next) < params.claimFlits() ? next : holders.get(next);
-            if (obstacle == null) {
-                return List.of();
+        for (Turn turn : turns) {
+            for (int vc : pools.channelsOf(turn.pool())) {
+                Buffer next = beyond(buffer.router(), turn.port(), vc);
+                Buffer obstacle = room(next) < buffers.claimCredits(vc) ? next : holders.get(next);
+                if (obstacle == null) {
+                    return List.of();
+                }
+                awaited.add(obstacle);
             }
-            awaited.add(obstacle);
         }
         return awaited;
     }

@@ -1,0 +1,73 @@
+package weft.chip.router;
+
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.selectOneHot;
+
+import java.util.List;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Doc;
+import weft.hdl.UInt;
+import weft.netlist.Numbers;
+
+@Doc("""
+        Keeps the ages of the packets at one input. Its clock runs only while the input holds a flit, so an idle router changes no \
+        state, and no two clocks need to agree. An arriving head gets a stamp, which is the clock minus its age so far. From then on \
+        its age is the clock minus the stamp, up to the greatest value. A unit of age is about the cycles in which a full input \
+        could drain. At the input from a node the clock runs twice as fast, because a packet there stands for those that queue \
+        unseen behind it in the node.
+
+        Timing: the stamp and the ages follow the inputs within the cycle.""")
+final class AgeClock extends Component<AgeClock.Params> {
+    /** A unit of age has 2 to the power of {@code unitBits} cycles. */
+    record Params(int channels, int unitBits) {}
+
+    /** The bits of an age. */
+    static final int BITS = 6;
+
+    /** A stamp has a bit more, so that an age which has passed its greatest value can be told from a small one. */
+    static final int STAMP_BITS = BITS + 1;
+
+    @Doc("Set while the input holds a flit.")
+    final Bool running = input(Bool.TYPE);
+
+    @Doc("Set at the input from a node.")
+    final Bool hurried = input(Bool.TYPE);
+
+    @Doc("The age of the arriving head.")
+    final UInt arriving = input(UInt.bits(BITS));
+
+    @Doc("The stamp for the arriving head.")
+    final UInt stamp = output(UInt.bits(STAMP_BITS));
+
+    @Doc("For each channel, the stamp of the head at its front.")
+    final List<UInt> stamps = listOf(params.channels(), channel -> input(UInt.bits(STAMP_BITS)));
+
+    @Doc("For each channel, the age of the head at its front.")
+    final List<UInt> ages = listOf(params.channels(), channel -> output(UInt.bits(BITS)));
+
+    private final UInt cycles = reg(UInt.bits(STAMP_BITS + params.unitBits()), 0);
+
+    AgeClock(RouterParams router) {
+        super(new Params(router.channels(), Numbers.bitsBelow((long) router.vcs() * router.bufferFlits())));
+    }
+
+    /** For the component that holds the clock: the greatest age at some channels, or zero if they are none. */
+    UInt greatestAmong(UInt channels) {
+        // Where several are the oldest, their ages are equal, and so is the OR of those.
+        return selectOneHot(AgeQueue.oldest(channels, ages), ages);
+    }
+
+    @Override
+    protected void build() {
+        when(running, () -> cycles.setNext(cycles.plus(mux(hurried, UInt.constant(2, cycles.width()), 1))));
+        UInt now = cycles.slice(cycles.width() - 1, params.unitBits()).named("now");
+        stamp.set(now.minus(arriving.extend(STAMP_BITS)));
+        for (int channel : range(params.channels())) {
+            UInt elapsed = now.minus(stamps.get(channel)).named("elapsed" + channel);
+            ages.get(channel).set(mux(elapsed.bit(BITS), (1 << BITS) - 1, elapsed.truncate(BITS)));
+        }
+    }
+}

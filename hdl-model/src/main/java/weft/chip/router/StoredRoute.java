@@ -1,0 +1,26 @@
+package weft.chip.router;
+
+import java.util.List;
+import java.util.Optional;
+import weft.hdl.Bundle;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.routing.Ways;
+
+/**
+ * What an input's buffer keeps of a head's {@link RouteField}. The age is not among it, since that grows while the head waits.
+ *
+ * @param legs the routing's field for the next router: one for each group of an adaptive routing's ways, and last that of the escape or
+ *     the only hop
+ */
+record StoredRoute(Optional<RouteField.Detour> detour, List<UInt> legs) implements Bundle<StoredRoute> {
+    static Type<StoredRoute> of(RouterParams params) {
+        return Type.ofRecord(
+                f -> new StoredRoute(RouteField.Detour.of(params).map(f::of), f.list(legs(params), params.leg())));
+    }
+
+    /** The ways that come from logic need no field of their own, since they leave with that of the escape. */
+    static int legs(RouterParams params) {
+        return params.routing().ways().flatMap(Ways::tables).isPresent() ? params.wayGroups() + 1 : 1;
+    }
+}

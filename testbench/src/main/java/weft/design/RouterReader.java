@@ -68,7 +68,11 @@ final class RouterReader {
                             () -> RankedRouting.tabulated(topology, faults, vcs))
                     .fittedTo(vcs);
         } catch (IllegalArgumentException e) {
-            throw reader.error(wantsTables() ? Key.ROUTING : Key.FILE, String.valueOf(e.getMessage()));
+            String why = routes.steering == Steering.PLAIN
+                    ? ""
+                    : Spelling.of(routes) + " routing needs tables on this network"
+                            + (faults.isEmpty() ? "" : ", to go round its faults") + ", and ";
+            throw reader.error(routes == Routes.DEFAULT ? Key.FILE : Key.ROUTING, why + e.getMessage());
         }
     }
 
@@ -158,6 +162,8 @@ final class RouterReader {
                     Key.SWITCHING + " is cut-through, so " + Key.BUFFER_FLITS + " (" + bufferFlits
                             + ") must be at least " + Key.PACKET_FLITS + " (" + packetFlits + ")");
         }
+        // A claim of one flit means wormhole switching, under which an adaptive channel must be empty.
+        int leastClaim = steering == Steering.ADAPTIVE ? Math.min(2, bufferFlits) : 1;
         Function<Value, Integer> latency = value -> value.integer(1, RouterParams.MAX_LINK_LATENCY);
         int linkLatency = reader.get(Key.LINK_LATENCY, defaults.linkLatency(), latency);
         // A NIC decides the virtual networks and their order, whatever the file says.
@@ -167,7 +173,7 @@ final class RouterReader {
                 hasNic ? reader.note(Key.VIRTUAL_NETWORKS, NicParams.VIRTUAL_NETWORKS) : networks,
                 bufferFlits,
                 reader.get(Key.FLIT_BITS, defaults.flitBits(), value -> value.integer(1, RouterParams.MAX_FLIT_BITS)),
-                switching == Switching.CUT_THROUGH ? packetFlits : 1,
+                switching == Switching.CUT_THROUGH ? Math.max(packetFlits, leastClaim) : 1,
                 reader.note(Key.ORDERED, ordered || hasNic),
                 reader.get(Key.ARBITER, defaults.arbitration(), value -> value.choice(RouterParams.Arbitration.class)),
                 linkLatency,

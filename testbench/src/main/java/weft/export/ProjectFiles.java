@@ -131,6 +131,9 @@ public final class ProjectFiles {
                 Map.entry(
                         "ownRouting",
                         routing.filter(HopRouting::representsExactly).isPresent()),
+                Map.entry(
+                        "severalPaths",
+                        routing.filter(routes -> !routes.isDeterminate()).isPresent()),
                 Map.entry("tables", routing.flatMap(HopRouting::tables).isPresent()),
                 Map.entry("seats", has.test("node_0_i")),
                 Map.entry("router", target.router().orElse(-1)),

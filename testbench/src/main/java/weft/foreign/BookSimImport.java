@@ -30,7 +30,17 @@ public record BookSimImport(String toml, List<String> ignored, List<String> note
         tables.put("network", network.keys());
         Map<String, Object> router = new LinkedHashMap<>();
         int vcs = config.whole("num_vcs", 16, 1);
-        router.put("vcs", atMost("the number of virtual channels", vcs, RouterParams.MAX_CHANNELS, notes));
+        if (vcs < network.leastVcs()) {
+            notes.add("the number of virtual channels is raised from " + vcs + " to " + network.leastVcs()
+                    + ", which Weft needs for this routing");
+        }
+        router.put(
+                "vcs",
+                atMost(
+                        "the number of virtual channels",
+                        Math.max(vcs, network.leastVcs()),
+                        RouterParams.MAX_CHANNELS,
+                        notes));
         router.put(
                 "buffer_flits",
                 atMost("the depth of a buffer", bufferFlits(config, vcs), RouterParams.MAX_BUFFER_FLITS, notes));

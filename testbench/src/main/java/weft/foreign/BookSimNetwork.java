@@ -99,6 +99,13 @@ final class BookSimNetwork {
         return steering;
     }
 
+    /** The virtual channels that Weft needs for that routing: one for each class. */
+    int leastVcs() {
+        int classes = List.of("torus", "dragonflynew").contains(topology) ? 2 : 1;
+        return steering.map(routing -> routing.equals("adaptive") ? classes + 1 : 2 * classes)
+                .orElse(1);
+    }
+
     /** Whether BookSim numbers the nodes by their places on a chip, and not router by router. */
     boolean numbersByFloorPlan() {
         return numbersByFloorPlan;

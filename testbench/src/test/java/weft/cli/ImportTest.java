@@ -137,6 +137,9 @@ class ImportTest {
             topology = mesh; k = 3; routing_function = min_adapt;                | routing = "adaptive" | adaptive
             topology = torus; k = 3; routing_function = valiant;                 | routing = "valiant"  | valiant
             topology = dragonflynew; k = 1; n = 1; routing_function = ugal;      | routing = "ugal"     | ugal
+            topology = dragonflynew; k = 1; n = 1; routing_function = ugal; num_vcs = 3; | vcs = 4      | ugal
+            topology = torus; k = 3; routing_function = min_adapt; num_vcs = 2;  | vcs = 3              | adaptive
+            topology = flatfly; k = 3; routing_function = valiant; num_vcs = 1;  | vcs = 2              | valiant
             topology = fattree; k = 2; n = 2; routing_function = anca;           | routing = "adaptive" | adaptive
             topology = mesh; k = 3; routing_function = dor; priority = age;      | arbiter = "oldest"   | oldest
             """)

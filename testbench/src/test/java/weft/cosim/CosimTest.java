@@ -44,6 +44,10 @@ class CosimTest {
                 "ibt --set network.shape=4x4 --set network.bypass_latency=2 --set router.buffer_flits=2 --set router.flit_bits=8 --cycles 400",
                 "metacube --set network.shape=1x1 --set router.vcs=2 --simulator icarus --cycles 200",
                 "metacube --unit chip --set network.shape=3x1 --set router.vcs=3 --simulator icarus --cycles 150",
+                "torus --set network.shape=3x2 router.routing=adaptive router.arbiter=oldest router.vcs=3 --simulator icarus --cycles 200",
+                "clos --set network.shape=2x2 router.routing=adaptive router.pipeline=fast router.vcs=2 --simulator icarus --cycles 200",
+                "torus --set network.shape=5 router.routing=valiant --simulator icarus --cycles 200",
+                "hyperx --set network.shape=3 network.concentration=2 router.routing=ugal router.vcs=2 --cycles 600",
                 "hypercube --set network.nodes=4 --set router.vcs=1 --set router.buffer_flits=1 --simulator icarus --cycles 300"
             })
     void theVerilogEqualsTheTwin(String arguments) {

@@ -42,7 +42,7 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         keys.put(Key.PACKET_FLITS, of(Part.ANY, List.of(1, 2, 3, 4, 9), 64));
 
         keys.put(Key.CONCENTRATION, of(Part.DIRECT, List.of(1, 1, 1, 2, 3)));
-        keys.put(Key.ROUTING, of(Part.ROUTER, List.of("default", "default", "table")));
+        keys.put(Key.ROUTING, of(Part.ROUTER, List.of("default", "default", "table", "adaptive", "valiant", "ugal")));
         keys.put(Key.VCS, of(Part.ROUTER, List.of(1, 2, 2, 3, 4), 5, RouterParams.MAX_CHANNELS));
         keys.put(Key.VIRTUAL_NETWORKS, of(Part.ROUTER, List.of(1, 1, 1, 2), 3, RouterParams.MAX_CHANNELS));
         keys.put(Key.BUFFER_FLITS, of(Part.ROUTER, List.of(1, 2, 3, 4, 5, 8, 17), RouterParams.MAX_BUFFER_FLITS));

@@ -201,8 +201,7 @@ class EscapeTest {
             return destination % 4 < router % 4 ? hops.subList(0, 1) : hops;
         };
         Network network = adaptive(MESH, westFirst).withRouter(router -> router.withVcs(1));
-        assertThat(network.simulate(Traffic.of("transpose", 0.05)).warnings())
-                .noneMatch(text -> text.contains("escape"));
+        assertThat(network.simulate(Traffic.of("transpose", 0.05)).saturated()).isFalse();
 
         // Long packets hold the link between nodes 1 and 2 both ways. Only a packet that goes east may turn before it.
         Script script = new Script(forced(MESH, westFirst, RouterParams.Pipeline.SHORT));

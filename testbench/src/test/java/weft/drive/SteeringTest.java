@@ -145,13 +145,29 @@ class SteeringTest {
         assertThat(run.getAsJsonObject("latency").get("mean").getAsDouble()).isLessThan(80);
     }
 
-    /** Sixteen senders on a line share the receiver at its end, so a fair share is 1/16. */
+    /** All senders share one receiver in a corner, so a fair share is 1 in their number. */
     @ParameterizedTest
-    @CsvSource({"short", "fast"})
-    void byAgeTheFarthestSenderOfAHotSpotIsNotStarved(String pipeline) {
-        String line = "mesh --set network.shape=16 traffic.pattern=hotspot traffic.load=1 router.pipeline=" + pipeline;
-        assertThat(worstSender(line + " router.arbiter=oldest")).isGreaterThan(0.4 / 16);
-        assertThat(worstSender(line)).isLessThan(0.1 / 16);
+    @CsvSource({"16, fast, 16", "8x8, short, 64"})
+    @Tag("slow")
+    void byAgeTheFarthestSenderOfAHotSpotIsNotStarved(String shape, String pipeline, int senders) {
+        String mesh = "mesh --set traffic.pattern=hotspot traffic.load=1 network.shape=" + shape + " router.pipeline="
+                + pipeline;
+        assertThat(worstSender(mesh + " router.arbiter=oldest")).isGreaterThan(0.4 / senders);
+        assertThat(worstSender(mesh)).isLessThan(0.1 / senders);
+    }
+
+    /** Under wormhole switching the one adaptive channel must be empty, so it carries a flit in each round trip. */
+    @Test
+    void withCutThroughAnAdaptiveChannelHoldsSeveralPacketsOfOneFlit() {
+        String mesh = "mesh --set network.shape=4x4 router.vcs=2 router.routing=adaptive traffic.pattern=transpose"
+                + " traffic.load=1 traffic.packet_flits=1 --warmup 1000 --cycles 1000 --set router.switching=";
+        assertThat(Weft.json("simulate", mesh + "cut-through")
+                        .get("accepted_load")
+                        .getAsDouble())
+                .isGreaterThan(1.2
+                        * Weft.json("simulate", mesh + "wormhole")
+                                .get("accepted_load")
+                                .getAsDouble());
     }
 
     @Test

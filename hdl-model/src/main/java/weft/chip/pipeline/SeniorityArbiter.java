@@ -38,7 +38,7 @@ public final class SeniorityArbiter extends Component<SeniorityArbiter.Params> {
         when(served.any(), () -> LeastRecentArbiter.putLast(served, precedes));
     }
 
-    /** For proofs: the registers of the order, as in {@link LeastRecentArbiter#precedes}. */
+    /** The proofs read these registers of the order, which are laid out as in {@link LeastRecentArbiter#precedes}. */
     public List<UInt> precedes() {
         return precedes;
     }

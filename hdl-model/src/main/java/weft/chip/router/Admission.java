@@ -9,6 +9,7 @@ import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 
 @Doc("""
         Decides which inputs may start a packet at an output of the fast pipeline, so that nobody starves. An input chooses only \
@@ -19,7 +20,10 @@ import weft.hdl.UInt;
 
         Timing: the inputs and the outputs are all registered, so a decision takes effect up to four cycles after its cause.""")
 final class Admission extends Component<Admission.Params> {
-    record Params(int inputs, int pools, Claimants.Order order) {}
+    record Params(
+            int inputs,
+            int pools,
+            @Added(was = Claimants.Order.IN_TURN) Claimants.Order order) {}
 
     @Doc("For each pool of channels, who waits for it and who claims it in this cycle.")
     final List<Claimants.Claims> claims =
@@ -35,7 +39,7 @@ final class Admission extends Component<Admission.Params> {
     final List<UInt> denied = listOf(params.inputs(), input -> output(UInt.bits(params.pools())));
 
     private final List<Claimants> queues =
-            listOf(params.pools(), pool -> (Claimants) instance(Claimants.of(params.inputs(), params.order())));
+            listOf(params.pools(), pool -> (Claimants) instance(Claimants.of(params.inputs(), params.order(), true)));
     private final List<Claimants.Claims> lastClaims = listOf(
             params.pools(),
             pool -> reg(

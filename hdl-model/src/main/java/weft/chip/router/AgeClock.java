@@ -22,13 +22,10 @@ import weft.netlist.Numbers;
         Timing: the stamp and the ages follow the inputs within the cycle.""")
 final class AgeClock extends Component<AgeClock.Params> {
     /** A unit of age has 2 to the power of {@code unitBits} cycles. */
-    record Params(int channels, int unitBits) {}
+    record Params(int channels, int bits, int unitBits) {}
 
-    /** The bits of an age. */
-    static final int BITS = 6;
-
-    /** A stamp has a bit more, so that an age which has passed its greatest value can be told from a small one. */
-    static final int STAMP_BITS = BITS + 1;
+    private final int bits = params.bits();
+    private final int stampBits = stampBits(bits);
 
     @Doc("Set while the input holds a flit.")
     final Bool running = input(Bool.TYPE);
@@ -37,21 +34,27 @@ final class AgeClock extends Component<AgeClock.Params> {
     final Bool hurried = input(Bool.TYPE);
 
     @Doc("The age of the arriving head.")
-    final UInt arriving = input(UInt.bits(BITS));
+    final UInt arriving = input(UInt.bits(bits));
 
     @Doc("The stamp for the arriving head.")
-    final UInt stamp = output(UInt.bits(STAMP_BITS));
+    final UInt stamp = output(UInt.bits(stampBits));
 
     @Doc("For each channel, the stamp of the head at its front.")
-    final List<UInt> stamps = listOf(params.channels(), channel -> input(UInt.bits(STAMP_BITS)));
+    final List<UInt> stamps = listOf(params.channels(), channel -> input(UInt.bits(stampBits)));
 
     @Doc("For each channel, the age of the head at its front.")
-    final List<UInt> ages = listOf(params.channels(), channel -> output(UInt.bits(BITS)));
+    final List<UInt> ages = listOf(params.channels(), channel -> output(UInt.bits(bits)));
 
-    private final UInt cycles = reg(UInt.bits(STAMP_BITS + params.unitBits()), 0);
+    private final UInt cycles = reg(UInt.bits(stampBits + params.unitBits()), 0);
 
     AgeClock(RouterParams router) {
-        super(new Params(router.channels(), Numbers.bitsBelow((long) router.vcs() * router.bufferFlits())));
+        super(new Params(
+                router.channels(), router.ageBits(), Numbers.bitsBelow((long) router.vcs() * router.bufferFlits())));
+    }
+
+    /** A stamp has a bit more than an age, so that an age which has passed its greatest value can be told from a small one. */
+    static int stampBits(int ageBits) {
+        return ageBits + 1;
     }
 
     /** For the component that holds the clock: the greatest age at some channels, or zero if they are none. */
@@ -64,10 +67,10 @@ final class AgeClock extends Component<AgeClock.Params> {
     protected void build() {
         when(running, () -> cycles.setNext(cycles.plus(mux(hurried, UInt.constant(2, cycles.width()), 1))));
         UInt now = cycles.slice(cycles.width() - 1, params.unitBits()).named("now");
-        stamp.set(now.minus(arriving.extend(STAMP_BITS)));
+        stamp.set(now.minus(arriving.extend(stampBits)));
         for (int channel : range(params.channels())) {
             UInt elapsed = now.minus(stamps.get(channel)).named("elapsed" + channel);
-            ages.get(channel).set(mux(elapsed.bit(BITS), (1 << BITS) - 1, elapsed.truncate(BITS)));
+            ages.get(channel).set(mux(elapsed.bit(bits), (1L << bits) - 1, elapsed.truncate(bits)));
         }
     }
 }

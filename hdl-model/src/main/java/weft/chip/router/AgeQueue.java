@@ -5,11 +5,11 @@ import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
+import weft.chip.pipeline.SeniorityArbiter;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.UInt;
-import weft.parts.RoundRobinArbiter;
 
 @Doc("""
         Reserves one pool of an output's virtual channels for the input with the oldest head that waits for it. Inputs whose heads \
@@ -17,13 +17,14 @@ import weft.parts.RoundRobinArbiter;
 
         Timing: the output is a register, and names the input that was oldest in the previous cycle.""")
 final class AgeQueue extends Component<AgeQueue.Params> implements Claimants {
-    record Params(int inputs) {}
+    /** In the fast pipeline, a head no longer counts as waiting in the cycle in which it is served. */
+    record Params(int inputs, int ageBits, boolean fast) {}
 
     @Doc("One bit for each input at which a head waits for this pool.")
     final UInt waiting = input(UInt.bits(params.inputs()));
 
     @Doc("For each input, the age of its oldest such head.")
-    final List<UInt> ages = listOf(params.inputs(), input -> input(UInt.bits(AgeClock.BITS)));
+    final List<UInt> ages = listOf(params.inputs(), input -> input(UInt.bits(params.ageBits())));
 
     @Doc("The input that claims a channel of this pool in this cycle, one-hot.")
     final UInt served = input(UInt.bits(params.inputs()));
@@ -31,11 +32,11 @@ final class AgeQueue extends Component<AgeQueue.Params> implements Claimants {
     @Doc("The input that must go next, one-hot, or zero if there is none.")
     final UInt urgent = output(UInt.bits(params.inputs()));
 
-    private final RoundRobinArbiter arbiter = instance(new RoundRobinArbiter(params.inputs()));
+    private final SeniorityArbiter arbiter = instance(new SeniorityArbiter(params.inputs()));
     private final UInt turn = reg(UInt.bits(params.inputs()), 0);
 
-    AgeQueue(int inputs) {
-        super(new Params(inputs));
+    AgeQueue(int inputs, int ageBits, boolean fast) {
+        super(new Params(inputs, ageBits, fast));
     }
 
     @Override
@@ -56,8 +57,8 @@ final class AgeQueue extends Component<AgeQueue.Params> implements Claimants {
     @Override
     protected void build() {
         arbiter.request.set(oldest(waiting, ages));
-        arbiter.accept.set(arbiter.grant.and(served).any());
-        turn.setNext(arbiter.grant.and(served.not()));
+        arbiter.served.set(served);
+        turn.setNext(params.fast() ? arbiter.grant : arbiter.grant.and(served.not()));
         urgent.set(turn);
     }
 

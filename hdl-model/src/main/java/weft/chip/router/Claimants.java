@@ -3,6 +3,7 @@ package weft.chip.router;
 import static weft.hdl.Ops.listOf;
 
 import java.util.List;
+import java.util.function.Function;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
@@ -11,12 +12,20 @@ import weft.hdl.UInt;
 
 /** Decides which of the inputs whose heads wait for one pool of an output's virtual channels must go next. */
 interface Claimants {
-    /** The order in which waiting heads become urgent. */
-    enum Order {
-        IN_TURN,
-        /** The same, for adaptively routed heads, which may stop waiting without having been served. */
-        IN_TURN_WHILE_WAITING,
-        BY_AGE
+    /**
+     * The order in which waiting heads become urgent: by age if they have one, and otherwise in turn.
+     *
+     * @param mayLeave whether a head can stop waiting without having been served, as an adaptively routed one can
+     * @param ageBits the width of an age, or 0
+     */
+    record Order(boolean mayLeave, int ageBits) {
+        /** The order of the released routers, as {@link weft.netlist.Added} needs it. */
+        static final String IN_TURN = "Order[mayLeave=false, ageBits=0]";
+
+        /** The ages of so many heads, or none if heads have no age. */
+        List<UInt> ages(int heads, Function<Type<UInt>, UInt> signal) {
+            return listOf(ageBits > 0 ? heads : 0, head -> signal.apply(UInt.bits(ageBits)));
+        }
     }
 
     /**
@@ -29,11 +38,7 @@ interface Claimants {
      */
     record Claims(UInt waiting, UInt served, Bool taken, List<UInt> ages) implements Bundle<Claims> {
         static Type<Claims> of(int inputs, Order order) {
-            return Type.ofRecord(f -> new Claims(
-                    f.bits(inputs),
-                    f.bits(inputs),
-                    f.bool(),
-                    f.list(order == Order.BY_AGE ? inputs : 0, UInt.bits(AgeClock.BITS))));
+            return Type.ofRecord(f -> new Claims(f.bits(inputs), f.bits(inputs), f.bool(), order.ages(inputs, f::of)));
         }
     }
 
@@ -43,9 +48,11 @@ interface Claimants {
     /** The output with the input that must go next, one-hot, or zero if there is none. */
     UInt urgent();
 
-    /** The component for an order. */
-    static Component<?> of(int inputs, Order order) {
-        return order == Order.BY_AGE ? new AgeQueue(inputs) : new ClaimQueue(inputs, order != Order.IN_TURN);
+    /** The component for an order, in the fast pipeline or the short one. */
+    static Component<?> of(int inputs, Order order, boolean fast) {
+        return order.ageBits() > 0
+                ? new AgeQueue(inputs, order.ageBits(), fast)
+                : new ClaimQueue(inputs, order.mayLeave());
     }
 
     /** One bit for each pool that has an urgent input. There is a queue for each pool, or none at all. */

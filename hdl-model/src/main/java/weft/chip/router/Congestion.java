@@ -32,7 +32,7 @@ final class Congestion extends Component<RouterParams> {
     @Doc("For each link, its average queue in flits.")
     final List<UInt> queues = listOf(links, link -> output(queue(params)));
 
-    @Doc("One bit for each link whose queue is less than a quarter above the mean of all links.")
+    @Doc("One bit for each link whose queue is at most a quarter above the mean of all links.")
     final UInt calm = output(params.linkSet());
 
     private final List<UInt> waiters = listOf(links, link -> reg(UInt.bits(params.radix()), 0));
@@ -69,7 +69,7 @@ final class Congestion extends Component<RouterParams> {
                 .named("total");
         UInt bound = total.times(5).named("bound");
         calmLinks.setNext(UInt.fromBits(listOf(
-                links, link -> averages.get(link).extend(wide).times(4L * links).lt(bound))));
+                links, link -> averages.get(link).extend(wide).times(4L * links).le(bound))));
         calm.set(calmLinks);
     }
 }

@@ -41,7 +41,10 @@ final class InputPort extends Component<RouterParams> {
      */
     record Offer(UInt room, UInt open) implements Bundle<Offer> {}
 
-    /** The channel that bids, and the output that it bids for. Both are one-hot, or zero if there is no bid. An adaptively routed head also has the pool and the option of its {@link WayChoice.Pick}. */
+    /**
+     * The channel that bids, and the output that it bids for. Both are one-hot, or zero if there is no bid. An adaptively routed head
+     * also has the pool and the option of its {@link WayChoice.Pick}.
+     */
     record Choice(UInt channel, UInt output, Optional<UInt> pool, Optional<UInt> option) implements Bundle<Choice> {}
 
     private final int outputs = params.radix();
@@ -318,10 +321,16 @@ final class InputPort extends Component<RouterParams> {
             List<UInt> awaited = listOf(channels, number -> {
                 VirtualChannel vc = vcs.get(number);
                 UInt own = mux(vc.bid.head().and(vc.bid.pool().eq(pool)), wanted.get(number), 0);
-                return chooser.isPresent() && clock.isPresent()
-                        ? own.or(mux(
-                                vc.occupied.and(vc.bid.head()), chooser.get().waysInto(number, pool), 0))
-                        : own;
+                if (clock.isEmpty()) {
+                    return own;
+                }
+                Bool head = vc.occupied.and(vc.bid.head());
+                UInt all = chooser.map(unit -> own.or(mux(head, unit.waysInto(number, pool), 0)))
+                        .orElse(own);
+                // A reservation takes effect three cycles later here, and by then a head that bids now has usually
+                // left.
+                return staged.map(choice -> mux(choice.channel().bit(number), 0, all))
+                        .orElse(all);
             });
             waiting.get(pool).set(awaited.stream().reduce(UInt::or).orElseThrow());
             for (int output : range(clock.isPresent() ? outputs : 0)) {

@@ -34,7 +34,7 @@ final class OutputPort extends Component<OutputPort.Params> {
             Downstream.Params downstream,
             RouterParams.Arbitration arbitration,
             @Added(was = "SHORT") RouterParams.Pipeline pipeline,
-            @Added(was = "IN_TURN") Claimants.Order order) {}
+            @Added(was = Claimants.Order.IN_TURN) Claimants.Order order) {}
 
     private final int inputs = params.inputs();
     private final Pools pools = params.downstream().pools();
@@ -46,9 +46,7 @@ final class OutputPort extends Component<OutputPort.Params> {
     final List<UInt> waiting = listOf(pools.count(), pool -> input(UInt.bits(inputs)));
 
     @Doc("For each pool in turn, and for each input, the age of its oldest head that waits for that pool.")
-    final List<UInt> ages = listOf(
-            params.order() == Claimants.Order.BY_AGE ? pools.count() * inputs : 0,
-            index -> input(UInt.bits(AgeClock.BITS)));
+    final List<UInt> ages = params.order().ages(pools.count() * inputs, this::input);
 
     @Doc("One bit for each input that bids for this output.")
     final UInt request = input(UInt.bits(inputs));
@@ -90,8 +88,8 @@ final class OutputPort extends Component<OutputPort.Params> {
     final CreditLink link = output(CreditLink.of(params.flit(), pools.channels()));
 
     final Arbiter arbiter = fair ? instance(new RoundRobinArbiter(inputs)) : instance(new FixedPriorityArbiter(inputs));
-    private final List<Claimants> queues = listOf(
-            fair && !fast ? pools.count() : 0, pool -> (Claimants) instance(Claimants.of(inputs, params.order())));
+    private final List<Claimants> queues = listOf(fair && !fast ? pools.count() : 0, pool ->
+            (Claimants) instance(Claimants.of(inputs, params.order(), false)));
     final Optional<Downstream> downstream =
             fast ? Optional.empty() : Optional.of(instance(new Downstream(params.downstream())));
     final Optional<EarlyDownstream> ahead =

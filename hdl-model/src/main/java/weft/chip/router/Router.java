@@ -326,13 +326,12 @@ public final class Router extends Component<RouterParams> implements Chip {
         Downstream.Params downstream = port >= linkPorts
                 ? new Downstream.Params(poolsAt(port), Ejector.DEPTH, 1)
                 : new Downstream.Params(poolsAt(port), params.bufferFlits(), params.claimFlits());
-        Claimants.Order inTurn = params.isAdaptive() ? Claimants.Order.IN_TURN_WHILE_WAITING : Claimants.Order.IN_TURN;
         return new OutputPort.Params(
                 feeders(port).size(),
                 params.flit(),
                 downstream,
                 params.arbitration(),
                 params.pipeline(),
-                params.age().isPresent() ? Claimants.Order.BY_AGE : inTurn);
+                new Claimants.Order(params.isAdaptive(), params.ageBits()));
     }
 }

@@ -72,7 +72,7 @@ public record RouterParams(
         ROUND_ROBIN,
         /** The lowest-numbered port first, and the node's own packets last. */
         FIXED_PRIORITY,
-        /** The packet that has waited longest in the network. Under overload, far senders get as much as near ones. */
+        /** The packet that has waited longest in the network. Under overload, far senders then get a share near that of others. */
         OLDEST
     }
 
@@ -232,7 +232,10 @@ public record RouterParams(
         return with(draft -> draft.pipeline = pipeline);
     }
 
-    /** Refuses ordered delivery, and too few virtual channels: raise those first. */
+    /**
+     * Refuses ordered delivery, and too few virtual channels: raise those first. Detours are also refused on Tofu, an iBT or a
+     * metacube, and on a routing of your own with choices or a unit.
+     */
     public RouterParams withSteering(Steering steering) {
         return with(draft -> draft.steering = steering);
     }
@@ -320,9 +323,16 @@ public record RouterParams(
         return detours().map(DetourRouting::plain).orElse(routing);
     }
 
-    /** The type of a packet's age, if packets have one. */
+    /**
+     * The bits of a packet's age, or 0 if packets have none. At a hot spot, a packet may wait until the buffers of all other nodes
+     * have drained, which takes some units of age for each node.
+     */
+    int ageBits() {
+        return arbitration == Arbitration.OLDEST ? Math.max(4, nodeNumber().width()) + 2 : 0;
+    }
+
     Optional<Type<UInt>> age() {
-        return arbitration == Arbitration.OLDEST ? Optional.of(UInt.bits(AgeClock.BITS)) : Optional.empty();
+        return ageBits() > 0 ? Optional.of(UInt.bits(ageBits())) : Optional.empty();
     }
 
     /** The type that has a bit for each port to another router. */

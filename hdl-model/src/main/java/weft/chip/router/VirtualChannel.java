@@ -29,7 +29,7 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
             @Added(was = "false") boolean looksAhead,
             @Added(was = "0") int wayGroups,
             @Added(was = "0") int links,
-            @Added(was = "false") boolean stamped) {}
+            @Added(was = "0") int stampBits) {}
 
     /** A bit for each link that an adaptively routed head may take, and its pool of channels there. */
     record Way(UInt links, UInt pool) implements Bundle<Way> {}
@@ -43,7 +43,7 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     private final Type<UInt> outputPort = UInt.below(params.outputs());
     private final Type<UInt> pool = UInt.below(params.pools().count());
     private final Type<Turn> turn = Type.ofRecord(f -> new Turn(
-            params.stamped() ? Optional.of(f.bits(AgeClock.STAMP_BITS)) : Optional.empty(),
+            params.stampBits() > 0 ? Optional.of(f.bits(params.stampBits())) : Optional.empty(),
             listOf(params.wayGroups(), group -> new Way(f.bits(params.links()), f.of(pool))),
             f.of(outputPort),
             f.of(pool)));
@@ -61,7 +61,8 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
     final Optional<UInt> taken = params.wayGroups() > 0 ? Optional.of(input(outputPort)) : Optional.empty();
 
     @Doc("If the front flit is a head: its stamp, its groups of ways, and its output and pool.")
-    final Optional<Turn> head = taken.isPresent() || params.stamped() ? Optional.of(output(turn)) : Optional.empty();
+    final Optional<Turn> head =
+            taken.isPresent() || params.stampBits() > 0 ? Optional.of(output(turn)) : Optional.empty();
 
     @Doc("Set while the channel holds a flit.")
     final Bool occupied = output(Bool.TYPE);
@@ -106,7 +107,7 @@ final class VirtualChannel extends Component<VirtualChannel.Params> {
                 router.isFast(),
                 router.wayGroups(),
                 router.isAdaptive() ? router.linkPorts() : 0,
-                router.age().isPresent()));
+                router.age().map(age -> AgeClock.stampBits(age.width())).orElse(0)));
     }
 
     @Override

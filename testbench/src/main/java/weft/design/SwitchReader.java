@@ -33,7 +33,7 @@ final class SwitchReader {
                 reader.get(Key.CENTRAL_BUFFER_FLITS, defaults.centralBufferFlits(), value -> {
                     int flits = value.integer(0, SwitchParams.MAX_CENTRAL_BUFFER_FLITS);
                     if (flits % SwitchParams.CHUNK_FLITS != 0) {
-                        throw value.mustBe("whole chunks of " + SwitchParams.CHUNK_FLITS + " flits");
+                        throw value.mustBe("a multiple of " + SwitchParams.CHUNK_FLITS);
                     }
                     return flits;
                 }),

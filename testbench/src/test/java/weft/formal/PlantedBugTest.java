@@ -66,6 +66,12 @@ class PlantedBugTest {
                                 .withCutThrough(2)
                                 .withRam(Ram.BLOCK)))
                         .get(0);
+            case "adaptive router" ->
+                Bench.of(new Router(FAST.withVcs(2)
+                                .withBufferFlits(2)
+                                .withSteering(RouterParams.Steering.ADAPTIVE)
+                                .withArbitration(RouterParams.Arbitration.OLDEST)))
+                        .get(0);
             case "fast arbiters" -> Bench.of(new Router(FAST.withVcs(3))).get(1);
             case "switch input" -> Bench.of(new Switch2(SWITCH)).get(1);
             case "switch" -> Bench.of(new Switch2(SWITCH)).get(0);
@@ -98,6 +104,7 @@ class PlantedBugTest {
                 "odd router",
                 "arbiters",
                 "odd fast router",
+                "adaptive router",
                 "fast arbiters",
                 "switch input",
                 "switch",
@@ -140,6 +147,7 @@ class PlantedBugTest {
             fast router ; CREDITS_CONSERVED         ;11; a last credit is promised twice  ; has_spare_0_q <= .*                        ; "has_spare_0_q <= 1'b1;"
             fast arbiters; BOUNDED_WAIT             ; 4; a served requester stays ahead   ; precedes_1_q <= served_i\\[2\\] \\? 2'd0    ; precedes_1_q <= served_i[2] ? 2'd3
             switch input; CREDITS_CONSERVED         ; 3; a credit comes with each arrival ; freed_q <= pop_i                           ; freed_q <= link_valid_i
+            split switch; GRANTS_EXCLUSIVE          ; 8; two sections are asked at once   ; (deposit_request_o = diverting) && .*      ; "$1;"
             adapter     ; CREDITS_CONSERVED         ; 4; the credits are not counted      ; refund_i \\? count_q .*                    ; "count_q;"
             adapter     ; VALID_IGNORES_READY       ; 2; a beat waits for ready           ; (eject_0_tvalid = \\w+)                   ; $1 && eject_0_tready
             adapter     ; VALID_HOLDS DATA_HOLDS    ; 4; a beat leaves unasked            ; \\.deq_ready_i +\\(eject_0_tready\\)       ; .deq_ready_i (1'b1)

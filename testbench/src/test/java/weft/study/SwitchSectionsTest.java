@@ -74,8 +74,8 @@ class SwitchSectionsTest {
     @CsvSource({"8, false", "4, true", "2, true"})
     void aHotSpotTakesOnlyItsOwnSection(int chunkFlits, boolean passes) {
         // Nodes 0 to 3 fill all that they can of the buffer for node 0. Node 4 holds the output to node 7 for 500
-        // cycles. Node 5
-        // sends 100 flits there too, and then one to node 6, which can leave early only if those 100 find room.
+        // cycles. Node 5 sends 100 flits there too, and then one to node 6, which can leave early only if those 100
+        // find room.
         List<Message> messages = new ArrayList<>(
                 List.of(new Message(4, 7, 4000, 400), new Message(5, 7, 800, 405), new Message(5, 6, 8, 405)));
         IntStream.range(0, 4).forEach(node -> messages.add(new Message(node, 0, 16_000, 0)));

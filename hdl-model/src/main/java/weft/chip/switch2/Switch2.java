@@ -52,7 +52,7 @@ public final class Switch2 extends Component<SwitchParams> implements Chip {
     final List<LinkStages> links =
             listOf(PORTS, port -> instance(new LinkStages(params.flit(), 1, params.linkLatency())));
 
-    /** The central buffer, if it has one section. */
+    /** The central buffer, if it has one section. It has a field of its own, because that names its instance in released Verilog. */
     private final Optional<CentralBuffer> buffer = params.chunks() > 0 && params.sections() == 1
             ? Optional.of(instance(new CentralBuffer(params)))
             : Optional.empty();

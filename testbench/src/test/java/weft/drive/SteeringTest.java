@@ -156,7 +156,10 @@ class SteeringTest {
         assertThat(worstSender(mesh)).isLessThan(0.1 / senders);
     }
 
-    /** Under wormhole switching the one adaptive channel must be empty, so it carries a flit in each round trip. */
+    /**
+     * Under wormhole switching the one adaptive channel must be empty, so it carries a flit in each round trip. The gain also needs
+     * that inputs do not all ask for one link, and that no output stands idle for an input that sends elsewhere.
+     */
     @Test
     void withCutThroughAnAdaptiveChannelHoldsSeveralPacketsOfOneFlit() {
         String mesh = "mesh --set network.shape=4x4 router.vcs=2 router.routing=adaptive traffic.pattern=transpose"

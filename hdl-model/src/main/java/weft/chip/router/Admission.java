@@ -5,6 +5,7 @@ import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
+import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -38,6 +39,10 @@ final class Admission extends Component<Admission.Params> {
     @Doc("For each input, one bit for each pool from which it must not claim a channel.")
     final List<UInt> denied = listOf(params.inputs(), input -> output(UInt.bits(params.pools())));
 
+    @Doc("One bit for each input that is urgent at some pool.")
+    final Optional<UInt> called =
+            params.order().calls() ? Optional.of(output(UInt.bits(params.inputs()))) : Optional.empty();
+
     private final List<Claimants> queues =
             listOf(params.pools(), pool -> (Claimants) instance(Claimants.of(params.inputs(), params.order(), true)));
     private final List<Claimants.Claims> lastClaims = listOf(
@@ -62,6 +67,7 @@ final class Admission extends Component<Admission.Params> {
             lastClaims.get(pool).setNext(claims.get(pool));
             queues.get(pool).hear(lastClaims.get(pool));
         }
+        called.ifPresent(inputs -> inputs.set(Claimants.urgentInputs(queues, params.inputs())));
         lastPaused.setNext(paused);
         Bool started = UInt.fromBits(
                         lastClaims.stream().map(Claimants.Claims::taken).toList())

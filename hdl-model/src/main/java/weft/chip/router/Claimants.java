@@ -22,6 +22,14 @@ interface Claimants {
         /** The order of the released routers, as {@link weft.netlist.Added} needs it. */
         static final String IN_TURN = "Order[mayLeave=false, ageBits=0]";
 
+        /**
+         * Whether an urgent input must be told so. Its heads could otherwise go on leaving by other outputs, while this one stood idle
+         * for it. By age that cannot last, since the heads that are kept waiting become the oldest.
+         */
+        boolean calls() {
+            return mayLeave && ageBits == 0;
+        }
+
         /** The ages of so many heads, or none if heads have no age. */
         List<UInt> ages(int heads, Function<Type<UInt>, UInt> signal) {
             return listOf(ageBits > 0 ? heads : 0, head -> signal.apply(UInt.bits(ageBits)));
@@ -63,6 +71,11 @@ interface Claimants {
                                 ? Bool.FALSE
                                 : queues.get(pool).urgent().any()))
                 .named("urgentPools");
+    }
+
+    /** One bit for each input that is urgent at some pool. */
+    static UInt urgentInputs(List<Claimants> queues, int inputs) {
+        return queues.stream().map(Claimants::urgent).reduce(UInt::or).orElse(UInt.constant(0, inputs));
     }
 
     /** One bit for each pool at which an input is urgent. */

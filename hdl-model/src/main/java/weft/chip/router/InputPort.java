@@ -70,6 +70,13 @@ final class InputPort extends Component<RouterParams> {
     @Doc("The links in the order of their free credits. Bit j of row i is set if link i + 1 goes before link j.")
     final List<UInt> order = listOf(Backlog.orderRows(params), row -> input(UInt.bits(row + 1)));
 
+    @Doc("One bit for each link that another input has just used for a packet of one flit.")
+    final Optional<UInt> shunned =
+            params.isAdaptive() && !params.isFast() ? Optional.of(input(params.linkSet())) : Optional.empty();
+
+    @Doc("One bit for each link at which this input is urgent.")
+    final Optional<UInt> called = params.order().calls() ? Optional.of(input(params.linkSet())) : Optional.empty();
+
     @Doc("Set at the input from a node. Tie it to a constant.")
     final Optional<Bool> fromNode = params.age().map(age -> input(Bool.TYPE));
 
@@ -281,6 +288,8 @@ final class InputPort extends Component<RouterParams> {
                     listOf(outputs, output -> offers.get(output).open().bit(pool)));
             unit.open.get(pool).set(vacant.map(open::and).orElse(open));
         }
+        called.ifPresent(links -> unit.called.orElseThrow().set(links));
+        shunned.ifPresent(links -> unit.shunned.orElseThrow().set(links));
         for (int row : range(order.size())) {
             unit.order.get(row).set(order.get(row));
         }

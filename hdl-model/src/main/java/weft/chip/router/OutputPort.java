@@ -72,6 +72,14 @@ final class OutputPort extends Component<OutputPort.Params> {
     @Doc("Set if the output's next cycle is still to be given away.")
     final Optional<Bool> vacant = fast ? Optional.of(output(Bool.TYPE)) : Optional.empty();
 
+    @Doc(
+            "After a packet of one flit, one bit for each input but its own. Their adaptively routed heads should try another output.")
+    final Optional<UInt> shunned =
+            params.order().mayLeave() && !fast ? Optional.of(output(UInt.bits(inputs))) : Optional.empty();
+
+    @Doc("One bit for each input that is urgent, and so must take this output if it is the escape of a head.")
+    final Optional<UInt> called = params.order().calls() ? Optional.of(output(UInt.bits(inputs))) : Optional.empty();
+
     @Doc("The input that wins, one-hot, or zero when nobody bids.")
     final UInt grant = output(UInt.bits(inputs));
 
@@ -104,6 +112,8 @@ final class OutputPort extends Component<OutputPort.Params> {
     /** While a packet streams through, all inputs but its own: they would lose, and can use the cycle elsewhere. */
     private final Optional<UInt> barred = downstream.map(present -> reg(UInt.bits(inputs), 0));
 
+    private final Optional<UInt> losers = shunned.map(port -> reg(UInt.bits(inputs), 0));
+
     private final Bool sending = request.any();
     private final Bid winner = mux(
             sending,
@@ -122,12 +132,19 @@ final class OutputPort extends Component<OutputPort.Params> {
         grant.set(mux(sending, arbiter.grant(), 0));
         downstream.ifPresent(this::allocateAtOnce);
         ahead.ifPresent(this::allocateAsPlanned);
+        called.ifPresent(urgent -> urgent.set(
+                admission.flatMap(gate -> gate.called).orElseGet(() -> Claimants.urgentInputs(queues, inputs))));
         switchFlit();
     }
 
     private void allocateAtOnce(Downstream downstream) {
         UInt barred = this.barred.orElseThrow();
         barred.setNext(mux(sending.and(winner.tail().not()), grant.not(), 0));
+
+        losers.ifPresent(others -> {
+            others.setNext(mux(sending.and(winner.head()).and(winner.tail()), grant.not(), 0));
+            shunned.orElseThrow().set(others);
+        });
 
         downstream.send.valid().set(sending);
         downstream.send.data().set(winner);

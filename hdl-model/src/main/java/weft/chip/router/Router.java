@@ -306,7 +306,19 @@ public final class Router extends Component<RouterParams> implements Chip {
         input.grant.vc().set(selectOneHot(params.isFast() ? UInt.fromBits(requests) : granted, vcs));
         input.vacant.ifPresent(vacant -> vacant.set(
                 UInt.fromBits(listOf(radix, to -> outputs.get(to).vacant.orElseThrow()))));
+        input.shunned.ifPresent(links -> links.set(row(from, output -> output.shunned)));
+        input.called.ifPresent(links -> links.set(row(from, output -> output.called)));
         input.kept.ifPresent(keeps -> keeps.set(UInt.fromBits(kept).any()));
+    }
+
+    /** One bit for each link, from a signal of its output that has a bit for each of its feeders. */
+    private UInt row(int from, Function<OutputPort, Optional<UInt>> signal) {
+        return UInt.fromBits(listOf(linkPorts, to -> {
+            int seat = feeders(to).indexOf(from);
+            return seat < 0
+                    ? Bool.FALSE
+                    : signal.apply(outputs.get(to)).orElseThrow().bit(seat);
+        }));
     }
 
     /** The inputs from which some route turns to an output. The switch has no other crossings. */
@@ -332,6 +344,6 @@ public final class Router extends Component<RouterParams> implements Chip {
                 downstream,
                 params.arbitration(),
                 params.pipeline(),
-                new Claimants.Order(params.isAdaptive(), params.ageBits()));
+                params.order());
     }
 }

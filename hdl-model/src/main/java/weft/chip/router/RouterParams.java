@@ -331,6 +331,10 @@ public record RouterParams(
         return arbitration == Arbitration.OLDEST ? Math.max(4, nodeNumber().width()) + 2 : 0;
     }
 
+    Claimants.Order order() {
+        return new Claimants.Order(isAdaptive(), ageBits());
+    }
+
     Optional<Type<UInt>> age() {
         return ageBits() > 0 ? Optional.of(UInt.bits(ageBits())) : Optional.empty();
     }

@@ -11,6 +11,8 @@ import static weft.hdl.Ops.selectOneHot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -21,7 +23,7 @@ import weft.parts.LeastRecentArbiter;
 @Doc("""
         Chooses the output of an adaptively routed head. A head has options, each a set of outputs with a pool of channels there: \
         its groups of ways, and last its escape. Among the ways at which it can claim a channel it takes the link with the most \
-        free credits, and the escape only if there is no such way. It chooses anew in each cycle until it leaves.
+        free credits, and the escape only if there is no such way or if that output is being kept for it. It chooses anew in each cycle until it leaves.
 
         Timing: the outputs follow the inputs within the cycle. The unit has no state.""")
 final class WayChoice extends Component<RouterParams> {
@@ -45,6 +47,12 @@ final class WayChoice extends Component<RouterParams> {
 
     @Doc("The links in the order of their free credits. Bit j of row i is set if link i + 1 goes before link j.")
     final List<UInt> order = listOf(Backlog.orderRows(params), row -> input(UInt.bits(row + 1)));
+
+    @Doc("One bit for each link that another input has just used for a packet of one flit.")
+    final Optional<UInt> shunned = params.isFast() ? Optional.empty() : Optional.of(input(params.linkSet()));
+
+    @Doc("One bit for each link at which this input is urgent.")
+    final Optional<UInt> called = params.order().calls() ? Optional.of(input(params.linkSet())) : Optional.empty();
 
     @Doc("The channel that wins the input, one-hot.")
     final UInt winner = input(UInt.bits(channels));
@@ -97,18 +105,31 @@ final class WayChoice extends Component<RouterParams> {
                                 listOf(channels, channel -> opened.get(channel).get(index)))
                         .named("option" + index));
         List<Option> ways = own.subList(0, choices - 1);
+        UInt escape = own.get(choices - 1).outputs();
         UInt links = union(ways).truncate(params.linkPorts()).named("links");
-        UInt best = LeastRecentArbiter.first(links, order).extend(outputs).named("best");
+        Bool obliged = called.map(urgent ->
+                        urgent.and(escape.truncate(params.linkPorts())).any())
+                .orElse(Bool.FALSE);
+        Bool adapts = links.any().and(obliged.not()).named("adapts");
+        // Inputs that send a packet in every cycle would otherwise all ask for the same link, and leave the others
+        // idle.
+        UInt spare = shunned.map(used -> links.and(used.not()).named("spare"))
+                .map(others -> mux(others.any(), others, links))
+                .orElse(links);
+        UInt best = LeastRecentArbiter.first(spare, order).extend(outputs).named("best");
         UInt taken = lowestOne(concat(
                         UInt.constant(1, 1),
                         UInt.fromBits(listOf(
                                 ways.size(),
                                 index -> ways.size() == 1
-                                        ? links.any()
-                                        : ways.get(index).outputs().and(best).any()))))
+                                        ? adapts
+                                        : adapts.and(ways.get(index)
+                                                .outputs()
+                                                .and(best)
+                                                .any())))))
                 .named("taken");
         pick.set(new Pick(
-                mux(links.any(), best, own.get(choices - 1).outputs()),
+                mux(adapts, best, escape),
                 selectOneHot(taken, own.stream().map(Option::pool).toList()),
                 oneHotIndex(taken)));
     }

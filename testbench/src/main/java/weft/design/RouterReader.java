@@ -163,7 +163,8 @@ final class RouterReader {
                             + ") must be at least " + Key.PACKET_FLITS + " (" + packetFlits + ")");
         }
         // A claim of one flit means wormhole switching, under which an adaptive channel must be empty.
-        int leastClaim = steering == Steering.ADAPTIVE ? Math.min(2, bufferFlits) : 1;
+        // A claim of two avoids that, unless it is the whole buffer.
+        int leastClaim = steering == Steering.ADAPTIVE && bufferFlits > 2 ? 2 : 1;
         Function<Value, Integer> latency = value -> value.integer(1, RouterParams.MAX_LINK_LATENCY);
         int linkLatency = reader.get(Key.LINK_LATENCY, defaults.linkLatency(), latency);
         // A NIC decides the virtual networks and their order, whatever the file says.

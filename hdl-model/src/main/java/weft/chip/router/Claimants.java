@@ -24,7 +24,7 @@ interface Claimants {
 
         /**
          * Whether an urgent input must be told so. Its heads could otherwise go on leaving by other outputs, while this one stood idle
-         * for it. By age that cannot last, since the heads that are kept waiting become the oldest.
+         * for it. By age that lasts for about a unit of age, after which the heads that are kept waiting are the oldest.
          */
         boolean calls() {
             return mayLeave && ageBits == 0;

@@ -96,22 +96,7 @@ public record AdaptiveGrid(@Override DimensionOrder plain) implements HopRouting
     }
 
     /** The escape in hardware. The route field is the destination's address. */
-    private record Escape(DimensionOrderLogic order, int classes) implements RouteLogic {
-        @Override
-        public Type<UInt> address() {
-            return order.address();
-        }
-
-        @Override
-        public long addressOf(int router) {
-            return order.addressOf(router);
-        }
-
-        @Override
-        public UInt numberAt(UInt address) {
-            return order.numberAt(address);
-        }
-
+    private record Escape(@Override DimensionOrderLogic base, int classes) implements LayeredLogic {
         @Override
         public Type<UInt> route() {
             return address();
@@ -119,12 +104,12 @@ public record AdaptiveGrid(@Override DimensionOrder plain) implements HopRouting
 
         @Override
         public UInt start(UInt address, UInt destination, Optional<UInt> choice) {
-            return order.destinationOf(order.start(address, destination, choice));
+            return base.destinationOf(base.start(address, destination, choice));
         }
 
         @Override
         public Step step(UInt address, UInt route) {
-            Step step = order.step(address, classes > 1 ? concat(UInt.constant(1, 1), route) : route);
+            Step step = base.step(address, classes > 1 ? concat(UInt.constant(1, 1), route) : route);
             return new Step(
                     step.port(), step.vcClass().extend(UInt.upTo(classes).width()), route);
         }

@@ -121,22 +121,7 @@ public record ConcentratedRouting(HopRouting base, int seats) implements HopRout
     }
 
     /** The route field is the destination's seat above the base's field. */
-    private record Logic(RouteLogic base, Topology routers, int seats) implements RouteLogic {
-        @Override
-        public Type<UInt> address() {
-            return base.address();
-        }
-
-        @Override
-        public long addressOf(int router) {
-            return base.addressOf(router);
-        }
-
-        @Override
-        public UInt numberAt(UInt address) {
-            return base.numberAt(address);
-        }
-
+    private record Logic(@Override RouteLogic base, Topology routers, int seats) implements LayeredLogic {
         @Override
         public Type<UInt> route() {
             return UInt.bits(Numbers.bitsBelow(seats) + base.route().width());

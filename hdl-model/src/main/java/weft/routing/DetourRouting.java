@@ -82,7 +82,7 @@ public final class DetourRouting extends Tabulated implements HopRouting {
             return onLeg(router, (int) (state % goals()) + LATE - 1, state / goals(), destination);
         }
         List<Hop> hops = new ArrayList<>();
-        if (byLoad || tables().filter(RouteTables::hasGaps).isPresent()) {
+        if (byLoad || hasGaps()) {
             hops.addAll(onLeg(router, EARLY, 0, destination));
             hops.addAll(onLeg(router, LATE, 0, destination));
         }
@@ -94,6 +94,11 @@ public final class DetourRouting extends Tabulated implements HopRouting {
             }
         }
         return hops;
+    }
+
+    /** Whether faults can cut a source off from its random node, in which case the packet goes directly. */
+    private boolean hasGaps() {
+        return tables().filter(RouteTables::hasGaps).isPresent();
     }
 
     private long goals() {
@@ -125,7 +130,7 @@ public final class DetourRouting extends Tabulated implements HopRouting {
         }
         double detours = outward.computeIfAbsent(source, node -> meanLeg(node, true))
                 + inward.computeIfAbsent(destination, node -> meanLeg(node, false));
-        if (tables().filter(RouteTables::hasGaps).isEmpty()) {
+        if (!hasGaps()) {
             return detours;
         }
         long cutOff = IntStream.range(0, topology.nodes())

@@ -57,7 +57,7 @@ final class AgeClock extends Component<AgeClock.Params> {
         return ageBits + 1;
     }
 
-    /** For the component that holds the clock: the greatest age at some channels, or zero if they are none. */
+    /** Gives the input that holds this clock the greatest age among the heads of some channels, a bit each, or zero if there are none. */
     UInt greatestAmong(UInt channels) {
         // Where several are the oldest, their ages are equal, and so is the OR of those.
         return selectOneHot(AgeQueue.oldest(channels, ages), ages);

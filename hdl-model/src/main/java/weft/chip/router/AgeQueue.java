@@ -17,7 +17,12 @@ import weft.hdl.UInt;
 
         Timing: the output is a register, and names the input that was oldest in the previous cycle.""")
 final class AgeQueue extends Component<AgeQueue.Params> implements Claimants {
-    /** In the fast pipeline, a head no longer counts as waiting in the cycle in which it is served. */
+    /**
+     * The queue's size and its router's pipeline.
+     *
+     * @param fast whether the inputs leave a head out of {@code waiting} while it bids, as the fast pipeline's do. Otherwise the queue
+     *     itself must drop the reservation of an input that it has just served.
+     */
     record Params(int inputs, int ageBits, boolean fast) {}
 
     @Doc("One bit for each input at which a head waits for this pool.")

@@ -19,7 +19,7 @@ import weft.parts.RoundRobinArbiter;
 
         Timing: the output depends on registers alone.""")
 final class ClaimQueue extends Component<ClaimQueue.Params> implements Claimants {
-    /** With {@code mayLeave}, a head can leave by another output, and so give up its turn. */
+    /** The queue has {@code mayLeave} set in an adaptive router, where a waiting head can leave by another output and so give up its turn. */
     record Params(int inputs, @Added(was = "false") boolean mayLeave) {}
 
     /** The headers of this module and of {@link Admission} state this number. */

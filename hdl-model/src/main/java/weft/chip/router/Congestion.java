@@ -17,7 +17,7 @@ import weft.hdl.UInt;
 
         Timing: the outputs are registers. Once the router is empty, the averages fall to zero and then change no more.""")
 final class Congestion extends Component<RouterParams> {
-    /** In each cycle an average moves towards the present queue by 1 in 2 to this power. The header of this module states that. */
+    /** The averages remember about 2 to the power of this many cycles. The header of this module states that number of cycles. */
     private static final int MEMORY_BITS = 8;
 
     private final int links = params.linkPorts();

@@ -21,6 +21,7 @@ import weft.hdl.UInt;
 import weft.parts.LfsrTaps;
 import weft.routing.DetourRouting;
 import weft.spi.Chip;
+import weft.topology.Distances;
 import weft.topology.Topology;
 
 @Doc("""
@@ -62,7 +63,8 @@ final class DetourPlanner extends Component<RouterParams> {
     private final Topology topology = routing.topology();
     private final int nodeBits = params.nodeNumber().width();
     private final int drawnBits = nodeBits + (topology.nodes() == 1L << nodeBits ? 0 : SPARE_BITS);
-    private final int hopBits = UInt.upTo(topology.distances().diameter()).width();
+    private final Distances distances = topology.distances();
+    private final int hopBits = UInt.upTo(distances.diameter()).width();
     private final int linkBits = UInt.below(params.linkPorts()).width();
     private final Type<Bearing> bearing = Type.ofRecord(f -> new Bearing(f.bool(), f.bits(hopBits), f.bits(linkBits)));
 
@@ -156,7 +158,7 @@ final class DetourPlanner extends Component<RouterParams> {
         if (!routing.byLoad()) {
             return new Plan(toVia.leads(), heads, via);
         }
-        long secondLeg = Math.round(topology.distances().mean());
+        long secondLeg = Math.round(distances.mean());
         Bool cheaper = cost(toVia, Math.max(1, secondLeg)).lt(cost(direct, 0));
         // A node without a path has no hops in the table, like a node of this router.
         return new Plan(

@@ -68,7 +68,7 @@ final class EarlyDownstream extends Component<EarlyDownstream.Params> {
     private final List<Bool> held = listOf(channels, channel -> reg(Bool.TYPE, false));
     final List<UInt> credits = listOf(channels, channel -> reg(UInt.upTo(slots), slots));
 
-    /** For each pool, this holds the channel that a head claims in this cycle, one-hot. */
+    /** Each pool has a register here, which names the channel that a head would claim in this cycle, one-hot. */
     final List<UInt> picked = listOf(pools.count(), pool -> reg(UInt.bits(channels), 1L << pools.channelsOf(pool)[0]));
 
     /** The channel of the latest flit, one-hot. */

@@ -146,7 +146,7 @@ final class InputPort extends Component<RouterParams> {
     private final Optional<UInt> leavingOption = wayQuery.map(port -> regNoReset(UInt.below(params.wayGroups() + 1)));
     final UInt freed = reg(UInt.bits(channels), 0);
 
-    /** In the fast pipeline, this holds the choice that was made in the previous cycle. */
+    /** The fast pipeline chooses a bidder a cycle before it bids, and keeps that choice in this register. */
     final Optional<Choice> staged = kept.map(port -> {
         Type<Choice> choice = Type.ofRecord(f -> new Choice(
                 f.bits(channels),
@@ -356,7 +356,7 @@ final class InputPort extends Component<RouterParams> {
                 .named("eligible");
     }
 
-    /** For each channel, the output that its front flit wants, one-hot. For an adaptively routed head, that is its escape. */
+    /** Returns the output that each channel's front flit wants, one-hot. An adaptively routed head counts as wanting its escape. */
     private List<UInt> wanted() {
         return listOf(
                 channels,

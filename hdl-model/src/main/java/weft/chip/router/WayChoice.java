@@ -79,7 +79,7 @@ final class WayChoice extends Component<RouterParams> {
                 .set(new Option(UInt.constant(1, outputs).shiftLeft(turn.port()), turn.pool()));
     }
 
-    /** For that component too: one bit for each output at which a channel's head has a way into a pool. */
+    /** Gives the input that holds this unit a bit for each output at which a channel's head has a way into a pool. */
     UInt waysInto(int channel, int pool) {
         return optionsOf(channel).stream()
                 .limit(choices - 1)
@@ -111,8 +111,7 @@ final class WayChoice extends Component<RouterParams> {
                         urgent.and(escape.truncate(params.linkPorts())).any())
                 .orElse(Bool.FALSE);
         Bool adapts = links.any().and(obliged.not()).named("adapts");
-        // Inputs that send a packet in every cycle would otherwise all ask for the same link, and leave the others
-        // idle.
+        // Inputs that send a packet in every cycle would otherwise all ask for one link, and leave others idle.
         UInt spare = shunned.map(used -> links.and(used.not()).named("spare"))
                 .map(others -> mux(others.any(), others, links))
                 .orElse(links);

@@ -1,5 +1,6 @@
 package weft.chip.switch2;
 
+import java.util.function.Consumer;
 import org.apiguardian.api.API;
 import weft.chip.CreditLink;
 import weft.chip.Flit;
@@ -81,96 +82,33 @@ public record SwitchParams(
     }
 
     public SwitchParams withFlitBits(int flitBits) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.flitBits = flitBits);
     }
 
     public SwitchParams withInputFlits(int inputFlits) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.inputFlits = inputFlits);
     }
 
     /** With 0, a switch has input FIFOs alone. */
     public SwitchParams withCentralBufferFlits(int centralBufferFlits) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.centralBufferFlits = centralBufferFlits);
     }
 
     public SwitchParams withSelection(Selection selection) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.selection = selection);
     }
 
     public SwitchParams withLinkLatency(int linkLatency) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.linkLatency = linkLatency);
     }
 
     public SwitchParams withRam(Ram ram) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.ram = ram);
     }
 
     /** With 4 or 2, the central buffer is split evenly into sections for that many outputs each. */
     public SwitchParams withChunkFlits(int chunkFlits) {
-        return new SwitchParams(
-                nodes,
-                switchesPerRoute,
-                flitBits,
-                inputFlits,
-                centralBufferFlits,
-                selection,
-                linkLatency,
-                ram,
-                chunkFlits);
+        return with(draft -> draft.chunkFlits = chunkFlits);
     }
 
     /** The type of each link of a switch or an adapter. It has one channel. */
@@ -216,6 +154,36 @@ public record SwitchParams(
 
     Type<Flit> flit() {
         return Flit.of(header(), flitBits);
+    }
+
+    private SwitchParams with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
+        return draft.params();
+    }
+
+    /** A copy that can be changed. */
+    private final class Draft {
+        int flitBits = flitBits();
+        int inputFlits = inputFlits();
+        int centralBufferFlits = centralBufferFlits();
+        Selection selection = selection();
+        int linkLatency = linkLatency();
+        Ram ram = ram();
+        int chunkFlits = chunkFlits();
+
+        SwitchParams params() {
+            return new SwitchParams(
+                    nodes,
+                    switchesPerRoute,
+                    flitBits,
+                    inputFlits,
+                    centralBufferFlits,
+                    selection,
+                    linkLatency,
+                    ram,
+                    chunkFlits);
+        }
     }
 
     private static void require(boolean condition, String otherwise) {

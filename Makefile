@@ -28,7 +28,7 @@ install: export destination := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 test: tools ## The format check, the linters and the tests
 	$(MVN) -Pfull clean test
 
-test-system: tools need-chromium need-slurmd need-slurmdbd need-mariadbd ## Long campaigns in outside tools, reports in a browser, sweeps on Slurm, and Weft as installed
+test-system: tools need-smpirun need-chromium need-slurmd need-slurmdbd need-mariadbd ## Long campaigns in outside tools, reports in a browser, sweeps on Slurm, and Weft as installed
 	$(MVN) test -Dgroups=campaign -Dskipped.tags=board
 	$(MVN) install -Dgroups=browser,slurm -Dskipped.tags=tools,slow
 	$(MVN) -f docs/arbiter/pom.xml clean test
@@ -38,7 +38,7 @@ test-system: tools need-chromium need-slurmd need-slurmdbd need-mariadbd ## Long
 test-board: tools ## The built-in prototype, to its bitstream and through its netlist; some minutes
 	$(MVN) test -Dgroups=board -Dskipped.tags=browser
 
-bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2
+bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2, and TRACES=paths MPI traces
 	$(MVN) -q -DskipTests package
 	java -XX:+UseParallelGC -XX:MaxRAMPercentage=75 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages \
 	  -cp testbench/target/test-classes:testbench/target/weft.jar weft.bench.Bench $(ONLY)
@@ -59,6 +59,9 @@ clean:
 
 # The packages that hold a program, where they are not named after it, or "none".
 apt-c++ := g++
+apt-smpirun := libsimgrid-dev
+brew-smpirun := simgrid
+conda-smpirun := none
 apt-slurmd := slurm-wlm munge
 apt-mariadbd := mariadb-server-core mariadb-client-core
 brew-c++ := gcc

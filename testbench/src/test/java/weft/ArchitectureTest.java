@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,9 @@ class ArchitectureTest {
             "cosim.replay",
             "cosim",
             "formal",
+            "program",
+            "program.collective",
+            "program.file",
             "traffic",
             "setup",
             "predict",
@@ -89,5 +93,16 @@ class ArchitectureTest {
                             || (from.matches(CHIP_BLIND)
                                     && to.matches("chip.*|proof|spi|fabric|routing.*|topology|parts"));
                 });
+    }
+
+    @Test
+    void noClassOfThePredictorChangesAnothersFields() {
+        JavaClasses classes = new ClassFileImporter()
+                .withImportOption(location -> !location.contains("test-classes"))
+                .importPackages("weft.predict");
+        assertThat(classes.stream().flatMap(type -> type.getFieldAccessesFromSelf().stream()))
+                .filteredOn(access -> access.getAccessType() == JavaFieldAccess.AccessType.SET)
+                .hasSizeGreaterThan(100)
+                .allMatch(access -> access.getOriginOwner().equals(access.getTargetOwner()));
     }
 }

@@ -9,11 +9,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import weft.error.BadInputException;
 import weft.files.Value;
+import weft.program.Message;
 import weft.setup.NetworkDesign;
+import weft.setup.ProgramFile;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.Study;
-import weft.traffic.Message;
 
 /**
  * A claim about some designs.
@@ -82,10 +83,14 @@ public record Claim(
                 .member();
     }
 
-    Plan plan(NetworkDesign design, long seed) {
-        List<Message> messages = design.senders().collectiveMessages(seed);
-        return new Plan(seed, warmup, cycles, messages, new Execution(Optional.empty(), 1))
-                .skipping(design.senders().messagesSkipped(messages));
+    /** The file that stands in for the traffic of one of its designs, if there is one. */
+    Optional<ProgramFile> program(String variant) {
+        return requireNonNull(designs.get(variant)).program();
+    }
+
+    Plan plan(String variant, NetworkDesign design, long seed) {
+        return Plan.of(design, program(variant), seed, Message.MOST_IN_A_RUN)
+                .running(warmup, cycles, new Execution(Optional.empty(), 1));
     }
 
     /** The worst that its figure could be. */
@@ -98,14 +103,16 @@ public record Claim(
     Family.Member validDesign(String variant, Range.Step step, List<Value> more) {
         Family.Member member = member(variant, step, more);
         NetworkDesign design = member.design();
+        boolean ends =
+                program(variant).isPresent() || design.traffic().collective().isPresent();
         for (Metric wanted : metrics()) {
-            wanted.obstacle(design).ifPresent(need -> {
+            wanted.obstacle(design, ends).ifPresent(need -> {
                 throw new BadInputException(name + ": the metric " + wanted.name() + " needs " + need
                         + ", which the design " + variant + " does not have");
             });
         }
         if (needsRuns()) {
-            Study.validate(design, plan(design, 0));
+            Study.validate(design, plan(variant, design, 0));
         }
         return member;
     }

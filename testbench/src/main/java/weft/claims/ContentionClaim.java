@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Future;
 import java.util.function.Function;
@@ -21,14 +20,13 @@ import weft.predict.Accuracy;
 import weft.predict.Corner;
 import weft.predict.Predictor;
 import weft.predict.Scenario;
+import weft.program.Program;
 import weft.setup.NetworkDesign;
-import weft.study.Execution;
 import weft.study.Futures;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
 import weft.study.Progress;
 import weft.study.Studies;
-import weft.traffic.Message;
 
 /** The claim on predicting contention. It compares two methods with the twin, not two designs, so it is no claim file. */
 public final class ContentionClaim implements Experiment {
@@ -125,15 +123,13 @@ public final class ContentionClaim implements Experiment {
     private static Checked check(Routers routers, long seed, Studies studies) {
         Scenario scenario = routers.scenario.apply(seed);
         NetworkDesign design = scenario.design();
-        List<Message> messages = scenario.messages();
-        Plan plan = new Plan(
-                scenario.seed(), Optional.empty(), Optional.empty(), messages, new Execution(Optional.empty(), 1));
+        Program program = Program.of(scenario.messages());
         return new Checked(
                 routers,
                 scenario,
                 new Accuracy.Pair(
-                        new Predictor(design).predict(messages),
-                        PredictionCheck.finishes(studies.of(design), design, plan, Progress.NONE)));
+                        new Predictor(design).predict(program),
+                        PredictionCheck.run(studies.of(design), design, Plan.of(program), Progress.NONE)));
     }
 
     private Finding finding(List<Checked> workloads) {
@@ -213,7 +209,7 @@ public final class ContentionClaim implements Experiment {
 
     private static String measured(List<Checked> workloads, Methods all) {
         int messages = workloads.stream()
-                .mapToInt(workload -> workload.times.simulated().size())
+                .mapToInt(workload -> workload.times.twin().finishes().size())
                 .sum();
         return "of " + messages + " messages in " + workloads.size() + " workloads, " + shares(PREDICTOR, all.predictor)
                 + "; " + shares(LINK_COUNTING, all.linkCounting);

@@ -3,7 +3,6 @@ package weft.claims;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonElement;
-import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,11 +46,13 @@ public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figur
 
     /** Every metric. A number that does not declare its direction is a bug, which this finds. */
     static List<Metric> all() {
-        Stream<Class<?>> parts = Stream.concat(
-                Arrays.stream(Measurement.class.getRecordComponents()).map(RecordComponent::getType),
-                Stream.of(NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class));
+        Stream<Metric> measured = Stream.concat(
+                Arrays.stream(Measurement.class.getRecordComponents())
+                        .flatMap(part -> fields(part.getType(), part.getType(), "", part.getAnnotation(Figure.class))),
+                Stream.of(NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class)
+                        .flatMap(part -> fields(part, part, "", null)));
         return Stream.concat(
-                        parts.flatMap(part -> fields(part, part, "", null)),
+                        measured,
                         Stream.concat(SIZES.keySet().stream(), DISTANCES.keySet().stream())
                                 .sorted()
                                 .map(name -> new Metric(name, Graph.class, false, Set.of())))
@@ -84,8 +85,8 @@ public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figur
         });
     }
 
-    /** Why no run of a design can give it, if none can. */
-    Optional<String> obstacle(NetworkDesign design) {
+    /** Why no run of a design can give it, if none can. The traffic ends if it is a program, and not a pattern at a load. */
+    Optional<String> obstacle(NetworkDesign design, boolean ends) {
         if (design.nic().isEmpty() && part == NicFigures.class) {
             return Optional.of("a [nic]");
         }
@@ -96,9 +97,8 @@ public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figur
                 && design.topology().grid().filter(grid -> grid.groups() > 0).isEmpty()) {
             return Optional.of("the groups of tofu or mesh-ibt");
         }
-        boolean ends = design.traffic().collective().isPresent();
         if (!ends && traits.contains(Figure.Trait.NEEDS_MESSAGES)) {
-            return Optional.of("the pattern incast or all-to-all");
+            return Optional.of("a program, or a pattern that ends, such as incast or all-to-all");
         }
         return ends && isOfSaturation() ? Optional.of("a pattern at a load") : Optional.empty();
     }

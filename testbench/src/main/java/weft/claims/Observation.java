@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import weft.files.Json;
 import weft.setup.NetworkDesign;
@@ -23,14 +24,23 @@ record Observation(
         NetworkDesign design,
         Optional<Outcome> outcome,
         Optional<Saturation> saturation,
-        Optional<Omissions> omissions) {
+        Optional<Omissions> omissions,
+        boolean runsFile) {
 
-    static Observation of(Claim claim, NetworkDesign design, long seed, Studies studies, Progress progress) {
+    /** The function gives the listener for a run whose progress is counted in some unit. */
+    static Observation of(
+            Claim claim,
+            String variant,
+            NetworkDesign design,
+            long seed,
+            Studies studies,
+            Function<String, Progress> listeners) {
         if (!claim.needsRuns()) {
-            return new Observation(design, Optional.empty(), Optional.empty(), Optional.empty());
+            return new Observation(design, Optional.empty(), Optional.empty(), Optional.empty(), false);
         }
         Study study = studies.of(design);
-        Plan plan = claim.plan(design, seed);
+        Plan plan = claim.plan(variant, design, seed);
+        Progress progress = listeners.apply(plan.unit());
         return new Observation(
                 design,
                 claim.metrics().stream().anyMatch(Metric::isOfRun)
@@ -39,7 +49,8 @@ record Observation(
                 claim.metrics().stream().anyMatch(Metric::isOfSaturation)
                         ? Optional.of(study.saturation(design, plan, progress))
                         : Optional.empty(),
-                Optional.of(study.omissions(design, plan)));
+                Optional.of(study.omissions(design, plan)),
+                claim.program(variant).isPresent());
     }
 
     JsonObject fields() {
@@ -79,7 +90,8 @@ record Observation(
     /** A count of what faults keep out of a metric. It is 0 for a whole network, and equal for equal losses. */
     private long leftOut(Metric metric) {
         if (!metric.isOfGraph()) {
-            return omissions.orElseThrow().leftOut() + design.senders().messagesOfFailedNodes();
+            return omissions.orElseThrow().leftOut()
+                    + (runsFile ? 0 : design.senders().messagesOfFailedNodes());
         }
         if (design.faults().isEmpty()) {
             return 0;

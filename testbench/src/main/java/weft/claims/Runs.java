@@ -3,6 +3,7 @@ package weft.claims;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import weft.files.Value;
 import weft.setup.NetworkDesign;
+import weft.setup.ProgramFile;
 import weft.study.Forecast;
 import weft.study.Progress;
 import weft.study.Studies;
@@ -19,7 +21,7 @@ import weft.study.Studies;
 /** Measures claims' designs on the twin, several runs at once. */
 public final class Runs implements AutoCloseable {
 
-    private record Inputs(Claim claim, NetworkDesign design, long seedOffset) {}
+    private record Inputs(Claim claim, NetworkDesign design, Optional<ProgramFile> program, long seedOffset) {}
 
     private final Map<Inputs, Future<Sample>> started = new HashMap<>();
     private final Studies studies = new Studies();
@@ -41,9 +43,10 @@ public final class Runs implements AutoCloseable {
                 step,
                 claim.search().map(search -> search.setting(search.to())).orElse(List.of()));
         return LongStream.range(0, claim.seeds())
-                .map(offset -> network.traffic().isRandom() ? offset : 0)
+                .map(offset ->
+                        claim.program(design).isEmpty() && network.traffic().isRandom() ? offset : 0)
                 .mapToObj(offset -> started.computeIfAbsent(
-                        new Inputs(claim, network.anonymous(), offset),
+                        new Inputs(claim, network.anonymous(), claim.program(design), offset),
                         inputs -> pool.submit(() -> {
                             Function<List<Value>, Sample> run =
                                     more -> run(claim, design, claim.design(design, step, more), firstSeed + offset);
@@ -63,11 +66,11 @@ public final class Runs implements AutoCloseable {
     }
 
     private Sample run(Claim claim, String name, NetworkDesign design, long seed) {
-        Progress forecast = new Forecast(
-                design.traffic().collective().isPresent() ? "flits" : "cycles",
+        Function<String, Progress> forecast = unit -> new Forecast(
+                unit,
                 line -> notices.accept(
                         claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
-        return Observation.of(claim, design, seed, studies, forecast).sample(claim);
+        return Observation.of(claim, name, design, seed, studies, forecast).sample(claim);
     }
 
     @Override

@@ -54,6 +54,17 @@ public final class Trial implements Experiment {
         return claim.name();
     }
 
+    /** The choices that the programs of its designs rest on, such as the algorithms of their collectives. */
+    private List<String> programAssumptions() {
+        return designs.entrySet().stream()
+                .filter(variant -> claim.needsRuns())
+                .flatMap(variant -> variant.getValue().stream()
+                        .flatMap(member -> claim.plan(variant.getKey(), member.design(), 0).program().stream()))
+                .flatMap(program -> program.assumptions().stream())
+                .distinct()
+                .toList();
+    }
+
     @Override
     public Finding run(Runs runs, Progress progress) {
         List<Supplier<Case>> pending = claim.steps().stream()
@@ -73,7 +84,8 @@ public final class Trial implements Experiment {
                 claim.name(),
                 claim.statement(),
                 new Wording(claim, clock).measured(cases, stretches, breakEven),
-                Stream.concat(Assumptions.of(allDesigns()).stream(), claim.assumptions().stream())
+                Stream.of(Assumptions.of(allDesigns()), programAssumptions(), claim.assumptions())
+                        .flatMap(List::stream)
                         .toList(),
                 verdict,
                 claim.quantity(),

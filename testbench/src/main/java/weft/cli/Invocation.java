@@ -291,7 +291,7 @@ final class Invocation {
     }
 
     /** Says each thing once, however many parts of a command notice it. */
-    void warn(String message) {
+    synchronized void warn(String message) {
         if (warned.add(message)) {
             err.println("weft: warning: " + message);
         }

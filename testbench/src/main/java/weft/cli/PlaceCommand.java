@@ -1,7 +1,6 @@
 package weft.cli;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import weft.cli.PlaceReport.Finishes;
@@ -10,13 +9,13 @@ import weft.files.CsvWriter;
 import weft.predict.Coverage;
 import weft.predict.PlacementSearch;
 import weft.predict.PlacementSearch.Candidate;
+import weft.program.Program;
 import weft.routing.Routes;
 import weft.setup.NetworkDesign;
+import weft.setup.ProgramFile;
 import weft.study.PredictionCheck;
 import weft.study.Study;
 import weft.topology.Faults;
-import weft.traffic.Message;
-import weft.traffic.MessageFiles.FromMatrix;
 
 /** {@code weft place}. */
 final class PlaceCommand implements Command {
@@ -34,6 +33,8 @@ final class PlaceCommand implements Command {
                         Flag.SEED,
                         Workloads.MESSAGES,
                         Workloads.MATRIX,
+                        Workloads.GOAL,
+                        Workloads.TRACE,
                         Workloads.SCALE,
                         OUTPUT,
                         CHECK,
@@ -44,20 +45,19 @@ final class PlaceCommand implements Command {
     public Result run(Invocation call) {
         Workloads workloads =
                 new Workloads(call, Runtime.getRuntime().availableProcessors(), PlacementSearch.MOST_MESSAGES);
-        if (!workloads.isFromFile()) {
-            throw call.misuse(Workloads.MATRIX + " FILE is missing");
-        }
+        ProgramFile file = workloads
+                .file()
+                .orElseThrow(() -> call.misuse(Workloads.MATRIX + " FILE is missing, or one of " + Workloads.MESSAGES
+                        + ", " + Workloads.GOAL + " and " + Workloads.TRACE));
         Path output = call.outputFile(OUTPUT).orElseThrow(() -> call.misuse(OUTPUT + " FILE is missing"));
         NetworkDesign design = call.network().design();
         long seed = call.seed();
         // Ranks are read as the nodes of an intact network, since the faults matter only once they are placed.
         Routes intact = new Routes(design.chips().paths(), Faults.NONE);
-        Optional<FromMatrix> matrix = workloads.readMatrix(intact);
-        List<Message> messages = matrix.map(FromMatrix::messages).orElseGet(() -> workloads.read(intact));
-        int ranks = matrix.map(FromMatrix::ranks).orElseGet(() -> ranksOf(messages));
-        PlacementSearch search = new PlacementSearch(design, messages, ranks);
+        Program program = file.on(design, intact);
+        PlacementSearch search = new PlacementSearch(design, program);
         if (call.has(CHECK)) {
-            Study.validate(design, workloads.plan(messages));
+            Study.validate(design, workloads.plan(program));
         }
         AtomicFile.requireWritable(output);
 
@@ -79,21 +79,13 @@ final class PlaceCommand implements Command {
         return new Result(report.json(), report.table());
     }
 
-    private static int ranksOf(List<Message> messages) {
-        return 1
-                + messages.stream()
-                        .mapToInt(message -> Math.max(message.source(), message.destination()))
-                        .max()
-                        .orElseThrow();
-    }
-
     private static Finishes simulate(
             Invocation call, NetworkDesign design, Workloads workloads, PlacementSearch.Outcome outcome) {
         Study study = new Study(design);
         return Finishes.of(outcome, placement -> {
             try (ProgressMeter meter = call.meter("flits")) {
-                return Collections.max(
-                        PredictionCheck.finishes(study, design, workloads.plan(placement.messages()), meter));
+                return PredictionCheck.run(study, design, workloads.plan(placement.program()), meter)
+                        .finishCycle();
             }
         });
     }

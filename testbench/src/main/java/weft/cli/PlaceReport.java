@@ -55,7 +55,7 @@ record PlaceReport(NetworkDesign design, Candidate found, Path file, Finishes pr
                 .row("network", design.topology().name())
                 .row(
                         "traffic",
-                        Table.count(found.messages().size(), "message") + " among "
+                        Table.count(found.program().messageCount(), "message") + " among "
                                 + Table.count(found.nodes().size(), "rank"));
         addRows(table, "predicted", predicted);
         simulated.ifPresent(finishes -> addRows(table, "on the twin", finishes));

@@ -7,9 +7,11 @@ import java.util.Optional;
 import weft.design.KeyedDesign;
 import weft.files.AtomicFile;
 import weft.predict.Coverage;
-import weft.predict.Prediction;
+import weft.predict.Outlook;
 import weft.predict.Predictor;
 import weft.predict.ScheduleRanking;
+import weft.predict.Simulated;
+import weft.program.Program;
 import weft.report.HtmlReport;
 import weft.report.PredictionView;
 import weft.setup.NetworkDesign;
@@ -30,12 +32,14 @@ final class PredictCommand implements Command {
         return new Usage(
                 "predict",
                 "DESIGN",
-                "predict when messages finish, without simulating",
+                "predict when a program or its messages finish, without simulating",
                 List.of(
                         Flag.SET,
                         Flag.SEED,
                         Workloads.MESSAGES,
                         Workloads.MATRIX,
+                        Workloads.GOAL,
+                        Workloads.TRACE,
                         Workloads.SCALE,
                         Workloads.PLACEMENT,
                         CHECK,
@@ -50,10 +54,9 @@ final class PredictCommand implements Command {
         NetworkDesign design = keyed.design();
         Predictor predictor = new Predictor(design);
         Plan plan = workloads.plan(keyed, call.seed());
-        if (plan.messages().isEmpty()) {
-            throw call.misuse("a pattern at a load has no finish to predict. Give " + Workloads.MESSAGES + " or "
-                    + Workloads.MATRIX + ", or a collective, as with --set traffic.pattern=all-to-all");
-        }
+        Program program = plan.program()
+                .orElseThrow(() -> call.misuse("a pattern at a load has no finish to predict. Give "
+                        + Workloads.ANY_FILE + ", or a collective, as with --set traffic.pattern=all-to-all"));
         if (call.has(CHECK)) {
             Study.validate(design, plan);
         }
@@ -63,25 +66,29 @@ final class PredictCommand implements Command {
         Omissions omissions = Omissions.of(Omissions.unreachablePairs(design.routes()), design, plan);
         omissions.warnings().forEach(call::warn);
         Coverage.warning(design).ifPresent(call::warn);
-        if (predictor.isSlowOn(plan.messages())) {
+        if (predictor.isSlowOn(program)) {
             call.warn(SLOW);
         }
         call.progress("predicting");
-        Prediction prediction = predictor.predict(plan.messages());
+        Outlook outlook = predictor.outlook(program);
+        outlook.warning().ifPresent(call::warn);
         PredictionView view = new PredictionView(
                 design,
-                prediction,
+                outlook.prediction(),
+                outlook.profile(),
                 omissions,
-                workloads.isFromFile() ? List.of() : ScheduleRanking.of(design, predictor, prediction),
+                workloads.file().isPresent()
+                        ? List.of()
+                        : ScheduleRanking.of(design, predictor, outlook.prediction(), call::warn),
                 call.has(CHECK) ? Optional.of(simulate(call, design, plan)) : Optional.empty());
-        report.ifPresent(file ->
-                AtomicFile.write(file, HtmlReport.renderPrediction(call.commandLine(Map.of()), keyed.keys(), view)));
+        report.ifPresent(file -> AtomicFile.write(
+                file, HtmlReport.renderPrediction(call.commandLine(Map.of()), keyed.keys(), view, outlook.timeline())));
         return new Result(view.json(), view.text(), Exit.FINE);
     }
 
-    private static List<Long> simulate(Invocation call, NetworkDesign design, Plan plan) {
+    private static Simulated simulate(Invocation call, NetworkDesign design, Plan plan) {
         try (ProgressMeter meter = call.meter("flits")) {
-            return PredictionCheck.finishes(new Study(design), design, plan, meter);
+            return PredictionCheck.run(new Study(design), design, plan, meter);
         }
     }
 }

@@ -3,13 +3,13 @@ package weft.cli;
 import java.util.List;
 import weft.design.KeyedDesign;
 import weft.files.Json;
+import weft.program.Message;
 import weft.report.SaturationTable;
 import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 import weft.study.Plan;
 import weft.study.Saturation;
 import weft.study.Study;
-import weft.traffic.Message;
 
 /** {@code weft saturate}. */
 final class SaturateCommand implements Command {

@@ -10,6 +10,7 @@ import weft.error.BadInputException;
 import weft.files.AtomicFile;
 import weft.files.Version;
 import weft.network.Result;
+import weft.program.Message;
 import weft.report.HtmlReport;
 import weft.report.Summaries;
 import weft.setup.NetworkDesign;
@@ -19,7 +20,6 @@ import weft.study.Study;
 import weft.study.Waveform;
 import weft.sweep.Point;
 import weft.topology.Topology;
-import weft.traffic.Message;
 
 /** {@code weft simulate}. */
 final class SimulateCommand implements Command {
@@ -56,7 +56,7 @@ final class SimulateCommand implements Command {
         Stream.of(REPORT, VCD).forEach(flag -> call.outputFile(flag).ifPresent(AtomicFile::requireWritable));
 
         Outcome outcome;
-        try (ProgressMeter meter = call.meter(plan.messages().isEmpty() ? "cycles" : "flits")) {
+        try (ProgressMeter meter = call.meter(plan.unit())) {
             outcome = study.run(design, plan, meter, waveform);
         }
         outcome.warnings().forEach(call::warn);

@@ -12,17 +12,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import weft.design.KeyedDesign;
 import weft.error.BadInputException;
 import weft.error.ToolException;
 import weft.files.Json;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
+import weft.program.Message;
 import weft.report.HtmlReport;
 import weft.report.ResultsCsv;
 import weft.report.SweepTable;
 import weft.report.Table;
-import weft.setup.Assumptions;
 import weft.sweep.LocalRunner;
 import weft.sweep.Point;
 import weft.sweep.Runner;
@@ -31,7 +30,6 @@ import weft.sweep.SlurmOptions;
 import weft.sweep.SlurmRunner;
 import weft.sweep.Sweep;
 import weft.sweep.Variation;
-import weft.traffic.Message;
 
 /** {@code weft sweep}. */
 final class SweepCommand implements Command {
@@ -130,11 +128,8 @@ final class SweepCommand implements Command {
                 failures.size(),
                 folder.resolve(RESULTS).toString(),
                 folder.resolve(REPORT).toString());
-        String text = SweepTable.of(
-                        points,
-                        Assumptions.of(sweep.designs().stream()
-                                .map(KeyedDesign::design)
-                                .toList())) + "\n" + Table.count(points.size(), "point")
+        String text = SweepTable.of(points, Point.assumptions(sweep.designs(), points)) + "\n"
+                + Table.count(points.size(), "point")
                 + (swept.reused() == 0 ? "" : ", " + swept.reused() + " of them saved earlier") + ". Wrote "
                 + swept.results() + " and " + swept.report() + "\n";
         return new Result(swept, text, exit(failures));

@@ -1,21 +1,15 @@
 package weft.cli;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import weft.design.IdleKeys;
 import weft.design.KeyedDesign;
 import weft.error.BadInputException;
-import weft.routing.Routes;
-import weft.setup.NetworkDesign;
+import weft.program.Program;
+import weft.setup.ProgramFile;
 import weft.study.Execution;
 import weft.study.Plan;
-import weft.traffic.Message;
-import weft.traffic.MessageFiles;
-import weft.traffic.Placement;
 
 /** The options that say what a command sends, and for how long. */
 final class Workloads {
@@ -27,20 +21,38 @@ final class Workloads {
     static final Flag MESSAGES = new Flag(
             "messages", "FILE", "the traffic as a list: CSV with source,destination,bytes and optionally start");
     static final Flag MATRIX = new Flag("matrix", "FILE", "the traffic as a square of bytes, one row a sender");
+    static final Flag GOAL = new Flag("goal", "FILE", "the traffic as a GOAL schedule");
+    static final Flag TRACE = new Flag("trace", "FILE", "the traffic as an MPI trace from SimGrid, or its index");
     static final Flag SCALE = new Flag("scale", "X", "multiply the size of each message");
     static final Flag PLACEMENT = new Flag("placement", "FILE", "the node of each rank: CSV with rank,node");
 
-    static final List<Flag> FLAGS =
-            List.of(Flag.SET, Flag.SEED, Flag.ENGINE, Flag.THREADS, WARMUP, CYCLES, MESSAGES, MATRIX, SCALE, PLACEMENT);
+    /** The options that name a program's file, in the order of the formats. */
+    private static final List<Flag> FILES = List.of(MESSAGES, MATRIX, GOAL, TRACE);
+
+    /** Those options, for a message. */
+    static final String ANY_FILE = MESSAGES + " or " + MATRIX + ", or " + GOAL + " or " + TRACE;
+
+    static final List<Flag> FLAGS = List.of(
+            Flag.SET,
+            Flag.SEED,
+            Flag.ENGINE,
+            Flag.THREADS,
+            WARMUP,
+            CYCLES,
+            MESSAGES,
+            MATRIX,
+            GOAL,
+            TRACE,
+            SCALE,
+            PLACEMENT);
 
     private final Invocation call;
     private final Optional<Long> warmup;
     private final Optional<Long> cycles;
-    private final BigDecimal scale;
     private final int mostMessages;
     private final Execution execution;
 
-    private final Map<Routes, List<Message>> messages = new HashMap<>();
+    private final Optional<ProgramFile> file;
 
     /** The threads are for each run, unless the user says otherwise. */
     Workloads(Invocation call, int threads, int mostMessages) {
@@ -49,16 +61,17 @@ final class Workloads {
                 call.engine(),
                 call.whole(Flag.THREADS, 1, 1024).orElse((long) threads).intValue());
         this.call = call;
-        boolean fromFile = isFromFile();
-        if (call.has(MESSAGES) && call.has(MATRIX)) {
-            throw call.misuse("give either " + MESSAGES + " or " + MATRIX);
+        List<Flag> files = FILES.stream().filter(call::has).toList();
+        boolean fromFile = !files.isEmpty();
+        if (files.size() > 1) {
+            throw call.misuse("give either " + files.get(0) + " or " + files.get(1));
         }
         for (Flag flag : fromFile ? List.of(WARMUP, CYCLES) : List.of(SCALE, PLACEMENT)) {
             if (call.has(flag)) {
                 throw call.misuse(flag
                         + (fromFile
                                 ? " applies only to patterns: messages run until the last has arrived"
-                                : " needs " + MESSAGES + " or " + MATRIX));
+                                : " needs " + ANY_FILE));
             }
         }
         warmup = call.whole(WARMUP, 0, Plan.MOST_CYCLES);
@@ -67,50 +80,34 @@ final class Workloads {
         if (!factor.matches("(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?") || new BigDecimal(factor).signum() == 0) {
             throw new BadInputException(SCALE + " must be a number above 0, such as 0.001, but is " + factor);
         }
-        scale = new BigDecimal(factor);
+        file = files.stream()
+                .findFirst()
+                .map(flag -> new ProgramFile(
+                        ProgramFile.Format.values()[FILES.indexOf(flag)],
+                        call.path(flag).orElseThrow(),
+                        call.path(PLACEMENT),
+                        new BigDecimal(factor),
+                        mostMessages,
+                        call::warn));
     }
 
-    boolean isFromFile() {
-        return call.has(MESSAGES) || call.has(MATRIX);
+    /** The file that stands in for the design's traffic, if one was given. */
+    Optional<ProgramFile> file() {
+        return file;
     }
 
     Plan plan(KeyedDesign keyed, long seed) {
-        NetworkDesign design = keyed.design();
-        List<Message> fromFile = messages.computeIfAbsent(design.routes(), this::read);
-        List<Message> sent = fromFile.isEmpty() ? design.senders().collectiveMessages(seed, mostMessages) : fromFile;
-        List<String> idle = new ArrayList<>(IdleKeys.of(keyed, !fromFile.isEmpty()));
-        if (!sent.isEmpty() && (warmup.isPresent() || cycles.isPresent())) {
-            idle.add(WARMUP + " and " + CYCLES
+        Plan plan = Plan.of(keyed.design(), file, seed, mostMessages).running(warmup, cycles, execution);
+        IdleKeys.of(keyed, file.map(ProgramFile::format)).forEach(call::warn);
+        if (plan.program().isPresent() && (warmup.isPresent() || cycles.isPresent())) {
+            call.warn(WARMUP + " and " + CYCLES
                     + " have no effect on a collective, which runs until its last message has arrived");
         }
-        idle.forEach(call::warn);
-        return new Plan(seed, warmup, cycles, sent, execution)
-                .skipping(fromFile.isEmpty() ? design.senders().messagesSkipped(sent) : 0);
+        return plan;
     }
 
-    /** To run some other messages in the same way. */
-    Plan plan(List<Message> sent) {
-        return new Plan(0, warmup, cycles, sent, execution);
-    }
-
-    /** The messages of the file that was given, if any. */
-    List<Message> read(Routes routes) {
-        MessageFiles files = files(routes);
-        return call.path(MESSAGES)
-                .map(files::readList)
-                .or(() -> call.path(MATRIX).map(file -> files.readMatrix(file).messages()))
-                .orElse(List.of());
-    }
-
-    /** The matrix that was given, if any. */
-    Optional<MessageFiles.FromMatrix> readMatrix(Routes routes) {
-        return call.path(MATRIX).map(files(routes)::readMatrix);
-    }
-
-    private MessageFiles files(Routes routes) {
-        Placement placement = call.path(PLACEMENT)
-                .map(file -> Placement.read(file, routes.topology(), call::warn))
-                .orElse(Placement.direct(routes.topology()));
-        return new MessageFiles(routes, placement, scale, mostMessages, call::warn);
+    /** To run another program in the same way. */
+    Plan plan(Program program) {
+        return Plan.of(program).running(warmup, cycles, execution);
     }
 }

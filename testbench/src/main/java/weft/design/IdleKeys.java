@@ -10,6 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 import weft.files.Spelling;
 import weft.files.Value;
 import weft.setup.NetworkDesign;
+import weft.setup.ProgramFile;
 import weft.traffic.Collective;
 import weft.traffic.TrafficPattern;
 
@@ -27,22 +28,13 @@ public final class IdleKeys {
         design = keyed.design();
     }
 
-    /** A warning for each, followed by the design's own, with a file of messages in place of the design's traffic or without. */
-    public static List<String> of(KeyedDesign keyed, boolean withMessages) {
+    /** A warning for each, followed by the design's own. A file of some format may stand in for the design's traffic. */
+    public static List<String> of(KeyedDesign keyed, Optional<ProgramFile.Format> file) {
         IdleKeys keys = new IdleKeys(keyed);
-        if (withMessages) {
-            keys.mark(
-                    "on messages",
-                    Key.PATTERN,
-                    Key.SCHEDULE,
-                    Key.LOAD,
-                    Key.HOTSPOTS,
-                    Key.BURST,
-                    Key.MESSAGE_BYTES,
-                    Key.MESSAGES,
-                    Key.SENDERS);
+        if (!file.equals(Optional.of(ProgramFile.Format.TRACE))) {
+            keys.mark("without a trace", Key.FLOPS_PER_SECOND);
         }
-        keys.markByPattern();
+        file.ifPresentOrElse(keys::markByFile, keys::markByPattern);
         keys.markFaults();
         if (Integer.valueOf(0).equals(keyed.keys().get(Key.CENTRAL_BUFFER_FLITS.toString()))) {
             keys.mark("without a central buffer", Key.CHUNK_FLITS);
@@ -76,18 +68,48 @@ public final class IdleKeys {
         }
     }
 
+    private void markByFile(ProgramFile.Format format) {
+        mark(
+                "on messages",
+                Key.PATTERN,
+                Key.LOAD,
+                Key.HOTSPOTS,
+                Key.BURST,
+                Key.MESSAGE_BYTES,
+                Key.MESSAGES,
+                Key.SENDERS,
+                Key.RANKS,
+                Key.COMPUTE_CYCLES);
+        if (format != ProgramFile.Format.TRACE) {
+            mark("on messages", Key.SCHEDULE);
+        }
+    }
+
     private void markByPattern() {
         Optional<Collective.Kind> collective = design.traffic().collective().map(Collective::kind);
         if (collective.isPresent()) {
-            mark("on " + Spelling.of(collective.get()) + ", which sends as fast as it can", Key.LOAD, Key.BURST);
+            String eager = "on " + Spelling.of(collective.get()) + ", which sends as fast as it can";
+            mark(eager, Key.LOAD);
+            if (collective.get() != Collective.Kind.REQUEST_REPLY) {
+                mark(eager, Key.BURST);
+            }
+            if (collective.get() == Collective.Kind.BARRIER) {
+                mark("on barrier, whose messages are empty", Key.MESSAGE_BYTES);
+            }
         } else {
-            mark("unless the pattern is incast or all-to-all", Key.MESSAGES);
+            mark("on a pattern at a load", Key.MESSAGES);
             if (design.nic().isEmpty()) {
-                mark("without a NIC, unless the pattern is incast or all-to-all", Key.MESSAGE_BYTES);
+                mark("on a pattern at a load without a NIC", Key.MESSAGE_BYTES);
             }
         }
-        if (!collective.equals(Optional.of(Collective.Kind.ALL_TO_ALL))) {
-            mark("unless the pattern is all-to-all", Key.SCHEDULE);
+        if (collective.flatMap(Collective.Kind::operation).isEmpty()) {
+            mark("unless the pattern is all-to-all, allreduce, allgather, broadcast or barrier", Key.SCHEDULE);
+        }
+        if (collective.filter(Collective.Kind::hasRanks).isEmpty()) {
+            mark(
+                    "unless the pattern is allreduce, allgather, broadcast, barrier, halo or request-reply",
+                    Key.RANKS,
+                    Key.COMPUTE_CYCLES);
         }
         if (!collective.equals(Optional.of(Collective.Kind.INCAST))) {
             mark("unless the pattern is incast", Key.SENDERS);

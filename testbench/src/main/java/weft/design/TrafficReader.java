@@ -1,5 +1,7 @@
 package weft.design;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,19 +11,22 @@ import java.util.Set;
 import java.util.stream.Stream;
 import weft.files.Spelling;
 import weft.files.Value;
+import weft.program.collective.Operation;
+import weft.program.collective.Schedule;
+import weft.program.file.Replay;
 import weft.topology.Faults;
 import weft.topology.Topology;
 import weft.traffic.Collective;
 import weft.traffic.NamedPattern;
-import weft.traffic.Schedule;
 import weft.traffic.Traffic;
 import weft.traffic.TrafficPattern;
 
-/** Reads the {@code [traffic]} table. */
+/** Reads the tables {@code [traffic]} and {@code [workload]}. */
 final class TrafficReader {
 
     private static final int MOST_BURST = 1 << 16;
     private static final int MOST_REPEATS = 1 << 20;
+    private static final long MOST_COMPUTE_CYCLES = 1_000_000_000_000L;
 
     private TrafficReader() {}
 
@@ -35,18 +40,11 @@ final class TrafficReader {
                 Key.PATTERN, own.orElse(TrafficPattern.UNIFORM).label(), value -> name(value, patterns.keySet()));
         Optional<Collective.Kind> kind = Spelling.parse(Collective.Kind.class, name);
         boolean incast = kind.equals(Optional.of(Collective.Kind.INCAST));
-        int others = topology.nodes() - faults.nodes().size() - 1;
-        int repeats = reader.getIf(kind.isPresent(), Key.MESSAGES, 1, value -> value.integer(1, MOST_REPEATS));
-        int senders = reader.getIf(incast, Key.SENDERS, others, value -> value.integer(1, Math.max(1, others)));
-        Schedule schedule = reader.getIf(
-                kind.isPresent() && !incast, Key.SCHEDULE, Schedule.SHIFT, value -> value.choice(Schedule.class));
+        Optional<Collective> collective =
+                collective(reader, kind, topology.nodes() - faults.nodes().size());
         return new Traffic(
                 patterns.getOrDefault(name, TrafficPattern.UNIFORM),
-                kind.map(chosen -> new Collective(
-                        chosen,
-                        schedule,
-                        repeats,
-                        reader.has(Key.SENDERS) ? OptionalInt.of(senders) : OptionalInt.empty())),
+                collective,
                 reader.get(Key.LOAD, Traffic.USUAL_LOAD, value -> value.between(Traffic.LEAST_LOAD, 1)),
                 reader.get(
                         Key.PACKET_FLITS,
@@ -58,7 +56,71 @@ final class TrafficReader {
                         hasNic || kind.isPresent(),
                         Key.MESSAGE_BYTES,
                         Traffic.USUAL_MESSAGE_BYTES,
-                        value -> value.integer(0, Integer.MAX_VALUE)));
+                        value -> value.integer(0, Integer.MAX_VALUE)),
+                replay(reader));
+    }
+
+    /** The keys are checked even if the pattern is no collective. */
+    private static Optional<Collective> collective(NetworkReader reader, Optional<Collective.Kind> kind, int nodes) {
+        boolean incast = kind.equals(Optional.of(Collective.Kind.INCAST));
+        boolean hasRanks = kind.filter(Collective.Kind::hasRanks).isPresent();
+        Optional<Operation> operation = kind.flatMap(Collective.Kind::operation);
+        int repeats = reader.getIf(kind.isPresent(), Key.MESSAGES, 1, value -> value.integer(1, MOST_REPEATS));
+        int senders = reader.getIf(incast, Key.SENDERS, nodes - 1, value -> value.integer(1, Math.max(1, nodes - 1)));
+        Schedule schedule = reader.getIf(
+                operation.isPresent(),
+                Key.SCHEDULE,
+                operation.map(Operation::usualSchedule).orElse(Schedule.SHIFT),
+                value -> schedule(value, kind));
+        List<Integer> grid = reader.getIf(false, Key.RANKS, List.of(), value -> grid(value, nodes));
+        long computeCycles =
+                reader.getIf(hasRanks, Key.COMPUTE_CYCLES, 0L, value -> value.whole(0, MOST_COMPUTE_CYCLES));
+        return kind.map(chosen -> new Collective(
+                chosen,
+                schedule,
+                repeats,
+                reader.has(Key.SENDERS) ? OptionalInt.of(senders) : OptionalInt.empty(),
+                grid,
+                computeCycles));
+    }
+
+    private static Schedule schedule(Value value, Optional<Collective.Kind> kind) {
+        Schedule schedule = value.choice(Schedule.class);
+        List<Schedule> own = kind.map(Collective.Kind::schedules).orElse(List.of());
+        if (!own.isEmpty() && !own.contains(schedule)) {
+            throw value.mustBe("a schedule of " + Spelling.of(kind.orElseThrow()) + " ("
+                    + own.stream().map(Spelling::of).collect(joining(", ")) + ")");
+        }
+        return schedule;
+    }
+
+    /** A number of ranks, or the sides of their grid. */
+    private static List<Integer> grid(Value value, int nodes) {
+        List<Integer> sides = value.raw() instanceof String || value.elements().size() > 1
+                ? Sides.of(value)
+                : value.elements().stream()
+                        .map(count -> count.integer(1, Integer.MAX_VALUE))
+                        .toList();
+        if (sides.isEmpty() || sides.stream().mapToDouble(side -> side).reduce(1, (a, b) -> a * b) > nodes) {
+            throw value.mustBe("from 1 to " + nodes + " ranks, since each needs a working node");
+        }
+        return sides;
+    }
+
+    /** Only a schedule that is written holds for a trace. */
+    private static Replay replay(NetworkReader reader) {
+        return new Replay(
+                reader.getIf(false, Key.FLOPS_PER_SECOND, Replay.USUAL.flopsPerSecond(), TrafficReader::speed),
+                reader.has(Key.SCHEDULE)
+                        ? Optional.of(reader.get(Key.SCHEDULE, Schedule.SHIFT, value -> value.choice(Schedule.class)))
+                        : Optional.empty());
+    }
+
+    private static double speed(Value value) {
+        if (value.number() < 1) {
+            throw value.mustBe("at least 1, such as 1e9");
+        }
+        return value.number();
     }
 
     /** The name of one of the patterns, or of a collective. */

@@ -80,6 +80,7 @@ public final class NicDriver extends Driver {
     @Override
     public boolean isDone() {
         if (!upcoming.isEmpty()
+                || nextWork() < Long.MAX_VALUE
                 || scoreboard.inFlight() > 0
                 || !fabric.nodes().allMatch(node -> host(node).hasCompletedAll())) {
             return false;
@@ -90,6 +91,9 @@ public final class NicDriver extends Driver {
 
     @Override
     public void step() {
+        if (!stopped) {
+            workload.advanceTo(cycle).forEach(this::fetchNext);
+        }
         while (!upcoming.isEmpty() && upcoming.element().created <= cycle) {
             Packet message = upcoming.remove();
             host(message.source).send(message);
@@ -126,7 +130,7 @@ public final class NicDriver extends Driver {
     @Override
     public void stepOrLeap(long limit) {
         long next = Math.min(
-                limit,
+                Math.min(limit, nextWork()),
                 Math.min(
                         upcoming.isEmpty() ? limit : upcoming.element().created,
                         timers.isEmpty() ? limit : timers.element().due()));
@@ -165,6 +169,10 @@ public final class NicDriver extends Driver {
 
     private Host host(int node) {
         return requireNonNull(hosts[node]);
+    }
+
+    private long nextWork() {
+        return stopped ? Long.MAX_VALUE : workload.nextCycle();
     }
 
     private void fetchNext(int node) {
@@ -225,10 +233,6 @@ public final class NicDriver extends Driver {
         public void arrived(Packet message) {
             delivered++;
             workload.arrived(message, cycle);
-            Packet resumed = stopped ? null : workload.resume(message.destination);
-            if (resumed != null) {
-                upcoming.add(resumed);
-            }
         }
     }
 }

@@ -82,11 +82,14 @@ public final class StreamDriver extends Driver {
 
     @Override
     public boolean isDone() {
-        return active.isEmpty() && waiting.isEmpty() && scoreboard.inFlight() == 0;
+        return active.isEmpty() && waiting.isEmpty() && scoreboard.inFlight() == 0 && nextWork() == Long.MAX_VALUE;
     }
 
     @Override
     public void step() {
+        if (!stopped) {
+            workload.advanceTo(cycle).forEach(node -> fetch(node, 0));
+        }
         while (!waiting.isEmpty() && waiting.element().packet.created <= cycle) {
             active.add(waiting.remove());
         }
@@ -110,7 +113,7 @@ public final class StreamDriver extends Driver {
 
     @Override
     public void stepOrLeap(long limit) {
-        long next = waiting.isEmpty() ? limit : Math.min(limit, waiting.element().packet.created);
+        long next = Math.min(Math.min(limit, nextWork()), waiting.isEmpty() ? limit : waiting.element().due);
         if (next > cycle && active.isEmpty() && scoreboard.inFlight() == 0 && model.isAsleep()) {
             cycle = next;
         } else {
@@ -138,12 +141,20 @@ public final class StreamDriver extends Driver {
         scoreboard = new Scoreboard(fabric.topology().nodes(), terminals.size(), fabric.flitBits(), fabric.ordered());
         fabric.nodes().forEach(node -> {
             for (int network = 0; network < terminals.size(); network++) {
-                Packet first = workload.next(node, network);
-                if (first != null) {
-                    waiting.add(new Sender(first));
-                }
+                fetch(node, network);
             }
         });
+    }
+
+    private long nextWork() {
+        return stopped ? Long.MAX_VALUE : workload.nextCycle();
+    }
+
+    private void fetch(int node, int network) {
+        Packet first = workload.next(node, network);
+        if (first != null) {
+            waiting.add(new Sender(first));
+        }
     }
 
     private void offer(Sender sender) {
@@ -209,10 +220,6 @@ public final class StreamDriver extends Driver {
             if (packet != null) {
                 delivered++;
                 workload.arrived(packet, cycle);
-                Packet resumed = stopped ? null : workload.resume(node);
-                if (resumed != null) {
-                    waiting.add(new Sender(resumed));
-                }
             }
         }
     }

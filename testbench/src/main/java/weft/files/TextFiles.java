@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 import weft.error.BadInputException;
 
 /** Reads text, from users' files and from Weft's own resources. */
@@ -44,6 +45,15 @@ public final class TextFiles {
         if (bytes > (long) mostMegabytes << 20) {
             throw new BadInputException(file + ": larger than the limit of " + mostMegabytes + " MiB for such a file");
         }
+    }
+
+    /** A user's text as a message shows it: in quotes, short, and on one line. */
+    public static String quoted(String text) {
+        return quoted(text, 40);
+    }
+
+    public static String quoted(String text, int mostCharacters) {
+        return "\"" + StringUtils.abbreviate(text.replaceAll("\\p{Cc}", " "), mostCharacters) + "\"";
     }
 
     /** A resource in the package of {@code owner}, or at an absolute path. */

@@ -1,7 +1,6 @@
 package weft.network;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -79,7 +78,7 @@ public final class Traffic {
                 seed,
                 Optional.empty(),
                 Optional.empty(),
-                List.of(),
+                Optional.empty(),
                 new Execution(Optional.empty(), Runtime.getRuntime().availableProcessors()));
     }
 }

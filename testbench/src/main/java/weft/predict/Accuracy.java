@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
- * How far one method's finish times are from the twin's. An error is a part of the simulated time, which counts from the
- * message's start, or for a total from the workload's first start.
+ * How far one method's finish times are from the twin's. An error is a part of the simulated time. A message's time counts from its
+ * start in the same run, and a total from the {@link Simulated#origin origin}.
  *
  * @param within20Percent the part of the messages whose error is at most that
  * @param offTwofold the part of the messages for which it says at least twice the time, or at most half
@@ -26,50 +26,43 @@ public record Accuracy(
     /** The error that the paper allows. */
     public static final double BOUND = 0.2;
 
-    /** A prediction, and the finish of each of its messages on the twin. */
-    public record Pair(Prediction prediction, List<Long> simulated) {
-        public long simulatedFinishCycle() {
-            return simulated.stream().mapToLong(Long::longValue).max().orElseThrow();
-        }
-
-        private double[] errors(ToLongFunction<Prediction.Forecast> method) {
+    /** A prediction, and the same program's times on the twin. */
+    public record Pair(Prediction prediction, Simulated twin) {
+        private double[] errors(Method method) {
             List<Prediction.Forecast> messages = prediction.messages();
             return IntStream.range(0, messages.size())
-                    .mapToDouble(index -> error(
-                            method.applyAsLong(messages.get(index)),
-                            simulated.get(index),
-                            messages.get(index).start()))
+                    .mapToDouble(index -> error(method.cycles.applyAsLong(messages.get(index)), twin.cycles(index)))
                     .toArray();
         }
 
-        private double totalError(ToLongFunction<Prediction.Forecast> method) {
-            return error(
-                    prediction.messages().stream().mapToLong(method).max().orElseThrow(),
-                    simulatedFinishCycle(),
-                    prediction.messages().stream()
-                            .mapToLong(Prediction.Forecast::start)
-                            .min()
-                            .orElseThrow());
+        private double totalError(Method method) {
+            return error(method.finish.applyAsLong(prediction) - twin.origin(), twin.finishCycle() - twin.origin());
         }
 
-        private static double error(long predicted, long simulated, long start) {
-            return (double) (predicted - simulated) / (simulated - start);
+        private static double error(long predicted, long simulated) {
+            return predicted == simulated ? 0 : (double) (predicted - simulated) / simulated;
         }
     }
 
+    /** Where a method's figures are: the finish of the whole, and the cycles from a message's start to its finish. */
+    private record Method(ToLongFunction<Prediction> finish, ToLongFunction<Prediction.Forecast> cycles) {}
+
     public static Accuracy ofPredictor(List<Pair> workloads) {
-        return of(workloads, Prediction.Forecast::finish);
+        return of(workloads, new Method(Prediction::finishCycle, Prediction.Forecast::cycles));
     }
 
     public static Accuracy ofLinkCounting(List<Pair> workloads) {
-        return of(workloads, Prediction.Forecast::linkCountFinish);
+        return of(workloads, new Method(Prediction::linkCountFinishCycle, Prediction.Forecast::linkCountCycles));
     }
 
-    private static Accuracy of(List<Pair> workloads, ToLongFunction<Prediction.Forecast> method) {
+    private static Accuracy of(List<Pair> workloads, Method method) {
         double[] signed = workloads.stream()
                 .flatMapToDouble(workload -> Arrays.stream(workload.errors(method)))
                 .toArray();
-        double[] errors = Arrays.stream(signed).map(Math::abs).toArray();
+        // A program without messages has no error in any.
+        double[] errors = signed.length == 0
+                ? new double[1]
+                : Arrays.stream(signed).map(Math::abs).toArray();
         double[] quantiles =
                 Quantile.withDefaults().with(Quantile.EstimationMethod.HF1).evaluate(errors, 0.5, 0.9, 1);
         return new Accuracy(
@@ -84,6 +77,6 @@ public record Accuracy(
     }
 
     private static double part(double[] errors, DoublePredicate which) {
-        return (double) Arrays.stream(errors).filter(which).count() / errors.length;
+        return (double) Arrays.stream(errors).filter(which).count() / Math.max(1, errors.length);
     }
 }

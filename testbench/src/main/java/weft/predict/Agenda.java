@@ -1,5 +1,6 @@
 package weft.predict;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,115 +9,142 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The links that are out of line with their neighbours, those that are furthest out first. Its constants trade the solver's
- * precision against its time, and say nothing about the network.
+ * Decides which link the solver visits next, and how far a visit may move its rates. A link waits on the agenda while one of its
+ * equations is out of balance, and those that are furthest out go first. The constants trade the solver's precision against its time,
+ * and say nothing about the network.
  */
 final class Agenda {
-    /** Rates that differ by less than this part are equal. */
+    /** ε: rates that differ by less than this part are equal. */
     static final double TOLERANCE = 0.01;
 
-    private static final int QUEUES = 4;
+    /** In its n-th visit of one division, a link moves its rates by the part α = min(1, this / n) of the way to their targets. */
+    private static final double FULL_STEPS = 8;
 
-    /** A link's queue while it is in none. */
-    static final int IDLE = QUEUES;
-
-    private static final int RESTING = -1;
+    /** After this many visits, a link rests until the next division. */
+    private static final int MOST_VISITS = 100;
 
     /** Each queue takes changes this many times smaller than the one before. */
     private static final double RATIO = 3;
 
-    /** A link that is visited more often than this in one era may be swinging, and takes smaller steps. */
-    private static final double FULL_STEPS = 8;
+    private static final int QUEUES = 4;
 
-    /** After this many it rests until the next era. */
-    private static final int MOST_VISITS = 100;
+    /** A ticket has one of these in place of a queue while its link is in balance, or while that rests. */
+    private static final int IDLE = QUEUES;
 
-    /** Rounding errors, which no ratio should be taken of. */
+    private static final int RESTING = -1;
+
+    /** Differences below this are rounding errors, of which no ratio should be taken. */
     private static final double NOISE = 1e-14;
 
-    private final List<Deque<Link>> queues =
-            Stream.<Deque<Link>>generate(ArrayDeque::new).limit(QUEUES).toList();
-    private final List<Link> resting = new ArrayList<>();
-    private int era;
+    /** One link's place on the agenda. */
+    final class Ticket {
+        private final Link link;
+        private int queue = IDLE;
+
+        /** n, which counts the visits in the division of this number. */
+        private int visits;
+
+        private int division;
+
+        Ticket(Link link) {
+            this.link = link;
+        }
+
+        /** Something that the link depends on has changed. Returns whether by enough to put the link on the agenda. */
+        @CanIgnoreReturnValue
+        boolean note(double was, double is) {
+            if (!differ(was, is)) {
+                return false;
+            }
+            double change = Math.abs(was - is) / Math.max(was, is);
+            int urgency = 0;
+            while (urgency < QUEUES - 1 && change * RATIO < 1) {
+                change *= RATIO;
+                urgency++;
+            }
+            enqueue(urgency);
+            return true;
+        }
+
+        /** A message has come to the link, or has left it. */
+        void disturb() {
+            enqueue(0);
+        }
+
+        /** α. */
+        double step() {
+            return Math.min(1, FULL_STEPS / visits);
+        }
+
+        /** The next value of one of the link's rates. The link stays on the agenda until that is as good as its target. */
+        double approach(double value, double target) {
+            if (visits <= FULL_STEPS) {
+                return target;
+            }
+            double next = value + step() * (target - value);
+            return (target > 0 || next >= TOLERANCE) && note(next, target) ? next : target;
+        }
+
+        private void enqueue(int urgency) {
+            if (urgency < queue) {
+                queue = urgency;
+                queues.get(urgency).add(this);
+            }
+        }
+
+        /** Returns whether the link is to be visited now. It is not if it has moved to another queue since, or if it is tired. */
+        private boolean leave(int left) {
+            if (queue != left) {
+                return false;
+            }
+            visits = division == divisions ? visits + 1 : 0;
+            division = divisions;
+            queue = visits < MOST_VISITS ? IDLE : RESTING;
+            if (queue == RESTING) {
+                resting.add(this);
+            }
+            return queue == IDLE;
+        }
+
+        private void wake() {
+            queue = IDLE;
+            disturb();
+        }
+    }
+
+    private final List<Deque<Ticket>> queues =
+            Stream.<Deque<Ticket>>generate(ArrayDeque::new).limit(QUEUES).toList();
+    private final List<Ticket> resting = new ArrayList<>();
+    private int divisions;
 
     static boolean differ(double a, double b) {
         return Math.abs(a - b) > TOLERANCE * Math.max(a, b) + NOISE;
     }
 
-    /** The part of the way to its target that a link's mix should go. */
-    static double step(Link link) {
-        return FULL_STEPS / (FULL_STEPS + link.visits);
-    }
-
-    /** Something that a link depends on has changed. Returns whether by enough to matter. */
-    boolean note(Link link, double was, double is) {
-        if (!differ(was, is)) {
-            return false;
-        }
-        double change = Math.abs(was - is) / Math.max(was, is);
-        int queue = 0;
-        while (queue < QUEUES - 1 && change * RATIO < 1) {
-            change *= RATIO;
-            queue++;
-        }
-        add(link, queue);
-        return true;
-    }
-
-    /** A message has come to a link, or left it. */
-    void disturb(Link link) {
-        add(link, 0);
-    }
-
-    private void add(Link link, int queue) {
-        if (queue < link.queue) {
-            link.queue = queue;
-            queues.get(queue).add(link);
-        }
-    }
-
-    /** The next value of one of a link's rates. Rates that would chase each other round a ring so come to their average. */
-    double approach(Link link, double value, double target) {
-        if (link.visits <= FULL_STEPS) {
-            return target;
-        }
-        double next = value + FULL_STEPS / link.visits * (target - value);
-        return (target > 0 || next >= TOLERANCE) && note(link, next, target) ? next : target;
-    }
-
-    /** Starts the count of visits again. */
-    void newEra() {
-        era++;
-        for (Link link : resting) {
-            link.queue = IDLE;
-            disturb(link);
-        }
+    /** Starts the count of each link's visits again. */
+    void startDivision() {
+        divisions++;
+        resting.forEach(Ticket::wake);
         resting.clear();
+    }
+
+    /** Whether some link has used up its visits in this division. */
+    boolean hasResting() {
+        return !resting.isEmpty();
     }
 
     /** The link to balance next, if any needs it. */
     @Nullable
     Link next() {
         for (int queue = 0; queue < QUEUES; queue++) {
-            Deque<Link> links = queues.get(queue);
-            while (!links.isEmpty()) {
-                Link link = links.remove();
-                if (link.queue == queue && visit(link)) {
-                    return link;
+            Deque<Ticket> tickets = queues.get(queue);
+            while (!tickets.isEmpty()) {
+                Ticket ticket = tickets.remove();
+                if (ticket.leave(queue)) {
+                    return ticket.link;
                 }
             }
         }
         return null;
-    }
-
-    private boolean visit(Link link) {
-        link.visits = link.era == era ? link.visits + 1 : 0;
-        link.era = era;
-        boolean tired = link.visits >= MOST_VISITS;
-        link.queue = tired ? RESTING : IDLE;
-        if (tired) {
-            resting.add(link);
-        }
-        return !tired;
     }
 }

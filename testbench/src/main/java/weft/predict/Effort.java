@@ -2,8 +2,7 @@ package weft.predict;
 
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import weft.traffic.Message;
+import weft.program.Message;
 
 /**
  * What the cost of a prediction grows with.
@@ -12,33 +11,27 @@ import weft.traffic.Message;
  * @param encounters over all links, the messages that cross one times the nodes that send them
  */
 record Effort(long crossings, long encounters) {
-    private static final class Crowd {
-        int messages;
-        int senders;
-        int lastSender = -1;
-    }
-
     /** Stops counting once it is beyond enough. */
     static Effort of(Wiring wiring, List<Message> workload, Effort enough) {
-        @Nullable Crowd[] crowds = new Crowd[wiring.links()];
+        // These are by link. The messages come sender by sender, so a link that remembers its last sender can count
+        // them.
+        int[] messages = new int[wiring.links()];
+        int[] senders = new int[wiring.links()];
+        int[] lastSender = new int[wiring.links()];
         long crossed = 0;
         long met = 0;
         for (Message message : workload.stream()
                 .sorted(Comparator.comparingInt(Message::source))
                 .toList()) {
             for (Wiring.Step step : wiring.steps(message.source(), message.destination())) {
-                Crowd crowd = crowds[step.link()];
-                if (crowd == null) {
-                    crowd = new Crowd();
-                    crowds[step.link()] = crowd;
+                int link = step.link();
+                if (senders[link] == 0 || lastSender[link] != message.source()) {
+                    lastSender[link] = message.source();
+                    senders[link]++;
+                    met += messages[link];
                 }
-                if (crowd.lastSender != message.source()) {
-                    crowd.lastSender = message.source();
-                    crowd.senders++;
-                    met += crowd.messages;
-                }
-                crowd.messages++;
-                met += crowd.senders;
+                messages[link]++;
+                met += senders[link];
                 crossed++;
             }
             if (crossed > enough.crossings || met > enough.encounters) {

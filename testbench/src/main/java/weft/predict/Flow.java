@@ -1,64 +1,113 @@
 package weft.predict;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A message while it is being sent: a fluid whose rate changes only at events. */
+/**
+ * A message while it is under way: a fluid whose rate r changes only at events, so that its rest R falls as dR/dt = −r. Its tail
+ * leaves a place of its route once R ≤ K, where K is what the buffers further on can store.
+ */
 final class Flow {
-    final int message;
-    final int source;
-    final Wiring.Route route;
+    private final int message;
+    private final Wiring.Route route;
+    private final long flits;
 
     /** The cycles for which it uses up its route's credits after its last flit has gone, if it is alone. */
-    final double wake;
+    private final double wake;
+
+    /** Its tail cannot have left the sender before this time, even if nothing is in its way. */
+    private final double sent;
 
     /** The cycles that it has lost, by the link that was to blame. */
-    final Map<Integer, Double> losses = new HashMap<>();
+    private final Map<Integer, Double> losses = new HashMap<>();
 
-    private double unsent;
+    /** R, as it was at the time {@code since}. */
+    private double rest;
+
     private double since;
-    private double rate;
-    private int limit;
-    private boolean fresh = true;
+    private Sharing.@Nullable Share share;
+    private int tail;
 
-    Flow(int message, int source, Wiring.Route route, long flits, double start) {
+    Flow(int message, Wiring.Route route, long flits, double start) {
         this.message = message;
-        this.source = source;
         this.route = route;
+        this.flits = flits;
         // Its first flits can outrun its pace on the credits that an idle link has, but the next message then waits for
         // those.
         double cycles = route.pipe().cyclesAlone(flits);
-        unsent = Math.max((double) flits, cycles * route.pace());
-        wake = unsent / route.pace() - cycles;
+        rest = Math.max((double) flits, cycles * route.pace());
+        wake = rest / route.pace() - cycles;
+        sent = start + rest / route.pace();
         since = start;
     }
 
-    boolean has(double flitsPerCycle, int limitingLink) {
-        return !fresh && rate == flitsPerCycle && limit == limitingLink;
+    int message() {
+        return message;
     }
 
-    /** The first rate counts from the flow's start, and a later one from now. */
-    void setRate(double now, double flitsPerCycle, int limitingLink) {
-        if (!fresh) {
-            advanceTo(now);
-        }
-        fresh = false;
-        rate = flitsPerCycle;
-        limit = limitingLink;
+    Wiring.Route route() {
+        return route;
+    }
+
+    long flits() {
+        return flits;
+    }
+
+    double wake() {
+        return wake;
+    }
+
+    /** The first place of its route that it still holds up. */
+    int tail() {
+        return tail;
+    }
+
+    Map<Integer, Double> losses() {
+        return Collections.unmodifiableMap(losses);
+    }
+
+    /** R at some time, at the present rate. */
+    double restAt(double time) {
+        return share == null || time <= since ? rest : Math.max(0, rest - share.rate() * (time - since));
+    }
+
+    /** The first share counts from the flow's start, and a later one from now. */
+    void setShare(double now, Sharing.Share next) {
+        advanceTo(now);
+        share = next;
     }
 
     void advanceTo(double now) {
-        if (now > since) {
-            unsent = Math.max(0, unsent - rate * (now - since));
-            if (rate < route.pace()) {
-                losses.merge(limit, (now - since) * (1 - rate / route.pace()), Double::sum);
+        if (share != null && now > since) {
+            rest = restAt(now);
+            if (share.rate() < route.pace()) {
+                losses.merge(share.limit(), (now - since) * (1 - share.rate() / route.pace()), Double::sum);
             }
             since = now;
         }
     }
 
-    /** When its last flit will have left and its wake will have passed, at the present rate. */
+    void moveTail() {
+        tail++;
+    }
+
+    /** When its last flit and its wake will have passed, at the present rate. */
     double end() {
-        return unsent == 0 ? since : since + unsent / rate;
+        return whenRestIs(0);
+    }
+
+    /** When its tail will move on, at the present rate. */
+    double tailMoves() {
+        return Math.max(sent, whenRestIs(requireNonNull(share).store()));
+    }
+
+    private double whenRestIs(double left) {
+        return rest <= left
+                ? since
+                : since + (rest - left) / requireNonNull(share).rate();
     }
 }

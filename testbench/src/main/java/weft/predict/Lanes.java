@@ -1,7 +1,5 @@
 package weft.predict;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,42 +19,43 @@ import weft.chip.router.RouterParams;
  * queue of its own, with 1 / m of the class's credits.
  */
 final class Lanes {
-    /**
-     * A message's place at one link.
-     *
-     * @param pool the number of its queue, which for a lane lies above all channels' numbers
-     * @param capacity the flits a cycle that the queue could carry if all its packets were this message's
-     */
-    record Seat(int pool, double capacity) {}
-
     private record ChannelClass(int link, int firstChannel) {}
 
     /** The messages that use one class of one link. */
     private static final class Users {
-        final Set<Flow> flows = new LinkedHashSet<>();
+        private final Set<Flow> flows = new LinkedHashSet<>();
 
         /** The message in each lane, while there are lanes. */
-        final List<@Nullable Flow> lanes;
+        private final List<@Nullable Flow> lanes;
 
         /** How many of the messages can spread over several channels. */
-        int spreading;
+        private int spreading;
 
         Users(int channels) {
             lanes = new ArrayList<>(Collections.nCopies(channels, null));
         }
 
-        boolean apart() {
+        boolean areApart() {
             return spreading == 0 && flows.size() <= lanes.size();
         }
 
-        /** A message keeps the lane that it has. */
-        void assignLanes() {
-            lanes.replaceAll(flow -> apart() && flows.contains(flow) ? flow : null);
-            if (apart()) {
-                flows.stream()
-                        .filter(flow -> !lanes.contains(flow))
-                        .forEach(flow -> lanes.set(lanes.indexOf(null), flow));
+        /** Adds a message, or removes it if it is there. Returns the messages whose seats may have changed. */
+        Set<Flow> toggle(Flow flow, boolean spreads) {
+            boolean wereApart = areApart();
+            boolean enters = !flows.remove(flow);
+            if (enters) {
+                flows.add(flow);
             }
+            spreading += !spreads ? 0 : enters ? 1 : -1;
+            if (!wereApart && !areApart()) {
+                return Set.of();
+            }
+            // A message keeps the lane that it has.
+            lanes.replaceAll(user -> areApart() && flows.contains(user) ? user : null);
+            flows.stream()
+                    .filter(user -> areApart() && !lanes.contains(user))
+                    .forEach(user -> lanes.set(lanes.indexOf(null), user));
+            return flows;
         }
     }
 
@@ -67,66 +66,41 @@ final class Lanes {
         buffersAPacket = (credits.packetFlits() - 1) / credits.bufferFlits() + 1;
     }
 
-    /** Returns the other messages whose seats may have changed. */
-    Set<Flow> enter(Flow flow) {
-        return update(flow, true);
-    }
-
-    /** Returns the other messages whose seats may have changed. */
-    Set<Flow> leave(Flow flow) {
-        return update(flow, false);
-    }
-
-    /** The shortest route over a link has two buffers. */
-    private boolean possible() {
-        return buffersAPacket > 2;
-    }
-
-    private boolean possibleAt(Wiring.Step step) {
-        return possible() && step.channels() > 1;
-    }
-
-    private Set<Flow> update(Flow flow, boolean enters) {
-        if (!possible()) {
-            return Set.of();
-        }
-        List<Wiring.Step> steps = flow.route.steps();
-        int spreads = buffersAPacket > steps.size() - 1 ? 0 : 1;
+    /** Call this when a message starts, and again when it ends. It returns the other messages whose seats may have changed. */
+    Set<Flow> toggle(Flow flow) {
+        List<Wiring.Step> steps = flow.route().steps();
         Set<Flow> moved = new LinkedHashSet<>();
         for (Wiring.Step step : steps.subList(1, steps.size())) {
-            if (possibleAt(step)) {
-                Users those = users.computeIfAbsent(
-                        new ChannelClass(step.link(), step.pool()), key -> new Users(step.channels()));
-                boolean wereApart = those.apart();
-                if (enters) {
-                    those.flows.add(flow);
-                    those.spreading += spreads;
-                } else {
-                    those.flows.remove(flow);
-                    those.spreading -= spreads;
-                }
-                if (wereApart || those.apart()) {
-                    those.assignLanes();
-                    moved.addAll(those.flows);
-                }
+            if (arePossibleAt(step)) {
+                moved.addAll(usersOf(step).toggle(flow, buffersAPacket < steps.size()));
             }
         }
         moved.remove(flow);
         return moved;
     }
 
-    /** The seat of a message that has entered, at a place of its route after the injection. */
-    Seat seat(Flow flow, int place) {
-        Wiring.Step step = flow.route.steps().get(place);
-        Pipe pipe = flow.route.pipe();
-        if (possibleAt(step)) {
-            Users those = requireNonNull(users.get(new ChannelClass(step.link(), step.pool())));
-            if (those.apart()) {
-                return new Seat(
-                        RouterParams.MAX_CHANNELS + step.pool() + those.lanes.indexOf(flow),
-                        Math.min(pipe.capacity(place), pipe.creditRate(place) / those.flows.size()));
-            }
+    /** The seat of a message that is under way, at a place of its route after the injection. A lane's number lies above all channels'. */
+    Pool.Seat seat(Flow flow, int place) {
+        Wiring.Step step = flow.route().steps().get(place);
+        Pipe pipe = flow.route().pipe();
+        if (!arePossibleAt(step) || !usersOf(step).areApart()) {
+            return new Pool.Seat(step.pool(), pipe.capacity(place), step.room(), pipe.leavesGaps(place), step.rests());
         }
-        return new Seat(step.pool(), pipe.capacity(place));
+        Users those = usersOf(step);
+        return new Pool.Seat(
+                RouterParams.MAX_CHANNELS + step.pool() + those.lanes.indexOf(flow),
+                Math.min(pipe.capacity(place), pipe.creditRate(place) / those.flows.size()),
+                (double) step.room() / step.channels(),
+                pipe.leavesGaps(place),
+                step.rests());
+    }
+
+    /** The shortest route over a link has two buffers. */
+    private boolean arePossibleAt(Wiring.Step step) {
+        return buffersAPacket > 2 && step.channels() > 1;
+    }
+
+    private Users usersOf(Wiring.Step step) {
+        return users.computeIfAbsent(new ChannelClass(step.link(), step.pool()), key -> new Users(step.channels()));
     }
 }

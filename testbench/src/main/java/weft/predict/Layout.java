@@ -3,9 +3,10 @@ package weft.predict;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import weft.program.Message;
+import weft.program.Program;
 import weft.routing.Routes;
 import weft.topology.Topology;
-import weft.traffic.Message;
 
 /** Ranks on working nodes, at most one on each, and the swaps by which a search moves them. */
 final class Layout {
@@ -78,15 +79,7 @@ final class Layout {
         }
     }
 
-    /** Messages between ranks as messages between nodes. */
-    List<Message> place(List<Message> messages) {
-        return messages.stream()
-                .map(message -> new Message(
-                        nodeOfRank[message.source()],
-                        nodeOfRank[message.destination()],
-                        message.bytes(),
-                        message.start(),
-                        message.round()))
-                .toList();
+    Program place(Program program) {
+        return program.placed(this::nodeOf);
     }
 }

@@ -4,74 +4,103 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** One direction of a link, with the router's output that feeds it. A node's injection and ejection are links too. */
 final class Link {
-    /** The link's cycles and its pools' room limit each other, and agree within a few passes. */
+    /** The link's cycles and its pools' supplies limit each other, and agree within a few passes. */
     private static final int MOST_PASSES = 8;
 
-    /** As {@link Wiring} numbers it. */
-    final int id;
-
-    /** The input at the far end, whose number is its rank under fixed priority. */
-    final int input;
-
-    Pool[] pools = Pool.NONE;
+    private final Wiring.Step step;
+    private final Agenda.Ticket ticket;
+    private Pool[] pools = Pool.NONE;
 
     /** The turns into any of its pools, in the order of their inputs. */
-    Turn[] turns = Turn.NONE;
+    private Turn[] turns = Turn.NONE;
 
-    /** These are the {@link Agenda}'s. */
-    int queue = Agenda.IDLE;
-
-    int era;
-    int visits;
-
-    Link(int id, int input) {
-        this.id = id;
-        this.input = input;
+    /** The step may be that of any route over the link. */
+    Link(Wiring.Step step, Agenda agenda) {
+        this.step = step;
+        ticket = agenda.new Ticket(this);
     }
 
-    /** Returns the pool with a number, and makes it with the given capacity if the link has none. */
-    Pool pool(int number, double capacity) {
+    /** Its number, as {@link Wiring} gives it. */
+    int id() {
+        return step.link();
+    }
+
+    /** The input at the far end, whose number is its rank under fixed priority. */
+    int input() {
+        return step.input();
+    }
+
+    Agenda.Ticket ticket() {
+        return ticket;
+    }
+
+    /** Returns the pool of a seat, and makes it if the link has none of that number. */
+    Pool pool(Pool.Seat seat) {
         for (Pool pool : pools) {
-            if (pool.number == number) {
+            if (pool.number() == seat.number()) {
                 return pool;
             }
         }
-        pools = ArrayUtils.add(pools, new Pool(this, number, capacity));
+        pools = ArrayUtils.add(pools, new Pool(this, seat));
         return pools[pools.length - 1];
     }
 
-    /** Brings the link into line with its neighbours, and puts those on the agenda for which that changes something. */
-    void balance(Arbiter arbiter, Agenda agenda, double now) {
+    void addTurn(Turn turn) {
+        int place = 0;
+        while (place < turns.length && turns[place].input() < turn.input()) {
+            place++;
+        }
+        turns = ArrayUtils.insert(place, turns, turn);
+    }
+
+    void removeTurn(Turn turn) {
+        turns = ArrayUtils.removeElement(turns, turn);
+    }
+
+    /** b: of the cycles in which the input at its far end sends nothing to an output, the part in which it sends to another. */
+    double busyBesides(Link output) {
+        double here = 0;
+        double elsewhere = 0;
         for (Pool pool : pools) {
-            pool.hearExits(agenda);
+            here += pool.throughTo(output);
+            elsewhere += pool.throughBesides(output);
+        }
+        return elsewhere == 0 ? 0 : elsewhere / Math.max(elsewhere, 1 - here);
+    }
+
+    /** One visit. It solves the link's equations for its neighbours' present values, and puts those on the agenda that this upsets. */
+    void balance(Arbiter arbiter, double now) {
+        for (Pool pool : pools) {
+            pool.hearExits();
         }
         divide(arbiter);
         for (Pool pool : pools) {
-            pool.admit(agenda, now);
-            pool.offer(agenda);
+            pool.admit(now);
+            pool.ask();
         }
-        arbiter.weigh(this, agenda);
+        for (int pool = 0; pool < pools.length && arbiter.weighsInputs(); pool++) {
+            pools[pool].weighExits(arbiter);
+        }
         for (Turn turn : turns) {
-            turn.tellShare(agenda);
+            turn.announceShare();
         }
     }
 
+    /** Equation 4. */
     private void divide(Arbiter arbiter) {
         if (turns.length == 1) {
-            turns[0].linkShare = 1;
-            turns[0].poolShare = turns[0].to.supply;
+            turns[0].grantLink(1);
+            turns[0].grantPool(turns[0].to().supply());
             return;
         }
         boolean moved = true;
         for (int pass = 0; moved && pass < MOST_PASSES; pass++) {
             moved = false;
             for (Turn turn : turns) {
-                turn.linkShare = arbiter.linkShare(turn);
+                turn.grantLink(arbiter.linkShare(turn, turns));
             }
             for (Turn turn : turns) {
-                double share = arbiter.poolShare(turn);
-                moved |= pools.length > 1 && Agenda.differ(share, turn.poolShare);
-                turn.poolShare = share;
+                moved |= turn.grantPool(arbiter.poolShare(turn, turns)) && pools.length > 1;
             }
         }
     }

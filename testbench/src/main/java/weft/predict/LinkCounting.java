@@ -4,25 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The baseline: a message that shares its busiest link with n - 1 others, at that moment, gets one nth of its bandwidth. */
+/**
+ * The baseline: a message that shares its busiest link with n − 1 others, at that moment, gets one n-th of its bandwidth. It knows
+ * no buffers, so it stores nothing.
+ */
 final class LinkCounting implements Sharing {
-    /** A flow, its links after the injection, and its last share of the tightest of them. */
-    private static final class User {
-        final Flow flow;
-        final int[] links;
-        double share;
-
-        User(Flow flow) {
-            this.flow = flow;
-            links = flow.route.steps().stream()
-                    .skip(1)
-                    .mapToInt(Wiring.Step::link)
-                    .toArray();
-        }
-    }
+    /** By link, the flows on it. An injection is left out, since it has only one. */
+    private final Map<Integer, Set<Flow>> users = new HashMap<>();
 
     private final int[] counts;
 
@@ -30,9 +22,8 @@ final class LinkCounting implements Sharing {
     private final int[] heard;
 
     private final Set<Integer> changed = new LinkedHashSet<>();
-    private final Map<Integer, Set<User>> byLink = new HashMap<>();
-    private final Map<Flow, User> users = new HashMap<>();
-    private final Set<User> stale = new LinkedHashSet<>();
+    private final Set<Flow> stale = new LinkedHashSet<>();
+    private final Map<Flow, Share> shares = new HashMap<>();
 
     LinkCounting(Wiring wiring) {
         counts = new int[wiring.links()];
@@ -41,52 +32,64 @@ final class LinkCounting implements Sharing {
 
     @Override
     public void add(Flow flow) {
-        User added = new User(flow);
-        users.put(flow, added);
-        stale.add(added);
-        for (int link : added.links) {
-            byLink.computeIfAbsent(link, key -> new LinkedHashSet<>()).add(added);
-            counts[link]++;
-            changed.add(link);
+        stale.add(flow);
+        for (Wiring.Step step : afterInjection(flow)) {
+            users.computeIfAbsent(step.link(), key -> new LinkedHashSet<>()).add(flow);
+            counts[step.link()]++;
+            changed.add(step.link());
         }
+    }
+
+    @Override
+    public void shorten(Flow flow) {
+        throw new IllegalStateException("link counting stores nothing, so no tail moves before its message ends");
     }
 
     @Override
     public void remove(Flow flow) {
-        User removed = requireNonNull(users.remove(flow));
-        for (int link : removed.links) {
-            requireNonNull(byLink.get(link)).remove(removed);
-            counts[link]--;
-            changed.add(link);
+        for (Wiring.Step step : afterInjection(flow)) {
+            requireNonNull(users.get(step.link())).remove(flow);
+            counts[step.link()]--;
+            changed.add(step.link());
         }
-        stale.remove(removed);
+        stale.remove(flow);
+        shares.remove(flow);
     }
 
     @Override
-    public void settle(double now, Rates rates) {
+    public void divide(double now, Listener listener) {
         for (int link : changed) {
             if (Agenda.differ(counts[link], heard[link])) {
                 heard[link] = counts[link];
-                stale.addAll(requireNonNull(byLink.get(link)));
+                stale.addAll(requireNonNull(users.get(link)));
             }
         }
         changed.clear();
-        for (User user : stale) {
-            Pipe pipe = user.flow.route.pipe();
-            int tightest = user.links[0];
-            double least = Double.POSITIVE_INFINITY;
-            for (int hop = 0; hop < user.links.length; hop++) {
-                double share = pipe.bandwidth(hop + 1) / counts[user.links[hop]];
-                if (share < least) {
-                    least = share;
-                    tightest = user.links[hop];
-                }
-            }
-            if (user.share != least) {
-                user.share = least;
-                rates.set(user.flow, Math.min(pipe.pace(), least), tightest);
+        for (Flow flow : stale) {
+            Share share = shareOf(flow);
+            if (!share.equals(shares.put(flow, share))) {
+                listener.set(flow, share);
             }
         }
         stale.clear();
+    }
+
+    private Share shareOf(Flow flow) {
+        List<Wiring.Step> steps = flow.route().steps();
+        Pipe pipe = flow.route().pipe();
+        int tightest = steps.get(1).link();
+        double least = Double.POSITIVE_INFINITY;
+        for (int place = 1; place < steps.size(); place++) {
+            double share = pipe.bandwidth(place) / counts[steps.get(place).link()];
+            if (share < least) {
+                least = share;
+                tightest = steps.get(place).link();
+            }
+        }
+        return new Share(Math.min(pipe.pace(), least), tightest, 0);
+    }
+
+    private static List<Wiring.Step> afterInjection(Flow flow) {
+        return flow.route().steps().subList(1, flow.route().steps().size());
     }
 }

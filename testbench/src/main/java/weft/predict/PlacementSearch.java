@@ -2,7 +2,9 @@ package weft.predict;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
@@ -10,12 +12,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.error.BadInputException;
+import weft.program.History;
+import weft.program.Message;
+import weft.program.Program;
 import weft.routing.Routes;
 import weft.setup.NetworkDesign;
-import weft.traffic.Message;
 
 /**
- * Looks for the placement of ranks with which their messages finish soonest. A {@link Spreader} proposes a few, and the best
+ * Looks for the placement of ranks with which a program finishes soonest. A {@link Spreader} proposes a few, and the best
  * of them and the default are then annealed swap by swap, with the predictor as the judge. The effort is fixed, so the seed
  * alone decides the result.
  */
@@ -49,9 +53,9 @@ public final class PlacementSearch {
      * A placement, as predicted.
      *
      * @param nodes by rank
-     * @param messages between those nodes
+     * @param program with its ranks on those nodes
      */
-    public record Candidate(List<Integer> nodes, List<Message> messages, long finishCycle) {}
+    public record Candidate(List<Integer> nodes, Program program, long finishCycle) {}
 
     /**
      * What a search found: the default, or a placement that is predicted to finish sooner.
@@ -60,7 +64,7 @@ public final class PlacementSearch {
      */
     public record Outcome(Optional<Candidate> byDefault, Candidate found) {
         public boolean keepsDefault() {
-            return byDefault.equals(Optional.of(found));
+            return byDefault.map(Candidate::nodes).equals(Optional.of(found.nodes()));
         }
     }
 
@@ -78,13 +82,22 @@ public final class PlacementSearch {
 
     private final Routes routes;
     private final Predictor predictor;
+    private final Program program;
+
+    /** All the messages from one rank to another, as one. The spreader weighs only their bytes. */
     private final List<Message> messages;
+
     private final Layout inOrder;
     private final long swapsAWalk;
 
-    /** The messages are between ranks, which are numbered from 0. It refuses bad input at once, and predicts nothing yet. */
-    public PlacementSearch(NetworkDesign design, List<Message> messages, int ranks) {
-        this.messages = messages;
+    /** Each rank of the program is on the node of its own number. This refuses bad input at once, and predicts nothing yet. */
+    public PlacementSearch(NetworkDesign design, Program program) {
+        this.program = program;
+        if (program.messageCount() == 0) {
+            throw new BadInputException("the program sends no messages, so every placement is as good as any other");
+        }
+        messages = byPair(program.messages());
+        int ranks = program.ranks().max().orElseThrow() + 1;
         predictor = new Predictor(design);
         routes = design.routes();
         int[] working = design.faults().workingNodes(design.topology());
@@ -96,8 +109,20 @@ public final class PlacementSearch {
         inOrder = new Layout(routes, Arrays.copyOf(working, ranks));
 
         Effort each = predictor.effort(
-                inOrder.place(messages).stream().filter(this::hasPath).toList(), BUDGET);
-        swapsAWalk = Math.min(Math.min(MOST_SWAPS, MOST_FORECASTS / messages.size()), each.timesWithin(BUDGET));
+                inOrder.place(program).messages().stream().filter(this::hasPath).toList(), BUDGET);
+        swapsAWalk = Math.min(Math.min(MOST_SWAPS, MOST_FORECASTS / program.messageCount()), each.timesWithin(BUDGET));
+    }
+
+    private static List<Message> byPair(List<Message> messages) {
+        Map<List<Integer>, Message> sums = new LinkedHashMap<>();
+        for (Message message : messages) {
+            sums.merge(
+                    List.of(message.source(), message.destination()),
+                    message,
+                    (a, b) -> new Message(
+                            a.source(), a.destination(), Math.min(Long.MAX_VALUE / 2, a.bytes() + b.bytes()), 0));
+        }
+        return List.copyOf(sums.values());
     }
 
     /** Whether so many routes meet that the search may take hours. */
@@ -160,13 +185,15 @@ public final class PlacementSearch {
     }
 
     private Optional<Judged> judge(Layout layout) {
-        List<Message> placed = layout.place(messages);
-        if (!placed.stream().allMatch(this::hasPath)) {
+        Program placed = layout.place(program);
+        if (!placed.messages().stream().allMatch(this::hasPath)) {
             return Optional.empty();
         }
-        Timeline timeline = predictor.timeline(placed);
-        List<Double> finishes = Arrays.stream(timeline.finish).boxed().toList();
-        return Optional.of(new Judged(layout.copy(), finishes, timeline.last()));
+        History history = predictor.history(placed);
+        List<Double> finishes = IntStream.range(0, placed.messageCount())
+                .mapToObj(message -> (double) history.arrival(message))
+                .toList();
+        return Optional.of(new Judged(layout.copy(), finishes, history.finish()));
     }
 
     private boolean hasPath(Message placed) {
@@ -174,6 +201,6 @@ public final class PlacementSearch {
     }
 
     private Candidate candidate(Judged judged) {
-        return new Candidate(judged.layout.nodes(), judged.layout.place(messages), judged.last);
+        return new Candidate(judged.layout.nodes(), judged.layout.place(program), judged.last);
     }
 }

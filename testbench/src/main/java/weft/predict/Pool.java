@@ -1,5 +1,6 @@
 package weft.predict;
 
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,95 +10,202 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
     static final Pool[] NONE = {};
 
-    final Link link;
+    /**
+     * What a pool is like for one message.
+     *
+     * @param number the lowest of its channels, or the number of its {@link Lanes lane}
+     * @param capacity the flits a cycle that it could carry if all its packets were this message's
+     * @param room the flits that it holds when it is full
+     * @param gaps whether it is one channel, held by packets that pause for credits; see {@link Pipe#leavesGaps}
+     * @param rests whether it is one channel that rests between two packets, and so cannot take an output twice in a row from a rival
+     */
+    record Seat(int number, double capacity, double room, boolean gaps, boolean rests) {}
 
-    /** Its lowest channel, or the number of its {@link Lanes lane}. */
-    final int number;
+    private final Link link;
 
-    /** The most that its channels and their credits let through. */
-    private double capacity;
+    /** The seat of the latest message to come. */
+    private Seat seat;
 
-    /** Whether its messages have differed in their capacities, so that the pool's depends on their mix. */
+    /** Whether its messages have differed in their capacities, so that its own depends on their mix. */
     private boolean varied;
 
-    /** Whether it is one channel, held by packets that pause for credits. See {@link Pipe#leavesGaps}. */
-    boolean gaps;
+    private boolean gaps;
+    private Turn[] entries = Turn.NONE;
+    private Turn[] exits = Turn.NONE;
 
-    /** Whether it is one channel that rests between two packets, and so cannot take an output twice in a row from a rival. */
-    boolean rests;
+    /** Whether a message starts here. The demand is then that message's pace. */
+    private boolean isOrigin;
 
-    Turn[] exits = Turn.NONE;
+    private double capacity;
+    private double demand;
+    private double supply;
 
-    /** The message that starts here, if this is an injection. */
-    @Nullable
-    Flow source;
-
-    /** What it would receive if it could pass on everything. */
-    double demand;
-
-    /** What it could pass on if it were never empty. */
-    double supply;
-
-    /** The exit that decides the supply, unless the credits do. */
+    /** The exit that decides the supply, unless the capacity does. */
     private @Nullable Turn tightest;
 
     /** Since when it has been full of packets that cannot move. */
     private double stalledSince = Double.POSITIVE_INFINITY;
 
-    Pool(Link link, int number, double capacity) {
+    /** Q at the time of the latest visit, and dQ/dt since then. */
+    private double level;
+
+    private double visited;
+    private double filling;
+
+    Pool(Link link, Seat seat) {
         this.link = link;
-        this.number = number;
-        this.capacity = capacity;
+        this.seat = seat;
+        capacity = seat.capacity;
         supply = capacity;
     }
 
-    /** A message comes, for which alone the pool would have this capacity. */
-    void expect(double flitsPerCycle, boolean leavesGaps) {
-        if (isUnused()) {
-            capacity = flitsPerCycle;
-            varied = false;
-            gaps = leavesGaps;
-        } else {
-            varied |= flitsPerCycle != capacity;
-            gaps |= leavesGaps;
-        }
+    Link link() {
+        return link;
     }
 
-    private boolean isUnused() {
-        for (Turn turn : link.turns) {
-            if (turn.to == this) {
-                return false;
+    int number() {
+        return seat.number;
+    }
+
+    boolean leavesGaps() {
+        return gaps;
+    }
+
+    boolean rests() {
+        return seat.rests;
+    }
+
+    /** S, what it could pass on if it were never empty. */
+    double supply() {
+        return supply;
+    }
+
+    /** min(D, S), what it passes on. D is what it would receive if it could pass on everything. */
+    double through() {
+        return Math.min(demand, supply);
+    }
+
+    boolean isBackedUp() {
+        return supply < demand && Agenda.differ(supply, demand);
+    }
+
+    /** Equation 9: Q, the flits that it will hold at some time if its rates stay as they are. */
+    double levelAt(double time) {
+        return filling == 0 ? level : Math.max(0, Math.min(seat.room, level + filling * (time - visited)));
+    }
+
+    /** Makes it the origin of a message. Such a pool is fed at the message's pace, and by no turn. */
+    void feed(double pace) {
+        isOrigin = true;
+        demand = pace;
+    }
+
+    /** A message is about to join. */
+    void expect(Seat next) {
+        if (entries.length == 0) {
+            capacity = next.capacity;
+            varied = false;
+            gaps = false;
+        }
+        varied |= next.capacity != capacity;
+        gaps |= next.gaps;
+        seat = next;
+    }
+
+    @Nullable
+    Turn exitTo(Pool next) {
+        for (Turn exit : exits) {
+            if (exit.to() == next) {
+                return exit;
             }
         }
-        return true;
+        return null;
+    }
+
+    void addExit(Turn turn) {
+        exits = ArrayUtils.add(exits, turn);
+    }
+
+    void removeExit(Turn turn) {
+        exits = ArrayUtils.removeElement(exits, turn);
+    }
+
+    void addEntry(Turn turn) {
+        entries = ArrayUtils.add(entries, turn);
+        link.addTurn(turn);
+    }
+
+    void removeEntry(Turn turn) {
+        entries = ArrayUtils.removeElement(entries, turn);
+        link.removeTurn(turn);
     }
 
     /** The link at the root of the congestion that holds this pool up. */
     Link bottleneck() {
         Pool pool = this;
-        for (Turn exit = tightest; exit != null; exit = exit.linkShare <= exit.poolShare ? null : pool.tightest) {
-            pool = exit.to;
+        for (Turn exit = tightest; exit != null; exit = exit.linkShare() <= exit.poolShare() ? null : pool.tightest) {
+            pool = exit.to();
         }
         return pool.link;
     }
 
-    void hearExits(Agenda agenda) {
+    /** What it passes on to one link. */
+    double throughTo(Link output) {
+        double part = 0;
         for (Turn exit : exits) {
-            exit.heard = agenda.approach(link, exit.heard, exit.share());
+            part += exit.output() == output ? exit.part() : 0;
+        }
+        return through() * part;
+    }
+
+    /** What it passes on to all other links. */
+    double throughBesides(Link output) {
+        double part = 0;
+        for (Turn exit : exits) {
+            part += exit.output() == output ? 0 : exit.part();
+        }
+        return through() * part;
+    }
+
+    /** Takes in what the exits have been granted. */
+    void hearExits() {
+        for (Turn exit : exits) {
+            exit.hearShare();
         }
         findSupply();
     }
 
+    /** Takes in what wins its way in, and lets the level follow. */
+    void admit(double now) {
+        if (!isOrigin) {
+            level = entries.length == 0 ? 0 : levelAt(now);
+            visited = now;
+            findDemand(now);
+            filling = demand - supply;
+        }
+    }
+
+    /** Tells each exit what it would carry if only the other exits held the pool up. */
+    void ask() {
+        for (Turn exit : exits) {
+            exit.ask(exit == tightest ? throughWithout(exit) : through());
+        }
+    }
+
+    void weighExits(Arbiter arbiter) {
+        for (Turn exit : exits) {
+            exit.weigh(arbiter.weight(link.busyBesides(exit.output())));
+        }
+    }
+
+    /** Equations 1 and 2. */
     private void findSupply() {
         supply = capacity;
         tightest = null;
         for (Turn exit : exits) {
-            exit.part = 0;
-            for (Hop hop : exit.before) {
-                exit.part += hop.part;
-            }
-            if (exit.heard < supply * exit.part) {
-                supply = exit.heard / exit.part;
+            exit.sumPart();
+            if (exit.heardShare() < supply * exit.part()) {
+                supply = exit.heardShare() / exit.part();
                 tightest = exit;
             }
         }
@@ -108,112 +216,79 @@ final class Pool {
 
     /**
      * The cycles, for each flit, that packets wait at the exits. One channel whose packets pause has no slack, so these waits add to
-     * the time for which it is held. A head finds its exit taken for the part 1 − share / capacity of the time, and then waits
-     * for half a packet on average.
+     * the time for which it is held. A head finds its exit taken for the part 1 − s / c of the time, and then waits for half a packet
+     * on average.
      */
     private double meanWait() {
         double wait = 0;
         for (Turn exit : exits) {
-            wait += exit.part * Math.max(0, 1 - exit.heard / exit.to.capacity) / (2 * exit.to.capacity);
+            double onward = exit.to().capacity;
+            wait += exit.part() * Math.max(0, 1 - exit.heardShare() / onward) / (2 * onward);
         }
         return wait;
     }
 
     /**
-     * Fills the pool with what wins its way in. One that stalls keeps what it holds then: a starved message goes on blocking
-     * even those that would beat it to the link.
+     * Equations 5 and 6. A pool that has stalled keeps what it held then, so a starved message goes on blocking even those that would
+     * beat it to the link.
      */
-    void admit(Agenda agenda, double now) {
-        if (source != null) {
-            return;
-        }
-        boolean stalled = supply == 0;
-        stalledSince = stalled ? Math.min(stalledSince, now) : Double.POSITIVE_INFINITY;
+    private void findDemand(double now) {
+        stalledSince = supply == 0 ? Math.min(stalledSince, now) : Double.POSITIVE_INFINITY;
         if (stalledSince < now) {
             demand = capacity;
             return;
         }
         double offered = 0;
-        double taken = 0;
-        for (Turn turn : link.turns) {
-            if (turn.to == this) {
-                offered += Math.min(turn.demand, turn.linkShare);
-                taken += turn.rate();
-            }
+        for (Turn entry : entries) {
+            offered += entry.offered();
         }
-        double was = supply;
-        mix(agenda, stalled ? offered : taken, Math.min(capacity, offered));
+        mix(Math.min(capacity, offered));
         if (varied) {
             findCapacity();
         }
         demand = Math.min(capacity, offered);
+        double was = supply;
         findSupply();
-        agenda.note(link, was, supply);
+        link.ticket().note(was, supply);
     }
 
-    /** A flit of each message takes its own time of the channels, so 1 / capacity = Σ part / the message's capacity. */
+    /** In a pool that is backed up, the mix decides the supply and the supply decides the mix, so there the mix moves in steps. */
+    private void mix(double wanted) {
+        double whole = 0;
+        for (Turn entry : entries) {
+            whole += inflow(entry);
+        }
+        double step = supply > 0 && supply < wanted ? link.ticket().step() : 1;
+        double sum = 0;
+        for (Turn entry : entries) {
+            sum += entry.mix(whole == 0 ? 0 : inflow(entry) / whole, step);
+        }
+        for (int entry = 0; entry < entries.length && sum > 0; entry++) {
+            entries[entry].normalize(sum);
+        }
+    }
+
+    /** Nothing comes into a pool that stalls, so it is filled with what is offered. */
+    private double inflow(Turn entry) {
+        return supply == 0 ? entry.offered() : entry.rate();
+    }
+
+    /** A flit of each message takes its own time of the channels, so 1 / c = Σ p / the message's capacity. */
     private void findCapacity() {
         double cyclesAFlit = 0;
-        for (Turn turn : link.turns) {
-            if (turn.to == this) {
-                for (Hop hop : turn.after) {
-                    cyclesAFlit += hop.part / hop.capacity;
-                }
-            }
+        for (Turn entry : entries) {
+            cyclesAFlit += entry.cyclesAFlit();
         }
         if (cyclesAFlit > 0) {
             capacity = Math.min(1, 1 / cyclesAFlit);
         }
     }
 
-    /** In a congested pool the mix decides the supply, and the supply the mix; so there it moves in ever smaller steps. */
-    private void mix(Agenda agenda, double whole, double wanted) {
-        boolean stalled = supply == 0;
-        double step = supply < wanted && !stalled ? Agenda.step(link) : 1;
-        double sum = 0;
-        for (Turn turn : link.turns) {
-            if (turn.to == this) {
-                double offered = Math.min(turn.demand, turn.linkShare);
-                double scale = whole == 0 ? 0 : (stalled ? offered : turn.rate()) / whole;
-                for (Hop hop : turn.after) {
-                    double target = hop.arriving * scale;
-                    boolean comesOrGoes = hop.part == 0 || hop.arriving * offered == 0;
-                    hop.part = comesOrGoes ? target : hop.part + step * (target - hop.part);
-                    agenda.note(link, hop.part, target);
-                    sum += hop.part;
-                }
-            }
-        }
-        for (Turn turn : link.turns) {
-            if (turn.to == this && sum > 0) {
-                for (Hop hop : turn.after) {
-                    hop.part /= sum;
-                }
-            }
-        }
-    }
-
-    /** Tells each exit what it would carry if only the other exits held the pool up. */
-    void offer(Agenda agenda) {
-        for (Turn exit : exits) {
-            double offered = exit.part * (exit == tightest ? throughWithout(exit) : Math.min(demand, supply));
-            if (agenda.note(exit.output, exit.demand, offered)) {
-                exit.demand = agenda.approach(link, exit.demand, offered);
-            }
-            for (int message = 0; message < exit.after.length; message++) {
-                double arriving = exit.part == 0 ? 0 : exit.before[message].part / exit.part;
-                if (agenda.note(exit.output, exit.after[message].arriving, arriving)) {
-                    exit.after[message].arriving = arriving;
-                }
-            }
-        }
-    }
-
     private double throughWithout(Turn exit) {
         double through = demand;
         for (Turn other : exits) {
-            if (other != exit && other.heard < through * other.part) {
-                through = other.heard / other.part;
+            if (other != exit && other.heardShare() < through * other.part()) {
+                through = other.heardShare() / other.part();
             }
         }
         return through;

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When messages will finish. The components are JSON fields of {@code predict}.
+ * When a program and its messages will finish. The components are JSON fields of {@code predict}.
  *
  * @param bottlenecks the few links at which messages under way lose most, the worst first
  * @param messages in the order given
@@ -14,6 +14,7 @@ public record Prediction(long finishCycle, long linkCountFinishCycle, List<Loss>
      * Of one message.
      *
      * @param uncontendedFinish if it were the only message
+     * @param linkCountStart absent in a plain list of messages, where it is the start
      * @param penalty its time from start to finish, over that time alone
      * @param limitingLink where it loses most time; absent if it loses none
      */
@@ -24,9 +25,19 @@ public record Prediction(long finishCycle, long linkCountFinishCycle, List<Loss>
             long start,
             long finish,
             long uncontendedFinish,
+            @Nullable Long linkCountStart,
             long linkCountFinish,
             double penalty,
-            @Nullable Bottleneck limitingLink) {}
+            @Nullable Bottleneck limitingLink) {
+        /** The cycles from its start to its finish. */
+        public long cycles() {
+            return finish - start;
+        }
+
+        public long linkCountCycles() {
+            return linkCountFinish - (linkCountStart == null ? start : linkCountStart);
+        }
+    }
 
     /** The cycles are summed over all the messages that a link holds up, even those that never cross it. */
     public record Loss(Bottleneck link, long cyclesLost) {}

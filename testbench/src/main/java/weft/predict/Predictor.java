@@ -6,10 +6,12 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.stream.IntStream;
 import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
+import weft.program.History;
+import weft.program.Message;
+import weft.program.Program;
 import weft.setup.NetworkDesign;
-import weft.traffic.Message;
 
-/** Predicts the finish times of messages on one network of routers. Any number of threads may ask at once. */
+/** Predicts when a program and its messages finish on one network of routers. Any number of threads may ask at once. */
 public final class Predictor {
     /** Enough for an all-to-all of 1,024 nodes. */
     public static final int MOST_MESSAGES = 1 << 20;
@@ -56,51 +58,70 @@ public final class Predictor {
     }
 
     /** Whether so many routes meet that predicting them may take hours. */
-    public boolean isSlowOn(List<Message> messages) {
-        return effort(messages, LONG_WAIT).timesWithin(LONG_WAIT) == 0;
+    public boolean isSlowOn(Program program) {
+        return effort(program.messages(), LONG_WAIT).timesWithin(LONG_WAIT) == 0;
     }
 
-    public Prediction predict(List<Message> messages) {
+    public Prediction predict(Program program) {
+        return outlook(program).prediction();
+    }
 
-        ForkJoinTask<Timeline> baseline = ForkJoinTask.adapt(
-                        () -> new Timeline(wiring, messages, new LinkCounting(wiring)))
+    /** A prediction, with what it says of the program's ranks. */
+    public Outlook outlook(Program program) {
+        ForkJoinTask<History> baseline = ForkJoinTask.adapt(
+                        () -> new Timeline(wiring, program, new LinkCounting(wiring)).run())
                 .fork();
-        Timeline timeline = timeline(messages);
-        Timeline counted = baseline.join();
-        List<Prediction.Forecast> forecasts = IntStream.range(0, messages.size())
-                .mapToObj(index -> forecast(messages.get(index), index, timeline, counted))
+        Contention contention = contention(program);
+        Timeline timeline = new Timeline(wiring, program, contention);
+        History history = timeline.run();
+        History counted = baseline.join();
+        List<Prediction.Forecast> forecasts = IntStream.range(0, program.messageCount())
+                .mapToObj(index -> forecast(index, timeline, history, counted))
                 .toList();
-        List<Prediction.Loss> losses = timeline.losses.entrySet().stream()
+        List<Prediction.Loss> losses = timeline.losses().entrySet().stream()
                 .filter(loss -> loss.getValue() >= 1)
                 .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
                 .limit(BOTTLENECKS)
                 .map(loss -> new Prediction.Loss(wiring.describe(loss.getKey()), Math.round(loss.getValue())))
                 .toList();
-        return new Prediction(timeline.last(), counted.last(), losses, forecasts);
+        return new Outlook(
+                new Prediction(history.finish(), counted.finish(), losses, forecasts),
+                history,
+                this::cyclesAlone,
+                contention.unsettledPart());
     }
 
-    private Prediction.Forecast forecast(Message message, int index, Timeline timeline, Timeline counted) {
-        long finish = Math.round(timeline.finish[index]);
-        long alone = Math.round(timeline.alone[index]);
+    private long cyclesAlone(Message message) {
+        return Math.round(wiring.route(message).cyclesAlone(wiring.flits(message)));
+    }
+
+    private Prediction.Forecast forecast(int index, Timeline timeline, History history, History counted) {
+        Message message = history.program().message(index);
+        long start = history.start(index);
+        long alone = timeline.cyclesAlone(index);
         return new Prediction.Forecast(
                 message.source(),
                 message.destination(),
                 message.bytes(),
-                message.start(),
-                finish,
-                alone,
-                Math.round(counted.finish[index]),
-                (double) (finish - message.start()) / (alone - message.start()),
-                timeline.limit[index] == Timeline.NO_LINK ? null : wiring.describe(timeline.limit[index]));
+                start,
+                history.arrival(index),
+                start + alone,
+                history.program().isList() ? null : counted.start(index),
+                counted.arrival(index),
+                (double) (history.arrival(index) - start) / alone,
+                timeline.limit(index) == Timeline.NO_LINK ? null : wiring.describe(timeline.limit(index)));
     }
 
     Effort effort(List<Message> messages, Effort enough) {
         return Effort.of(wiring, messages, enough);
     }
 
-    /** Without the baseline. */
-    Timeline timeline(List<Message> messages) {
-        return new Timeline(
-                wiring, messages, new Contention(wiring, new Arbiter(router, wiring.credits()), messages.size()));
+    /** The predicted run alone, without the baseline. */
+    History history(Program program) {
+        return new Timeline(wiring, program, contention(program)).run();
+    }
+
+    private Contention contention(Program program) {
+        return new Contention(wiring, new Arbiter(router, wiring.credits()), program.messageCount());
     }
 }

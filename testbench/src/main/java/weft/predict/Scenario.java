@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import weft.chip.router.RouterParams;
 import weft.chip.router.RouterParams.Arbitration;
 import weft.fabric.Routers;
+import weft.program.Message;
 import weft.setup.NetworkDesign;
-import weft.traffic.Message;
 import weft.traffic.Traffic;
 import weft.traffic.TrafficPattern;
 

@@ -1,15 +1,18 @@
 package weft.predict;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import weft.error.BadInputException;
 import weft.files.Spelling;
+import weft.program.Program;
+import weft.program.collective.Schedule;
 import weft.setup.NetworkDesign;
 import weft.traffic.Collective;
-import weft.traffic.Message;
-import weft.traffic.Schedule;
 
-/** Compares the schedules of an all-to-all. */
+/** Compares the schedules of a collective. */
 public final class ScheduleRanking {
     /** The schedule is spelt as in a design file. */
     public record Entry(String schedule, long finishCycle, long linkCountFinishCycle) {}
@@ -17,26 +20,37 @@ public final class ScheduleRanking {
     private ScheduleRanking() {}
 
     /**
-     * Every schedule that the design's topology allows, the fastest first; none unless its traffic is an all-to-all.
+     * Every schedule of the design's collective that its topology allows, the fastest first; none for other traffic. A schedule
+     * that has too many messages, or needs a path that the faults have cut, is left out with a warning.
      *
      * @param own the prediction for the design's own schedule
      */
-    public static List<Entry> of(NetworkDesign design, Predictor predictor, Prediction own) {
-        return design.traffic().collective().filter(given -> given.kind() == Collective.Kind.ALL_TO_ALL).stream()
-                .flatMap(given -> Arrays.stream(Schedule.values())
-                        .filter(schedule -> schedule.obstacle(design.topology()).isEmpty())
-                        .map(schedule -> entry(
-                                schedule,
-                                schedule == given.schedule() ? own : predictor.predict(messages(design, schedule)))))
-                .sorted(Comparator.comparingLong(Entry::finishCycle))
-                .toList();
+    public static List<Entry> of(NetworkDesign design, Predictor predictor, Prediction own, Consumer<String> warnings) {
+        Optional<Collective> collective = design.traffic().collective();
+        List<Entry> entries = new ArrayList<>();
+        for (Schedule schedule :
+                collective.map(given -> given.kind().schedules()).orElse(List.of())) {
+            if (schedule == collective.orElseThrow().schedule()) {
+                entries.add(entry(schedule, own));
+            } else if (schedule.obstacle(design.topology()).isEmpty()) {
+                program(design, schedule, warnings)
+                        .ifPresent(program -> entries.add(entry(schedule, predictor.predict(program))));
+            }
+        }
+        entries.sort(Comparator.comparingLong(Entry::finishCycle));
+        return entries;
     }
 
     private static Entry entry(Schedule schedule, Prediction prediction) {
         return new Entry(Spelling.of(schedule), prediction.finishCycle(), prediction.linkCountFinishCycle());
     }
 
-    private static List<Message> messages(NetworkDesign design, Schedule schedule) {
-        return design.with(design.traffic().scheduled(schedule)).senders().collectiveMessages(0);
+    private static Optional<Program> program(NetworkDesign design, Schedule schedule, Consumer<String> warnings) {
+        try {
+            return design.with(design.traffic().scheduled(schedule)).senders().program(0, Predictor.MOST_MESSAGES);
+        } catch (BadInputException e) {
+            warnings.accept("the schedule " + Spelling.of(schedule) + " is not ranked: " + e.getMessage());
+            return Optional.empty();
+        }
     }
 }

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import weft.program.Message;
 import weft.routing.Routes;
-import weft.traffic.Message;
 
 /**
  * Moves ranks towards placements that are worth predicting: those with little traffic, evenly spread. Its cost is the sum of

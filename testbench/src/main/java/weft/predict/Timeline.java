@@ -2,226 +2,212 @@ package weft.predict;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import weft.traffic.Message;
-import weft.traffic.MessageTraffic;
+import weft.program.History;
+import weft.program.Message;
+import weft.program.Program;
+import weft.program.Scheduler;
 
 /**
- * Leaps from one start or end of a message to the next, and has the links divided anew at each. A node sends one message at
- * a time, as on the twin; but it need not wait for one that the buffers can take whole.
+ * Predicts one run of a program. It leaps from event to event, and has the links divided anew after each: when a message starts, when
+ * its tail moves on, and when it ends. The program's scheduler runs the ranks in between, as it does on the twin.
  */
 final class Timeline {
     static final int NO_LINK = -1;
 
-    /** Events closer than this part of their messages' lengths share one division of the links. */
+    /** Events that are closer than this part of their messages' lengths share one division, and a smaller store is left out. */
     private static final double RESOLUTION = 1.0 / 256;
 
     private static final int MOST_STANDSTILLS = 1_000_000;
 
-    private static final class Node {
-        final int number;
-        final Deque<Integer> unsent = new ArrayDeque<>();
+    private enum Step {
+        START,
+        MOVE_TAIL,
+        END
+    }
 
-        /** By round: the messages to it, from the first that is not known to have arrived. */
-        final Deque<Integer> awaited = new ArrayDeque<>();
-
-        @Nullable
-        Flow sending;
-
-        /** The earliest that its next message can start, as far as is known. */
-        double free;
-
-        /** Whether that message waits for one whose arrival is not known yet. */
-        boolean held;
-
-        /** Its messages that fit the buffers on their way, and are still there. Each has a stand-in for a sender. */
-        int parked;
-
-        /** Of its next event. */
-        double due;
-
-        Node(int number) {
-            this.number = number;
+    /** The next event of a message. */
+    private record Due(double time, Step step, int message) implements Comparable<Due> {
+        @Override
+        public int compareTo(Due other) {
+            return time == other.time ? Integer.compare(message, other.message) : Double.compare(time, other.time);
         }
     }
 
     private final Wiring wiring;
-    private final List<Message> messages;
+    private final Program program;
     private final Sharing sharing;
-    private final Bandwidth bandwidth = new Bandwidth();
-    private final @Nullable Node[] nodes;
-    private final NavigableSet<Node> events = new TreeSet<>(
-            (a, b) -> a.due == b.due ? Integer.compare(a.number, b.number) : Double.compare(a.due, b.due));
+    private final Scheduler scheduler;
+    private final Bandwidth bandwidth;
+    private final NavigableSet<Due> events = new TreeSet<>();
+    private final Map<Integer, Sender> senders = new HashMap<>();
 
-    /** By message under way: its node, or its stand-in. */
-    private final @Nullable Node[] senders;
+    /** These are by message. A message has a flow while it is under way. */
+    private final @Nullable Flow[] flows;
 
+    private final @Nullable Due[] dues;
+    private final double[] cyclesAlone;
+    private final int[] limits;
+
+    private final Map<Integer, Double> losses = new HashMap<>();
     private double now;
     private int standstills;
 
-    /** By message: the cycle in which its last flit arrives, and the one in which it would alone. */
-    final double[] finish;
-
-    final double[] alone;
-
-    /** By message: the link at which it loses most time under way; or else its injection, if it waits for that. */
-    final int[] limit;
-
-    /** By link: the cycles that messages under way lose to it. */
-    final Map<Integer, Double> losses = new HashMap<>();
-
-    Timeline(Wiring wiring, List<Message> messages, Sharing sharing) {
+    Timeline(Wiring wiring, Program program, Sharing sharing) {
         this.wiring = wiring;
-        this.messages = messages;
+        this.program = program;
         this.sharing = sharing;
-        nodes = new Node[wiring.nodes()];
-        senders = new Node[messages.size()];
-        finish = new double[messages.size()];
-        alone = new double[messages.size()];
-        limit = new int[messages.size()];
-        Arrays.fill(finish, Double.NaN);
-        MessageTraffic.inSendingOrder(messages).forEachOrdered(index -> {
-            node(messages.get(index).source()).unsent.add(index);
-            node(messages.get(index).destination()).awaited.add(index);
-        });
-        Arrays.stream(nodes).filter(Objects::nonNull).forEach(this::planStart);
-        while (!events.isEmpty()) {
+        bandwidth = new Bandwidth(wiring.links());
+        flows = new Flow[program.messageCount()];
+        dues = new Due[flows.length];
+        cyclesAlone = new double[flows.length];
+        limits = new int[flows.length];
+        scheduler = new Scheduler(program, this::release);
+    }
+
+    /** Runs the program to its end. Call this once, and before the other methods. */
+    History run() {
+        while (!events.isEmpty() || scheduler.nextCycle() < Long.MAX_VALUE) {
             leap();
         }
+        return scheduler.history();
     }
 
-    long last() {
-        return Math.round(Arrays.stream(finish).max().orElseThrow());
+    /** The cycles from a message's start to its arrival, if it were the only one. */
+    long cyclesAlone(int message) {
+        return Math.round(cyclesAlone[message]);
     }
 
-    private Node node(int number) {
-        Node node = nodes[number];
-        if (node == null) {
-            node = new Node(number);
-            nodes[number] = node;
-        }
-        return node;
+    /** The link at which a message loses most time under way; or else its injection, if it waits for that; or else none. */
+    int limit(int message) {
+        return limits[message];
     }
 
+    /** By link, the cycles that messages under way lose to it. */
+    Map<Integer, Double> losses() {
+        return Collections.unmodifiableMap(losses);
+    }
+
+    /** Handles the next event and those close behind it, and divides the links anew. */
     private void leap() {
-        double first = events.first().due;
+        double first = Double.POSITIVE_INFINITY;
         double horizon = Double.MAX_VALUE;
-        while (!events.isEmpty() && events.first().due <= horizon) {
-            Node node = events.first();
-            events.remove(node);
-            now = Math.max(now, node.due);
-            int message = node.sending == null ? start(node) : end(node, node.sending);
-            horizon = Math.min(horizon, first + RESOLUTION * wiring.flits(messages.get(message)));
+        while (runRanksUpTo(horizon)) {
+            Due due = requireNonNull(events.pollFirst());
+            dues[due.message] = null;
+            first = Math.min(first, due.time);
+            now = Math.max(now, due.time);
+            Flow flow = due.step == Step.START ? start(due) : requireNonNull(flows[due.message]);
+            flow.advanceTo(due.time);
+            if (due.step == Step.MOVE_TAIL) {
+                moveTail(flow, due.time);
+            } else if (due.step == Step.END) {
+                end(flow, due.time);
+            }
+            horizon = Math.min(horizon, first + RESOLUTION * flow.flits());
         }
-        // The division may be unfinished, and leave everyone starved for the moment.
+        // The last division may have been unfinished, and have left every message starved for the moment.
         standstills = Double.isInfinite(first) ? standstills + 1 : 0;
         if (standstills > MOST_STANDSTILLS) {
             throw new IllegalStateException("every message under way is predicted to wait for another");
         }
-        sharing.settle(now, this::setRate);
+        sharing.divide(now, this::setShare);
     }
 
-    private void setRate(Flow flow, double rate, int link) {
-        if (flow.has(rate, link)) {
-            return;
+    /** Lets the ranks run until the network's next event, but not beyond a time. Returns whether that event comes by then. */
+    private boolean runRanksUpTo(double horizon) {
+        while (true) {
+            double next = events.isEmpty() ? Double.POSITIVE_INFINITY : events.first().time;
+            long cycle = scheduler.nextCycle();
+            if (cycle == Long.MAX_VALUE || (double) cycle > Math.min(next, horizon)) {
+                return next <= horizon;
+            }
+            scheduler.advanceTo(cycle);
         }
-        Node node = requireNonNull(senders[flow.message]);
-        events.remove(node);
-        flow.setRate(now, rate, link);
-        node.due = flow.end();
-        events.add(node);
     }
 
-    private int start(Node node) {
-        int index = node.unsent.remove();
-        Message message = messages.get(index);
-        Wiring.Route route = wiring.route(message);
-        double cycles = route.pipe().cyclesAlone(wiring.flits(message));
-        double started = node.due;
-        Flow flow = new Flow(index, node.number, route, wiring.flits(message), started);
-        limit[index] = started > message.start() ? wiring.injectionOf(node.number) : NO_LINK;
-        alone[index] = message.start() + cycles + route.latency() - 1;
-        Node sender = node;
-        if (wiring.flits(message) <= route.room() && node.parked < wiring.mostParked()) {
-            sender = new Node(nodes.length + index);
-            node.parked++;
-            node.free = started + cycles;
-            planStart(node);
+    private void release(int message, long cycle) {
+        senderOf(message)
+                .release(message, wiring.route(program.message(message)), cycle)
+                .ifPresent(this::planStart);
+    }
+
+    private Sender senderOf(int message) {
+        return senders.computeIfAbsent(program.message(message).source(), node -> new Sender());
+    }
+
+    private void planStart(Sender.Start start) {
+        plan(new Due(start.time(), Step.START, start.message()));
+    }
+
+    private void plan(Due due) {
+        Due old = dues[due.message];
+        if (old != null) {
+            events.remove(old);
         }
-        sender.sending = flow;
-        senders[index] = sender;
+        dues[due.message] = due;
+        events.add(due);
+    }
+
+    private void setShare(Flow flow, Sharing.Share share) {
+        flow.setShare(now, share);
+        boolean moves = share.store() > RESOLUTION * flow.flits() && flow.tailMoves() < flow.end();
+        plan(new Due(moves ? flow.tailMoves() : flow.end(), moves ? Step.MOVE_TAIL : Step.END, flow.message()));
+    }
+
+    private Flow start(Due due) {
+        Message message = program.message(due.message);
+        Flow flow = senderOf(due.message).start(wiring.flits(message), due.time);
+        flows[due.message] = flow;
+        cyclesAlone[due.message] = flow.route().cyclesAlone(flow.flits());
+        limits[due.message] =
+                due.time > (double) scheduler.startOf(due.message) ? wiring.injectionOf(message.source()) : NO_LINK;
         sharing.add(flow);
-        bandwidth.start(route, started);
-        return index;
+        bandwidth.start(flow.route(), due.time);
+        return flow;
     }
 
-    private int end(Node node, Flow flow) {
-        flow.advanceTo(node.due);
+    private void moveTail(Flow flow, double time) {
+        giveWay(flow, time);
+        flow.moveTail();
+        sharing.shorten(flow);
+    }
+
+    /** Lets the sender go on, if the flow's tail is still at the injection. */
+    private void giveWay(Flow flow, double time) {
+        if (flow.tail() == 0) {
+            senderOf(flow.message()).giveWay(flow, time).ifPresent(this::planStart);
+        }
+    }
+
+    /** The message arrives a route's latency later, but no sooner than it would alone, or than its links can have carried it. */
+    private void end(Flow flow, double time) {
+        int message = flow.message();
         sharing.remove(flow);
-        double crossed = bandwidth.end(flow.route, wiring.flits(messages.get(flow.message)));
-        double earliest = Math.max(alone[flow.message], crossed + wiring.nodeCycles() - 1);
-        finish[flow.message] = Math.max(earliest, node.due - flow.wake + flow.route.latency() - 1);
+        flows[message] = null;
+        double crossed = bandwidth.end(flow.route(), flow.flits());
+        double earliest =
+                Math.max(scheduler.startOf(message) + cyclesAlone[message], crossed + wiring.nodeCycles() - 1);
+        scheduler.arrive(
+                message,
+                Math.round(Math.max(earliest, time - flow.wake() + flow.route().latency() - 1)));
         blame(flow);
-        node.sending = null;
-        senders[flow.message] = null;
-        if (node.number == flow.source) {
-            node.free = flow.wake > 0 && !nextFollows(node, flow) ? node.due - flow.wake : node.due;
-            planStart(node);
-        } else {
-            node(flow.source).parked--;
-        }
-        Node receiver = node(messages.get(flow.message).destination());
-        if (receiver.held) {
-            planStart(receiver);
-        }
-        return flow.message;
-    }
-
-    /** Whether a node's next message leaves its router on the same channels as a flow, and so needs the same credits. */
-    private boolean nextFollows(Node node, Flow flow) {
-        if (node.unsent.isEmpty()) {
-            return false;
-        }
-        Wiring.Step first = wiring.steps(
-                        flow.source, messages.get(node.unsent.element()).destination())
-                .get(1);
-        return first.equals(flow.route.steps().get(1));
+        giveWay(flow, time);
     }
 
     private void blame(Flow flow) {
         double most = 1;
-        for (Map.Entry<Integer, Double> loss : flow.losses.entrySet()) {
+        for (Map.Entry<Integer, Double> loss : flow.losses().entrySet()) {
             if (loss.getValue() >= most) {
                 most = loss.getValue();
-                limit[flow.message] = loss.getKey();
+                limits[flow.message()] = loss.getKey();
             }
             losses.merge(loss.getKey(), loss.getValue(), Double::sum);
         }
-    }
-
-    private void planStart(Node node) {
-        node.held = false;
-        if (node.unsent.isEmpty()) {
-            return;
-        }
-        Message next = messages.get(node.unsent.element());
-        while (!node.awaited.isEmpty() && messages.get(node.awaited.element()).round() < next.round()) {
-            if (Double.isNaN(finish[node.awaited.element()])) {
-                node.held = true;
-                return;
-            }
-            node.free = Math.max(node.free, finish[node.awaited.remove()] + 1);
-        }
-        node.due = Math.max(node.free, (double) next.start());
-        events.add(node);
     }
 }

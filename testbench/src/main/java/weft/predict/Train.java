@@ -1,11 +1,8 @@
 package weft.predict;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import weft.predict.Credits.Stage;
 
 /**
@@ -18,15 +15,9 @@ import weft.predict.Credits.Stage;
  * </pre>
  *
  * <p>and a link takes one flit a cycle. Which flit j is depends on the channels that the heads claim, so the equations have no
- * closed form, and are solved in the order of time with the router's rules for choosing. Those of a router that plans ahead also
- * leave some cycles unused.
+ * closed form, and are solved in the order of time with the router's rules for choosing. Those rules are in {@link TrainOutput}.
  */
 final class Train {
-    private static final long NEVER = Long.MAX_VALUE;
-
-    /** In a router that plans ahead, the cycles from a tail's being sent until that can decide which flit is sent. */
-    private static final int NEWS_CYCLES = 3;
-
     /**
      * What became of some packets.
      *
@@ -35,63 +26,14 @@ final class Train {
      */
     record Trial(List<Long> arrivals, double meanHold) {}
 
-    private record Flit(long ready, boolean tail) {}
-
-    private record Credit(long ready, Channel channel) {}
-
-    /** Both ends of a virtual channel. */
-    private static final class Channel {
-        final Deque<Flit> buffer = new ArrayDeque<>();
-        long credits;
-        boolean held;
-
-        /** The channel of the next link that the packet at the front holds. */
-        @Nullable
-        Channel onward;
-
-        /** When a tail last left it, and when the one before did. */
-        long served = -1;
-
-        long servedBefore = -1;
-
-        Channel(long credits) {
-            this.credits = credits;
-        }
-    }
-
-    /** The sending end of a link. */
-    private static final class Output {
-        final List<Channel> channels;
-        final Deque<Credit> returning = new ArrayDeque<>();
-
-        /** It can send nothing before this cycle. */
-        long wake;
-
-        /** When it last sent a flit, from which channel, and on which. */
-        long sent = -2;
-
-        @Nullable
-        Channel sender;
-
-        @Nullable
-        Channel recent;
-
-        /** Whether that flit was a tail that came right behind the flit before it. */
-        boolean ending;
-
-        Output(int channels, long credits) {
-            this.channels = IntStream.range(0, channels)
-                    .mapToObj(channel -> new Channel(credits))
-                    .toList();
-        }
-    }
-
     private final Credits credits;
     private final List<Stage> stages;
-    private final Output[] outputs;
 
-    /** Stands for the sender, and holds the next flit of the message. */
-    private final List<Channel> source = List.of(new Channel(0));
+    /** By place, from the injection to the ejection. */
+    private final List<TrainOutput> outputs = new ArrayList<>();
+
+    /** This stands for the sender, and holds the next flit of the message. */
+    private final TrainChannel source = new TrainChannel(0);
 
     private final long flits;
     private long offered;
@@ -111,11 +53,17 @@ final class Train {
         this.credits = credits;
         this.stages = stages;
         this.flits = flits;
-        outputs = IntStream.rangeClosed(0, stages.size())
-                .mapToObj(place -> place == stages.size()
-                        ? new Output(1, Long.MAX_VALUE)
-                        : new Output(stages.get(place).channels(), credits.bufferFlits()))
-                .toArray(Output[]::new);
+        List<TrainChannel> inputs = List.of(source);
+        for (int place = 0; place <= stages.size(); place++) {
+            boolean ejects = place == stages.size();
+            List<TrainChannel> channels = Stream.generate(
+                            () -> new TrainChannel(ejects ? Long.MAX_VALUE : credits.bufferFlits()))
+                    .limit(ejects ? 1 : stages.get(place).channels())
+                    .toList();
+            // The injector is the same in both pipelines.
+            outputs.add(new TrainOutput(credits, credits.plansAhead() && place > 0, inputs, channels));
+            inputs = channels;
+        }
         offerNext();
     }
 
@@ -138,14 +86,15 @@ final class Train {
     /** Goes on until so many packets have been ejected, and returns the cycle of the last. */
     private long await(long wanted) {
         while (packets < wanted) {
-            for (int place = 0; place < outputs.length; place++) {
-                if (outputs[place].wake <= now) {
-                    serve(place);
+            for (int place = 0; place < outputs.size(); place++) {
+                TrainOutput.Sent sent = outputs.get(place).serve(now);
+                if (sent != null) {
+                    pass(place, sent);
                 }
             }
-            now = NEVER;
-            for (Output output : outputs) {
-                now = Math.min(now, output.wake);
+            now = TrainOutput.NEVER;
+            for (TrainOutput output : outputs) {
+                now = Math.min(now, output.wake());
             }
         }
         return lastTail;
@@ -153,112 +102,31 @@ final class Train {
 
     private void offerNext() {
         if (offered++ < flits) {
-            source.get(0).buffer.add(new Flit(0, offered == flits || offered % credits.packetFlits() == 0));
+            source.receive(0, offered == flits || offered % credits.packetFlits() == 0);
         }
     }
 
-    private void serve(int place) {
-        Output output = outputs[place];
-        while (!output.returning.isEmpty() && output.returning.element().ready <= now) {
-            output.returning.remove().channel.credits++;
-        }
-        output.wake = output.returning.isEmpty() ? NEVER : output.returning.element().ready;
-        Channel free = claimable(output, plansAhead(place) ? output.recent : null);
-        Channel from = null;
-        Channel to = null;
-        for (Channel input : place == 0 ? source : outputs[place - 1].channels) {
-            Flit front = input.buffer.peek();
-            Channel onward = input.onward == null ? free : input.onward;
-            if (front != null && front.ready > now) {
-                output.wake = Math.min(output.wake, front.ready);
-            } else if (front != null && onward != null && onward.credits > 0) {
-                if (plansAhead(place) && output.sent == now - 1 && !mayFollow(output, input)) {
-                    output.wake = now + 1;
-                } else if (from == null || beats(input, from, place)) {
-                    from = input;
-                    to = onward;
-                }
-            }
-        }
-        if (from != null && to != null) {
-            send(place, from, to);
-        }
-    }
-
-    /** The injector is the same in both pipelines. */
-    private boolean plansAhead(int place) {
-        return credits.plansAhead() && place > 0;
-    }
-
-    /** Whether a channel can send in the cycle after another flit: as the next of its packet, or after another's timely tail. */
-    private static boolean mayFollow(Output output, Channel input) {
-        return input == output.sender ? input.onward != null : output.ending;
-    }
-
-    /** The lowest channel that is empty, or else the lowest that a head may claim, but the avoided one last. */
-    private @Nullable Channel claimable(Output output, @Nullable Channel avoided) {
-        Channel lowest = null;
-        for (Channel channel : output.channels) {
-            if (!channel.held && channel.credits == credits.bufferFlits()) {
-                return channel;
-            }
-            if ((lowest == null || lowest == avoided) && !channel.held && channel.credits >= credits.claimFlits()) {
-                lowest = channel;
-            }
-        }
-        return lowest;
-    }
-
-    /** The channel that was served longest ago goes first, but in the short pipeline a packet that has started goes before a head. */
-    private boolean beats(Channel one, Channel other, int place) {
-        if (plansAhead(place)) {
-            return knownService(one) < knownService(other);
-        }
-        return (one.onward == null) == (other.onward == null) ? one.served < other.served : one.onward != null;
-    }
-
-    /** When a channel was last served, as far as a router that plans ahead has learnt. */
-    private long knownService(Channel channel) {
-        return channel.served > now - NEWS_CYCLES ? channel.servedBefore : channel.served;
-    }
-
-    private void send(int place, Channel from, Channel to) {
-        boolean head = from.onward == null;
-        boolean tail = from.buffer.remove().tail;
-        from.onward = tail ? null : to;
-        if (tail) {
-            from.servedBefore = from.served;
-            from.served = now;
-        }
-        to.credits--;
-        to.held = !tail;
-        Output output = outputs[place];
-        output.ending = tail && !head && output.sender == from && output.sent == now - 1;
-        output.sender = from;
-        output.recent = to;
-        output.sent = now;
-        output.wake = now + 1;
+    /** Sends a flit on from a place, and its credit back. */
+    private void pass(int place, TrainOutput.Sent sent) {
         if (place == 0) {
             offerNext();
         } else {
-            long ready = now + stages.get(place - 1).back();
-            outputs[place - 1].returning.add(new Credit(ready, from));
-            outputs[place - 1].wake = Math.min(outputs[place - 1].wake, ready);
+            outputs.get(place - 1).expectCredit(now + stages.get(place - 1).back(), sent.from());
         }
         if (place < stages.size()) {
             long ready = now + stages.get(place).forward();
-            to.buffer.add(new Flit(ready, tail));
-            outputs[place + 1].wake = Math.min(outputs[place + 1].wake, ready);
+            sent.to().receive(ready, sent.tail());
+            outputs.get(place + 1).wakeBy(ready);
         } else {
-            eject(head, tail);
+            eject(sent);
         }
     }
 
-    private void eject(boolean head, boolean tail) {
-        if (head) {
+    private void eject(TrainOutput.Sent sent) {
+        if (sent.head()) {
             lastHead = now;
         }
-        if (tail) {
+        if (sent.tail()) {
             lastTail = now;
             packets++;
             held += lastTail - lastHead + 1;

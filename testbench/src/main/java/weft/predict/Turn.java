@@ -1,99 +1,190 @@
 package weft.predict;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** The way through a router from one pool to another, and the messages that take it. Rates are in flits a cycle. */
+/**
+ * The way through a router from one pool to another, with the messages that take it. The pool before it says what it asks for, and
+ * the link after it says what it gets. Rates are in flits a cycle.
+ */
 final class Turn {
     static final Turn[] NONE = {};
 
-    final Pool from;
-    final Pool to;
+    private final Pool from;
+    private final Pool to;
 
-    /** The link of {@code to}. */
-    final Link output;
+    /** Its messages, in the pool before it and in the pool after it. */
+    private Hop[] before = Hop.NONE;
 
-    /** The router's input by which it comes. */
-    final int input;
+    private Hop[] after = Hop.NONE;
 
-    /** Its messages, in {@code from} and in {@code to}. */
-    Hop[] before = Hop.NONE;
-
-    Hop[] after = Hop.NONE;
-
-    /** Its part of the flits in {@code from}. */
-    double part;
-
-    /** What it would carry if it always won. */
-    double demand;
-
-    /** What it would win if it always asked: of the link's cycles, and of the room in {@code to}. */
-    double linkShare = 1;
-
-    double poolShare = 1;
-
-    /** Its share, as {@code from} last heard of it. */
-    double heard = 1;
-
-    /** How often its input is served under round-robin, against one that has no other output. */
-    double weight = 1;
+    private double part;
+    private double demand;
+    private double linkShare = 1;
+    private double poolShare = 1;
+    private double heardShare = 1;
+    private double weight = 1;
 
     private Turn(Pool from, Pool to) {
         this.from = from;
         this.to = to;
-        output = to.link;
-        input = from.link.input;
     }
 
-    /** Adds a message to the turn between two pools, which it makes if need be. */
+    /** Adds a message to the turn between two pools, which it makes if there is none. */
     static Turn join(Pool from, Hop before, Pool to, Hop after) {
-        Turn turn = between(from, to);
+        Turn turn = from.exitTo(to);
+        if (turn == null) {
+            turn = new Turn(from, to);
+            from.addExit(turn);
+            to.addEntry(turn);
+        }
         turn.before = ArrayUtils.add(turn.before, before);
         turn.after = ArrayUtils.add(turn.after, after);
         return turn;
     }
 
-    private static Turn between(Pool from, Pool to) {
-        for (Turn exit : from.exits) {
-            if (exit.to == to) {
-                return exit;
-            }
-        }
-        Turn turn = new Turn(from, to);
-        from.exits = ArrayUtils.add(from.exits, turn);
-        Turn[] turns = to.link.turns;
-        int place = 0;
-        while (place < turns.length && turns[place].input < turn.input) {
-            place++;
-        }
-        to.link.turns = ArrayUtils.insert(place, turns, turn);
-        return turn;
-    }
-
-    /** Removes a message, by its hop in {@code to}. The turn goes with its last one. */
+    /** Removes a message, by its hop in the pool after the turn. The turn goes with its last message. */
     void leave(Hop hop) {
         int index = ArrayUtils.indexOf(after, hop);
         before = ArrayUtils.remove(before, index);
         after = ArrayUtils.remove(after, index);
         if (after.length == 0) {
-            from.exits = ArrayUtils.removeElement(from.exits, this);
-            to.link.turns = ArrayUtils.removeElement(to.link.turns, this);
+            from.removeExit(this);
+            to.removeEntry(this);
         }
+        output().ticket().disturb();
     }
 
+    Pool from() {
+        return from;
+    }
+
+    Pool to() {
+        return to;
+    }
+
+    /** The router's input by which it comes. */
+    int input() {
+        return from.link().input();
+    }
+
+    Link output() {
+        return to.link();
+    }
+
+    /** f, its part of the flits in the pool before it. */
+    double part() {
+        return part;
+    }
+
+    /** d, what it would carry if it always won. */
+    double demand() {
+        return demand;
+    }
+
+    /** λ, what it would win of the link's cycles if it always asked. */
+    double linkShare() {
+        return linkShare;
+    }
+
+    /** π, what it would win of the supply of the pool after it if it always asked. */
+    double poolShare() {
+        return poolShare;
+    }
+
+    /** s = min(λ, π). */
     double share() {
         return Math.min(linkShare, poolShare);
     }
 
+    /** s, as far as the pool before it has followed. */
+    double heardShare() {
+        return heardShare;
+    }
+
+    /** w, how often its input is served under round-robin, against an input that has no other output. */
+    double weight() {
+        return weight;
+    }
+
+    /** What it would bring to the pool after it if that had room for everything: min(d, λ). */
+    double offered() {
+        return Math.min(demand, linkShare);
+    }
+
+    /** x = min(d, s), what it carries. */
     double rate() {
         return Math.min(demand, share());
     }
 
-    /** A share that is more than the pool behind could use, before and after, changes nothing there. */
-    void tellShare(Agenda agenda) {
-        double was = Math.min(heard, part);
-        double is = Math.min(share(), part);
-        if (Agenda.differ(was, is)) {
-            agenda.note(from.link, was, is);
+    /** Equation 1. */
+    void sumPart() {
+        part = 0;
+        for (Hop hop : before) {
+            part += hop.part();
         }
+    }
+
+    void hearShare() {
+        heardShare = from.link().ticket().approach(heardShare, share());
+    }
+
+    /** Equation 3, given the flits a cycle that the pool before it would pass on if this turn always won. */
+    void ask(double through) {
+        Agenda.Ticket downstream = output().ticket();
+        if (downstream.note(demand, part * through)) {
+            demand = from.link().ticket().approach(demand, part * through);
+        }
+        for (int message = 0; message < after.length; message++) {
+            after[message].expect(part == 0 ? 0 : before[message].part() / part, downstream);
+        }
+    }
+
+    void weigh(double target) {
+        if (output().ticket().note(weight, target)) {
+            weight = target;
+        }
+    }
+
+    void grantLink(double share) {
+        linkShare = share;
+    }
+
+    /** Returns whether π has changed by more than the tolerance. */
+    @CanIgnoreReturnValue
+    boolean grantPool(double share) {
+        boolean moved = Agenda.differ(share, poolShare);
+        poolShare = share;
+        return moved;
+    }
+
+    /** Tells the link before it of a new share. One that is more than the turn could use, before and after, changes nothing there. */
+    void announceShare() {
+        from.link().ticket().note(Math.min(heardShare, part), Math.min(share(), part));
+    }
+
+    /** Equation 6 for its messages, given its part of all that comes into the pool after it. Returns the sum of their new parts. */
+    double mix(double ownPart, double step) {
+        double sum = 0;
+        for (Hop hop : after) {
+            hop.mix(ownPart, offered() > 0, step, output().ticket());
+            sum += hop.part();
+        }
+        return sum;
+    }
+
+    void normalize(double sum) {
+        for (Hop hop : after) {
+            hop.normalize(sum);
+        }
+    }
+
+    /** Σ p / c over its messages: the cycles of the channels after it that they take, for each flit of the pool. */
+    double cyclesAFlit() {
+        double cycles = 0;
+        for (Hop hop : after) {
+            cycles += hop.part() / hop.capacity();
+        }
+        return cycles;
     }
 }

@@ -8,11 +8,11 @@ import weft.chip.pipeline.Timing;
 import weft.chip.router.RouterParams;
 import weft.netlist.Numbers;
 import weft.predict.Credits.Stage;
+import weft.program.Message;
 import weft.routing.ChannelPlan;
 import weft.routing.Paths;
 import weft.routing.Routes;
 import weft.topology.Topology;
-import weft.traffic.Message;
 
 /** What the routes and the router's parameters say about a message that is alone in the network. */
 final class Wiring {
@@ -22,22 +22,34 @@ final class Wiring {
      * @param input the port by which it enters the next router
      * @param pool the lowest of the channels that the message may use
      * @param channels how many it may use
+     * @param room B C, the flits that those hold when they are full
+     * @param passable (C − 1) F, the flits that can wait in them and still leave one free. Each packet takes an empty one if it can.
+     * @param rests whether it has only one, and that rests between two packets
      */
-    record Step(int link, int input, int pool, int channels) {}
+    record Step(int link, int input, int pool, int channels, int room, int passable, boolean rests) {}
 
     /**
      * A message's way.
      *
      * @param steps from the injection to the ejection
      * @param latency the cycles of a flit that never waits
-     * @param room the flits that the buffers on its way hold
      */
-    record Route(List<Step> steps, int latency, long room, Pipe pipe) {
+    record Route(List<Step> steps, int latency, Pipe pipe) {
+        /** The cycles from the start of a message of some flits to its arrival, if it is alone. */
+        double cyclesAlone(long flits) {
+            return pipe.cyclesAlone(flits) + latency - 1;
+        }
+
         /** The flits a cycle that the message reaches alone. */
         double pace() {
             return pipe.pace();
         }
     }
+
+    /** All that a route depends on: its pair of nodes, and the flits of its first packet. */
+    private record Ends(long pair, int packetFlits) {}
+
+    private static final int MOST_REMEMBERED = 1 << 16;
 
     private final RouterParams router;
     private final Timing timing;
@@ -54,6 +66,9 @@ final class Wiring {
 
     /** Routes with the same sequence of channels and latencies share a pipe, which is costly to work out. */
     private final Map<List<Stage>, Pipe> pipes = new ConcurrentHashMap<>();
+
+    /** A program sends again and again between the same nodes, so the latest routes are kept. */
+    private final Map<Ends, Route> recent = new ConcurrentHashMap<>();
 
     Wiring(RouterParams router, Routes routes, int packetFlits) {
         this.router = router;
@@ -85,11 +100,6 @@ final class Wiring {
         return topology.nodes();
     }
 
-    /** How many of a node's messages can wait in the network while it sends another: each takes a channel of its injection. */
-    int mostParked() {
-        return router.ordered() ? 0 : plan.vcs() - 1;
-    }
-
     /** Links have the numbers below this. */
     int links() {
         return link(topology.routers(), 0);
@@ -104,8 +114,15 @@ final class Wiring {
     }
 
     Route route(Message message) {
-        Walk walk = walk(message.source(), message.destination());
-        return new Route(walk.steps, walk.latency, walk.room, pipe(walk.stages, flits(message)));
+        int packet = (int) Math.min(flits(message), credits.packetFlits());
+        if (recent.size() > MOST_REMEMBERED) {
+            recent.clear();
+        }
+        return recent.computeIfAbsent(
+                new Ends((long) message.source() * topology.nodes() + message.destination(), packet), key -> {
+                    Walk walk = walk(message.source(), message.destination());
+                    return new Route(walk.steps, walk.latency, pipe(walk.stages, packet));
+                });
     }
 
     private Pipe pipe(List<Stage> stages, long flits) {
@@ -125,12 +142,23 @@ final class Wiring {
     private Walk walk(int source, int destination) {
         Walk walk = new Walk(source);
         walk.add(
-                new Step(injectionOf(source), ejection + topology.seatOf(source), 0, usable(plan.vcs())),
+                step(injectionOf(source), ejection + topology.seatOf(source), 0, usable(plan.vcs())),
                 Stage.injection(timing, usable(plan.vcs()), plan.vcs()));
         routes.routing().walk(source, destination, routes.choice(source, destination), walk);
         int exit = ejection + topology.seatOf(destination);
-        walk.steps.add(new Step(link(topology.routerOf(destination), exit), exit, 0, 1));
+        walk.steps.add(step(link(topology.routerOf(destination), exit), exit, 0, 1));
         return walk;
+    }
+
+    private Step step(int link, int input, int pool, int channels) {
+        return new Step(
+                link,
+                input,
+                pool,
+                channels,
+                channels * credits.window(),
+                (channels - 1) * Math.min(credits.packetFlits(), credits.window()),
+                channels == 1 && credits.handsOver());
     }
 
     /** Of the channels of a class, those that one message can use. With ordered delivery it keeps to one. */
@@ -143,7 +171,6 @@ final class Wiring {
         final List<Stage> stages = new ArrayList<>();
         final int source;
         int latency = nodeCycles();
-        long room;
 
         Walk(int source) {
             this.source = source;
@@ -156,7 +183,7 @@ final class Wiring {
             int cabled = topology.extraLatency(node, port) - topology.extraLatencyAt(port);
             Stage stage = Stage.link(timing, usable(channels), plan.vcs(), router.linkLatency(port) + cabled);
             add(
-                    new Step(
+                    step(
                             link(node, port),
                             topology.backPort(node, port),
                             plan.first(vcClass) + fixed,
@@ -167,7 +194,6 @@ final class Wiring {
 
         void add(Step step, Stage stage) {
             steps.add(step);
-            room += (long) stage.channels() * credits.window();
             if (!credits.areAmple() || credits.plansAhead()) {
                 stages.add(stage);
             }

@@ -12,7 +12,7 @@ import weft.design.KeyedDesign;
 import weft.files.TextFiles;
 import weft.files.Value;
 import weft.files.Version;
-import weft.setup.Assumptions;
+import weft.program.RankTimeline;
 import weft.setup.NetworkDesign;
 import weft.study.Outcome;
 import weft.sweep.Point;
@@ -55,7 +55,8 @@ public final class HtmlReport {
             Map<String, Object> design,
             List<List<String>> summary,
             List<ClaimTables.Cells> tables,
-            Scatter plot) {}
+            Scatter plot,
+            RankTimeline timeline) {}
 
     private HtmlReport() {}
 
@@ -74,11 +75,11 @@ public final class HtmlReport {
                         command,
                         Version.NUMBER,
                         Value.shared(designs.stream().map(KeyedDesign::keys).toList()),
-                        Assumptions.of(designs.stream().map(KeyedDesign::design).toList()),
+                        Point.assumptions(designs, points),
                         Curves.of(points),
                         entries),
                 "study.html",
-                List.of("curves.js", "network.js", "layouts.js", "graph.js", "study.js"));
+                List.of("curves.js", "network.js", "layouts.js", "graph.js", "ranks.js", "study.js"));
     }
 
     public static String renderClaims(String command, List<Finding> findings) {
@@ -92,7 +93,8 @@ public final class HtmlReport {
         return page(new ClaimsPage(command, Version.NUMBER, entries), "claims.html", List.of("claims.js"));
     }
 
-    public static String renderPrediction(String command, Map<String, Object> keys, PredictionView view) {
+    public static String renderPrediction(
+            String command, Map<String, Object> keys, PredictionView view, RankTimeline timeline) {
         NetworkDesign design = view.design();
         return page(
                 view.simulated().isPresent() ? "Predicted, and checked on the twin," : "Predicted without simulating,",
@@ -103,9 +105,10 @@ public final class HtmlReport {
                         keys,
                         view.summary(),
                         view.tables(),
-                        view.plot()),
+                        view.plot(),
+                        timeline),
                 "prediction.html",
-                List.of("prediction.js"));
+                List.of("ranks.js", "prediction.js"));
     }
 
     private static String page(Record data, String body, List<String> scripts) {

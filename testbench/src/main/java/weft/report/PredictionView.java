@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -18,21 +17,24 @@ import weft.predict.Accuracy;
 import weft.predict.Coverage;
 import weft.predict.Prediction;
 import weft.predict.ScheduleRanking;
+import weft.predict.Simulated;
+import weft.program.Profile;
 import weft.setup.NetworkDesign;
 import weft.study.Omissions;
 
 /**
  * All that {@code predict} found, as text and as JSON.
  *
- * @param schedules none unless the traffic is an all-to-all
- * @param simulated each message's finish on the twin, if it was run
+ * @param schedules none unless the traffic is a built-in collective
+ * @param simulated the times on the twin, if it was run
  */
 public record PredictionView(
         NetworkDesign design,
         Prediction prediction,
+        Profile profile,
         Omissions omissions,
         List<ScheduleRanking.Entry> schedules,
-        Optional<List<Long>> simulated) {
+        Optional<Simulated> simulated) {
     private static final int MESSAGES_SHOWN = 20;
 
     private record Check(long simulatedFinishCycle, Accuracy predictor, Accuracy linkCount) {}
@@ -49,14 +51,20 @@ public record PredictionView(
 
     public JsonObject json() {
         JsonObject json = Json.merged(prediction, omissions);
+        json.addProperty("bytes_delivered", bytes());
+        Json.merged(profile).asMap().forEach(json::add);
         JsonArray messages = json.remove("messages").getAsJsonArray();
         if (!schedules.isEmpty()) {
             json.add("schedules", Json.GSON.toJsonTree(schedules));
         }
         check().ifPresent(check -> json.add("check", Json.GSON.toJsonTree(check)));
-        simulated.ifPresent(twin -> IntStream.range(0, twin.size())
-                .forEach(index ->
-                        messages.get(index).getAsJsonObject().addProperty("simulated_finish", twin.get(index))));
+        simulated.ifPresent(twin -> IntStream.range(0, messages.size()).forEach(index -> {
+            JsonObject message = messages.get(index).getAsJsonObject();
+            if (prediction.messages().get(index).linkCountStart() != null) {
+                message.addProperty("simulated_start", twin.starts().get(index));
+            }
+            message.addProperty("simulated_finish", twin.finishes().get(index));
+        }));
         json.add("messages", messages);
         return json;
     }
@@ -65,19 +73,27 @@ public record PredictionView(
         return new Table(figures())
                 + tables().stream()
                         .map(table -> "\n" + table.caption() + ":\n" + new Table(table.rows()))
-                        .collect(joining());
+                        .collect(joining())
+                + Summaries.assumed(profile.workloadAssumptions());
+    }
+
+    private long bytes() {
+        return prediction.messages().stream()
+                .mapToLong(Prediction.Forecast::bytes)
+                .sum();
     }
 
     private Optional<Check> check() {
         return simulated.map(twin -> {
             List<Accuracy.Pair> pair = List.of(new Accuracy.Pair(prediction, twin));
-            return new Check(Collections.max(twin), Accuracy.ofPredictor(pair), Accuracy.ofLinkCounting(pair));
+            return new Check(twin.finishCycle(), Accuracy.ofPredictor(pair), Accuracy.ofLinkCounting(pair));
         });
     }
 
     /** For the report, which is read without the command's warnings. */
     List<List<String>> summary() {
         List<List<String>> rows = figures();
+        profile.workloadAssumptions().forEach(sentence -> rows.add(List.of("assumed", sentence)));
         Coverage.warning(design).ifPresent(warning -> rows.add(List.of("warning", warning)));
         return rows;
     }
@@ -87,10 +103,14 @@ public record PredictionView(
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("network", design.topology().name()));
         Summaries.omitted(omissions).forEach(line -> rows.add(List.of("faults", line)));
-        rows.add(List.of("traffic", Table.count(messages.size(), "message")));
+        rows.add(List.of("traffic", Table.count(messages.size(), "message") + ProfileTables.bytes(profile, bytes())));
         rows.add(List.of("predicted finish", cycle(prediction.finishCycle(), design)));
         rows.add(List.of("by link counting", cycle(prediction.linkCountFinishCycle(), design)));
-        simulated.ifPresent(twin -> rows.add(List.of("on the twin", cycle(Collections.max(twin), design))));
+        simulated.ifPresent(twin -> rows.add(List.of("on the twin", cycle(twin.finishCycle(), design))));
+        rows.addAll(ProfileTables.figures(profile, prediction.finishCycle()));
+        if (messages.isEmpty()) {
+            return rows;
+        }
         DoubleSummaryStatistics penalties =
                 messages.stream().mapToDouble(Prediction.Forecast::penalty).summaryStatistics();
         rows.add(List.of(
@@ -129,7 +149,10 @@ public record PredictionView(
                     List.of("schedule", "finish", "over the fastest", "link counting"),
                     schedules.stream().map(this::row)));
         }
-        tables.add(messages());
+        ProfileTables.ranks(profile).ifPresent(tables::add);
+        if (!prediction.messages().isEmpty()) {
+            tables.add(messages());
+        }
         return tables;
     }
 
@@ -187,7 +210,7 @@ public record PredictionView(
                 Table.count(message.uncontendedFinish()),
                 Table.decimal(message.penalty(), 2),
                 Table.count(message.linkCountFinish())));
-        simulated.ifPresent(twin -> cells.add(Table.count(twin.get(index))));
+        simulated.ifPresent(twin -> cells.add(Table.count(twin.finishes().get(index))));
         cells.add(message.limitingLink() == null ? "-" : message.limitingLink().toString());
         return cells;
     }

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.CsvWriter;
+import weft.program.Profile;
 import weft.study.Completion;
 import weft.study.Extremes;
 import weft.study.Latency;
@@ -85,6 +86,17 @@ public final class ResultsCsv {
             new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)),
             worstNode("worst_node_name", Extremes.NodeService::name));
 
+    /** These come last, in a sweep of a program. */
+    private static final List<Column> PROGRAM_COLUMNS = List.of(
+            profiled("ideal_finish_cycle", Profile::idealFinishCycle),
+            profiled(
+                    "critical_path_computing", profile -> profile.criticalPath().computing()),
+            profiled("critical_path_transit", profile -> profile.criticalPath().transit()),
+            profiled(
+                    "critical_path_contention",
+                    profile -> profile.criticalPath().contention()),
+            profiled("workload_assumptions", profile -> String.join("; ", profile.workloadAssumptions())));
+
     private ResultsCsv() {}
 
     public static void write(List<Point> points, Path file) throws IOException {
@@ -94,6 +106,7 @@ public final class ResultsCsv {
         List<Column> columns = new ArrayList<>(COLUMNS);
         columns.addAll(points.stream().anyMatch(point -> point.nic().isPresent()) ? NIC_COLUMNS : List.of());
         columns.addAll(LAST_COLUMNS);
+        columns.addAll(points.stream().anyMatch(point -> point.profile().isPresent()) ? PROGRAM_COLUMNS : List.of());
         try (CsvWriter csv = new CsvWriter(file)) {
             csv.row(Stream.of(
                             keys,
@@ -114,6 +127,10 @@ public final class ResultsCsv {
 
     private static Column measured(String name, Function<Measurement, @Nullable Object> field) {
         return new Column(name, point -> point.measurement().map(field));
+    }
+
+    private static Column profiled(String name, Function<Profile, @Nullable Object> field) {
+        return new Column(name, point -> point.profile().map(field));
     }
 
     private static Column worstNode(String name, Function<Extremes.NodeService, @Nullable Object> field) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import weft.predict.Prediction;
+import weft.predict.Simulated;
 
 /**
  * What the charts of a prediction show: all messages, or of very many an even sample.
@@ -14,16 +15,17 @@ import weft.predict.Prediction;
 record Scatter(int messages, List<Dot> dots) {
     private static final int MOST_DOTS = 4000;
 
-    /** Its times are finish cycles. */
+    /** A message by one method: the cycle in which it finishes, and the cycles from its start until then. */
+    record Time(long finish, long cycles) {}
+
     record Dot(
             int source,
             int destination,
-            long start,
-            long predicted,
-            long counted,
-            @Nullable Long simulated) {}
+            Time predicted,
+            Time counted,
+            @Nullable Time simulated) {}
 
-    static Scatter of(Prediction prediction, Optional<List<Long>> simulated) {
+    static Scatter of(Prediction prediction, Optional<Simulated> simulated) {
         int messages = prediction.messages().size();
         int shown = Math.min(messages, MOST_DOTS);
         return new Scatter(
@@ -35,10 +37,12 @@ record Scatter(int messages, List<Dot> dots) {
                             return new Dot(
                                     message.source(),
                                     message.destination(),
-                                    message.start(),
-                                    message.finish(),
-                                    message.linkCountFinish(),
-                                    simulated.map(twin -> twin.get(index)).orElse(null));
+                                    new Time(message.finish(), message.cycles()),
+                                    new Time(message.linkCountFinish(), message.linkCountCycles()),
+                                    simulated
+                                            .map(twin ->
+                                                    new Time(twin.finishes().get(index), twin.cycles(index)))
+                                            .orElse(null));
                         })
                         .toList());
     }

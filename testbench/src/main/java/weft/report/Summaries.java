@@ -1,13 +1,17 @@
 package weft.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.files.Spelling;
+import weft.program.Profile;
 import weft.setup.Assumptions;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
@@ -54,18 +58,7 @@ public final class Summaries {
                                             ? "  SATURATED: the queues keep growing, and latency with them"
                                             : ""));
         } else {
-            long finish = completion.finishCycle();
-            table.row(
-                            "traffic",
-                            Table.count(completion.messages().size(), "message") + ", "
-                                    + Table.count(completion.bytesDelivered(), "byte"))
-                    .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")")
-                    .row(
-                            "lower bound",
-                            Table.count(completion.finishLowerBound(), "cycle")
-                                    + " by bandwidth; the finish is "
-                                    + Table.decimal(completion.finishOverBound(), 2) + " times that")
-                    .row("mean load", load(run.throughput().acceptedLoad()) + " flits/node/cycle");
+            addProgram(table, run, completion, design);
         }
         table.row(
                         nic == null ? "packet latency" : "message latency",
@@ -130,8 +123,33 @@ public final class Summaries {
                             + (run.isSteady() ? "" : "  NOT STEADY: these figures may be those of a transient"));
         }
         return table
-                + (messages == null ? "" : "\n" + messages(messages))
-                + assumed(nic == null ? List.of() : nic.assumptions());
+                + Optional.ofNullable(run.profile())
+                        .flatMap(ProfileTables::ranks)
+                        .map(ranks -> "\n" + ranks.caption() + ":\n" + new Table(ranks.rows()))
+                        .orElse("")
+                + (messages == null || messages.isEmpty() ? "" : "\n" + messages(messages))
+                + assumed(Stream.concat(
+                                nic == null ? Stream.empty() : nic.assumptions().stream(),
+                                run.workloadAssumptions().stream())
+                        .toList());
+    }
+
+    private static void addProgram(Table table, Measurement run, Completion completion, NetworkDesign design) {
+        long finish = completion.finishCycle();
+        Profile profile = requireNonNull(run.profile());
+        table.row(
+                        "traffic",
+                        Table.count(completion.messages().size(), "message")
+                                + ProfileTables.bytes(profile, completion.bytesDelivered()))
+                .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")");
+        ProfileTables.figures(profile, finish).forEach(row -> table.row(row.get(0), row.get(1)));
+        if (completion.finishOverBound() != null) {
+            table.row(
+                    "lower bound",
+                    Table.count(completion.finishLowerBound(), "cycle") + " by bandwidth; the finish is "
+                            + Table.decimal(completion.finishOverBound(), 2) + " times that");
+        }
+        table.row("mean load", load(run.throughput().acceptedLoad()) + " flits/node/cycle");
     }
 
     /** A number, with its name from a graph file if it has one. */

@@ -21,7 +21,7 @@ import weft.traffic.Traffic;
 /**
  * A network, and its traffic.
  *
- * @param clockMhz serves only to show times beside cycles
+ * @param clockMhz shows times beside cycles, and turns the computing of a schedule or a trace into cycles
  */
 public record NetworkDesign(
         Chips chips, Optional<NicDesign> nic, Faults faults, Traffic traffic, double clockMhz, Origin origin)

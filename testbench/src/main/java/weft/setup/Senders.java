@@ -2,6 +2,7 @@ package weft.setup;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,12 +10,15 @@ import java.util.function.Function;
 import weft.chip.nic.NicParams;
 import weft.error.BadInputException;
 import weft.files.Spelling;
+import weft.program.Message;
+import weft.program.Program;
+import weft.program.ProgramBuilder;
 import weft.setup.Origin.Choice;
 import weft.traffic.Collective;
+import weft.traffic.Exchanges;
 import weft.traffic.Framing;
-import weft.traffic.Message;
+import weft.traffic.Kernels;
 import weft.traffic.NamedPattern;
-import weft.traffic.Schedule;
 import weft.traffic.SyntheticTraffic;
 import weft.traffic.Traffic;
 import weft.traffic.TrafficPattern;
@@ -66,64 +70,94 @@ public final class Senders {
         return synthetic;
     }
 
-    /** How many messages among the working nodes its collective has skipped, given those that it sends. */
-    public long messagesSkipped(List<Message> sent) {
+    /** How many messages among the working nodes its collective has skipped, given the program that it became. */
+    public long messagesSkipped(Program sent) {
         return traffic.collective()
-                .map(collective -> (long) collective.size(design.topology().nodes()
-                                - design.faults().nodes().size())
-                        - sent.size())
+                .filter(collective -> !collective.kind().hasRanks())
+                .map(collective -> (long) collective.size(workingNodes()) - sent.messageCount())
                 .orElse(0L);
     }
 
-    /** How many more messages its collective would have if the failed nodes took part. */
+    /**
+     * How many more messages its collective would have if the failed nodes took part. For a kind that has ranks, it is the number of
+     * ranks that are missing.
+     */
     public long messagesOfFailedNodes() {
         int nodes = design.topology().nodes();
-        int failed = design.faults().nodes().size();
         return traffic.collective()
-                .map(collective -> (long) (collective.size(nodes) - collective.size(nodes - failed)))
+                .map(collective -> collective.kind().hasRanks()
+                        ? (long) (collective.ranks(nodes) - collective.ranks(workingNodes()))
+                        : (long) (collective.size(nodes) - collective.size(workingNodes())))
                 .orElse(0L);
     }
 
-    /** The messages of its collective; none if its traffic is a pattern at a load. */
-    public List<Message> collectiveMessages(long seed) {
-        return collectiveMessages(seed, Message.MOST_IN_A_RUN);
+    /** The program of its collective; absent if its traffic is a pattern at a load. */
+    public Optional<Program> program(long seed) {
+        return program(seed, Message.MOST_IN_A_RUN);
     }
 
-    /** The messages of its collective, which is refused if it has more than {@code most}. */
-    public List<Message> collectiveMessages(long seed, int most) {
+    /** The program of its collective, which is refused if it has more than {@code most} messages. */
+    public Optional<Program> program(long seed, int most) {
         design.requireBuildable();
-        return traffic.collective()
-                .map(collective -> {
-                    String blamed = origin.of(Choice.PATTERN) + "this " + Spelling.of(collective.kind());
-                    double size = collective.size(
-                            design.topology().nodes() - design.faults().nodes().size());
-                    if (collective.kind() == Collective.Kind.INCAST
-                            && !design.faults().works(traffic.hotspots().get(0))) {
-                        throw new BadInputException(
-                                blamed + " goes to node " + traffic.hotspots().get(0)
-                                        + ", which has failed; name another in " + origin.nameOf(Choice.HOTSPOTS));
-                    }
-                    if (collective.kind() == Collective.Kind.ALL_TO_ALL) {
-                        requireApplies(
-                                Choice.SCHEDULE,
-                                collective.schedule(),
-                                List.of(Schedule.values()),
-                                Spelling::of,
-                                schedule -> schedule.obstacle(design.topology()));
-                    }
-                    if (size > most) {
-                        throw new BadInputException(String.format(
-                                Locale.ROOT, "%s has %,.0f messages, but the limit is %,d", blamed, size, most));
-                    }
-                    List<Message> messages = collective.messages(
-                            design.routes(), traffic.hotspots().get(0), traffic.messageBytes(), seed);
-                    if (messages.isEmpty()) {
-                        throw new BadInputException(blamed
-                                + " has no messages: no working node has a path to another that it should send to");
-                    }
-                    return messages;
-                })
-                .orElse(List.of());
+        return traffic.collective().map(collective -> {
+            String blamed = origin.of(Choice.PATTERN) + "this " + Spelling.of(collective.kind());
+            if (!collective.kind().schedules().isEmpty()) {
+                requireApplies(
+                        Choice.SCHEDULE,
+                        collective.schedule(),
+                        collective.kind().schedules(),
+                        Spelling::of,
+                        schedule -> schedule.obstacle(design.topology()));
+            }
+            ProgramBuilder builder = new ProgramBuilder(blamed, BigDecimal.ONE, most);
+            return collective.kind().hasRanks()
+                    ? kernel(collective, builder, seed, blamed)
+                    : exchange(collective, builder, seed, most, blamed);
+        });
+    }
+
+    private int workingNodes() {
+        return design.topology().nodes() - design.faults().nodes().size();
+    }
+
+    private Program exchange(Collective collective, ProgramBuilder builder, long seed, int most, String blamed) {
+        boolean incast = collective.kind() == Collective.Kind.INCAST;
+        int receiver = traffic.hotspots().get(0);
+        if (incast && !design.faults().works(receiver)) {
+            throw new BadInputException(blamed + " goes to node " + receiver + ", which has failed; name another in "
+                    + origin.nameOf(Choice.HOTSPOTS));
+        }
+        double size = collective.size(workingNodes());
+        if (size > most) {
+            throw new BadInputException(
+                    String.format(Locale.ROOT, "%s has %,.0f messages, but the limit is %,d", blamed, size, most));
+        }
+        Exchanges exchanges = new Exchanges(collective, design.routes(), traffic.messageBytes(), builder);
+        Program program = incast ? exchanges.incast(receiver, seed) : exchanges.allToAll();
+        if (program.messageCount() == 0) {
+            throw new BadInputException(
+                    blamed + " has no messages: no working node has a path to another that it should send to");
+        }
+        return program;
+    }
+
+    /** Rank n runs on the n-th working node. */
+    private Program kernel(Collective collective, ProgramBuilder builder, long seed, String blamed) {
+        int[] nodes = design.faults().workingNodes(design.topology());
+        Kernels kernels = new Kernels(collective, collective.ranks(nodes.length), traffic.messageBytes(), builder);
+        if (kernels.ranks() == 1 && collective.kind() == Collective.Kind.REQUEST_REPLY) {
+            throw new BadInputException(blamed + " has only one rank, which has no other to ask");
+        }
+        Program program = collective
+                .kind()
+                .operation()
+                .map(kernels::calls)
+                .orElseGet(() -> collective.kind() == Collective.Kind.HALO
+                        ? kernels.halo()
+                        : kernels.requests(traffic.burst(), seed))
+                .placed(rank -> nodes[rank]);
+        ProgramFile.requirePaths(program, design.routes(), blamed + ": ");
+        return program;
     }
 
     /** Fails if the pattern cannot be sent on this network. Only commands that send it care. */

@@ -2,9 +2,9 @@ package weft.study;
 
 import java.util.List;
 import java.util.Optional;
+import weft.program.Message;
 import weft.setup.NetworkDesign;
 import weft.topology.Topology;
-import weft.traffic.Message;
 import weft.twin.array.ArrayEngine;
 
 /**

@@ -274,6 +274,7 @@ final class LoadRun implements Workload {
                         tally.worstServed(run.senders, saturated, window.length())
                                 .orElse(null),
                         links.busiest(window.length())),
+                null,
                 null);
         List<String> warnings = warnings(measurement, working);
         doubt.ifPresent(warnings::add);

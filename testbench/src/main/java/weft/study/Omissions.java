@@ -31,7 +31,7 @@ public record Omissions(
     public static Omissions of(long unreachablePairs, NetworkDesign design, Plan plan) {
         return new Omissions(
                 unreachablePairs,
-                plan.messages().isEmpty() ? null : plan.messagesSkipped(),
+                plan.program().isEmpty() ? null : plan.messagesSkipped(),
                 design.faults().nodes().size());
     }
 

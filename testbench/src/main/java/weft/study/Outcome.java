@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.files.Json;
+import weft.program.RankTimeline;
 
 /**
  * A measurement, with the detail that only a report shows.
@@ -13,6 +14,7 @@ import weft.files.Json;
  * @param routes absent in a direct network
  * @param omissions absent until the study, or the reader of an old point, adds them
  * @param saturation absent unless the plan asked for it
+ * @param timeline absent for a pattern at a load, and in a point that an earlier release saved
  * @param warnings what makes the figures doubtful
  * @param tooShort whether one of those is that the run cannot even tell whether its load is sustained
  */
@@ -22,6 +24,7 @@ public record Outcome(
         @Nullable RouteFigures routes,
         @Nullable Omissions omissions,
         @Nullable Saturation saturation,
+        @Nullable RankTimeline timeline,
         List<Bin> latencyBins,
         LinkMap links,
         List<String> warnings,
@@ -35,23 +38,31 @@ public record Outcome(
             LinkMap links,
             List<String> warnings,
             boolean tooShort) {
-        this(measurement, nic, routes, null, null, latencyBins, links, warnings, tooShort);
+        this(measurement, nic, routes, null, null, null, latencyBins, links, warnings, tooShort);
     }
 
     /** This outcome, with what faults kept out of its run and a warning of that. */
     public Outcome leavingOut(Omissions omitted) {
-        return new Outcome(measurement, nic, routes, omitted, saturation, latencyBins, links, warnings, tooShort)
+        return new Outcome(
+                        measurement, nic, routes, omitted, saturation, timeline, latencyBins, links, warnings, tooShort)
                 .warning(omitted.warnings());
     }
 
     /** This outcome, with further warnings. */
     public Outcome warning(List<String> more) {
         List<String> all = Stream.concat(warnings.stream(), more.stream()).toList();
-        return new Outcome(measurement, nic, routes, omissions, saturation, latencyBins, links, all, tooShort);
+        return new Outcome(
+                measurement, nic, routes, omissions, saturation, timeline, latencyBins, links, all, tooShort);
     }
 
     Outcome with(Saturation found) {
-        return new Outcome(measurement, nic, routes, omissions, found, latencyBins, links, warnings, tooShort);
+        return new Outcome(
+                measurement, nic, routes, omissions, found, timeline, latencyBins, links, warnings, tooShort);
+    }
+
+    Outcome with(RankTimeline ranks) {
+        return new Outcome(
+                measurement, nic, routes, omissions, saturation, ranks, latencyBins, links, warnings, tooShort);
     }
 
     /** The JSON of {@code simulate}. */

@@ -1,23 +1,27 @@
 package weft.study;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import weft.predict.Simulated;
 import weft.setup.NetworkDesign;
 
-/** Runs messages on the twin, for the finish times to hold a prediction against. */
+/** Runs a program on the twin, for the times to hold a prediction against. */
 public final class PredictionCheck {
     private PredictionCheck() {}
 
-    /** In the order of the plan's messages. */
-    public static List<Long> finishes(Study study, NetworkDesign design, Plan plan, Progress progress) {
-        return study
-                .run(design, plan, progress, Optional.empty())
+    /** The plan must have a program. */
+    public static Simulated run(Study study, NetworkDesign design, Plan plan, Progress progress) {
+        Completion completion = study.run(design, plan, progress, Optional.empty())
                 .measurement()
                 .ofMessages()
-                .orElseThrow()
-                .messages()
-                .stream()
-                .map(Completion.Delivery::finish)
-                .toList();
+                .orElseThrow();
+        List<Long> starts =
+                completion.messages().stream().map(Completion.Delivery::start).toList();
+        return new Simulated(
+                plan.program().orElseThrow().isList() ? Collections.min(starts) : 0,
+                completion.finishCycle(),
+                starts,
+                completion.messages().stream().map(Completion.Delivery::finish).toList());
     }
 }

@@ -52,10 +52,10 @@ public final class Study {
     /** Fails if a plan cannot run on a design in a heap of some size. */
     public static void validate(NetworkDesign design, Plan plan, long heapBytes) {
         design.requireBuildable();
-        if (plan.messages().isEmpty()) {
+        if (plan.program().isEmpty()) {
             design.senders().requirePatternApplies();
         }
-        if (plan.findsSaturation() && !plan.messages().isEmpty()) {
+        if (plan.findsSaturation() && plan.program().isPresent()) {
             throw new BadInputException("only a pattern at a load has a saturation load, but this traffic is a list of"
                     + " messages, which ends. Choose a pattern such as traffic.pattern=uniform.");
         }
@@ -92,9 +92,10 @@ public final class Study {
         };
         Outcome outcome;
         try {
-            outcome = plan.messages().isEmpty()
-                    ? new LoadRun(design, plan, drivers, progress).run()
-                    : new MessageRun(design, plan.messages()).run(drivers, progress);
+            outcome = plan.program()
+                    .map(program -> new ProgramRun(design, program)
+                            .run(drivers, workload -> drive(design, start(design, plan), workload), progress))
+                    .orElseGet(() -> new LoadRun(design, plan, drivers, progress).run());
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }

@@ -59,7 +59,7 @@ final class ZeroLoad implements Workload {
         if (traffic.pairs() > most) {
             new SplittableRandom(seed)
                     .ints(most, 0, senders.length)
-                    .forEach(pick -> add(traffic.draw(senders[pick], 0, nextCycle()), 1.0 / most));
+                    .forEach(pick -> add(traffic.draw(senders[pick], 0, nextCreation()), 1.0 / most));
             return;
         }
         for (int source : senders) {
@@ -68,13 +68,13 @@ final class ZeroLoad implements Workload {
                     .toArray();
             for (int node : reachable) {
                 add(
-                        traffic.packet(source, node, 0, routes.choice(source, node), nextCycle()),
+                        traffic.packet(source, node, 0, routes.choice(source, node), nextCreation()),
                         1.0 / senders.length / reachable.length);
             }
         }
     }
 
-    private long nextCycle() {
+    private long nextCreation() {
         return (shares.size() + 1) * GAP;
     }
 

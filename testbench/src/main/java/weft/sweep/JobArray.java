@@ -1,8 +1,10 @@
 package weft.sweep;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.gson.Gson;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +29,9 @@ import weft.files.Json;
 import weft.files.Shell;
 import weft.files.TextFiles;
 import weft.files.Version;
+import weft.program.Program;
 import weft.study.Execution;
 import weft.study.Plan;
-import weft.traffic.Message;
 import weft.twin.array.ArrayEngine;
 
 /**
@@ -42,7 +44,11 @@ import weft.twin.array.ArrayEngine;
 record JobArray(Path folder, List<String> clusters, List<String> files) {
     private static final String PREFIX = "weft-";
     private static final String MANIFEST = "points.json";
-    private static final int MOST_MIB = 1024;
+    private static final int MOST_MIB = 2000;
+
+    /** A program may have millions of tasks, so it is written without indentation. */
+    private static final Gson COMPACT = new Gson();
+
     private static final int LOG_LINES = 5;
 
     private record Manifest(
@@ -85,12 +91,12 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                         .resolve(PREFIX + UUID.randomUUID().toString().substring(0, 13)),
                 clusters,
                 points.stream().map(point -> point.inputs().fileName()).toList());
-        Map<String, List<Message>> messages = new HashMap<>();
-        points.forEach(point -> Optional.ofNullable(point.inputs().messages())
-                .ifPresent(digest -> messages.put(digest, point.plan().messages())));
-        messages.forEach((digest, list) -> AtomicFile.write(
-                array.folder.resolve(digest + ".json"),
-                Json.GSON.toJsonTree(list).toString()));
+        Map<String, Program> programs = new HashMap<>();
+        points.forEach(point -> point.plan()
+                .program()
+                .ifPresent(program -> programs.put(requireNonNull(point.inputs().messages()), program)));
+        programs.forEach(
+                (digest, program) -> AtomicFile.write(array.folder.resolve(digest + ".json"), COMPACT.toJson(program)));
         points.stream()
                 .flatMap(point -> point.keyed().own().stream())
                 .map(KeyedDesign.Own::files)
@@ -166,9 +172,9 @@ record JobArray(Path folder, List<String> clusters, List<String> files) {
                         inputs.seed(),
                         Optional.ofNullable(inputs.warmup()),
                         Optional.ofNullable(inputs.cycles()),
-                        inputs.messages() == null
-                                ? List.of()
-                                : List.of(read(folder.resolve(inputs.messages() + ".json"), Message[].class)),
+                        Optional.ofNullable(inputs.messages())
+                                .map(digest -> COMPACT.fromJson(
+                                        TextFiles.read(folder.resolve(digest + ".json"), MOST_MIB), Program.class)),
                         new Execution(Optional.ofNullable(manifest.engine()), manifest.threads()),
                         manifest.messagesSkipped().get(task),
                         inputs.saturate() != null));

@@ -35,7 +35,7 @@ record Pending(KeyedDesign keyed, Plan plan, PointStore.Inputs inputs) {
      */
     Ending measure(Studies studies, PointStore store, String remedy, Consumer<String> notices) {
         Progress forecast = new Forecast(
-                plan.messages().isEmpty() ? "cycles" : "flits",
+                plan.unit(),
                 line -> notices.accept("a point on " + design().topology().name() + ": " + line));
         Outcome outcome;
         try {

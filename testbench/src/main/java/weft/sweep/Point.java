@@ -2,9 +2,14 @@ package weft.sweep;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.design.KeyedDesign;
+import weft.program.Profile;
+import weft.setup.Assumptions;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
@@ -51,5 +56,20 @@ public record Point(
     /** Such as {@code traffic.load=0.1 seed=2}. */
     public String label() {
         return values.entrySet().stream().map(Object::toString).collect(joining(" "));
+    }
+
+    public Optional<Profile> profile() {
+        return measurement().map(Measurement::profile);
+    }
+
+    /** What the results of some points rest on: the hosts of their designs, and the choices of their programs. */
+    public static List<String> assumptions(List<KeyedDesign> designs, List<Point> points) {
+        return Stream.concat(
+                        Assumptions.of(designs.stream().map(KeyedDesign::design).toList()).stream(),
+                        points.stream()
+                                .flatMap(point -> point.measurement().stream())
+                                .flatMap(run -> run.workloadAssumptions().stream()))
+                .distinct()
+                .toList();
     }
 }

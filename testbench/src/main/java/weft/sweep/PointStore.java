@@ -1,7 +1,5 @@
 package weft.sweep;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -30,6 +28,7 @@ import weft.files.Digest;
 import weft.files.Json;
 import weft.files.TextFiles;
 import weft.files.Version;
+import weft.program.Program;
 import weft.study.Measurement;
 import weft.study.Outcome;
 import weft.study.Plan;
@@ -46,7 +45,7 @@ final class PointStore {
      * What decides a point's result.
      *
      * @param design every key that applies, defaults included
-     * @param messages a digest of the messages, once scaled and placed
+     * @param messages a digest of the program, once scaled and placed
      * @param saturate true if the point has a saturation load too, and otherwise absent
      * @param files a digest of the user's classes or graph file, if the design has any
      * @param made a digest of the network that was made of those
@@ -61,16 +60,12 @@ final class PointStore {
             @Nullable String files,
             @Nullable String made) {
         static Inputs of(KeyedDesign design, Plan plan) {
-            String messages = plan.messages().stream()
-                    .map(message -> message.source() + "," + message.destination() + "," + message.bytes() + ","
-                            + message.start())
-                    .collect(joining("\n"));
             return new Inputs(
                     new TreeMap<>(design.keys()),
                     plan.seed(),
                     plan.warmup().orElse(null),
                     plan.cycles().orElse(null),
-                    messages.isEmpty() ? null : Digest.of(messages),
+                    plan.program().map(Program::digest).orElse(null),
                     plan.findsSaturation() ? true : null,
                     design.own().map(own -> own.files().digest()).orElse(null),
                     design.own().map(KeyedDesign.Own::fingerprint).orElse(null));

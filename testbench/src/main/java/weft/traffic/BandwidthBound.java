@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import weft.program.Message;
 import weft.routing.Routes;
 import weft.topology.Topology;
 

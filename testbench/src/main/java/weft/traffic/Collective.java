@@ -1,67 +1,70 @@
 package weft.traffic;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Random;
-import java.util.SplittableRandom;
-import java.util.stream.Collectors;
-import weft.routing.Routes;
+import weft.files.Spelling;
+import weft.program.collective.Operation;
+import weft.program.collective.Schedule;
 
 /**
- * Traffic that ends: messages that are all ready in cycle 0.
+ * Built-in traffic that ends, as a design asks for it. {@link Exchanges} and {@link Kernels} turn it into a program.
  *
- * @param schedule of an all-to-all
- * @param repeats how many messages a sender has for each of its destinations
+ * @param repeats how often it is carried out: the calls of a collective, the steps of a halo exchange, or each rank's requests
  * @param senders for an incast, how many nodes send, unless all the others do
+ * @param grid for a kind that has ranks, the sides of their grid, or only their number; empty for a rank on each working node
+ * @param computeCycles for a kind that has ranks, the computing after each step, or for each request
  */
-public record Collective(Kind kind, Schedule schedule, int repeats, OptionalInt senders) {
+public record Collective(
+        Kind kind, Schedule schedule, int repeats, OptionalInt senders, List<Integer> grid, long computeCycles) {
     public enum Kind {
         /** Some nodes, picked by the seed, all send to one. */
         INCAST,
         /** Each node sends to every other, in the rounds of a schedule. */
-        ALL_TO_ALL
-    }
+        ALL_TO_ALL,
+        ALLREDUCE,
+        ALLGATHER,
+        BROADCAST,
+        BARRIER,
+        /** The ranks of a periodic grid exchange messages with their neighbours, and compute. */
+        HALO,
+        /** Each rank asks others, picked by the seed, and waits for their replies. */
+        REQUEST_REPLY;
 
-    /** At most; pairs without a path send nothing. */
-    public double size(int workingNodes) {
-        return (double) repeats
-                * (kind == Kind.INCAST ? senders.orElse(workingNodes - 1) : (long) workingNodes * (workingNodes - 1));
-    }
-
-    /** The receiver is that of an incast. */
-    public List<Message> messages(Routes routes, int receiver, long bytes, long seed) {
-        int[] nodes = routes.faults().workingNodes(routes.topology());
-        return kind == Kind.INCAST ? incast(routes, nodes, receiver, bytes, seed) : allToAll(routes, nodes, bytes);
-    }
-
-    private List<Message> incast(Routes routes, int[] nodes, int receiver, long bytes, long seed) {
-        List<Integer> able = Arrays.stream(nodes)
-                .filter(node -> node != receiver && routes.choice(node, receiver) != Routes.NONE)
-                .boxed()
-                .collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(able, new Random(new SplittableRandom(seed).nextLong()));
-        List<Message> once = able.stream()
-                .limit(senders.orElse(nodes.length))
-                .sorted()
-                .map(node -> new Message(node, receiver, bytes, 0))
-                .toList();
-        return Collections.nCopies(repeats, once).stream().flatMap(List::stream).toList();
-    }
-
-    private List<Message> allToAll(Routes routes, int[] nodes, long bytes) {
-        int rounds = routes.topology().nodes();
-        List<Message> messages = new ArrayList<>();
-        for (int round = 0; round < (long) repeats * rounds; round++) {
-            for (int source : nodes) {
-                int destination = schedule.destination(routes.topology(), source, round % rounds);
-                if (destination != source && routes.choice(source, destination) != Routes.NONE) {
-                    messages.add(new Message(source, destination, bytes, 0, round));
-                }
-            }
+        /** Whether its messages wait for each other in such a way that none can be skipped. Such a kind runs on ranks. */
+        public boolean hasRanks() {
+            return this != INCAST && this != ALL_TO_ALL;
         }
-        return List.copyOf(messages);
+
+        /** The collective operation that it is, if it is one. */
+        public Optional<Operation> operation() {
+            return Spelling.parse(Operation.class, name());
+        }
+
+        /** Its schedules, whether or not a topology allows them. */
+        public List<Schedule> schedules() {
+            return this == ALL_TO_ALL
+                    ? List.of(Schedule.DIRECT, Schedule.SHIFT, Schedule.PAIRWISE, Schedule.METACUBE)
+                    : operation().map(Operation::schedules).orElse(List.of());
+        }
+
+        /** Whether the seed has a say in it. */
+        boolean isRandom() {
+            return this == INCAST || this == REQUEST_REPLY;
+        }
+    }
+
+    Collective scheduled(Schedule other) {
+        return new Collective(kind, other, repeats, senders, grid, computeCycles);
+    }
+
+    /** How many ranks take part, among some working nodes. */
+    public int ranks(int nodes) {
+        return grid.isEmpty() ? nodes : grid.stream().reduce(1, Math::multiplyExact);
+    }
+
+    /** The messages of an incast or an all-to-all, if every pair of some nodes has a path. */
+    public double size(int nodes) {
+        return (double) repeats * (kind == Kind.INCAST ? senders.orElse(nodes - 1) : nodes * (nodes - 1.0));
     }
 }

@@ -110,7 +110,8 @@ final class CsvFile {
                         + " or a decimal. Write it without a separator.");
             }
             if (!isNumber(column)) {
-                throw error(what + (text.isEmpty() ? " is missing" : " must be a number, but is " + quoted(text)));
+                throw error(what
+                        + (text.isEmpty() ? " is missing" : " must be a number, but is " + TextFiles.quoted(text)));
             }
             boolean grouped =
                     GROUPED.matcher(text).matches() || ONE_GROUP.matcher(text).matches();
@@ -129,6 +130,28 @@ final class CsvFile {
         long whole(Row row, String name, long most) {
             return row.whole(requireNonNull(columns.get(name)), name, most);
         }
+
+        /** The cell of an optional column, which is empty if the file lacks the column. */
+        String text(Row row, String name) {
+            Integer column = columns.get(name);
+            return column == null ? "" : row.cell(column);
+        }
+
+        long wholeOrZero(Row row, String name, long most) {
+            return text(row, name).isEmpty() ? 0 : whole(row, name, most);
+        }
+    }
+
+    /**
+     * The columns that a reader knows.
+     *
+     * @param optional a column whose name only starts as one of these does, such as {@code start_cycle}, is an error
+     * @param further optional too, but a similar name, such as {@code idx}, is ignored with a warning like any other
+     */
+    record Columns(List<String> required, List<String> optional, List<String> further) {
+        List<String> all() {
+            return Stream.of(required, optional, further).flatMap(List::stream).toList();
+        }
     }
 
     private final Path path;
@@ -142,8 +165,8 @@ final class CsvFile {
     }
 
     /** Finds the header, in any letter case and order, below any titles. Other columns get a warning. */
-    static Named withHeader(
-            Path path, int mostRows, List<String> required, List<String> optional, Consumer<String> warnings) {
+    static Named withHeader(Path path, int mostRows, Columns known, Consumer<String> warnings) {
+        List<String> required = known.required();
         String text = read(path, mostRows, Long.MAX_VALUE);
         List<String> lines = text.lines().limit(TOP_LINES).toList();
         for (int index = 0; index < lines.size(); index++) {
@@ -152,13 +175,7 @@ final class CsvFile {
                         .map(CsvFile::columnName)
                         .toList();
                 if (names.containsAll(required)) {
-                    return new CsvFile(path, text, delimiter)
-                            .below(
-                                    index,
-                                    mostRows,
-                                    Stream.concat(required.stream(), optional.stream())
-                                            .toList(),
-                                    warnings);
+                    return new CsvFile(path, text, delimiter).below(index, mostRows, known, warnings);
                 }
             }
         }
@@ -236,7 +253,8 @@ final class CsvFile {
         }
     }
 
-    private Named below(int headerLine, int mostRows, List<String> wanted, Consumer<String> warnings) {
+    private Named below(int headerLine, int mostRows, Columns known, Consumer<String> warnings) {
+        List<String> wanted = known.all();
         Row header = rows(headerLine).findFirst().orElseThrow();
         List<String> names = header.cells().stream().map(CsvFile::columnName).toList();
         Map<String, Integer> columns = new HashMap<>();
@@ -248,7 +266,7 @@ final class CsvFile {
             Optional<String> similar = names.stream()
                     .filter(other -> other.startsWith(name) && !names.contains(name))
                     .findFirst();
-            if (similar.isPresent()) {
+            if (similar.isPresent() && !known.further().contains(name)) {
                 throw header.error("the column " + similar.get() + " looks like " + name + ". Name it " + name
                         + ", or remove it.");
             }
@@ -258,7 +276,7 @@ final class CsvFile {
         }
         List<String> unknown = IntStream.range(0, names.size())
                 .filter(column -> !names.get(column).isEmpty() && !wanted.contains(names.get(column)))
-                .mapToObj(column -> quoted(header.cell(column)))
+                .mapToObj(column -> TextFiles.quoted(header.cell(column)))
                 .toList();
         if (!unknown.isEmpty()) {
             warnings.accept(header.place() + (unknown.size() == 1 ? "the column " : "the columns ")
@@ -338,11 +356,6 @@ final class CsvFile {
     /** Most of a large matrix is zeros or empty cells, which share one string each. */
     private static String stripped(String cell) {
         return cell.equals("0") ? "0" : StringUtils.defaultIfEmpty(StringUtils.strip(cell, " \t\u00a0"), "");
-    }
-
-    /** A cell as a message shows it: short, and on one line. */
-    static String quoted(String cell) {
-        return "\"" + StringUtils.abbreviate(cell.replaceAll("\\p{Cc}", " "), 40) + "\"";
     }
 
     static String columnName(String cell) {

@@ -1,5 +1,7 @@
 package weft.traffic;
 
+import weft.program.Message;
+
 /**
  * The pieces in which nodes hand over their traffic: packets, or for a NIC whole messages.
  *

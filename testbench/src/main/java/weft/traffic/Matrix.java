@@ -2,7 +2,6 @@ package weft.traffic;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import weft.traffic.CsvFile.Row;
 
 /**
@@ -17,10 +16,5 @@ record Matrix(List<Row> rows, int left, List<Integer> senders, List<Integer> rec
     static Matrix inOrder(List<Row> rows, int left) {
         List<Integer> ranks = IntStream.range(0, rows.size()).boxed().toList();
         return new Matrix(rows, left, ranks, ranks);
-    }
-
-    /** One more than the highest rank, even if that neither sends nor receives. */
-    int ranks() {
-        return 1 + Stream.concat(senders.stream(), receivers.stream()).reduce(0, Math::max);
     }
 }

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import weft.files.TextFiles;
 import weft.traffic.CsvFile.Row;
 
 /**
@@ -155,7 +156,8 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
         Stream.concat(columns.stream(), rows.stream())
                 .filter(TOTAL.asMatchPredicate())
                 .forEach(label -> {
-                    throw rowOf(label).error("the label " + CsvFile.quoted(label) + " is no rank. Remove the totals.");
+                    throw rowOf(label)
+                            .error("the label " + TextFiles.quoted(label) + " is no rank. Remove the totals.");
                 });
         Optional<List<Integer>> senders = numbers(RANK, rows);
         Optional<List<Integer>> receivers = numbers(RANK, columns);
@@ -218,7 +220,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
         if (labels.stream().anyMatch(RANK.asMatchPredicate())) {
             for (String label : labels) {
                 if (numbers(RANK, List.of(label)).isEmpty()) {
-                    throw rowOf(label).error(CsvFile.quoted(label) + " is among the labels, but is no rank");
+                    throw rowOf(label).error(TextFiles.quoted(label) + " is among the labels, but is no rank");
                 }
             }
         }
@@ -258,14 +260,14 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
         for (String name : Stream.concat(receivers.stream(), senders.stream()).toList()) {
             if (!rowNames.contains(name) || !columnNames.contains(name)) {
                 throw rowOf(name)
-                        .error("the label " + CsvFile.quoted(name) + " has no "
+                        .error("the label " + TextFiles.quoted(name) + " has no "
                                 + (rowNames.contains(name) ? "column" : "row")
                                 + ". Unless all labels are ranks, the rows and the columns need the same ones.");
             }
         }
         if (suggestOtherRanks(senders) || !senders.equals(receivers)) {
             warnings.accept(header.place() + "the labels are names, so the ranks follow the rows: "
-                    + CsvFile.quoted(senders.get(0)) + " is rank 0. Label with ranks to choose another order.");
+                    + TextFiles.quoted(senders.get(0)) + " is rank 0. Label with ranks to choose another order.");
         }
         return new Matrix(
                 body,
@@ -297,14 +299,14 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
         Set<Object> seen = new HashSet<>();
         for (int column = 0; column < receivers.size(); column++) {
             if (!seen.add(receivers.get(column))) {
-                throw header.error("a second column has the label " + CsvFile.quoted(columns.get(column)));
+                throw header.error("a second column has the label " + TextFiles.quoted(columns.get(column)));
             }
         }
         seen.clear();
         for (int index = 0; index < senders.size(); index++) {
             Row row = body.get(index);
             if (!seen.add(senders.get(index))) {
-                throw row.error("a second row has the label " + CsvFile.quoted(row.cell(edge)));
+                throw row.error("a second row has the label " + TextFiles.quoted(row.cell(edge)));
             }
         }
     }

@@ -1,76 +1,93 @@
 package weft.traffic;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import weft.error.BadInputException;
+import weft.program.Message;
+import weft.program.Program;
+import weft.program.ProgramBuilder;
+import weft.program.Task;
 import weft.routing.Routes;
 
 /**
- * Reads real workloads for a network.
+ * Reads lists and matrices of messages. Each rank of the programs that it makes runs on the node of its own number.
  *
+ * @param placement says which ranks there may be, and with the routes which of them can reach each other
  * @param scale multiplies each size; a message never shrinks below one byte
  * @param warnings is told of whatever in a file is ignored, or may not mean what its author thinks
  */
 public record MessageFiles(
         Routes routes, Placement placement, BigDecimal scale, int mostMessages, Consumer<String> warnings) {
-    private static final long MOST_BYTES = 1L << 50;
-    private static final long LATEST_START = 1L << 52;
-
     /**
-     * The messages of a matrix.
-     *
-     * @param ranks one more than its highest rank, even if that neither sends nor receives
+     * From a file with the columns {@code source}, {@code destination} and {@code bytes}, and optionally {@code start}, {@code id},
+     * {@code after} and {@code delay}. Without {@code after}, a delay may well be a measured one in a log, so it is not used.
      */
-    public record FromMatrix(List<Message> messages, int ranks) {}
-
-    /** From a file with the columns {@code source}, {@code destination}, {@code bytes} and optionally {@code start}. */
-    public List<Message> readList(Path file) {
+    public Program readList(Path file) {
         CsvFile.Named table = CsvFile.withHeader(
-                file, mostMessages, List.of("source", "destination", "bytes"), List.of("start"), warnings);
-        Integer start = table.columns().get("start");
-        return nonEmpty(
                 file,
-                table.rows()
-                        .map(row -> message(
-                                row,
-                                table.whole(row, "source", Integer.MAX_VALUE),
-                                table.whole(row, "destination", Integer.MAX_VALUE),
-                                table.whole(row, "bytes", MOST_BYTES),
-                                start == null || row.cell(start).isEmpty()
-                                        ? 0
-                                        : table.whole(row, "start", LATEST_START)))
-                        .toList());
+                mostMessages,
+                new CsvFile.Columns(
+                        List.of("source", "destination", "bytes"), List.of("start"), List.of("id", "after", "delay")),
+                warnings);
+        ProgramBuilder builder = new ProgramBuilder(file.toString(), scale, mostMessages);
+        Function<CsvFile.Row, Task> message = row -> send(
+                        file,
+                        builder,
+                        row,
+                        table.whole(row, "source", Integer.MAX_VALUE),
+                        table.whole(row, "destination", Integer.MAX_VALUE),
+                        table.whole(row, "bytes", Message.MOST_BYTES))
+                .from(table.wholeOrZero(row, "start", Task.MOST_CYCLES));
+        if (!table.columns().containsKey("after")) {
+            if (table.columns().containsKey("delay")) {
+                warnings.accept(file + ": the column \"delay\" is ignored, since there is no column after");
+            }
+            table.rows().map(message).forEachOrdered(builder::add);
+            return nonEmpty(file, builder.buildList());
+        }
+        Awaited awaited = new Awaited(table, builder);
+        table.rows().forEachOrdered(row -> awaited.add(row, message.apply(row)));
+        awaited.link();
+        return nonEmpty(file, builder.build());
     }
 
     /**
      * From a table of bytes, one row for each sender. A zero or an empty cell is no message. The messages are in the order of the
-     * ranks, whatever that of the labels.
+     * ranks, whatever that of the labels. The program has every rank of the table that has a node, even if it is idle.
      */
-    public FromMatrix readMatrix(Path file) {
+    public Program readMatrix(Path file) {
         Matrix matrix = MatrixFile.read(file, mostMessages, placement::has, warnings);
-        List<Message> messages = new ArrayList<>();
+        ProgramBuilder builder = new ProgramBuilder(file.toString(), scale, mostMessages);
+        Stream.concat(matrix.senders().stream(), matrix.receivers().stream())
+                .filter(placement::has)
+                .forEach(rank -> builder.addRank(rank, file.toString()));
         int[] columns = byRank(matrix.receivers());
         for (int index : byRank(matrix.senders())) {
             CsvFile.Row row = matrix.rows().get(index);
             for (int column : columns) {
                 int cell = matrix.left() + column;
                 String text = row.cell(cell);
-                long bytes =
-                        text.isEmpty() || text.equals("0") ? 0 : row.whole(cell, "column " + (cell + 1), MOST_BYTES);
+                long bytes = text.isEmpty() || text.equals("0")
+                        ? 0
+                        : row.whole(cell, "column " + (cell + 1), Message.MOST_BYTES);
                 if (bytes > 0) {
-                    messages.add(message(
-                            row, matrix.senders().get(index), matrix.receivers().get(column), bytes, 0));
+                    builder.add(send(
+                            file,
+                            builder,
+                            row,
+                            matrix.senders().get(index),
+                            matrix.receivers().get(column),
+                            bytes));
                 }
             }
-            CsvFile.requireAtMost(file, messages.size(), mostMessages, "messages");
         }
-        return new FromMatrix(nonEmpty(file, messages), matrix.ranks());
+        return nonEmpty(file, builder.buildList());
     }
 
     /** The indices of some ranks, from that of the lowest. */
@@ -82,23 +99,23 @@ public record MessageFiles(
                 .toArray();
     }
 
-    private Message message(CsvFile.Row row, long sourceRank, long destinationRank, long bytes, long start) {
-        int source = placement.nodeOf(sourceRank, "source", row);
-        int destination = placement.nodeOf(destinationRank, "destination", row);
+    /** The send of a row. It blocks, so that its rank has finished only once the message has arrived. */
+    private Task send(
+            Path file, ProgramBuilder builder, CsvFile.Row row, long sourceRank, long destinationRank, long bytes) {
+        int source = placement.nodeOf(sourceRank, "source", row::error);
+        int destination = placement.nodeOf(destinationRank, "destination", row::error);
         if (routes.choice(source, destination) == Routes.NONE) {
             throw row.error("the faults leave no path from node " + source + " to node " + destination);
         }
-        BigDecimal scaled = scale.multiply(BigDecimal.valueOf(bytes)).setScale(0, RoundingMode.HALF_UP);
-        if (scaled.compareTo(BigDecimal.valueOf(MOST_BYTES)) > 0) {
-            throw row.error("scaled, the message has more than " + MOST_BYTES + " bytes");
-        }
-        return new Message(source, destination, Math.max(scaled.longValue(), Math.min(bytes, 1)), start);
+        builder.addRank((int) sourceRank, file.toString());
+        return Task.send(Task.Kind.BLOCKING_SEND, (int) sourceRank, (int) destinationRank, Task.PAIRED, bytes)
+                .atLine((int) row.number());
     }
 
-    private static List<Message> nonEmpty(Path file, List<Message> messages) {
-        if (messages.isEmpty()) {
+    private static Program nonEmpty(Path file, Program program) {
+        if (program.messageCount() == 0) {
             throw new BadInputException(file + " holds no messages");
         }
-        return messages;
+        return program;
     }
 }

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import weft.error.BadInputException;
 import weft.topology.Topology;
 
 /** Which node each rank runs on. Several ranks may share one. */
@@ -30,7 +32,8 @@ public final class Placement {
     /** From a file with the columns {@code rank} and {@code node}. */
     public static Placement read(Path file, Topology topology, Consumer<String> warnings) {
         Placement placement = new Placement(topology, file);
-        CsvFile.Named table = CsvFile.withHeader(file, MOST_ROWS, List.of("rank", "node"), List.of(), warnings);
+        CsvFile.Named table = CsvFile.withHeader(
+                file, MOST_ROWS, new CsvFile.Columns(List.of("rank", "node"), List.of(), List.of()), warnings);
         table.rows().forEachOrdered(row -> {
             long rank = table.whole(row, "rank", MOST_RANK);
             if (placement.nodes.put(rank, (int) table.whole(row, "node", topology.nodes() - 1L)) != null) {
@@ -44,18 +47,18 @@ public final class Placement {
         return file == null ? rank < topology.nodes() : nodes.containsKey(rank);
     }
 
-    /** A rank without a node is an error in the row that names it. */
-    int nodeOf(long rank, String role, CsvFile.Row row) {
+    /** A rank without a node is an error, which the caller makes from its cause. The role is what that calls the rank. */
+    public int nodeOf(long rank, String role, Function<String, BadInputException> error) {
         if (file == null) {
             if (rank >= topology.nodes()) {
-                throw row.error(role + " " + rank + " is out of range: " + topology.name() + " has the nodes 0 to "
+                throw error.apply(role + " " + rank + " is out of range: " + topology.name() + " has the nodes 0 to "
                         + (topology.nodes() - 1));
             }
             return (int) rank;
         }
         Integer node = nodes.get(rank);
         if (node == null) {
-            throw row.error(role + " " + rank + " is a rank that " + file + " does not place");
+            throw error.apply(role + " " + rank + " is a rank that " + file + " does not place");
         }
         return node;
     }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.program.Message;
 import weft.routing.Routes;
 import weft.spi.Pattern;
 import weft.topology.Topology;

@@ -3,6 +3,8 @@ package weft.traffic;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import weft.program.collective.Schedule;
+import weft.program.file.Replay;
 
 /**
  * The traffic that a design asks for.
@@ -10,8 +12,9 @@ import java.util.Optional;
  * @param collective if present, it replaces the pattern at its load
  * @param load flits for each node and cycle
  * @param hotspots where the hot-spot pattern sends; an incast goes to the first
- * @param burst how many packets, or messages, a source creates at once for one destination
+ * @param burst how many packets, or messages, a source creates at once for one destination; or a rank's requests without a reply
  * @param messageBytes of a collective's messages, and of those that a pattern gives a NIC
+ * @param replay the choices for a trace, if one stands in for this traffic
  */
 public record Traffic(
         NamedPattern pattern,
@@ -20,7 +23,8 @@ public record Traffic(
         int packetFlits,
         List<Integer> hotspots,
         int burst,
-        int messageBytes) {
+        int messageBytes,
+        Replay replay) {
     public static final double USUAL_LOAD = 0.1;
     public static final int USUAL_PACKET_FLITS = 4;
     public static final int USUAL_MESSAGE_BYTES = 256;
@@ -31,29 +35,29 @@ public record Traffic(
 
     /** A pattern at a load, without bursts. Its hot spot is node 0. */
     public static Traffic of(NamedPattern pattern, double load, int packetFlits) {
-        return new Traffic(pattern, Optional.empty(), load, packetFlits, List.of(0), 1, USUAL_MESSAGE_BYTES);
+        return new Traffic(
+                pattern, Optional.empty(), load, packetFlits, List.of(0), 1, USUAL_MESSAGE_BYTES, Replay.USUAL);
     }
 
-    /** The same all-to-all, in the rounds of another schedule. */
+    /** The same collective, by another schedule. */
     public Traffic scheduled(Schedule schedule) {
         return new Traffic(
                 pattern,
-                collective.map(given -> new Collective(given.kind(), schedule, given.repeats(), given.senders())),
+                collective.map(given -> given.scheduled(schedule)),
                 load,
                 packetFlits,
                 hotspots,
                 burst,
-                messageBytes);
+                messageBytes,
+                replay);
     }
 
     public Traffic atLoad(double other) {
-        return new Traffic(pattern, collective, other, packetFlits, hotspots, burst, messageBytes);
+        return new Traffic(pattern, collective, other, packetFlits, hotspots, burst, messageBytes, replay);
     }
 
     /** Whether the seed has a say in it. */
     public boolean isRandom() {
-        return collective
-                .filter(chosen -> chosen.kind() == Collective.Kind.ALL_TO_ALL)
-                .isEmpty();
+        return collective.map(chosen -> chosen.kind().isRandom()).orElse(true);
     }
 }

@@ -2,21 +2,21 @@
 'use strict';
 
 const {dots, messages} = page.plot;
-const isChecked = dots[0].simulated !== undefined;
+const isChecked = dots[0]?.simulated !== undefined;
 const METHODS = [['predicted', 'predictor'], ['counted', 'link counting'], ...(isChecked ? [['simulated', 'twin']] : [])];
 const sampled = dots.length < messages ? ` An even sample of ${number(dots.length)} of the ${number(messages)} messages.` : '';
 
 // Both methods get the same axes, so that the two plots can be compared.
 function drawAgainstTwin(method, index) {
-  const longest = Math.max(...dots.map(dot => Math.max(dot.predicted, dot.counted, dot.simulated) - dot.start));
+  const longest = Math.max(...dots.map(dot => Math.max(dot.predicted.cycles, dot.counted.cycles, dot.simulated.cycles)));
   const unit = 10 ** Math.floor(Math.log10(longest)) / 2;
   const max = Math.ceil(longest / unit) * unit;
   const guide = (slope, type) => ({
     type: 'line', silent: true, showSymbol: false, data: [[0, 0], [max, slope * max]], lineStyle: {type, width: 1, color: PALETTE.at(-1)},
   });
   const data = dots.map(dot => ({
-    value: [dot.simulated - dot.start, dot[method] - dot.start],
-    text: `${dot.source} to ${dot.destination}\ntwin: ${number(dot.simulated - dot.start)}\n${METHODS[index][1]}: ${number(dot[method] - dot.start)}`,
+    value: [dot.simulated.cycles, dot[method].cycles],
+    text: `${dot.source} to ${dot.destination}\ntwin: ${number(dot.simulated.cycles)}\n${METHODS[index][1]}: ${number(dot[method].cycles)}`,
   }));
   draw(method, {
     grid: {left: 84, right: 30, top: 20, bottom: 48},
@@ -28,7 +28,7 @@ function drawAgainstTwin(method, index) {
 }
 
 function drawProgress() {
-  const steps = method => dots.map(dot => dot[method]).sort((a, b) => a - b).map((cycle, index) => [cycle, 100 * (index + 1) / dots.length]);
+  const steps = method => dots.map(dot => dot[method].finish).sort((a, b) => a - b).map((cycle, index) => [cycle, 100 * (index + 1) / dots.length]);
   draw('finishes', {
     legend: {},
     tooltip: {trigger: 'axis', formatter: ([step]) => `${step.seriesName}: ${number(step.value[1], 1)}% by cycle ${number(step.value[0])}`},
@@ -60,4 +60,6 @@ if (isChecked) {
   ['predicted', 'counted'].forEach(drawAgainstTwin);
 }
 byId('finishes-note').textContent = (isChecked ? '' : 'With --check, the report plots both methods against the twin.') + sampled;
+byId('messages').hidden = dots.length === 0;
 drawProgress();
+drawRanks(page.timeline);

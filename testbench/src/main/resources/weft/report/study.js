@@ -79,12 +79,20 @@ function busiestTile([link], map) {
   return [title, `${link.from}→${link.to}: ${load(link.load)}`, details.filter(Boolean).join(', ')];
 }
 
+const programTiles = ({ideal_finish_cycle: ideal, critical_path: path}) => [
+  ...(ideal ? [['on an ideal network (cycle)', number(ideal)]] : []),
+  ['critical path: computing', number(path.computing)],
+  ['critical path: transit', number(path.transit)],
+  ['critical path: contention', number(path.contention)],
+];
+
 function show(index) {
-  const {measurement: run, nic, latency_bins: bins, links, warnings} = page.points[index].outcome;
+  const {measurement: run, nic, latency_bins: bins, links, warnings, timeline} = page.points[index].outcome;
   byId('point').value = index;
   rows.forEach((row, at) => row.classList.toggle('chosen', at === index));
   fillTerms(byId('tiles'), [
     run.messages ? ['finish (cycle)', number(run.finish_cycle)] : ['accepted (flits/node/cycle)', load(run.accepted_load)],
+    ...(run.critical_path ? programTiles(run) : []),
     [`${UNIT} latency (cycles)`, meanLatency(run, run.latency)],
     ['99th percentile (cycles)', steady(run, 'p99')],
     ['mean hops', hops(run)],
@@ -102,8 +110,12 @@ function show(index) {
   byId('view').hidden = views.length < 2;
   showNetwork();
 
-  byId('messages').hidden = !run.messages;
-  if (run.messages) {
+  byId('ranks').hidden = !timeline;
+  if (timeline) {
+    drawRanks(timeline);
+  }
+  byId('messages').hidden = !run.messages?.length;
+  if (run.messages?.length) {
     drawFinishes(run.messages);
   }
 }

@@ -13,6 +13,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import weft.design.Designs;
 import weft.files.AtomicFile;
 import weft.files.Json;
@@ -23,7 +24,7 @@ import weft.twin.array.ArrayEngine;
 
 /** {@code make bench}. Arguments, from {@code ONLY=...}, pick some of its parts. */
 public final class Bench {
-    private static final List<String> PARTS = List.of("commands", "rivals", "scale", "predict", "graphs");
+    private static final List<String> PARTS = List.of("commands", "rivals", "scale", "predict", "programs", "graphs");
 
     private record Timed(String command, double seconds) {}
 
@@ -62,6 +63,14 @@ public final class Bench {
         if (parts.contains("predict")) {
             results.put("predict", Predictions.measure());
         }
+        if (parts.contains("programs")) {
+            String traces = System.getenv().getOrDefault("TRACES", "");
+            results.put(
+                    "programs",
+                    Programs.measure(Arrays.stream(StringUtils.split(traces))
+                            .map(Path::of)
+                            .toList()));
+        }
         if (parts.contains("graphs")) {
             results.put("graphs", LargeGraphs.measure());
         }
@@ -98,10 +107,14 @@ public final class Bench {
     }
 
     static double seconds(String command, Workspace workspace) throws IOException, InterruptedException {
+        return seconds(command, "-Xmx3500m", workspace);
+    }
+
+    static double seconds(String command, String heap, Workspace workspace) throws IOException, InterruptedException {
         ProcessBuilder weft = new ProcessBuilder(
                 Stream.concat(Stream.of(Path.of("weft").toAbsolutePath().toString()), Arrays.stream(command.split(" ")))
                         .toList());
-        weft.environment().put("WEFT_JAVA_OPTS", "-Xmx3500m");
+        weft.environment().put("WEFT_JAVA_OPTS", heap);
         long start = System.nanoTime();
         int exit = weft.directory(workspace.folder().toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,14 +12,14 @@ import weft.files.Spelling;
 import weft.files.Workspace;
 import weft.predict.Predictor;
 import weft.predict.Scenario;
+import weft.program.Message;
+import weft.program.Program;
 import weft.report.Table;
 import weft.setup.NetworkDesign;
-import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
 import weft.study.Progress;
 import weft.study.Study;
-import weft.traffic.Message;
 
 /** The predictor's speed: against the twin on large messages, and as a whole command on a large network. */
 record Predictions(List<Race> races, List<Large> large) {
@@ -73,14 +72,14 @@ record Predictions(List<Race> races, List<Large> large) {
     }
 
     private static void simulate(Study study, NetworkDesign design, List<Message> messages) {
-        Plan plan = new Plan(1, Optional.empty(), Optional.empty(), messages, new Execution(Optional.empty(), 1));
-        PredictionCheck.finishes(study, design, plan, Progress.NONE);
+        Plan plan = Plan.of(Program.of(messages));
+        PredictionCheck.run(study, design, plan, Progress.NONE);
     }
 
     /** The median of many runs, each with its deadlock proof and its baseline. */
     private static double predict(NetworkDesign design, List<Message> messages) {
         double[] times = IntStream.range(0, 501)
-                .mapToDouble(run -> milliseconds(() -> new Predictor(design).predict(messages)))
+                .mapToDouble(run -> milliseconds(() -> new Predictor(design).predict(Program.of(messages))))
                 .sorted()
                 .toArray();
         return times[times.length / 2];

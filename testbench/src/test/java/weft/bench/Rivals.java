@@ -120,8 +120,8 @@ final class Rivals {
         double saturated = Math.min(1, topology.ports() / topology.distances().mean());
         for (int step = 0; step < 4; step++) {
             double load = (steady + saturated) / 2;
-            Plan plan =
-                    new Plan(1, Optional.of(600L), Optional.of(1000L), List.of(), new Execution(Optional.empty(), 2));
+            Plan plan = new Plan(
+                    1, Optional.of(600L), Optional.of(1000L), Optional.empty(), new Execution(Optional.empty(), 2));
             if (study.run(at.apply(load), plan, Progress.NONE, Optional.empty())
                     .measurement()
                     .throughput()

@@ -1,5 +1,6 @@
 package weft.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,22 +18,28 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.claims.file.ClaimFiles;
 import weft.design.ComponentReader;
 import weft.design.KeyedDesign;
 import weft.design.Settings;
 import weft.error.BadInputException;
+import weft.error.RunFailedException;
 import weft.export.RtlFolder;
 import weft.files.OutputFolder;
+import weft.predict.Predictor;
+import weft.program.Message;
+import weft.program.Program;
 import weft.routing.Routes;
 import weft.setup.Design;
+import weft.setup.NetworkDesign;
+import weft.setup.ProgramFile;
 import weft.study.Execution;
 import weft.study.Plan;
 import weft.sweep.LocalRunner;
 import weft.sweep.Sweep;
 import weft.sweep.Variation;
-import weft.traffic.Message;
 import weft.traffic.MessageFiles;
 import weft.traffic.Placement;
 import weft.verilog.Verilog;
@@ -132,6 +139,38 @@ class FuzzTest {
                 path -> Placement.read(path, routes.topology(), warning -> {}));
     }
 
+    /** A program that is read must also run to its end, or be found stuck. */
+    @ParameterizedTest
+    @CsvSource({"GOAL, ping-pong.goal", "TRACE, heat.trace", "MESSAGES, replies.csv"})
+    void programs(ProgramFile.Format format, String example) throws IOException {
+        String more = format != ProgramFile.Format.TRACE
+                ? ""
+                : Stream.of(
+                                "bcast 7 1 1",
+                                "gatherv 2 2 2 1 1 1",
+                                "alltoallv 4 2 2 4 2 2 1 1",
+                                "test -333 0 -444",
+                                "sleep 1e-6")
+                        .map(action -> "0 " + action + "\n1 " + action + "\n")
+                        .collect(joining());
+        NetworkDesign design = KeyedDesign.of(Settings.load("mesh")).design();
+        Predictor predictor = new Predictor(design);
+        fuzzFile(
+                folder.resolve(example),
+                Files.readString(Weft.ROOT.resolve("docs/examples").resolve(example)) + more,
+                1500,
+                file -> {
+                    Program program = new ProgramFile(
+                                    format, file, Optional.empty(), BigDecimal.ONE, 1000, warning -> {})
+                            .on(design);
+                    try {
+                        assertThat(predictor.outlook(program).profile().ranks()).isNotEmpty();
+                    } catch (RunFailedException stuck) {
+                        assertThat(stuck).hasMessageContaining("cannot finish");
+                    }
+                });
+    }
+
     @Test
     void aGeneratedFolder() throws IOException {
         FileUtils.copyDirectory(STORED.resolve("generated").toFile(), folder.toFile());
@@ -160,7 +199,8 @@ class FuzzTest {
                 .iterator()
                 .next()
                 .toPath();
-        Plan plan = new Plan(1, Optional.empty(), Optional.of(200L), List.of(), new Execution(Optional.empty(), 1));
+        Plan plan =
+                new Plan(1, Optional.empty(), Optional.of(200L), Optional.empty(), new Execution(Optional.empty(), 1));
         fuzzFile(point, Files.readString(point), 150, file -> {
             new Sweep(
                     Settings.load("mesh").with(small, "--set"),

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.chip.router.RouterParams;
-import weft.traffic.Message;
+import weft.program.Message;
 
 /** The predictor against the twin, on routers with the fast pipeline. */
 class FastPipelineAccuracyTest {
@@ -46,7 +46,7 @@ class FastPipelineAccuracyTest {
         Accuracy.Pair pair =
                 check(design("mesh network.shape=4 router.pipeline=fast traffic.packet_flits=1"), between(0, 2, 1, 3));
 
-        assertThat(List.of(pair.prediction().finishCycle(), pair.simulatedFinishCycle()))
+        assertThat(List.of(pair.prediction().finishCycle(), pair.twin().finishCycle()))
                 .allSatisfy(finish -> assertThat(finish).isBetween(4000L, 4030L));
     }
 
@@ -57,7 +57,7 @@ class FastPipelineAccuracyTest {
                 design("mesh network.shape=3x3 router.pipeline=fast router.arbiter=fixed-priority router.ordered=true"),
                 between(5, 4, 3, 4, 7, 4, 1, 4));
 
-        assertThat(pair.simulated())
+        assertThat(pair.twin().finishes())
                 .extracting(finish -> Math.round(finish / 100.0))
                 .containsExactly(20L, 20L, 40L, 40L);
         assertThat(Accuracy.ofPredictor(List.of(pair)).maxError())

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -22,14 +22,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.design.Designs;
 import weft.predict.Prediction.Forecast;
+import weft.program.Message;
+import weft.program.Program;
+import weft.program.ProgramBuilder;
+import weft.program.Task;
+import weft.program.collective.Rounds;
 import weft.routing.Routes;
 import weft.setup.NetworkDesign;
-import weft.study.Execution;
 import weft.study.Plan;
 import weft.study.PredictionCheck;
 import weft.study.Progress;
 import weft.study.Study;
-import weft.traffic.Message;
 
 class PredictorTest {
     /** A thousand flits, and so a thousand cycles of a link. */
@@ -50,10 +53,13 @@ class PredictorTest {
     }
 
     static Accuracy.Pair check(NetworkDesign design, List<Message> messages) {
-        Plan plan = new Plan(1, Optional.empty(), Optional.empty(), messages, new Execution(Optional.empty(), 1));
+        return check(design, Program.of(messages));
+    }
+
+    private static Accuracy.Pair check(NetworkDesign design, Program program) {
         return new Accuracy.Pair(
-                new Predictor(design).predict(messages),
-                PredictionCheck.finishes(new Study(design), design, plan, Progress.NONE));
+                new Predictor(design).predict(program),
+                PredictionCheck.run(new Study(design), design, Plan.of(program), Progress.NONE));
     }
 
     /** Both the prediction and the twin must give the finishes that were worked out by hand. */
@@ -62,7 +68,7 @@ class PredictorTest {
         for (int index = 0; index < cycles.length; index++) {
             assertThat(List.of(
                             pair.prediction().messages().get(index).finish(),
-                            pair.simulated().get(index)))
+                            pair.twin().finishes().get(index)))
                     .as("message %d", index)
                     .allSatisfy(closeTo(cycles[index]));
         }
@@ -96,7 +102,7 @@ class PredictorTest {
 
         for (int index = 0; index < messages.size(); index++) {
             Forecast forecast = pair.prediction().messages().get(index);
-            assertThat(forecast.finish()).isCloseTo(pair.simulated().get(index), within(1L));
+            assertThat(forecast.finish()).isCloseTo(pair.twin().finishes().get(index), within(1L));
             assertThat(forecast.uncontendedFinish()).isEqualTo(forecast.finish());
             assertThat(forecast.limitingLink()).isNull();
         }
@@ -126,7 +132,7 @@ class PredictorTest {
         Forecast victim = prediction.messages().get(3);
         assertThat(victim.finish())
                 .isGreaterThan(3000)
-                .satisfies(closeTo(pair.simulated().get(3)));
+                .satisfies(closeTo(pair.twin().finishes().get(3)));
         assertThat(victim.linkCountFinish()).satisfies(closeTo(2000));
         assertThat(victim.limitingLink()).isEqualTo(new Bottleneck(Bottleneck.Kind.EJECTION, 5, 5));
         assertThat(prediction.bottlenecks().get(0).link()).isEqualTo(victim.limitingLink());
@@ -161,10 +167,52 @@ class PredictorTest {
 
     @Test
     void aRoundWaitsForWhatTheNodeReceivesInTheOneBefore() {
-        List<Message> messages = List.of(
-                new Message(0, 1, 3 * BYTES, 0, 0), new Message(1, 2, BYTES, 0, 0), new Message(1, 0, BYTES, 0, 1));
+        ProgramBuilder builder = new ProgramBuilder("test", BigDecimal.ONE, 3);
+        Rounds rounds = new Rounds(builder, 3);
+        rounds.add(0, Task.send(Task.Kind.SEND, 0, 1, Task.PAIRED, 3 * BYTES));
+        rounds.add(0, Task.send(Task.Kind.SEND, 1, 2, Task.PAIRED, BYTES));
+        rounds.add(1, Task.send(Task.Kind.SEND, 1, 0, Task.PAIRED, BYTES));
 
-        finishesAt("mesh network.shape=3", messages, 3000, 1000, 4000);
+        Accuracy.Pair pair = check(design("mesh network.shape=3"), builder.build());
+
+        assertThat(pair.twin().finishes()).containsExactly(3006L, 1006L, 4013L);
+        assertThat(pair.prediction().messages())
+                .map(Forecast::finish)
+                .isEqualTo(pair.twin().finishes());
+    }
+
+    /**
+     * Two messages of 100 flits halve each other at the ejection of node 3. The one from node 0 has three links of buffers in which to
+     * wait, so its sender goes on after about 100 cycles, and not after 200.
+     */
+    @Test
+    void aMessageOfAFewBuffersLeavesItsSenderBeforeItHasArrived() {
+        Accuracy.Pair pair = check(
+                design("mesh network.shape=4x2"),
+                List.of(new Message(0, 3, 800, 0), new Message(7, 3, 800, 0), new Message(0, 4, 800, 0)));
+
+        assertThat(pair.twin().finishes().get(2)).isLessThan(220);
+        assertThat(Accuracy.ofPredictor(List.of(pair)).maxError())
+                .as("%s", pair)
+                .isLessThan(0.1);
+    }
+
+    /** These are the scenarios of the claim, with messages of 64 to 512 flits. */
+    @Tag("slow")
+    @Test
+    void shortMessagesArePredictedWithinAFifth() {
+        List<Accuracy.Pair> pairs = LongStream.rangeClosed(1, Integer.getInteger("weft.workloads", 12))
+                .mapToObj(Scenario::of)
+                .map(scenario -> check(
+                        scenario.design(),
+                        scenario.messages().stream()
+                                .map(sent -> new Message(sent.source(), sent.destination(), sent.bytes() / 8, 0))
+                                .toList()))
+                .toList();
+        System.out.printf(
+                "predictor: %s%nlink counting: %s%n", Accuracy.ofPredictor(pairs), Accuracy.ofLinkCounting(pairs));
+
+        assertThat(Accuracy.ofPredictor(pairs).within20Percent()).isGreaterThan(0.85);
     }
 
     @Test
@@ -175,8 +223,10 @@ class PredictorTest {
                 .map(message -> new Message(message.source(), message.destination(), message.bytes() * 1_000_000, 0))
                 .toList();
 
-        assertThat(predictor.predict(huge).finishCycle())
-                .isCloseTo(predictor.predict(scenario.messages()).finishCycle() * 1_000_000, withinPercentage(3));
+        assertThat(predictor.predict(Program.of(huge)).finishCycle())
+                .isCloseTo(
+                        predictor.predict(Program.of(scenario.messages())).finishCycle() * 1_000_000,
+                        withinPercentage(3));
     }
 
     @Test
@@ -186,7 +236,8 @@ class PredictorTest {
                 .mapToObj(node -> new Message(node, 0, BYTES, 0))
                 .toList();
 
-        Prediction prediction = new Predictor(design("mesh network.shape=" + (senders + 1))).predict(messages);
+        Prediction prediction =
+                new Predictor(design("mesh network.shape=" + (senders + 1))).predict(Program.of(messages));
 
         assertThat(prediction.finishCycle()).satisfies(closeTo(1000L * senders));
     }
@@ -228,7 +279,7 @@ class PredictorTest {
             }
             long busiest = Collections.max(flits.values());
 
-            Prediction prediction = new Predictor(design).predict(messages);
+            Prediction prediction = new Predictor(design).predict(Program.of(messages));
 
             assertThat(prediction.messages()).allMatch(message -> message.finish() >= message.uncontendedFinish());
             assertThat(prediction.finishCycle())
@@ -248,7 +299,7 @@ class PredictorTest {
         List<Message> messages = IntStream.range(0, 600)
                 .mapToObj(index -> new Message(random.nextInt(256), 0, BYTES + random.nextInt(800_000) / 8 * 8, 0))
                 .toList();
-        Prediction prediction = new Predictor(design("hypercube network.nodes=256")).predict(messages);
+        Prediction prediction = new Predictor(design("hypercube network.nodes=256")).predict(Program.of(messages));
 
         for (ToLongFunction<Forecast> finish :
                 List.<ToLongFunction<Forecast>>of(Forecast::finish, Forecast::linkCountFinish)) {
@@ -279,12 +330,12 @@ class PredictorTest {
                 .mapToObj(rank -> new Message(rank, 0, 8, 0))
                 .toList();
 
-        assertThat(new PlacementSearch(design, incast, 32_768).isSlow()).isTrue();
-        assertThat(new Predictor(design).isSlowOn(incast)).isFalse();
+        assertThat(new PlacementSearch(design, Program.of(incast)).isSlow()).isTrue();
+        assertThat(new Predictor(design).isSlowOn(Program.of(incast))).isFalse();
         assertThat(new Predictor(design)
-                        .isSlowOn(Collections.nCopies(4, incast).stream()
+                        .isSlowOn(Program.of(Collections.nCopies(4, incast).stream()
                                 .flatMap(List::stream)
-                                .toList()))
+                                .toList())))
                 .isTrue();
     }
 
@@ -292,10 +343,11 @@ class PredictorTest {
     void errorsCountFromEachMessagesStart() {
         long[] predicted = {1110, 1100, 1050, 1125, 1300};
         List<Forecast> forecasts = LongStream.of(predicted)
-                .mapToObj(finish -> new Forecast(0, 1, 8, 1000, finish, 1010, 1100, 1, null))
+                .mapToObj(finish -> new Forecast(0, 1, 8, 1000, finish, 1010, null, 1100, 1, null))
                 .toList();
         Accuracy.Pair pair = new Accuracy.Pair(
-                new Prediction(1300, 1100, List.of(), forecasts), List.of(1100L, 1100L, 1100L, 1100L, 1400L));
+                new Prediction(1300, 1100, List.of(), forecasts),
+                new Simulated(1000, 1400, Collections.nCopies(5, 1000L), List.of(1100L, 1100L, 1100L, 1100L, 1400L)));
 
         assertThat(Accuracy.ofPredictor(List.of(pair))).isEqualTo(new Accuracy(0.25, 0.5, 0.5, 0.4, 0.2, -0.25));
         assertThat(Accuracy.ofLinkCounting(List.of(pair))).isEqualTo(new Accuracy(0, 0.75, 0.75, 0.8, 0.2, -0.75));

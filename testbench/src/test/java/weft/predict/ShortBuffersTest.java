@@ -18,8 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import weft.program.Message;
+import weft.program.Program;
 import weft.setup.NetworkDesign;
-import weft.traffic.Message;
 
 /** The predictor against the twin, where a buffer is shorter than its credits' round trip. */
 class ShortBuffersTest {
@@ -34,14 +35,14 @@ class ShortBuffersTest {
             for (long flits : new long[] {1, 3, 7, 41, longest}) {
                 Message message = new Message(0, destination, flits * FLIT_BYTES, start);
                 messages.add(message);
-                start += 2 * (predictor.predict(List.of(message)).finishCycle() - start) + 100;
+                start += 2 * (predictor.predict(Program.of(List.of(message))).finishCycle() - start) + 100;
             }
         }
         Accuracy.Pair pair = check(design, messages);
         List<Double> errors = new ArrayList<>();
         for (int index = 0; index < messages.size(); index++) {
             Prediction.Forecast forecast = pair.prediction().messages().get(index);
-            long simulated = pair.simulated().get(index);
+            long simulated = pair.twin().finishes().get(index);
             assertThat(forecast.uncontendedFinish()).isEqualTo(forecast.finish());
             assertThat(forecast.linkCountFinish()).isEqualTo(forecast.finish());
             errors.add(100.0 * (forecast.finish() - simulated) / (simulated - forecast.start()));
@@ -111,7 +112,7 @@ class ShortBuffersTest {
         long cycles = 2000L / packet * hold;
         assertThat(pair.prediction().finishCycle()).isCloseTo(cycles, withinPercentage(1));
         assertThat(pair.prediction().linkCountFinishCycle()).isCloseTo(cycles, withinPercentage(1));
-        assertThat(pair.simulatedFinishCycle()).isCloseTo(cycles, withinPercentage(4));
+        assertThat(pair.twin().finishCycle()).isCloseTo(cycles, withinPercentage(4));
         assertThat(pair.prediction().bottlenecks().get(0).link())
                 .isEqualTo(new Bottleneck(Bottleneck.Kind.EJECTION, 0, 0));
     }
@@ -150,7 +151,7 @@ class ShortBuffersTest {
                         + " network.link_latency=8 router.arbiter=fixed-priority"),
                 between(0, 1, 2, 1));
 
-        assertThat(pair.prediction().finishCycle()).isCloseTo(pair.simulatedFinishCycle(), withinPercentage(20));
+        assertThat(pair.prediction().finishCycle()).isCloseTo(pair.twin().finishCycle(), withinPercentage(20));
     }
 
     /** Each of these would fit an idle link's credits, but has to wait for those of the one before. */
@@ -167,7 +168,7 @@ class ShortBuffersTest {
     @Test
     void theCostDoesNotGrowWithAMessagesLength() {
         Prediction prediction = new Predictor(design("mesh network.shape=2 router.buffer_flits=2"))
-                .predict(List.of(new Message(0, 1, 4_000_000_000_000L * FLIT_BYTES, 0)));
+                .predict(Program.of(List.of(new Message(0, 1, 4_000_000_000_000L * FLIT_BYTES, 0))));
 
         assertThat(prediction.finishCycle()).isEqualTo(7_000_000_000_000L + 6);
     }

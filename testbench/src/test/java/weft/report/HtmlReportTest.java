@@ -21,6 +21,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
 import weft.design.Designs;
 
@@ -166,10 +168,28 @@ class HtmlReportTest {
         String checked = rendered(folder.resolve("checked.html"));
         String plain = rendered(folder.resolve("plain.html"));
 
-        assertThat(count(checked, "_echarts_instance_")).isEqualTo(3);
+        assertThat(count(checked, "_echarts_instance_")).isEqualTo(4);
         assertThat(checked).contains("Errors against the twin", "Schedules, the fastest first");
-        assertThat(count(plain, "_echarts_instance_")).isEqualTo(1);
+        assertThat(count(plain, "_echarts_instance_")).isEqualTo(2);
         assertThat(plain).contains("Predicted without simulating").doesNotContain("Errors against the twin");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"simulate", "predict --check"})
+    void aProgramHasATimelineEvenWithoutMessages(String command) throws IOException, InterruptedException {
+        for (String ranks : List.of("1", "4")) {
+            Weft.run(
+                            command,
+                            "mesh --set network.shape=4 traffic.pattern=halo traffic.compute_cycles=90 traffic.ranks="
+                                    + ranks,
+                            "--report",
+                            folder.resolve("one.html"))
+                    .succeeded();
+
+            assertThat(rendered(folder.resolve("one.html")))
+                    .containsPattern("id=\"timeline\"[^>]*_echarts_instance_")
+                    .contains("critical path", "periodic grid");
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package weft.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,9 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.design.Designs;
+import weft.program.Message;
+import weft.program.collective.Schedule;
 import weft.setup.NetworkDesign;
 import weft.traffic.BandwidthBound;
-import weft.traffic.Message;
 
 class AllToAllTest {
     private static NetworkDesign design(String name, String overrides) {
@@ -20,12 +22,7 @@ class AllToAllTest {
     }
 
     private static Measurement run(Study study, NetworkDesign design) {
-        Plan plan = new Plan(
-                1,
-                Optional.empty(),
-                Optional.empty(),
-                design.senders().collectiveMessages(1),
-                new Execution(Optional.empty(), 1));
+        Plan plan = Plan.of(design.senders().program(1).orElseThrow());
         return study.run(design, plan, Progress.NONE, Optional.empty()).measurement();
     }
 
@@ -34,7 +31,9 @@ class AllToAllTest {
     void aScheduleJoinsEachPairOnce(String schedule, String fromNodeFive) {
         List<Message> messages = design("metacube", "network.shape=1x1 traffic.schedule=" + schedule)
                 .senders()
-                .collectiveMessages(1);
+                .program(1)
+                .orElseThrow()
+                .messages();
 
         assertThat(messages.stream().map(message -> List.of(message.source(), message.destination())))
                 .hasSize(8 * 7)
@@ -55,7 +54,7 @@ class AllToAllTest {
             """)
     void aNodeSendsOnlyOnceItsEarlierRoundsHaveArrived(String name, String overrides, int count) {
         NetworkDesign design = design(name, overrides + " traffic.message_bytes=80");
-        List<Message> messages = design.senders().collectiveMessages(1);
+        List<Message> messages = design.senders().program(1).orElseThrow().messages();
         Measurement run = run(new Study(design), design);
 
         assertThat(run.ofMessages().orElseThrow().messages()).hasSize(count);
@@ -64,7 +63,8 @@ class AllToAllTest {
         IntStream.range(0, count * count).forEach(pair -> {
             Message earlier = messages.get(pair / count);
             Message later = messages.get(pair % count);
-            if (earlier.destination() == later.source() && earlier.round() < later.round()) {
+            if (earlier.destination() == later.source()
+                    && round(design, messages, pair / count) < round(design, messages, pair % count)) {
                 // The later message's ten flits all leave after the earlier one is in.
                 assertThat(run.ofMessages()
                                 .orElseThrow()
@@ -81,6 +81,19 @@ class AllToAllTest {
         });
     }
 
+    /** The round of a message: the one in which the schedule gives its source that destination, in the repeat that it belongs to. */
+    private static long round(NetworkDesign design, List<Message> messages, int index) {
+        Message message = messages.get(index);
+        Schedule schedule = design.traffic().collective().orElseThrow().schedule();
+        int nodes = design.topology().nodes();
+        return (long) nodes * Collections.frequency(messages.subList(0, index), message)
+                + IntStream.range(0, nodes)
+                        .filter(round ->
+                                schedule.partner(design.topology(), message.source(), round) == message.destination())
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     /** In message times: a node's own port, or half the nodes squared over the links of the bisection. */
     @ParameterizedTest(name = "{0} {1}")
     @CsvSource({
@@ -95,7 +108,7 @@ class AllToAllTest {
     })
     void theBoundIsThatOfTheNarrowestPlace(String name, String overrides, long bound) {
         NetworkDesign design = design(name, overrides + " traffic.message_bytes=8");
-        assertThat(BandwidthBound.of(design.senders().collectiveMessages(1), design.routes(), 64))
+        assertThat(BandwidthBound.of(design.senders().program(1).orElseThrow().messages(), design.routes(), 64))
                 .isEqualTo(bound);
     }
 

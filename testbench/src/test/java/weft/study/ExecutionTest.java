@@ -27,7 +27,7 @@ class ExecutionTest {
         Study study = new Study(design);
         Function<Execution, Outcome> run = execution -> study.run(
                 design,
-                new Plan(1, Optional.of(10L), Optional.of(40L), List.of(), execution),
+                new Plan(1, Optional.of(10L), Optional.of(40L), Optional.empty(), execution),
                 Progress.NONE,
                 Optional.empty());
         Outcome lazy = run.apply(new Execution(Optional.of(ArrayEngine.LAZY), 1));

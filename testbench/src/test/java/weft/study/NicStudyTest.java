@@ -21,12 +21,13 @@ import weft.drive.Driver;
 import weft.drive.Exercise;
 import weft.drive.Script;
 import weft.fabric.Fabric;
+import weft.program.Message;
+import weft.program.Program;
 import weft.setup.NetworkDesign;
 import weft.sim.model.NetworkModel;
 import weft.traffic.Clearance;
-import weft.traffic.Message;
-import weft.traffic.MessageTraffic;
 import weft.traffic.Packet;
+import weft.traffic.ProgramTraffic;
 import weft.traffic.Workload;
 import weft.twin.array.ArrayEngine;
 
@@ -48,12 +49,16 @@ class NicStudyTest {
     }
 
     private static Outcome run(NetworkDesign design, List<Message> messages) {
-        Plan plan = new Plan(1, Optional.empty(), Optional.of(6000L), messages, new Execution(Optional.empty(), 1));
+        return run(design, messages.isEmpty() ? Optional.empty() : Optional.of(Program.of(messages)));
+    }
+
+    private static Outcome run(NetworkDesign design, Optional<Program> program) {
+        Plan plan = new Plan(1, Optional.empty(), Optional.of(6000L), program, new Execution(Optional.empty(), 1));
         return STUDIES.of(design).run(design, plan, Progress.NONE, Optional.empty());
     }
 
     private static Outcome runCollective(NetworkDesign design) {
-        return run(design, design.senders().collectiveMessages(1));
+        return run(design, design.senders().program(1));
     }
 
     private static void assertAllArrived(Outcome outcome, FlowControl kind, long messages) {
@@ -165,8 +170,8 @@ class NicStudyTest {
                 new Message(1, 0, 5000, 0),
                 new Message(2, 0, 5000, 0),
                 new Message(5, 1, 5000, 0)));
-        MessageTraffic traffic =
-                new MessageTraffic(messages, design.routes(), design.senders().framing());
+        ProgramTraffic traffic = new ProgramTraffic(
+                Program.of(messages), design.routes(), design.senders().framing());
         List<Clearance> late = new ArrayList<>();
         boolean[] deaf = {false};
         Driver driver = Driver.of(
@@ -177,6 +182,11 @@ class NicStudyTest {
                     @Override
                     public Packet next(int node, int network) {
                         return traffic.next(node, network);
+                    }
+
+                    @Override
+                    public List<Integer> advanceTo(long cycle) {
+                        return traffic.advanceTo(cycle);
                     }
 
                     @Override

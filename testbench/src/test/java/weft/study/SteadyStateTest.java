@@ -70,7 +70,7 @@ class SteadyStateTest {
                                 seed,
                                 Optional.of(300L),
                                 Optional.of(600L),
-                                List.of(),
+                                Optional.empty(),
                                 new Execution(Optional.empty(), 1)))
                         .map(plan -> study.run(design, plan, Progress.NONE, Optional.empty())))
                 .allMatch(run -> run.measurement().isSteady() && run.warnings().isEmpty());

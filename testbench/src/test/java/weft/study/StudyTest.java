@@ -32,7 +32,7 @@ class StudyTest {
                         seed,
                         Optional.empty(),
                         Optional.ofNullable(cycles),
-                        List.of(),
+                        Optional.empty(),
                         new Execution(Optional.empty(), 1)),
                 Progress.NONE,
                 Optional.empty());

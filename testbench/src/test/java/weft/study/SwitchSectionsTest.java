@@ -17,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.cli.Weft;
+import weft.program.Message;
 import weft.setup.NetworkDesign;
-import weft.traffic.Message;
 
 /** Switches whose chunks are shorter than 8 flits, so that their central buffer has several sections. */
 class SwitchSectionsTest {

@@ -20,10 +20,11 @@ import weft.design.Designs;
 import weft.drive.Exercise;
 import weft.drive.Script;
 import weft.fabric.Fabric;
+import weft.program.Message;
+import weft.program.Program;
 import weft.setup.NetworkDesign;
 import weft.sim.model.ArrayModel;
 import weft.sim.model.NetworkModel;
-import weft.traffic.Message;
 
 /**
  * Networks of switches. In every run the scoreboard checks each packet, and whenever a central buffer's queues are empty, its
@@ -40,8 +41,12 @@ class SwitchStudyTest {
     }
 
     static Outcome run(NetworkDesign design, long cycles, List<Message> messages) {
-        Plan plan =
-                new Plan(1, Optional.of(cycles / 4), Optional.of(cycles), messages, new Execution(Optional.empty(), 1));
+        Plan plan = new Plan(
+                1,
+                Optional.of(cycles / 4),
+                Optional.of(cycles),
+                messages.isEmpty() ? Optional.empty() : Optional.of(Program.of(messages)),
+                new Execution(Optional.empty(), 1));
         return STUDIES.of(design).run(design, plan, Progress.NONE, Optional.empty());
     }
 
@@ -148,7 +153,8 @@ class SwitchStudyTest {
     @Test
     void buffersThatFillSlowlyAreNoOverload() {
         NetworkDesign design = design("network.nodes=512", "traffic.packet_flits=32", "traffic.load=0.75");
-        Plan plan = new Plan(1, Optional.of(1000L), Optional.of(2000L), List.of(), new Execution(Optional.empty(), 1));
+        Plan plan = new Plan(
+                1, Optional.of(1000L), Optional.of(2000L), Optional.empty(), new Execution(Optional.empty(), 1));
 
         assertThat(new Study(design)
                         .run(design, plan, Progress.NONE, Optional.empty())

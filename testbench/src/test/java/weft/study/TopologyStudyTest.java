@@ -22,7 +22,8 @@ class TopologyStudyTest {
     }
 
     private static Outcome run(Study study, NetworkDesign design, long cycles) {
-        Plan plan = new Plan(1, Optional.of(100L), Optional.of(cycles), List.of(), new Execution(Optional.empty(), 1));
+        Plan plan = new Plan(
+                1, Optional.of(100L), Optional.of(cycles), Optional.empty(), new Execution(Optional.empty(), 1));
         return study.run(design, plan, Progress.NONE, Optional.empty());
     }
 

@@ -147,6 +147,7 @@ class CommandSurfaceTest {
                 sweep mesh --set network.shape=2 --vary router.vcs=0,1 --cycles 1000 -o @curves
                 sweep mesh --set network.shape=2 traffic.pattern=hotspot --vary seed=1 --saturate -o @loads
                 predict mesh --set network.shape=4 traffic.pattern=all-to-all --check
+                predict mesh --set network.shape=4 traffic.pattern=request-reply --check
                 place mesh --set network.shape=4 --messages @messages.csv --check -o @placed.csv
                 claims @range-claim.toml @even-claim.toml
                 claims --print srq-latency

@@ -19,6 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import weft.error.BadInputException;
+import weft.program.Message;
+import weft.program.Program;
 import weft.routing.DimensionOrder;
 import weft.routing.Routes;
 import weft.topology.Faults;
@@ -34,7 +36,7 @@ class MatrixLayoutsTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private MessageFiles.FromMatrix read(String text) throws IOException {
+    private Program read(String text) throws IOException {
         return new MessageFiles(
                         ROUTES,
                         Placement.direct(ROUTES.topology()),
@@ -147,8 +149,8 @@ class MatrixLayoutsTest {
 
     @Test
     void idleRanksCount() throws IOException {
-        assertThat(read(",0,1,9/0,,8,/1,,,/9,,,").ranks()).isEqualTo(10);
-        assertThat(read(",80,/90,,/,,").ranks()).isEqualTo(3);
+        assertThat(read(",0,1,9/0,,8,/1,,,/9,,,").ranks()).containsExactly(0, 1, 9);
+        assertThat(read(",80,/90,,/,,").ranks()).containsExactly(0, 1, 2);
     }
 
     enum Writer {

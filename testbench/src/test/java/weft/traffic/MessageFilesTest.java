@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.error.BadInputException;
+import weft.program.Message;
 import weft.routing.DimensionOrder;
 import weft.routing.Routes;
 import weft.topology.Faults;
@@ -43,7 +44,8 @@ class MessageFilesTest {
                 "source\tdestination\tbytes\tstart/0\t1\t2 048\t0/# a comment/3\t3\t0.0\t7e0"
             })
     void listsAsPeopleSaveThemGiveTheCleanResult(String text) throws IOException {
-        assertThat(FILES.readList(file(text))).containsExactly(new Message(0, 1, 2048, 0), new Message(3, 3, 0, 7));
+        assertThat(FILES.readList(file(text)).messages())
+                .containsExactly(new Message(0, 1, 2048, 0), new Message(3, 3, 0, 7));
     }
 
     @ParameterizedTest
@@ -106,7 +108,9 @@ class MessageFilesTest {
                 new BigDecimal("0.001"),
                 Message.MOST_IN_A_RUN,
                 warning -> {});
-        assertThat(placed.readList(file("source,destination,bytes/0,9,2500/9,0,1")))
+        assertThat(placed.readList(file("source,destination,bytes/0,9,2500/9,0,1"))
+                        .placed(rank -> placed.placement().nodeOf(rank, "rank", BadInputException::new))
+                        .messages())
                 .containsExactly(new Message(3, 2, 3, 0), new Message(2, 3, 1, 0));
         assertThatThrownBy(() -> placed.readList(file("source,destination,bytes/0,1,8")))
                 .hasMessageContaining("row 2: destination 1 is a rank that");
@@ -124,7 +128,7 @@ class MessageFilesTest {
         String matrix = ",1,2\n1,0,\"1,024\"\n2,8,0\n";
         Path file = here.resolve("table.csv");
 
-        assertThat(two.readList(Files.writeString(file, list))).hasSize(2);
+        assertThat(two.readList(Files.writeString(file, list)).messages()).hasSize(2);
         assertThat(two.readMatrix(Files.writeString(file, matrix)).messages()).hasSize(2);
         assertThatThrownBy(() -> two.readList(Files.writeString(file, list + "1,2,8")))
                 .hasMessageContaining("the limit of 2 rows");

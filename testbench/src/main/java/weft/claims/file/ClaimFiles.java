@@ -21,24 +21,26 @@ public final class ClaimFiles {
     public static Experiment experiment(String fileOrName, boolean full, Consumer<String> warnings) {
         return fileOrName.equals(ContentionClaim.NAME) && !Files.isRegularFile(Path.of(fileOrName))
                 ? new ContentionClaim(full)
-                : new Trial(load(fileOrName, full), warnings);
+                : new Trial(load(fileOrName, full, warnings), warnings);
     }
 
     /** As {@link #experiment}, for a claim that is a file. */
-    public static Claim load(String fileOrName, boolean full) {
+    public static Claim load(String fileOrName, boolean full, Consumer<String> warnings) {
         Path file = Path.of(fileOrName);
         Optional<BuiltInClaim> builtIn = Spelling.parse(BuiltInClaim.class, fileOrName);
         if (builtIn.isPresent() && !Files.isRegularFile(file)) {
             String name = Spelling.of(builtIn.get());
             String source = "built-in claim " + name;
-            return new ClaimReader(new Keys(TomlFile.parse(builtIn.get().text(), source), source), Optional.empty())
+            return new ClaimReader(
+                            new Keys(TomlFile.parse(builtIn.get().text(), source), source), Optional.empty(), warnings)
                     .read(name, full);
         }
         if (!Files.exists(file)) {
             throw new BadInputException(fileOrName + " is neither a file nor a built-in claim ("
                     + String.join(", ", BuiltInClaim.names()) + ")");
         }
-        return new ClaimReader(new Keys(TomlFile.read(file), fileOrName), Optional.of(file.resolveSibling("")))
+        return new ClaimReader(
+                        new Keys(TomlFile.read(file), fileOrName), Optional.of(file.resolveSibling("")), warnings)
                 .read(FilenameUtils.getBaseName(fileOrName), full);
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import weft.claims.Claim;
@@ -55,9 +56,11 @@ final class ClaimReader {
 
     private final Keys keys;
     private final Optional<Path> folder;
+    private final ProgramKeys programs;
 
     /** Design files are looked for in the folder; without one, only the built-in designs are known. */
-    ClaimReader(Keys keys, Optional<Path> folder) {
+    ClaimReader(Keys keys, Optional<Path> folder, Consumer<String> warnings) {
+        programs = new ProgramKeys(keys, folder.orElse(Path.of("")), warnings);
         this.keys = keys;
         this.folder = folder;
     }
@@ -67,7 +70,7 @@ final class ClaimReader {
             throw keys.error(
                     "this is a design file, not a claim. A claim names its design, as in design = \"my-network.toml\".");
         }
-        keys.allowing(KEYS);
+        keys.allowing(Stream.concat(KEYS.stream(), ProgramKeys.NAMES.stream()).toList());
         // First, since a key of the claim that stands too low shows there.
         Optional<Range> range = RangeReader.read(keys, full);
         Optional<Search> search = keys.table("smallest").map(ClaimReader::search);
@@ -114,27 +117,29 @@ final class ClaimReader {
         keys.table("designs")
                 .ifPresent(all -> all.names().forEach(name -> {
                     Keys own = all.table(name).orElseThrow();
-                    own.overrides("design").stream()
+                    List<Value> overrides = own.overrides(Stream.concat(Stream.of("design"), ProgramKeys.NAMES.stream())
+                            .toArray(String[]::new));
+                    overrides.stream()
                             .filter(value -> varied.contains(value.key()))
                             .findFirst()
                             .ifPresent(value -> {
                                 throw value.error("is set for the design " + name + ", but the claim also varies it");
                             });
                     Value base = own.find("design").orElseGet(() -> keys.require("design", "\"torus\""));
-                    designs.put(name, load(base).with(shared).with(own.overrides("design")));
+                    designs.put(name, load(base, own).with(shared).with(overrides));
                 }));
         if (designs.isEmpty()) {
             Value base = keys.require("design", "\"torus\"");
-            designs.put(base.text(), load(base).with(shared));
+            designs.put(base.text(), load(base, keys).with(shared));
         }
         return designs;
     }
 
-    private Family load(Value design) {
+    private Family load(Value design, Keys variant) {
         Optional<Path> file = folder.map(here -> here.resolve(design.text())).filter(Files::isRegularFile);
         return file.map(Settings::read)
                 .or(() -> Spelling.parse(BuiltIn.class, design.text()).map(Settings::of))
-                .map(FileFamily::new)
+                .map(settings -> new FileFamily(settings, programs.of(variant)))
                 .orElseThrow(() -> design.mustBe("a design file, from the claim's own folder, or a built-in design ("
                         + Spelling.list(BuiltIn.class) + ")"));
     }

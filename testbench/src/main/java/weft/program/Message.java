@@ -1,19 +1,15 @@
-package weft.traffic;
+package weft.program;
 
 /**
  * Some bytes from one node to another, or to itself.
  *
  * @param start the first cycle in which it may be sent
- * @param round its source sends it only once it has sent, and received, all its messages of earlier rounds
  */
-public record Message(int source, int destination, long bytes, long start, int round) {
-    /** Of a list or a collective. */
+public record Message(int source, int destination, long bytes, long start) {
+    /** The most messages that a run on the twin may have. */
     public static final int MOST_IN_A_RUN = 4_000_000;
 
-    /** One that waits for no other to arrive. */
-    public Message(int source, int destination, long bytes, long start) {
-        this(source, destination, bytes, start, 0);
-    }
+    public static final long MOST_BYTES = 1L << 50;
 
     /** An empty message still takes a flit. */
     public long flits(int flitBits) {

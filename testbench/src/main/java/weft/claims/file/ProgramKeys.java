@@ -1,0 +1,66 @@
+package weft.claims.file;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import weft.files.Spelling;
+import weft.files.Value;
+import weft.program.Message;
+import weft.setup.ProgramFile;
+
+/** Reads the keys by which a claim runs a user's program. They are named as the options are, and a variant's own win over the claim's. */
+record ProgramKeys(Keys claim, Path folder, Consumer<String> warnings) {
+    static final List<String> NAMES = List.of("messages", "matrix", "goal", "trace", "scale", "placement");
+
+    /** The program of a variant, with paths from the claim's own folder; absent if it runs its design's traffic. */
+    Optional<ProgramFile> of(Keys variant) {
+        Optional<Value> scale = find(variant, "scale");
+        Optional<Value> placement = find(variant, "placement");
+        Optional<ProgramFile.Format> format = format(variant).or(() -> format(claim));
+        if (format.isEmpty()) {
+            scale.or(() -> placement).ifPresent(value -> {
+                throw value.error("needs one of the keys " + Spelling.list(ProgramFile.Format.class));
+            });
+        }
+        return format.map(given -> new ProgramFile(
+                given,
+                path(find(variant, Spelling.of(given)).orElseThrow()),
+                placement.map(this::path),
+                scale.map(ProgramKeys::factor).orElse(BigDecimal.ONE),
+                Message.MOST_IN_A_RUN,
+                warnings));
+    }
+
+    private Optional<Value> find(Keys variant, String name) {
+        return variant.find(name).or(() -> claim.find(name));
+    }
+
+    private static Optional<ProgramFile.Format> format(Keys table) {
+        List<ProgramFile.Format> given = Arrays.stream(ProgramFile.Format.values())
+                .filter(format -> table.find(Spelling.of(format)).isPresent())
+                .toList();
+        if (given.size() > 1) {
+            throw table.require(Spelling.of(given.get(1)), "")
+                    .error("cannot stand beside " + Spelling.of(given.get(0)));
+        }
+        return given.stream().findFirst();
+    }
+
+    private Path path(Value value) {
+        if (!Files.isRegularFile(folder.resolve(value.text()))) {
+            throw value.mustBe("a file, from the claim's own folder");
+        }
+        return folder.resolve(value.text());
+    }
+
+    private static BigDecimal factor(Value value) {
+        if (value.number() <= 0) {
+            throw value.mustBe("a number above 0, such as 0.001");
+        }
+        return BigDecimal.valueOf(value.number());
+    }
+}

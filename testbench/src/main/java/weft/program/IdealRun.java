@@ -1,0 +1,51 @@
+package weft.program;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import weft.error.BadInputException;
+
+/** Runs a program on an ideal network, on which every message arrives in the cycle in which it is sent, whatever its size. */
+public final class IdealRun {
+    private final Program program;
+    private final Scheduler scheduler;
+
+    public IdealRun(Program program) {
+        this.program = program;
+        scheduler = new Scheduler(program, this::carry, 0);
+        scheduler.advanceTo(Long.MAX_VALUE);
+    }
+
+    private void carry(int message, long cycle) {
+        scheduler.arrive(message, cycle);
+    }
+
+    /** When the program finishes; absent if it does not. */
+    Optional<Long> finish() {
+        return scheduler.stall().isPresent()
+                ? Optional.empty()
+                : Optional.of(scheduler.history().finish());
+    }
+
+    /**
+     * Refuses a program that cannot finish on any network, and warns of messages that nobody receives. A program with wildcards
+     * may finish on a real network although it does not on this one, so only a real run can refuse it.
+     */
+    public void check(Consumer<String> warnings) {
+        Optional<String> stall = scheduler.stall();
+        if (stall.isPresent() && !scheduler.hasWildcards()) {
+            throw new BadInputException(stall.get());
+        }
+        int[] unreceived = scheduler.unreceived().toArray();
+        if (stall.isEmpty() && unreceived.length > 0) {
+            Task first = program.send(unreceived[0]);
+            warnings.accept(String.format(
+                    Locale.ROOT,
+                    "%sno receive takes this message from rank %d to rank %d%s. Such messages still cross the network, and count towards the finish",
+                    program.placeOf(first),
+                    first.rank(),
+                    first.peer(),
+                    unreceived.length == 1 ? "" : String.format(Locale.ROOT, ", nor %,d more", unreceived.length - 1)));
+        }
+    }
+}

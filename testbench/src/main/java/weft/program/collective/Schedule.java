@@ -1,0 +1,59 @@
+package weft.program.collective;
+
+import java.util.Optional;
+import weft.topology.Metacube;
+import weft.topology.Topology;
+
+/**
+ * The algorithm of a collective. The first four are orders of an all-to-all, which has as many rounds as ranks; in one of those a rank
+ * meets itself, and sends nothing. {@link Operation} says which schedules apply to the other collectives.
+ */
+public enum Schedule {
+    /** In round r, everyone sends to rank r. */
+    DIRECT,
+    /** Each rank sends to the one that is r further on. */
+    SHIFT,
+    /** Each rank sends to its own number XOR r. */
+    PAIRWISE,
+    /**
+     * As pairwise, but a node whose class has odd parity also inverts all field bits. So for each bit, half the classes flip
+     * it in each round, and the cube links, which are the scarce ones, always have equal work.
+     */
+    METACUBE,
+    /** See {@link Ring}. */
+    RING,
+    /** See {@link Doubling}. */
+    RECURSIVE_DOUBLING,
+    /** See {@link Tree}. */
+    TREE;
+
+    /** What the schedule needs and a topology lacks, if anything. */
+    public Optional<String> obstacle(Topology topology) {
+        if (this == PAIRWISE && Integer.bitCount(topology.nodes()) != 1) {
+            return Optional.of("a number of nodes that is a power of 2");
+        }
+        return this == METACUBE && !(topology instanceof Metacube)
+                ? Optional.of("a metacube with one node on each router")
+                : Optional.empty();
+    }
+
+    /** To whom a node sends in a round of an all-to-all among all the nodes of a topology. */
+    public int partner(Topology topology, int source, int round) {
+        if (this != METACUBE) {
+            return partner(topology.nodes(), source, round);
+        }
+        Metacube cube = (Metacube) topology;
+        boolean odd = Integer.bitCount(cube.classOf(source)) % 2 == 1;
+        return source ^ round ^ (odd ? (1 << cube.fieldBits()) - 1 : 0);
+    }
+
+    /** To whom a rank sends in a round of an all-to-all, by a schedule that needs no topology. */
+    int partner(int ranks, int source, int round) {
+        return switch (this) {
+            case DIRECT -> round;
+            case SHIFT -> (source + round) % ranks;
+            case PAIRWISE -> source ^ round;
+            default -> throw new IllegalStateException(this + " is no order of an all-to-all among ranks");
+        };
+    }
+}

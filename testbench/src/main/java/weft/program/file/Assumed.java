@@ -1,0 +1,23 @@
+package weft.program.file;
+
+import java.math.BigDecimal;
+
+/** The sentences in which both readers state what they assume. */
+final class Assumed {
+    static final String SENDS =
+            "a send costs its rank no time, and blocks from 65,536 bytes on; no handshake crosses the network";
+
+    private Assumed() {}
+
+    static String clock(double cyclesPerSecond) {
+        return "computing is turned into whole cycles of " + plain(cyclesPerSecond / 1e6) + " MHz";
+    }
+
+    static String speed(double flopsPerSecond) {
+        return "each rank computes " + plain(flopsPerSecond / 1e9) + " Gflop/s";
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,128 @@
+package weft.setup;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
+import weft.error.BadInputException;
+import weft.program.IdealRun;
+import weft.program.Message;
+import weft.program.Program;
+import weft.program.ProgramBuilder;
+import weft.program.file.GoalFile;
+import weft.program.file.Replay;
+import weft.program.file.TraceFile;
+import weft.routing.Routes;
+import weft.topology.Topology;
+import weft.traffic.MessageFiles;
+import weft.traffic.Placement;
+
+/** A user's file that stands in for a design's traffic. It is read once for all the designs on which it gives the same program. */
+public final class ProgramFile {
+    /** The names are those of the options, and of a claim's keys. */
+    public enum Format {
+        MESSAGES,
+        MATRIX,
+        GOAL,
+        TRACE
+    }
+
+    /** All that a design has to say about the program. */
+    private record Setting(Routes routes, double clockMhz, Replay replay) {}
+
+    /** How many programs are remembered. A sweep holds on to those of its points by itself. */
+    private static final int KEPT = 16;
+
+    private final Format format;
+    private final Path file;
+    private final Optional<Path> placementFile;
+    private final BigDecimal scale;
+    private final int mostMessages;
+    private final Consumer<String> warnings;
+    private final Map<Setting, Program> programs = new LinkedHashMap<>();
+
+    /** The scale multiplies each size. Without a placement, each rank runs on the node of its own number. */
+    public ProgramFile(
+            Format format,
+            Path file,
+            Optional<Path> placementFile,
+            BigDecimal scale,
+            int mostMessages,
+            Consumer<String> warnings) {
+        this.format = format;
+        this.file = file;
+        this.placementFile = placementFile;
+        this.scale = scale;
+        this.mostMessages = mostMessages;
+        this.warnings = warnings;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    /** The program, placed on a design's nodes. Any thread may ask. */
+    public Program on(NetworkDesign design) {
+        return on(design, design.routes());
+    }
+
+    /** The same, with other routes than the design's own. */
+    public synchronized Program on(NetworkDesign design, Routes routes) {
+        Setting setting =
+                new Setting(routes, design.clockMhz(), design.traffic().replay());
+        if (!programs.containsKey(setting) && programs.size() == KEPT) {
+            programs.remove(programs.keySet().iterator().next());
+        }
+        return programs.computeIfAbsent(setting, this::read);
+    }
+
+    private Program read(Setting setting) {
+        Topology topology = setting.routes.topology();
+        Placement placement = placementFile
+                .map(path -> Placement.read(path, topology, warnings))
+                .orElse(Placement.direct(topology));
+        MessageFiles tables = new MessageFiles(setting.routes, placement, scale, mostMessages, warnings);
+        double cyclesPerSecond = setting.clockMhz * 1e6;
+        Program unplaced = switch (format) {
+            case MESSAGES -> tables.readList(file);
+            case MATRIX -> tables.readMatrix(file);
+            case GOAL -> build(builder -> GoalFile.read(file, builder, cyclesPerSecond, warnings));
+            case TRACE -> build(builder -> TraceFile.read(file, builder, cyclesPerSecond, setting.replay, warnings));
+        };
+        Program program = unplaced.placed(rank -> placement.nodeOf(
+                rank,
+                "rank",
+                cause -> new BadInputException(file + " has " + unplaced.ranks().count() + " ranks, but " + cause
+                        + ". A placement file can put several ranks on one node.")));
+        requirePaths(program, setting.routes, file + ": ");
+        if (!program.isList()) {
+            new IdealRun(program).check(warnings);
+        }
+        return program;
+    }
+
+    private Program build(Consumer<ProgramBuilder> reader) {
+        ProgramBuilder builder = new ProgramBuilder(file.toString(), scale, mostMessages);
+        reader.accept(builder);
+        Program program = builder.build();
+        if (program.size() == 0) {
+            throw new BadInputException(file + " holds no tasks");
+        }
+        return program;
+    }
+
+    /** Fails if the faults leave a message no path. Others may wait for it, so it cannot be skipped. */
+    static void requirePaths(Program program, Routes routes, String blamed) {
+        for (int index = 0; index < program.messageCount(); index++) {
+            Message message = program.message(index);
+            if (routes.choice(message.source(), message.destination()) == Routes.NONE) {
+                throw new BadInputException(StringUtils.defaultIfEmpty(program.placeOf(program.send(index)), blamed)
+                        + "the faults leave no path from node " + message.source() + " to node " + message.destination()
+                        + ", and the program cannot finish without that message");
+            }
+        }
+    }
+}

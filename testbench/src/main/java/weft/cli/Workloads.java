@@ -19,7 +19,9 @@ final class Workloads {
     private static final Flag CYCLES = new Flag(
             "cycles", "N", "the cycles to measure (default: until the interval is tight or saturation is plain)");
     static final Flag MESSAGES = new Flag(
-            "messages", "FILE", "the traffic as a list: CSV with source,destination,bytes and optionally start");
+            "messages",
+            "FILE",
+            "the traffic as a list: CSV with source,destination,bytes and optionally start,id,after,delay");
     static final Flag MATRIX = new Flag("matrix", "FILE", "the traffic as a square of bytes, one row a sender");
     static final Flag GOAL = new Flag("goal", "FILE", "the traffic as a GOAL schedule");
     static final Flag TRACE = new Flag("trace", "FILE", "the traffic as an MPI trace from SimGrid, or its index");

@@ -17,7 +17,7 @@ final class Agenda {
     /** ε: rates that differ by less than this part are equal. */
     static final double TOLERANCE = 0.01;
 
-    /** In its n-th visit of one division, a link moves its rates by the part α = min(1, this / n) of the way to their targets. */
+    /** In its k-th visit of one division, a link moves its rates by the part α = min(1, this / k) of the way to their targets. */
     private static final double FULL_STEPS = 8;
 
     /** After this many visits, a link rests until the next division. */
@@ -41,7 +41,7 @@ final class Agenda {
         private final Link link;
         private int queue = IDLE;
 
-        /** n, which counts the visits in the division of this number. */
+        /** k, which counts the visits in the division of this number. */
         private int visits;
 
         private int division;

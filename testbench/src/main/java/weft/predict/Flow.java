@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A message while it is under way: a fluid whose rate r changes only at events, so that its rest R falls as dR/dt = −r. Its tail
- * leaves a place of its route once R ≤ K, where K is what the buffers further on can store.
+ * leaves a place of its route once R ≤ Z, where Z is what the buffers further on can store.
  */
 final class Flow {
     private final int message;

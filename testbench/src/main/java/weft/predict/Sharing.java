@@ -7,7 +7,7 @@ interface Sharing {
      *
      * @param rate r, in flits a cycle
      * @param limit the link that holds it to that rate
-     * @param store K, the flits of it that can wait in the buffers without holding up the place of its tail
+     * @param store Z, the flits of it that can wait in the buffers without holding up the place of its tail
      */
     record Share(double rate, int limit, double store) {}
 

@@ -175,7 +175,10 @@ public record PredictionView(
         return List.of(
                 entry.schedule(),
                 Table.count(entry.finishCycle()),
-                Table.decimal((double) entry.finishCycle() / schedules.get(0).finishCycle(), 2),
+                Table.decimal(
+                        (double) Math.max(1, entry.finishCycle())
+                                / Math.max(1, schedules.get(0).finishCycle()),
+                        2),
                 Table.count(entry.linkCountFinishCycle()));
     }
 

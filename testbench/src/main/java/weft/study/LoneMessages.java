@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import weft.drive.Driver;
 import weft.program.Events;
 import weft.program.History;
@@ -17,42 +17,67 @@ import weft.program.Program;
 import weft.program.ProgramBuilder;
 import weft.program.Task;
 import weft.setup.NetworkDesign;
+import weft.traffic.Framing;
 import weft.traffic.HostModel;
 import weft.traffic.ProgramTraffic;
 import weft.traffic.Workload;
 
-/** Measures how long the messages of a critical path take if each is alone, by sending them one at a time. That needs no model of the chips. */
+/**
+ * Measures how long the messages of a critical path take if each is alone, by sending them one at a time. That needs no model of the chips.
+ * A very long message is sent at two shorter lengths, a stride apart, and its time is extended from those.
+ */
 final class LoneMessages {
     /** The idle cycles before each message, besides a host's latency. They let the credits of the longest links come back. */
     private static final long PAUSE = 4096;
 
-    private LoneMessages() {}
+    /** A stride has at least this many flits, and is a whole number of packets and of bytes. */
+    private static final int LEAST_STRIDE = 8192;
 
-    /** For each message of a run's critical path, the cycles from its start to its arrival. */
-    static ToLongFunction<Message> of(NetworkDesign design, History run, Function<Workload, Driver> drivers) {
-        if (run.program().messageCount() == 1) {
-            return message -> run.arrival(0) - run.start(0);
+    /** A message of fewer strides is sent whole. */
+    private static final int LEAST_STRIDES = 5;
+
+    private final long strideBytes;
+    private final Map<Message, Long> measured = new HashMap<>();
+
+    LoneMessages(NetworkDesign design, History run, Function<Workload, Driver> drivers) {
+        Framing framing = design.senders().framing();
+        long pieces = (LEAST_STRIDE - 1) / (Byte.SIZE * framing.flits()) + 1;
+        strideBytes = pieces * framing.flits() * framing.flitBits();
+        List<Message> messages = Profile.criticalMessages(run).stream()
+                .flatMap(message -> samples(message).stream())
+                .distinct()
+                .toList();
+        if (messages.isEmpty()) {
+            return;
         }
-        List<Message> messages =
-                Profile.criticalMessages(run).stream().distinct().toList();
-        Map<Message, Long> cycles = new HashMap<>();
-        if (!messages.isEmpty()) {
-            ProgramTraffic traffic = new ProgramTraffic(
-                    inTurn(
-                            messages,
-                            PAUSE + design.hosts().map(HostModel::latency).orElse(0)),
-                    design.routes(),
-                    design.senders().framing());
-            Driver driver = drivers.apply(traffic);
-            while (!driver.isDone()) {
-                driver.stepOrLeap(Long.MAX_VALUE);
-            }
-            History alone = traffic.history();
-            for (int index = 0; index < messages.size(); index++) {
-                cycles.put(messages.get(index), alone.arrival(index) - alone.start(index));
-            }
+        long pause = PAUSE + design.hosts().map(HostModel::latency).orElse(0);
+        ProgramTraffic traffic = new ProgramTraffic(inTurn(messages, pause), design.routes(), framing);
+        Driver driver = drivers.apply(traffic);
+        while (!driver.isDone()) {
+            driver.stepOrLeap(Long.MAX_VALUE);
         }
-        return message -> requireNonNull(cycles.get(message));
+        History alone = traffic.history();
+        for (int index = 0; index < messages.size(); index++) {
+            measured.put(messages.get(index), alone.arrival(index) - alone.start(index));
+        }
+    }
+
+    /** The cycles from the start of a message of the critical path to its arrival. */
+    long cycles(Message message) {
+        List<Message> samples = samples(message);
+        long first = requireNonNull(measured.get(samples.get(0)));
+        long last = requireNonNull(measured.get(samples.get(samples.size() - 1)));
+        return first + (last - first) * ((message.bytes() - samples.get(0).bytes()) / strideBytes);
+    }
+
+    /** What is sent in a message's place. */
+    private List<Message> samples(Message message) {
+        long rest = message.bytes() % strideBytes;
+        return (message.bytes() < LEAST_STRIDES * strideBytes
+                        ? Stream.of(message.bytes())
+                        : Stream.of(rest + strideBytes, rest + 2 * strideBytes))
+                .map(bytes -> new Message(message.source(), message.destination(), bytes, 0))
+                .toList();
     }
 
     private static Program inTurn(List<Message> messages, long pause) {

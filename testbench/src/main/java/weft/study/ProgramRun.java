@@ -85,7 +85,7 @@ final class ProgramRun implements Workload {
                 tally.measured.delays(Latencies::census, links.meanHops(tally.measured)),
                 new Extremes(tally.worstServed(senders, false, cycles).orElse(null), links.busiest(cycles)),
                 completion(history),
-                Profile.of(history, LoneMessages.of(design, history, spareDrivers)));
+                Profile.of(history, new LoneMessages(design, history, spareDrivers)::cycles));
         return new Outcome(
                         measurement,
                         tally.clearances.figures(design, driver, Latencies::census),

@@ -107,14 +107,10 @@ public final class Bench {
     }
 
     static double seconds(String command, Workspace workspace) throws IOException, InterruptedException {
-        return seconds(command, "-Xmx3500m", workspace);
-    }
-
-    static double seconds(String command, String heap, Workspace workspace) throws IOException, InterruptedException {
         ProcessBuilder weft = new ProcessBuilder(
                 Stream.concat(Stream.of(Path.of("weft").toAbsolutePath().toString()), Arrays.stream(command.split(" ")))
                         .toList());
-        weft.environment().put("WEFT_JAVA_OPTS", heap);
+        weft.environment().put("WEFT_JAVA_OPTS", "-Xmx3500m");
         long start = System.nanoTime();
         int exit = weft.directory(workspace.folder().toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -3,12 +3,16 @@ package weft.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import weft.files.Workspace;
+import weft.program.Message;
 import weft.report.Table;
+import weft.setup.ProgramFile;
 
 /** Whole commands on programs: the cost of computing, of loading, of a large collective, and of the user's traces. */
 record Programs(List<Timed> commands, double idleRatio) {
@@ -16,7 +20,8 @@ record Programs(List<Timed> commands, double idleRatio) {
     private static final String TORUS = "torus --set network.shape=4x4x4";
 
     /** Each network has at least 64 nodes. */
-    private static final List<String> NETWORKS = List.of(TORUS, "tofu", "switch2 --set network.nodes=64", "srq --set network.shape=8x8");
+    private static final List<String> NETWORKS =
+            List.of(TORUS, "tofu", "switch2 --set network.nodes=64", "srq --set network.shape=8x8");
 
     record Timed(String command, double seconds) {}
 
@@ -33,12 +38,8 @@ record Programs(List<Timed> commands, double idleRatio) {
             for (String file : List.of("brief.txt", "endless.txt")) {
                 timed.add(time("simulate " + TORUS + " --trace " + file, workspace));
             }
-            // The heap leaves room for the rest of Java within 1 GiB. A prediction loads the program, and then runs it
-            // twice.
-            for (String file : List.of("--goal million.goal", "--trace million.txt")) {
-                String command = "predict " + TORUS + " " + file;
-                timed.add(new Timed(command, Bench.seconds(command, "-Xmx800m", workspace)));
-            }
+            timed.add(load(ProgramFile.Format.GOAL, workspace.file("million.goal")));
+            timed.add(load(ProgramFile.Format.TRACE, workspace.file("million.txt")));
             timed.add(time(
                     "predict torus --set network.shape=16x16 traffic.pattern=allreduce traffic.schedule=ring"
                             + " traffic.message_bytes=1073741824",
@@ -51,15 +52,48 @@ record Programs(List<Timed> commands, double idleRatio) {
         }
         Programs programs = new Programs(timed, timed.get(1).seconds / timed.get(0).seconds);
         Table table = new Table().row("seconds", "command");
-        timed.forEach(row -> table.row(Table.decimal(row.seconds, 1), "weft " + row.command));
+        timed.forEach(row -> table.row(Table.decimal(row.seconds, 1), row.command));
         System.out.println(table + "Ten million times the computing takes " + Table.decimal(programs.idleRatio, 2)
                 + " times as long.\n"
                 + (traces.isEmpty() ? "No recorded trace was measured: set TRACES to some.\n" : ""));
         return programs;
     }
 
+    /** Loads a file of some format, and checks that the program can finish, as every command does first. */
+    public static void main(String[] arguments) {
+        new ProgramFile(
+                        ProgramFile.Format.valueOf(arguments[0]),
+                        Path.of(arguments[1]),
+                        Optional.empty(),
+                        BigDecimal.ONE,
+                        Message.MOST_IN_A_RUN,
+                        System.err::println)
+                .on(Bench.design("torus", "4x4x4", 0.1));
+    }
+
+    /** Runs {@link #main} in a Java of its own, whose heap is half of 1 GiB. */
+    private static Timed load(ProgramFile.Format format, Path file) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        int exit = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx512m",
+                        "-XX:+UseParallelGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Programs.class.getName(),
+                        format.name(),
+                        file.toString())
+                .inheritIO()
+                .start()
+                .waitFor();
+        if (exit != 0) {
+            throw new IllegalStateException("loading " + file + " failed with exit " + exit);
+        }
+        return new Timed("loading " + file.getFileName() + " in a heap of 512 MiB", (System.nanoTime() - start) / 1e9);
+    }
+
     private static Timed time(String command, Workspace workspace) throws IOException, InterruptedException {
-        return new Timed(command, Bench.seconds(command, workspace));
+        return new Timed("weft " + command, Bench.seconds(command, workspace));
     }
 
     /** In each step, a rank computes, sends to the next rank and receives from the one before. That is three tasks. */

@@ -51,6 +51,7 @@ class ProgramsTest {
             one message         | rank 0 { send 32b to 3 } / rank 3 { recv 32b from 0 }                                                                  | 0 0 0 16      | 0 16 0     | 0
             an answer           | rank 0 { send 8b to 1 / recv 8b from 1 } / rank 1 { a: recv 8b from 0 / b: send 8b to 0 / b requires a }               | 15 7 0 0      | 0 15 0     | 0
             computing around it | rank 0 { b requires a / a: calc 100 / b: send 8b to 2 } / rank 2 { a: recv 8b from 0 / b: calc 50 / b requires a }     | 100 0 160 0   | 150 10 0   | 150
+            a very long queue   | rank 0 { send 8b to 1 / send 400001b to 1 } / rank 1 { recv 1b from 0 / recv 1b from 0 }                              | 50008 50008 0 0 | 0 50007 1 | 0
             an overlap          | rank 0 { send 800b to 1 } / rank 1 { a: recv 8b from 0 / b: calc 50 / b irequires a }                                  | 0 106 0 0     | 0 106 0    | 50
             one processor       | rank 0 { calc 30 / calc 40 / calc 50 cpu 1 }                                                                           | 70 0 0 0      | 70 0 0     | 70
             a busy processor    | rank 0 { a: calc 30 / b: send 8b to 1 / b irequires a } / rank 1 { recv 8b from -1 tag -1 }                            | 30 37 0 0     | 30 7 0     | 30
@@ -148,6 +149,7 @@ class ProgramsTest {
             a,0,1,8,b / b,1,0,8,c | a.csv:3: row 3: after names "c"
             a,0,1,8, / a,1,0,8,   | a.csv:3: row 3: the id "a" is given a second time
             a,0,1,8,b / b,1,0,8,a | a.csv:3: rank 1's send to rank 0
+            a,0,1,8, / b,1,0,8, / Total,1,1,16, | a.csv:4: row 4: this looks like a row of totals
             a,0,1,8,a             | a.csv:2: rank 0's send to rank 1
             """)
     void aListThatCannotFinishIsRefused(String rows, String message) throws IOException {

@@ -50,6 +50,9 @@ class TracesTest {
             an exchange            | 0 sendRecv 8 1 8 1 0 0 / 1 sendRecv 16 0 8 0 0 0                                           | 22 14
             a test before a wait   | 0 irecv 1 0 8 / 0 test 1 0 0 / 0 send 1 0 8 / 0 wait 1 0 0 / 1 recv 0 0 8 / 1 send 0 0 8   | 15 7
             polling                | 0 irecv 1 0 8 / 0 test 1 0 0 / 0 compute 3 / 0 test 1 0 0 / 0 compute 10 / 1 send 0 0 8    | 17 0
+            two polled requests    | 0 irecv 1 7 8 / 0 irecv 1 7 8 / 0 test 1 0 7 / 0 test 1 0 7 / 0 compute 99 / 1 send 0 7 8 / 1 compute 50 / 1 send 0 7 8 | 156 50
+            tests before a waitall | 0 irecv 1 7 8 / 0 test 1 0 7 / 0 irecv 1 7 8 / 0 test 1 0 7 / 0 send 1 0 8 / 0 waitall 2 / 1 recv 0 0 8 / 1 send 0 7 8 / 1 send 0 7 8 | 16 7
+            polling beside a waitall | 0 irecv 1 7 8 / 0 test 1 0 7 / 0 isend 1 0 8 / 0 waitall 1 / 1 send 0 7 8 / 1 recv 0 0 8   | 7 15
             nobody                 | 0 send -666 0 8 / 0 recv -666 0 8 / 0 compute 1 / 1 location a.c 3 / 1 comm_dup            | 1 0
             a border of the domain | 0 irecv -333 0 8 / 0 send 1 0 8 / 0 waitall 1 / 1 recv -333 0 8 / 1 send -333 0 8          | 0 7
             flops of a reduction   | 0 reduce 8 100 1 / 1 reduce 8 100 1                                                        | 100 107
@@ -75,6 +78,7 @@ class TracesTest {
             0 scatterv 0 0 0 1 1 1 1 / 1 scatterv 1 2 3 2 1 1 1 / 2 scatterv 0 0 0 3 1 1 1 | 1>0:4 1>2:12
             * allgatherv * 0 1 2 1 1                                                    | 0>1:0 1>2:4 2>0:8 0>1:8 1>2:0 2>0:4
             * reducescatter 1 2 3 0 1                                                   | 0>1:12 1>2:4 2>0:8 0>1:8 1>2:12 2>0:4
+            * reducescatter 0 0 0 0                                                     | 0>1:24 1>2:24 2>0:24 0>1:24 1>2:24 2>0:24
             * alltoallv 3 0 1 2 9 * * * 1 1                                             | 0>1:4 1>2:8 0>2:8 2>1:4
             """)
     void aCollectiveSendsTheRightBytes(String text, String messages) throws IOException {
@@ -108,6 +112,8 @@ class TracesTest {
             0 send 1 0 8                                | a.txt:1: there is no rank 1
             0 send 1 8 0 / 1 Irecv 0 8 0                | a.txt:2: the action Irecv is spelt as by SimGrid 3.19
             0 send 1 1e6 / 1 recv 0 1e6                 | SimGrid 3.19 or older
+            0 send 1 100000 0 / 1 recv 0 100000 0       | a.txt:1: every send could be a destination, a count and a datatype
+            0 recv -333 0 8 / 0 recv -333 0 8 / 1 send -333 0 8 / 1 send 0 0 8 | a.txt:1: rank 0 has 2 receives from -333
             0 waitAny 2                                 | a.txt:1: the action waitAny cannot be replayed
             0 send 0 0 2 -1                             | a.txt:1: the datatype -1 is a derived one
             0 send 0 0 2.5                              | a.txt:1: a count must be a whole number

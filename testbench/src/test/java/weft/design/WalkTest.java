@@ -32,7 +32,7 @@ import weft.sim.model.NetworkModel;
  * seeds.
  */
 class WalkTest {
-    private static final Set<String> SOFTWARE_TABLES = Set.of("traffic", "prototype", "component");
+    private static final Set<String> SOFTWARE_TABLES = Set.of("traffic", "workload", "prototype", "component");
 
     /** Enough seeds to meet every corner. */
     private static final Seeds ALL_CORNERS = new Seeds(0, 600);

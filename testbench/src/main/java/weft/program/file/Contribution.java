@@ -90,7 +90,13 @@ record Contribution(Operation operation, int root, long[] bytes, double flops) {
             return new Contribution(Operation.ALLGATHER, 0, size(0, typed ? counts : line.arguments()), 0);
         }
 
+        /** For {@code MPI_Reduce_scatter_block}, SimGrid writes as many zeros as each block has elements, and then the datatype. */
         Contribution reduceScatter() {
+            int zeros = line.arguments() - 1;
+            if (zeros > 0 && IntStream.range(0, zeros).allMatch(argument -> line.amount(argument, "a count") == 0)) {
+                long[] block = {line.inserting(0, Integer.toString(zeros)).bytes(0, zeros + 1, usualBytes)};
+                return new Contribution(Operation.REDUCE_SCATTER, 0, block, 0);
+            }
             line.expect(ranks + " counts and flops, and optionally a datatype", ranks + 1, ranks + 2);
             return new Contribution(
                     Operation.REDUCE_SCATTER, 0, size(line.rank(), ranks + 1), line.amount(ranks, "the flops"));

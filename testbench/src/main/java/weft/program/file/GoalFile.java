@@ -183,7 +183,7 @@ public final class GoalFile {
     private Task compute(int rank) {
         builder.assume(Assumed.clock(cyclesPerSecond));
         return Task.compute(
-                rank, Math.round(scanner.number("the nanoseconds", Long.MAX_VALUE) * (cyclesPerSecond / 1e9)));
+                rank, Math.round(scanner.number("the nanoseconds", GoalScanner.MOST) * (cyclesPerSecond / 1e9)));
     }
 
     @CanIgnoreReturnValue

@@ -11,6 +11,9 @@ import weft.files.TextFiles;
  * one line, so only {@link #skipLines} and comments pass a line's end.
  */
 final class GoalScanner {
+    /** The largest number that it reads. */
+    static final long MOST = 999_999_999_999_999_999L;
+
     private static final int MOST_DIGITS = 18;
 
     private final Path file;

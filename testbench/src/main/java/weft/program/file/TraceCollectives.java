@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import weft.files.Spelling;
 import weft.program.ProgramBuilder;
 import weft.program.collective.Blocks;
 import weft.program.collective.Call;
@@ -61,7 +63,7 @@ final class TraceCollectives {
     }
 
     /** Call this after the last line. It adds the messages of all collectives. */
-    void addTo(ProgramBuilder builder, Replay replay) {
+    void addTo(ProgramBuilder builder, Replay replay, Consumer<String> warnings) {
         int ranks = calls.length;
         for (int rank = 0; rank < ranks; rank++) {
             if (calls[rank] < meetings.size()) {
@@ -70,6 +72,12 @@ final class TraceCollectives {
                         + (calls[rank] + 1) + ", but rank " + rank + " never joins it." + ONLY_THE_WORLD);
             }
         }
+        replay.schedule()
+                .filter(asked -> meetings.stream()
+                        .noneMatch(meeting ->
+                                meeting.parts.get(0).contribution.operation().allows(asked, ranks)))
+                .ifPresent(asked -> warnings.accept("the schedule " + Spelling.of(asked)
+                        + " has no effect, since no collective of this trace can run by it among " + ranks + " ranks"));
         for (Meeting meeting : meetings) {
             List<Part> parts = meeting.parts.stream()
                     .sorted(Comparator.comparingInt(Part::rank))

@@ -15,20 +15,6 @@ import weft.program.ProgramBuilder;
 
 /** Reads a time-independent trace of an MPI program, as SimGrid records one with {@code smpirun -trace-ti}. */
 public final class TraceFile {
-    /** SimGrid 3.19 and older spelt these actions so. Their sends had no tags, so their other lines would be misread. */
-    private static final Set<String> OLD_SPELLINGS = Set.of(
-            "Isend",
-            "Irecv",
-            "waitAll",
-            "allReduce",
-            "allToAll",
-            "allToAllV",
-            "allGather",
-            "allGatherV",
-            "gatherV",
-            "scatterV",
-            "reduceScatter");
-
     /** SimGrid records these without saying which requests they concern. */
     private static final Set<String> WITHOUT_REQUESTS =
             Set.of("waitany", "waitsome", "testany", "testsome", "testall", "start", "startall");
@@ -61,7 +47,7 @@ public final class TraceFile {
     public static void read(
             Path file, ProgramBuilder builder, double cyclesPerSecond, Replay replay, Consumer<String> warnings) {
         TraceText text = new TraceText(file);
-        NavigableMap<Integer, TraceLine> lastLines = lastLines(text);
+        NavigableMap<Integer, TraceLine> lastLines = lastLines(text, warnings);
         int count = lastLines.lastKey() + 1;
         for (int rank = 0; rank < count; rank++) {
             TraceLine last = lastLines.get(rank);
@@ -76,23 +62,21 @@ public final class TraceFile {
         }
         trace.ranks.forEach(TraceRank::end);
         trace.messages.end(warnings);
-        trace.collectives.addTo(builder, replay);
+        trace.collectives.addTo(builder, replay, warnings);
     }
 
     /** The last line of each rank. Some actions can be read only once the number of ranks is known. */
-    private static NavigableMap<Integer, TraceLine> lastLines(TraceText text) {
+    private static NavigableMap<Integer, TraceLine> lastLines(TraceText text, Consumer<String> warnings) {
+        OldForm oldForm = new OldForm();
         NavigableMap<Integer, TraceLine> lastLines = new TreeMap<>();
         text.forEach(line -> {
             TraceLine before = lastLines.put(line.rank(), line);
             if (before != null && !before.file().equals(line.file())) {
                 throw line.error("rank " + line.rank() + " already has its lines in " + before.file());
             }
-            if (OLD_SPELLINGS.contains(line.action())) {
-                throw line.error(
-                        "the action " + line.action()
-                                + " is spelt as by SimGrid 3.19 or older, whose traces have no tags. Record the trace with a newer SimGrid.");
-            }
+            oldForm.inspect(line);
         });
+        oldForm.judge(warnings);
         return lastLines;
     }
 
@@ -161,7 +145,7 @@ public final class TraceFile {
                 WITHOUT_REQUESTS.contains(line.action().toLowerCase(Locale.ROOT))
                         ? "the action " + line.action()
                                 + " cannot be replayed, since the trace does not say which requests it"
-                                + " concerns. Use MPI_Isend and MPI_Irecv with MPI_Wait, MPI_Test or MPI_Waitall."
+                                + " concerns. Use MPI_Isend and MPI_Irecv with MPI_Wait or MPI_Waitall."
                         : "unknown action " + TextFiles.quoted(line.action()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 import weft.error.BadInputException;
 import weft.files.TextFiles;
 import weft.program.ProgramBuilder;
@@ -17,6 +18,8 @@ import weft.program.ProgramBuilder;
 record TraceLine(Path file, int number, List<String> words) {
     /** With this bound, the sizes of all ranks can be added up without an overflow. */
     private static final long MOST_BYTES = 1L << 40;
+
+    private static final int MOST_DIGITS = 16;
 
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][+-]?\\d{1,3})?");
@@ -114,6 +117,10 @@ record TraceLine(Path file, int number, List<String> words) {
     }
 
     private double parse(String word, String what) {
+        // Most words are plain digits, and those are many times as quick to read.
+        if (word.length() < MOST_DIGITS && NumberUtils.isDigits(word)) {
+            return Long.parseLong(word);
+        }
         if (!NUMBER.matcher(word).matches()) {
             throw error(what + " must be a number, but is " + TextFiles.quoted(word));
         }

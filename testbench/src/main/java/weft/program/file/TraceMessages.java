@@ -1,9 +1,13 @@
 package weft.program.file;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import weft.program.ProgramBuilder;
 import weft.program.Task;
@@ -20,13 +24,17 @@ final class TraceMessages {
     /** The messages for one rank with one tag. */
     private record Mailbox(int rank, long tag) {}
 
+    private record Undefined(TraceLine first, List<Integer> receives) {}
+
     private final ProgramBuilder builder;
     private final int ranks;
 
     /** For each mailbox, its sends less its receives from a named source. */
     private final Map<Mailbox, Integer> surplus = new HashMap<>();
 
-    private final List<Integer> undefinedReceives = new ArrayList<>();
+    /** For each mailbox, the tasks of its receives from −333, and the line of the first. */
+    private final Map<Mailbox, Undefined> undefined = new LinkedHashMap<>();
+
     private boolean sendsToUndefined;
 
     TraceMessages(ProgramBuilder builder, int ranks) {
@@ -41,9 +49,11 @@ final class TraceMessages {
             case "send", "isend", "Ssend", "ISsend", "bsend", "ibsend" -> send(line, rank, usualBytes);
             case "recv", "irecv" -> receive(line, rank);
             case "sendRecv" -> exchange(line, rank, usualBytes);
-            case "wait" -> rank.await(request(line));
-            case "test" -> rank.test(request(line), line.number());
-            case "waitall" -> rank.awaitAll();
+            case "wait" -> rank.ask(Requests.Action.WAIT, request(line), line.number());
+            case "test" -> rank.ask(Requests.Action.TEST, request(line), line.number());
+            case "waitall" ->
+                rank.awaitAll(
+                        line.arguments() == 0 ? Integer.MAX_VALUE : line.whole(0, "the count", 0, Integer.MAX_VALUE));
             default -> {
                 return false;
             }
@@ -59,14 +69,22 @@ final class TraceMessages {
         Map<Integer, Integer> byRank = new HashMap<>();
         surplus.forEach((mailbox, count) -> byRank.merge(mailbox.rank, count, Integer::sum));
         int dropped = 0;
-        for (int number : sendsToUndefined ? undefinedReceives : List.<Integer>of()) {
-            Task task = builder.task(number);
-            int spare = task.tag() == Task.ANY
-                    ? byRank.getOrDefault(task.rank(), 0)
-                    : surplus.getOrDefault(new Mailbox(task.rank(), task.tag()), 0);
+        for (Mailbox mailbox : sendsToUndefined ? undefined.keySet() : Set.<Mailbox>of()) {
+            Undefined those = requireNonNull(undefined.get(mailbox));
+            int spare =
+                    mailbox.tag == Task.ANY ? byRank.getOrDefault(mailbox.rank, 0) : surplus.getOrDefault(mailbox, 0);
             if (spare <= 0) {
-                builder.replace(number, Task.compute(task.rank(), 0).atLine(task.line()));
-                dropped++;
+                those.receives.forEach(number -> builder.replace(
+                        number,
+                        Task.compute(mailbox.rank, 0)
+                                .atLine(builder.task(number).line())));
+                dropped += those.receives.size();
+            } else if (spare < those.receives.size()) {
+                throw those.first.error(
+                        "rank " + mailbox.rank + " has " + those.receives.size()
+                                + " receives from -333 with this tag, and only " + spare
+                                + " can get a message. SimGrid writes -333 for"
+                                + " both MPI_ANY_SOURCE and MPI_PROC_NULL. Give the two different tags, or write -666 for the latter.");
             }
         }
         if (dropped > 0) {
@@ -91,7 +109,7 @@ final class TraceMessages {
         };
         Task task = sendTask(line, kind, destination, tag, bytes);
         if (isImmediate(line)) {
-            rank.open(task, new TraceRank.Request(line.rank(), destination, tag));
+            rank.open(task, new Requests.Name(line.rank(), destination, tag));
         } else {
             rank.block(task);
         }
@@ -105,9 +123,10 @@ final class TraceMessages {
         if (source != NOBODY) {
             Task task = receiveTask(line, source, tag);
             noteSource(
+                    line,
                     source,
                     isImmediate(line)
-                            ? rank.open(task, new TraceRank.Request(task.peer(), line.rank(), tag))
+                            ? rank.open(task, new Requests.Name(task.peer(), line.rank(), tag))
                             : rank.block(task));
         }
     }
@@ -120,7 +139,7 @@ final class TraceMessages {
         List<Integer> halves = new ArrayList<>();
         if (source != NOBODY) {
             halves.add(rank.begin(receiveTask(line, source, 0)));
-            noteSource(source, halves.get(0));
+            noteSource(line, source, halves.get(0));
         }
         if (!isNobody(destination)) {
             long bytes = line.bytes(0, 4, usualBytes);
@@ -142,9 +161,14 @@ final class TraceMessages {
         return Task.receive(line.rank(), source < 0 ? Task.ANY : source, tag).atLine(line.number());
     }
 
-    private void noteSource(int source, int receive) {
+    private void noteSource(TraceLine line, int source, int receive) {
         if (source == UNDEFINED) {
-            undefinedReceives.add(receive);
+            undefined
+                    .computeIfAbsent(
+                            new Mailbox(line.rank(), builder.task(receive).tag()),
+                            key -> new Undefined(line, new ArrayList<>()))
+                    .receives
+                    .add(receive);
         }
     }
 
@@ -157,10 +181,10 @@ final class TraceMessages {
         return Character.toLowerCase(line.action().charAt(0)) == 'i';
     }
 
-    private TraceRank.Request request(TraceLine line) {
+    private Requests.Name request(TraceLine line) {
         line.expect("a source, a destination and a tag", 3);
         int source = peer(line, 0);
-        return new TraceRank.Request(
+        return new Requests.Name(
                 source == UNDEFINED || source == ANY_SOURCE ? Task.ANY : source, peer(line, 1), tag(line, 2));
     }
 

@@ -1,34 +1,21 @@
 package weft.program.file;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import weft.program.Events;
 import weft.program.ProgramBuilder;
 import weft.program.Task;
 
-/** Chains the tasks of one rank of a trace, so that they run in order, and keeps its open requests. */
+/** Chains the tasks of one rank of a trace, so that they run in order. */
 final class TraceRank {
-    /** How a trace names a request. The source and the tag may be {@link Task#ANY}. */
-    record Request(int source, int destination, long tag) {}
-
     private final int rank;
     private final ProgramBuilder builder;
 
     /** The events that the rank's next task must wait for. */
     private final List<Integer> awaited = new ArrayList<>();
 
-    /** The tasks of the open requests, the oldest first. */
-    private final Map<Request, Deque<Integer>> open = new LinkedHashMap<>();
-
-    /** For a request that has been tested and not waited for, the task that stands for its latest test. */
-    private final Map<Request, Integer> tests = new LinkedHashMap<>();
+    private final Requests requests;
 
     /** The part of a cycle by which rounding has shortened the rank's computing so far. */
     private double remainder;
@@ -36,6 +23,7 @@ final class TraceRank {
     TraceRank(int rank, ProgramBuilder builder) {
         this.rank = rank;
         this.builder = builder;
+        requests = new Requests(builder);
     }
 
     /** Adds a stretch of computing, which may be empty, and returns its task. */
@@ -64,10 +52,9 @@ final class TraceRank {
 
     /** As {@link #begin}, with a request by which the rank can wait for the task. */
     @CanIgnoreReturnValue
-    int open(Task task, Request request) {
-        completeByTest(request);
+    int open(Task task, Requests.Name name) {
         int number = begin(task);
-        open.computeIfAbsent(request, key -> new ArrayDeque<>(1)).add(number);
+        requests.add(name, Requests.Action.OPEN, number);
         return number;
     }
 
@@ -76,48 +63,21 @@ final class TraceRank {
         awaited.add(Events.finish(task));
     }
 
-    /** Makes the rank wait for the oldest open request of a name, if there is one. */
-    void await(Request request) {
-        tests.remove(request);
-        if (open.containsKey(request)) {
-            await(close(request));
+    /** Adds a wait or a test. */
+    void ask(Requests.Action action, Requests.Name name, int line) {
+        if (requests.has(name)) {
+            requests.add(name, action, compute(0, line));
         }
     }
 
-    void awaitAll() {
-        open.values().forEach(tasks -> tasks.forEach(this::await));
-        open.clear();
-        tests.clear();
-    }
-
-    /**
-     * A trace does not say whether a test succeeded. A request that the rank never waits for must have been completed by its last test,
-     * so that one blocks. All other tests return at once.
-     */
-    void test(Request request, int line) {
-        if (open.containsKey(request)) {
-            tests.put(request, compute(0, line));
-        }
+    /** Makes the rank wait for all open requests. Their count in the trace serves only to tell which tests have succeeded. */
+    void awaitAll(long count) {
+        requests.settle(count).forEach(this::await);
     }
 
     /** Call this after the rank's last line. */
     void end() {
-        List.copyOf(tests.keySet()).forEach(this::completeByTest);
-    }
-
-    private void completeByTest(Request request) {
-        Integer test = tests.remove(request);
-        if (test != null) {
-            builder.require(test, Events.finish(close(request)));
-        }
-    }
-
-    private int close(Request request) {
-        Deque<Integer> tasks = requireNonNull(open.get(request));
-        if (tasks.size() == 1) {
-            open.remove(request);
-        }
-        return tasks.remove();
+        awaitAll(0);
     }
 
     private int append(Task task) {

@@ -82,7 +82,7 @@ final class PredictCommand implements Command {
                         : ScheduleRanking.of(design, predictor, outlook.prediction(), call::warn),
                 call.has(CHECK) ? Optional.of(simulate(call, design, plan)) : Optional.empty());
         report.ifPresent(file -> AtomicFile.write(
-                file, HtmlReport.renderPrediction(call.commandLine(Map.of()), keyed.keys(), view, outlook.timeline())));
+                file, HtmlReport.renderPrediction(call.commandLine(Map.of()), keyed.keys(), view, outlook)));
         return new Result(view.json(), view.text(), Exit.FINE);
     }
 

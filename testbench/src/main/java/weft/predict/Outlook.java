@@ -16,6 +16,8 @@ public final class Outlook {
     private final Prediction prediction;
     private final History history;
     private final ToLongFunction<Message> cyclesAlone;
+
+    /** The part of the solver's divisions of the links that it had to leave before all their equations held. */
     private final double unsettledPart;
 
     Outlook(Prediction prediction, History history, ToLongFunction<Message> cyclesAlone, double unsettledPart) {
@@ -27,11 +29,6 @@ public final class Outlook {
 
     public Prediction prediction() {
         return prediction;
-    }
-
-    /** The part of the solver's divisions of the links that it had to leave before all their equations held. */
-    public double unsettledPart() {
-        return unsettledPart;
     }
 
     /** A sentence for the user, if the solver often had to stop early. */

@@ -8,7 +8,7 @@ import java.util.List;
  * sender's injection, and later for the place that its tail has just left.
  */
 final class Way {
-    /** Makes the links of a division. */
+    /** Gives a way the links that it needs. */
     interface Links {
         /** The link of a step, which all messages share. */
         Link shared(Wiring.Step step);

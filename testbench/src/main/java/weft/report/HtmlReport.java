@@ -12,6 +12,7 @@ import weft.design.KeyedDesign;
 import weft.files.TextFiles;
 import weft.files.Value;
 import weft.files.Version;
+import weft.predict.Outlook;
 import weft.program.RankTimeline;
 import weft.setup.NetworkDesign;
 import weft.study.Outcome;
@@ -94,7 +95,7 @@ public final class HtmlReport {
     }
 
     public static String renderPrediction(
-            String command, Map<String, Object> keys, PredictionView view, RankTimeline timeline) {
+            String command, Map<String, Object> keys, PredictionView view, Outlook outlook) {
         NetworkDesign design = view.design();
         return page(
                 view.simulated().isPresent() ? "Predicted, and checked on the twin," : "Predicted without simulating,",
@@ -103,10 +104,10 @@ public final class HtmlReport {
                         command,
                         Version.NUMBER,
                         keys,
-                        view.summary(),
+                        view.summary(outlook.warning()),
                         view.tables(),
                         view.plot(),
-                        timeline),
+                        outlook.timeline()),
                 "prediction.html",
                 List.of("ranks.js", "prediction.js"));
     }

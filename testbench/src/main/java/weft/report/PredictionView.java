@@ -91,10 +91,11 @@ public record PredictionView(
     }
 
     /** For the report, which is read without the command's warnings. */
-    List<List<String>> summary() {
+    List<List<String>> summary(Optional<String> solverWarning) {
         List<List<String>> rows = figures();
         profile.workloadAssumptions().forEach(sentence -> rows.add(List.of("assumed", sentence)));
-        Coverage.warning(design).ifPresent(warning -> rows.add(List.of("warning", warning)));
+        Stream.concat(Coverage.warning(design).stream(), solverWarning.stream())
+                .forEach(warning -> rows.add(List.of("warning", warning)));
         return rows;
     }
 

@@ -41,7 +41,7 @@ final class LoneMessages {
 
     LoneMessages(NetworkDesign design, History run, Function<Workload, Driver> drivers) {
         Framing framing = design.senders().framing();
-        long pieces = (LEAST_STRIDE - 1) / (Byte.SIZE * framing.flits()) + 1;
+        long pieces = (LEAST_STRIDE - 1) / ((long) Byte.SIZE * framing.flits()) + 1;
         strideBytes = pieces * framing.flits() * framing.flitBits();
         List<Message> messages = Profile.criticalMessages(run).stream()
                 .flatMap(message -> samples(message).stream())

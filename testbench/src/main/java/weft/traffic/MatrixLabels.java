@@ -44,7 +44,7 @@ record MatrixLabels(Row header, List<String> columns, List<Row> body, int edge) 
 
     private static final Pattern R_NUMBER = Pattern.compile("X(\\d{1,9})");
     private static final Pattern NUMBERED = Pattern.compile("\\D*(\\d{1,9})");
-    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?total|sum|all");
+    static final Pattern TOTAL = Pattern.compile("(?i)(grand )?total|sum|all");
 
     /**
      * A square under a header, whose rows have no labels and so follow the columns. It is absent if the header is no such row of

@@ -4,8 +4,6 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -26,8 +24,6 @@ import weft.routing.Routes;
  */
 public record MessageFiles(
         Routes routes, Placement placement, BigDecimal scale, int mostMessages, Consumer<String> warnings) {
-    private static final Set<String> TOTALS = Set.of("total", "totals", "grand total");
-
     /**
      * From a file with the columns {@code source}, {@code destination} and {@code bytes}, and optionally {@code start}, {@code id},
      * {@code after} and {@code delay}. Without {@code after}, a delay may well be a measured one in a log, so it is not used.
@@ -97,18 +93,20 @@ public record MessageFiles(
 
     /** A spreadsheet's row of totals has its label in the column {@code id}, and the sums of the ranks may pass for ranks. */
     private static Stream<CsvFile.Row> refusingTotals(CsvFile.Named table) {
+        if (!table.columns().containsKey("id")) {
+            return table.rows();
+        }
         long[] above = {0};
-        return !table.columns().containsKey("id")
-                ? table.rows()
-                : table.rows().map(row -> {
-                    long bytes = table.whole(row, "bytes", Message.MOST_BYTES);
-                    if (bytes == above[0]
-                            && TOTALS.contains(table.text(row, "id").toLowerCase(Locale.ROOT))) {
-                        throw row.error("this looks like a row of totals. Remove it, or give the message another id.");
-                    }
-                    above[0] += bytes;
-                    return row;
-                });
+        return table.rows().map(row -> {
+            long bytes = table.whole(row, "bytes", Message.MOST_BYTES);
+            if (bytes > 0
+                    && bytes == above[0]
+                    && MatrixLabels.TOTAL.matcher(table.text(row, "id")).matches()) {
+                throw row.error("this looks like a row of totals. Remove it, or give the message another id.");
+            }
+            above[0] += bytes;
+            return row;
+        });
     }
 
     /** The indices of some ranks, from that of the lowest. */

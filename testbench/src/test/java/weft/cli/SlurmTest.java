@@ -50,7 +50,8 @@ class SlurmTest {
 
     @Test
     void morePointsThanAnArrayHoldsGiveTheLocalResults() throws Exception {
-        Path messages = Files.writeString(folder.resolve("m.csv"), "source,destination,bytes\n0,2,100\n3,1,64\n");
+        Path messages = Files.writeString(
+                folder.resolve("m.csv"), "id,source,destination,bytes,after,delay\na,0,2,100,,\n,3,1,64,a,5\n");
         String sweep =
                 "sweep torus --json --set network.shape=4 router.flit_bits=8 --vary router.vcs=0,1,2 traffic.packet_flits=2,5 --messages";
         Path remote = folder.resolve("it's 100%a $HOME");

@@ -313,6 +313,21 @@ class PredictorTest {
         }
     }
 
+    /** Every start and end in a large, crowded network shakes all of it, so the solver never catches up. */
+    @Tag("slow")
+    @Test
+    void aSolverThatRunsOutOfVisitsSaysSo() {
+        Predictor predictor = new Predictor(design("torus network.shape=16x16x16"));
+        SplittableRandom random = new SplittableRandom(1);
+        List<Message> crowd = IntStream.range(0, 10_000)
+                .mapToObj(
+                        index -> new Message(random.nextInt(4096), random.nextInt(4096), random.nextInt(4096, 8192), 0))
+                .toList();
+
+        assertThat(predictor.outlook(Program.of(crowd)).warning()).isPresent();
+        assertThat(predictor.outlook(Program.of(between(0, 1, 2, 1))).warning()).isEmpty();
+    }
+
     /** Two injections, two links and an ejection have 2, 1, 2, 3 and 3 messages, of 1, 1, 1, 2 and 2 senders. */
     @Test
     void theEffortIsCounted() {

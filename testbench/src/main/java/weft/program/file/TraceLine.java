@@ -71,6 +71,13 @@ record TraceLine(Path file, int number, List<String> words) {
         return whole(words.get(argument + 2), what, least, most);
     }
 
+    /** An argument that is a plain count, or another value if the line has none there. */
+    int countOr(int argument, int otherwise) {
+        return argument < arguments() && NumberUtils.isDigits(words.get(argument + 2))
+                ? NumberUtils.toInt(words.get(argument + 2), otherwise)
+                : otherwise;
+    }
+
     /** A number that is not negative, and need not be whole. */
     double amount(int argument, String what) {
         double value = parse(words.get(argument + 2), what);

@@ -51,9 +51,7 @@ final class TraceMessages {
             case "sendRecv" -> exchange(line, rank, usualBytes);
             case "wait" -> rank.ask(Requests.Action.WAIT, request(line), line.number());
             case "test" -> rank.ask(Requests.Action.TEST, request(line), line.number());
-            case "waitall" ->
-                rank.awaitAll(
-                        line.arguments() == 0 ? Integer.MAX_VALUE : line.whole(0, "the count", 0, Integer.MAX_VALUE));
+            case "waitall" -> rank.awaitAll(line.countOr(0, Integer.MAX_VALUE));
             default -> {
                 return false;
             }
@@ -80,11 +78,10 @@ final class TraceMessages {
                                 .atLine(builder.task(number).line())));
                 dropped += those.receives.size();
             } else if (spare < those.receives.size()) {
-                throw those.first.error(
-                        "rank " + mailbox.rank + " has " + those.receives.size()
-                                + " receives from -333 with this tag, and only " + spare
-                                + " can get a message. SimGrid writes -333 for"
-                                + " both MPI_ANY_SOURCE and MPI_PROC_NULL. Give the two different tags, or write -666 for the latter.");
+                throw those.first.error("rank " + mailbox.rank + " has " + those.receives.size()
+                        + " receives from -333 with this tag, and only " + spare
+                        + " can get a message. SimGrid writes -333 for both MPI_ANY_SOURCE and MPI_PROC_NULL."
+                        + " Give the two different tags, or write -666 for the latter.");
             }
         }
         if (dropped > 0) {

@@ -305,7 +305,7 @@ class HtmlReportTest {
         Weft.run("simulate tofu --messages", messages, "--report", folder.resolve("one.html"))
                 .succeeded();
         String page = rendered(folder.resolve("one.html"));
-        assertThat(count(page, "_echarts_instance_")).isEqualTo(3);
+        assertThat(count(page, "_echarts_instance_")).isEqualTo(4);
         assertThat(page).contains(">groups, X-Y</option>", ">planes A-B</option>", "<dd class=\"\">121</dd>");
     }
 }

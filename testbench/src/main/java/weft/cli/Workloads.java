@@ -31,7 +31,7 @@ final class Workloads {
     /** The options that name a program's file, in the order of the formats. */
     private static final List<Flag> FILES = List.of(MESSAGES, MATRIX, GOAL, TRACE);
 
-    /** Those options, for a message. */
+    /** An error message names the options for a program's file in these words. */
     static final String ANY_FILE = MESSAGES + " or " + MATRIX + ", or " + GOAL + " or " + TRACE;
 
     static final List<Flag> FLAGS = List.of(

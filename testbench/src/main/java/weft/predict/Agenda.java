@@ -17,7 +17,7 @@ final class Agenda {
     /** ε: rates that differ by less than this part are equal. */
     static final double TOLERANCE = 0.01;
 
-    /** In its k-th visit of one division, a link moves its rates by the part α = min(1, this / k) of the way to their targets. */
+    /** A link takes full steps for this many visits of a division. In visit k it then takes the part α = FULL_STEPS / k of a step. */
     private static final double FULL_STEPS = 8;
 
     /** After this many visits, a link rests until the next division. */

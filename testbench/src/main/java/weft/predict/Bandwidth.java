@@ -5,10 +5,10 @@ package weft.predict;
  * they lag behind the events, so together they can come to more.
  */
 final class Bandwidth {
-    /** By link, the messages that are under way on it. */
+    /** This counts the messages that are under way on each link. */
     private final int[] underWay;
 
-    /** By link, when it can have carried the messages that have ended, had it never paused since it was last unused. */
+    /** This is the earliest time by which each link can have carried its ended messages, counted from when it was last unused. */
     private final double[] clear;
 
     Bandwidth(int links) {

@@ -13,7 +13,7 @@ import java.util.Set;
  * no buffers, so it stores nothing.
  */
 final class LinkCounting implements Sharing {
-    /** By link, the flows on it. An injection is left out, since it has only one. */
+    /** This holds the flows on each link. Injections are left out, since each has only one flow. */
     private final Map<Integer, Set<Flow>> users = new HashMap<>();
 
     private final int[] counts;

@@ -252,7 +252,7 @@ final class Pool {
         link.ticket().note(was, supply);
     }
 
-    /** In a pool that is backed up, the mix decides the supply and the supply decides the mix, so there the mix moves in steps. */
+    /** Solves equation 6 for the messages' parts. In a backed-up pool those and the supply decide each other, so the parts move in steps. */
     private void mix(double wanted) {
         double whole = 0;
         for (Turn entry : entries) {

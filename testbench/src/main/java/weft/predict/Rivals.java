@@ -10,7 +10,7 @@ final class Rivals {
     private final double[] asked;
     private final double[] weights;
 
-    /** For each other input, whether all that it asks for comes from one channel that {@link Pool#rests rests}. */
+    /** This tells for each other input whether all its demand comes from one channel that {@link Pool#rests rests}. */
     private final boolean[] resting;
 
     /** These grow as needed, since each message whose tail has left an input still counts as a turn of it. */

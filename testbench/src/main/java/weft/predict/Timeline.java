@@ -47,7 +47,7 @@ final class Timeline {
     private final NavigableSet<Due> events = new TreeSet<>();
     private final Map<Integer, Sender> senders = new HashMap<>();
 
-    /** These are by message. A message has a flow while it is under way. */
+    /** The next four arrays have an element for each message. A message has a flow while it is under way. */
     private final @Nullable Flow[] flows;
 
     private final @Nullable Due[] dues;
@@ -88,7 +88,7 @@ final class Timeline {
         return limits[message];
     }
 
-    /** By link, the cycles that messages under way lose to it. */
+    /** Returns the cycles that messages under way have lost to each link, under the link's number. */
     Map<Integer, Double> losses() {
         return Collections.unmodifiableMap(losses);
     }

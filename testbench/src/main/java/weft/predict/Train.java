@@ -29,7 +29,7 @@ final class Train {
     private final Credits credits;
     private final List<Stage> stages;
 
-    /** By place, from the injection to the ejection. */
+    /** These are the sending ends of the route's links, from the injection to the ejection. */
     private final List<TrainOutput> outputs = new ArrayList<>();
 
     /** This stands for the sender, and holds the next flit of the message. */

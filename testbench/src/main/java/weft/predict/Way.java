@@ -22,7 +22,7 @@ final class Way {
     private final Links links;
     private final Lanes lanes;
 
-    /** By place, the message in the pool there and the turn by which it comes in. Only the places after the origin have a turn. */
+    /** Each place of the route has the message's hop in the pool there, and the turn by which it comes in. Only the places after the origin have a turn. */
     private final Hop[] hops;
 
     private final Turn[] turns;

@@ -96,10 +96,6 @@ final class Wiring {
         return timing.nodeCycles();
     }
 
-    int nodes() {
-        return topology.nodes();
-    }
-
     /** Links have the numbers below this. */
     int links() {
         return link(topology.routers(), 0);

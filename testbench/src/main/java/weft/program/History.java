@@ -22,12 +22,12 @@ public final class History {
 
     private final Program program;
 
-    /** These two are by event. */
+    /** The next two arrays hold the cycle of each event, and the event that it last waited for. */
     private final long[] cycles;
 
     private final int[] causes;
 
-    /** These two are by message. */
+    /** The next two arrays hold the cycles in which each message was released and in which it arrived. */
     private final long[] releases;
 
     private final long[] arrivals;

@@ -29,7 +29,7 @@ public final class Program {
     private final Dependencies dependencies;
     private final Description description;
 
-    /** By message, the task that sends it. */
+    /** This gives the number of the task that sends each message. */
     private final int[] sends;
 
     /** The numbers of the ranks in ascending order, and the node of each. */

@@ -59,7 +59,7 @@ public final class Scheduler {
 
     private final Set<Seat> busy = new HashSet<>();
 
-    /** By task: how many events it still waits for, and the cycle and the number of the latest that has happened. */
+    /** The next three arrays hold how many events each task still waits for, and the cycle and the number of the latest that has happened. */
     private final int[] unmet;
 
     private final long[] ready;

@@ -25,7 +25,7 @@ public final class ProgramTraffic implements Workload {
     private final Framing framing;
     private final Scheduler scheduler;
 
-    /** By node, the released messages that still have flits to send. */
+    /** This holds each node's released messages that still have flits to send. */
     private final Map<Integer, Deque<Integer>> queues = new HashMap<>();
 
     /** The nodes whose driver has found their queue empty, and those of them that have been given a message since. */
@@ -33,7 +33,7 @@ public final class ProgramTraffic implements Workload {
 
     private final List<Integer> woken = new ArrayList<>();
 
-    /** By message, its flits that have yet to be sent and to arrive. */
+    /** The next two arrays count the flits of each message that have yet to be sent, and those that have yet to arrive. */
     private final long[] unsent;
 
     private final long[] undelivered;

@@ -19,7 +19,7 @@ public final class Rounds {
 
     private final ProgramBuilder builder;
 
-    /** By rank: the start of its latest send, and the receives that none of its sends waits for yet. */
+    /** The next two hold the start of each rank's latest send, and its receives that none of its sends waits for yet. */
     private final int[] lastSends;
 
     private final List<Deque<Receive>> unawaited;

@@ -29,7 +29,7 @@ final class TraceCollectives {
 
     private final List<Meeting> meetings = new ArrayList<>();
 
-    /** By rank, the number of collectives that it has called. */
+    /** This counts the collectives that each rank has called. */
     private final int[] calls;
 
     TraceCollectives(int ranks) {

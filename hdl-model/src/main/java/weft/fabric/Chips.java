@@ -1,5 +1,6 @@
 package weft.fabric;
 
+import weft.chip.nic.NicParams;
 import java.util.Optional;
 import java.util.OptionalLong;
 import weft.chip.router.RouterParams;
@@ -25,6 +26,9 @@ public interface Chips {
     /** The cells of the network, and their links. */
     Floorplan floorplan(Faults faults);
 
+    /** The same, with the nodes' NICs inside the cells that have their streams. */
+    Floorplan floorplan(Faults faults, NicParams nic);
+
     /** What one of the chips is called, such as "router". */
     String noun();
 
@@ -47,6 +51,16 @@ public interface Chips {
     }
 
     int virtualNetworks();
+
+    /** The sets of streams between a node and its chip. Each set has a pair for each virtual network, and carries a flit a cycle each way. */
+    default int injectors() {
+        return 1;
+    }
+
+    /** The pairs of streams of a node: those of its first injector, then those of its second, and so on. */
+    default int streams() {
+        return injectors() * virtualNetworks();
+    }
 
     /** Whether packets of one source, destination, path and virtual network stay in order. */
     boolean ordered();
@@ -80,7 +94,7 @@ public interface Chips {
     /** Roughly what the twin's buffers and tables take. */
     long bytes();
 
-    /** The parameters of Weft's router, if that is the chip. The predictor and the NIC need it. */
+    /** The parameters of Weft's router, if that is the chip. The predictor needs it. */
     default Optional<RouterParams> router() {
         return Optional.empty();
     }

@@ -32,8 +32,8 @@ import weft.topology.Topology;
 /**
  * A network in hardware, with what a driver of traffic needs to know about it. The assembly's first array has the nodes' ports.
  *
- * @param terminals the streams between a node and the network, one pair for each virtual network, if they are ports
- * @param hosts the ports of a node's NIC, if there is one
+ * @param terminals the streams between a node and the network, one pair for each virtual network of each injector, if they are ports
+ * @param hosts the ports of a node's NICs, if it has any
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param waitingCycle looks into a running network for a deadlock, and describes the buffers on its cycle
  */
@@ -54,10 +54,11 @@ public record Fabric(
     /**
      * The circuit is the cell's, and knows the signal of each of the ports.
      *
-     * @param channels for each port of the router, the output with a flit's virtual channel
+     * @param interfaces the ports of each NIC of a node
+     * @param channels for each port of the router, the output with a flit's virtual channel; none if the channels do not tell data apart
      * @param dataChannels the channels below this carry the data, and the others a NIC's requests and replies
      */
-    public record HostSide(NicParams nic, HostPorts ports, Circuit circuit, List<Signal> channels, int dataChannels) {}
+    public record HostSide(NicParams nic, List<HostPorts> interfaces, Circuit circuit, List<Signal> channels, int dataChannels) {}
 
     /** The array that stands at the topology's routers, and for each of its ports the outputs that mark a flit and a head. */
     public record LinkMarks(int array, List<Signal> flits, List<Signal> heads) {}
@@ -73,26 +74,21 @@ public record Fabric(
                 circuit -> Optional.empty());
     }
 
-    /** Routers with a NIC for each node. The routers must be ordered, and have the NIC's virtual networks. */
-    public static Fabric withNics(RouterParams router, NicParams nic, Faults faults) {
-        Topology topology = router.routing().topology();
-        Node node = new Node(router, nic);
+    /** A network with NICs, which must be built for its order and its virtual networks. */
+    public static Fabric withNics(Chips chips, NicParams nic, Faults faults) {
+        Floorplan plan = chips.floorplan(faults, nic);
+        Hosted first = (Hosted) plan.kinds().get(0).chip().get();
         return of(
-                Floorplan.ofRouters(
-                        topology,
-                        faults,
-                        () -> new Node(router, nic),
-                        topology.isDirect() ? "routers, each with a NIC" : "routers with NICs",
-                        !topology.hasLatencyByPort()),
-                node,
-                new Routes(router.routing(), faults, true),
-                true,
+                plan,
+                first,
+                new Routes(chips.paths(), faults, true),
+                chips.ordered(),
                 circuit -> Optional.of(new HostSide(
                         nic,
-                        node.host,
+                        first.interfaces().ofFirstNode(),
                         circuit,
-                        node.out.stream().map(link -> circuit.port(link.vc())).toList(),
-                        router.vcs())));
+                        first.channels().stream().map(circuit::port).toList(),
+                        chips.router().map(RouterParams::vcs).orElse(0))));
     }
 
     /** The NICs of some nodes, without a network: their terminals are for a testbench to connect. */
@@ -110,9 +106,9 @@ public record Fabric(
                                 List.of())),
                 routes,
                 terminals(circuit, nic.terminals()),
-                Optional.of(new HostSide(params, nic.host, circuit, List.of(), 0)),
+                Optional.of(new HostSide(params, List.of(nic.host), circuit, List.of(), 0)),
                 new LinkMarks(0, List.of(), List.of()),
-                true,
+                params.ordered(),
                 model -> List.of());
     }
 
@@ -241,8 +237,8 @@ public record Fabric(
                 .orElseGet(() -> terminals.get(0).inject().data().width());
     }
 
-    /** The queues into which a node's traffic goes: the NIC's send queue, or else the virtual networks. */
+    /** The queues into which a node's traffic goes: the NICs' send queues, or else the streams. */
     public int queues() {
-        return hosts.isPresent() ? 1 : terminals.size();
+        return hosts.map(side -> side.interfaces().size()).orElse(terminals.size());
     }
 }

@@ -1,5 +1,7 @@
 package weft.fabric;
 
+import java.util.Optional;
+import weft.proof.Link;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
@@ -17,24 +19,22 @@ import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Doc;
-import weft.hdl.Hardware;
 import weft.hdl.UInt;
-import weft.proof.BenchPlan;
 import weft.sim.model.ArrayModel;
-import weft.spi.Chip;
 import weft.topology.Topology;
 
 @Doc("""
-        A router with a NIC for each of its nodes.
+        A router with a NIC for each injector of each of its nodes.
 
         Timing: the NICs' streams are wired straight to the router's, and add no cycle. Every output to another router comes \
         straight from a register.""")
-final class Node extends Component<Node.Params> implements Chip {
+final class Node extends Component<Node.Params> implements Hosted {
     record Params(RouterParams router, NicParams nic) {}
 
     private final Topology topology = params.router().routing().topology();
     private final int ports = topology.ports();
     private final int seats = topology.seats();
+    private final int injectors = params.router().injectors();
 
     @Doc("The router's address in the network. Tie it to a constant.")
     final UInt address = input(params.router().address());
@@ -46,8 +46,13 @@ final class Node extends Component<Node.Params> implements Chip {
     @Doc("The host of the router's first node.")
     final HostPorts host = output(HostPorts.of(params.nic()));
 
+    /** The first is absent, so that each is named after its injector. */
+    @Doc("What that host sees of the NIC at each further injector.")
+    final List<Optional<HostPorts>> hosts =
+            listOf(injectors, injector -> injector == 0 ? Optional.empty() : Optional.of(hostAt(injector)));
+
     @Doc("The hosts of the router's further nodes.")
-    final List<HostPorts> moreHosts = listOf(seats - 1, seat -> output(HostPorts.of(params.nic())));
+    final List<HostPorts> moreHosts = listOf((seats - 1) * injectors, place -> hostAt(injectors + place));
 
     @Doc("""
             From the neighbours, by port: flits, and one credit back for each buffer slot that is freed. Tie the inputs of an \
@@ -59,7 +64,7 @@ final class Node extends Component<Node.Params> implements Chip {
 
     private final Router router = instance(new Router(params.router()));
     private final Nic nic = instance(new Nic(params.nic()));
-    private final List<Nic> moreNics = listOf(seats - 1, seat -> instance(new Nic(params.nic())));
+    private final List<Nic> moreNics = listOf(seats * injectors - 1, place -> instance(new Nic(nicAt(place + 1))));
 
     Node(RouterParams router, NicParams nic) {
         super(new Params(router, nic));
@@ -70,15 +75,19 @@ final class Node extends Component<Node.Params> implements Chip {
         return LinkStages.links(in, out);
     }
 
-    /** None: the nodes are hosts, behind the NICs. */
     @Override
-    public List<Terminal> terminals() {
-        return List.of();
+    public Interfaces interfaces() {
+        return new Interfaces(
+                Stream.of(Stream.of(host), hosts.stream().flatMap(Optional::stream), moreHosts.stream())
+                        .flatMap(some -> some)
+                        .toList(),
+                Stream.concat(Stream.of(nic), moreNics.stream()).toList(),
+                injectors);
     }
 
     @Override
-    public List<Hardware> nodePorts() {
-        return listOf(seats, this::hostIn);
+    public List<UInt> channels() {
+        return out.stream().map(CreditLink::vc).toList();
     }
 
     @Override
@@ -105,16 +114,13 @@ final class Node extends Component<Node.Params> implements Chip {
         return router.waitingCycle(circuit, model);
     }
 
-    /** A router and a NIC  are each proved alone. */
-    @Override
-    public List<BenchPlan> benches() {
-        return Stream.of(new Router(params.router()), new Nic(params.nic()))
-                .flatMap(chip -> chip.benches().stream())
-                .toList();
+    /** Only the first NIC of a node has a barrier unit. */
+    private NicParams nicAt(int place) {
+        return place % injectors == 0 ? params.nic() : params.nic().withBarrier(false);
     }
 
-    private HostPorts hostIn(int seat) {
-        return seat == 0 ? host : moreHosts.get(seat - 1);
+    private HostPorts hostAt(int place) {
+        return output(HostPorts.of(nicAt(place)));
     }
 
     @Override
@@ -122,14 +128,7 @@ final class Node extends Component<Node.Params> implements Chip {
         for (int tie : range(ties().size())) {
             router.ties().get(tie).input().set(ties().get(tie).input());
         }
-        for (int seat : range(seats)) {
-            Nic own = seat == 0 ? nic : moreNics.get(seat - 1);
-            own.host.connectTo(hostIn(seat));
-            for (int network : range(NicParams.VIRTUAL_NETWORKS)) {
-                own.inject.get(network).connectTo(router.inject.get(seat * NicParams.VIRTUAL_NETWORKS + network));
-                router.eject.get(seat * NicParams.VIRTUAL_NETWORKS + network).connectTo(own.eject.get(network));
-            }
-        }
+        interfaces().connect(router.terminals());
         for (int port : range(ports)) {
             in.get(port).connectTo(router.in.get(port));
             router.out.get(port).connectTo(out.get(port));

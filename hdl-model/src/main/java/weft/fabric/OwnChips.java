@@ -1,5 +1,6 @@
 package weft.fabric;
 
+import weft.chip.nic.NicParams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,6 +14,8 @@ import weft.topology.Topology;
 /** A user's chip, at every router of a topology. It routes by itself, so Weft knows only its ports. */
 public final class OwnChips implements Chips {
     private record Params(String chip, String graph, Record packets, Record failed) {}
+
+    private record Identity(String chip, String graph) {}
 
     private final Topology topology;
     private final Supplier<Chip> supplier;
@@ -68,6 +71,17 @@ public final class OwnChips implements Chips {
     @Override
     public Floorplan floorplan(Faults faults) {
         return Floorplan.ofRouters(topology, faults, supplier, "chips", topology.mostExtraLatency() > 0);
+    }
+
+    @Override
+    public Floorplan floorplan(Faults faults, NicParams nic) {
+        Station.Params station = new Station.Params(new Identity(module, fingerprint), topology.seats(), nic);
+        return Floorplan.ofRouters(
+                topology,
+                faults,
+                () -> new Station(station, supplier.get()),
+                "chips with NICs",
+                topology.mostExtraLatency() > 0);
     }
 
     @Override

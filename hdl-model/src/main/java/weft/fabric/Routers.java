@@ -1,5 +1,6 @@
 package weft.fabric;
 
+import weft.chip.nic.NicParams;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -36,6 +37,17 @@ public record Routers(RouterParams params) implements Chips {
     }
 
     @Override
+    public Floorplan floorplan(Faults faults, NicParams nic) {
+        String cells = topology().isDirect() && injectors() == 1 ? "routers, each with a NIC" : "routers with NICs";
+        return Floorplan.ofRouters(topology(), faults, () -> new Node(params, nic), cells, !topology().hasLatencyByPort());
+    }
+
+    @Override
+    public int injectors() {
+        return params.injectors();
+    }
+
+    @Override
     public String noun() {
         return "router";
     }
@@ -43,11 +55,17 @@ public record Routers(RouterParams params) implements Chips {
     @Override
     public String summary() {
         return count(topology().ports(), "port")
-                + (topology().isDirect() ? "" : " for links and " + topology().seats() + " for nodes")
+                + (topology().isDirect() && injectors() == 1
+                        ? ""
+                        : " for links and " + nodePorts() + (topology().isDirect() ? " for the node" : " for nodes"))
                 + ", each with " + count(params.vcs() * virtualNetworks(), "virtual channel") + " of "
                 + count(params.bufferFlits(), "flit") + " of " + count(flitBits(), "bit")
                 + (params.pipeline() == RouterParams.Pipeline.FAST ? ", and the fast pipeline" : "")
                 + (params.arbitration() == RouterParams.Arbitration.OLDEST ? "; the oldest packet goes first" : "");
+    }
+
+    private int nodePorts() {
+        return topology().seats() * injectors();
     }
 
     static String count(int number, String noun) {
@@ -116,8 +134,7 @@ public record Routers(RouterParams params) implements Chips {
     @Override
     public OptionalLong bufferBits(Faults faults) {
         long inputs = 2 * faults.workingLinks(topology())
-                + topology().nodes()
-                - faults.nodes().size();
+                + (long) injectors() * (topology().nodes() - faults.nodes().size());
         return OptionalLong.of(inputs * params.vcs() * virtualNetworks() * params.bufferFlits() * flitBits());
     }
 
@@ -129,7 +146,7 @@ public record Routers(RouterParams params) implements Chips {
                         (paths().ways().isPresent() ? 4L : 2L) * topology().nodes() * tables.states())
                 .orElse(0L);
         return topology().routers()
-                * ((topology().ports() + topology().seats()) * (slots * (bytesOf(flitBits()) + Long.BYTES) + 100)
+                * ((topology().ports() + nodePorts()) * (slots * (bytesOf(flitBits()) + Long.BYTES) + 100)
                         + entries * Long.BYTES);
     }
 

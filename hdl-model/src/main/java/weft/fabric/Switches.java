@@ -1,5 +1,7 @@
 package weft.fabric;
 
+import weft.spi.Chip;
+import weft.chip.nic.NicParams;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -23,8 +25,20 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
 
     @Override
     public Floorplan floorplan(Faults faults) {
+        return Floorplan.ofSwitches(paths.topology(), faults, this::newAdapter, () -> new Switch2(params));
+    }
+
+    @Override
+    public Floorplan floorplan(Faults faults, NicParams nic) {
         return Floorplan.ofSwitches(
-                paths.topology(), faults, () -> new Adapter(adapter(), paths.table()::of), () -> new Switch2(params));
+                paths.topology(),
+                faults,
+                () -> new Station(new Station.Params(adapter(), 1, nic), newAdapter()),
+                () -> new Switch2(params));
+    }
+
+    private Chip newAdapter() {
+        return new Adapter(adapter(), paths.table()::of);
     }
 
     @Override

@@ -156,6 +156,15 @@ public final class Ops {
         return signalsIn(ports, Signal.Kind.OUTPUT);
     }
 
+    /** The single signals of all the inputs of a component. */
+    @API(status = API.Status.INTERNAL)
+    public static List<Data<?>> inputsOf(Component<?> component) {
+        return component.body.declarations.stream()
+                .filter(declared -> declared.kind == Signal.Kind.INPUT)
+                .<Data<?>>map(declared -> (Data<?>) declared.scalar)
+                .toList();
+    }
+
     /** Drives a signal of any type with as many bits. */
     @API(status = API.Status.INTERNAL)
     public static void setBits(Data<?> target, UInt bits) {

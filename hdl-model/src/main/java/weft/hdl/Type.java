@@ -46,6 +46,12 @@ public final class Type<T extends Hardware> {
         return (Type<T>) type;
     }
 
+    /** The type of some ports of a component. */
+    @API(status = API.Status.INTERNAL)
+    public static <T extends Hardware> Type<T> like(T ports) {
+        return new Type<>(Structure.map(ports, leaf -> leaf.scalar().fresh()));
+    }
+
     /** Makes the components of a record's type. */
     public static final class Fields {
         private Fields() {}

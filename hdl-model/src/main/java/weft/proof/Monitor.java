@@ -161,6 +161,16 @@ public final class Monitor extends Component<Monitor.Params> {
         return tap(Net.choice(choices++)).bit(0);
     }
 
+    /** A value that the solver picks in the first step after a reset, and that then stays. What holds for it holds for every value. */
+    public UInt anyConstant(Type<UInt> type) {
+        UInt picked = ghost(UInt.bits(1));
+        UInt kept = ghost(type);
+        UInt value = mux(picked.any(), kept, UInt.fromBits(listOf(type.width(), bit -> choice())));
+        next(picked, UInt.constant(1, 1));
+        next(kept, value);
+        return value;
+    }
+
     /** The number of calls of {@link #choice}. */
     public int choices() {
         return choices;

@@ -91,7 +91,7 @@ final class DescribeCommand implements Command {
                 topology.ports(),
                 radix(topology, faults),
                 bufferBits.isPresent() ? bufferBits.getAsLong() : null,
-                ChannelLoad.underUniformTraffic(design.routes()).orElse(null),
+                ChannelLoad.underUniformTraffic(design.routes(), design.chips().injectors()).orElse(null),
                 distances.diameter(),
                 distances.mean(),
                 excess.isPresent() ? routes.meanHops() : null,

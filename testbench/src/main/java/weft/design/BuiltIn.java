@@ -19,12 +19,13 @@ public enum BuiltIn {
     CLOS,
     SWITCH2,
     SRQ,
+    TOFU_NODE,
     HX8K;
 
     /** Those that are only a topology share the rest of their text. */
     public String text() {
         return TextFiles.resource(BuiltIn.class, Spelling.of(this) + ".toml")
-                + (this == SWITCH2 || this == SRQ || this == HX8K
+                + (this == SWITCH2 || this == SRQ || this == TOFU_NODE || this == HX8K
                         ? ""
                         : TextFiles.resource(BuiltIn.class, "defaults.toml"));
     }

@@ -71,8 +71,8 @@ record CustomSkeleton(UserCode code, Value name, Made made, Map<String, Object> 
     }
 
     @Override
-    public Optional<String> otherChips() {
-        return ownChips().map(chips -> "chips of its own");
+    public boolean hasRouters() {
+        return ownChips().isEmpty();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package weft.design;
 
+import weft.setup.NicDesign;
+import weft.program.collective.Schedule;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -39,9 +41,7 @@ public final class IdleKeys {
         if (Integer.valueOf(0).equals(keyed.keys().get(Key.CENTRAL_BUFFER_FLITS.toString()))) {
             keys.mark("without a central buffer", Key.CHUNK_FLITS);
         }
-        if (keyed.design().nic().isPresent()) {
-            keys.mark("with a NIC, which has three ordered virtual networks", Key.VIRTUAL_NETWORKS, Key.ORDERED);
-        }
+        keyed.design().nic().ifPresent(keys::markByNic);
         return Stream.of(keys.overridden(), keys.leftBehind().stream(), keyed.warnings().stream())
                 .flatMap(some -> some)
                 .toList();
@@ -68,6 +68,14 @@ public final class IdleKeys {
         }
     }
 
+    private void markByNic(NicDesign nic) {
+        mark("with a NIC, which has three virtual networks", Key.VIRTUAL_NETWORKS);
+        mark("with a NIC, which keeps its messages in order", Key.ORDERED);
+        if (nic.host().service() == 0 && !keyed.settings().isOverridden(Key.HOST_SERVICE.toString())) {
+            mark("unless " + Key.HOST_SERVICE + " is above 0", Key.HOST_CORES);
+        }
+    }
+
     private void markByFile(ProgramFile.Format format) {
         mark(
                 "on messages",
@@ -78,6 +86,7 @@ public final class IdleKeys {
                 Key.MESSAGE_BYTES,
                 Key.MESSAGES,
                 Key.SENDERS,
+                Key.RADIX,
                 Key.RANKS,
                 Key.COMPUTE_CYCLES);
         if (format != ProgramFile.Format.TRACE) {
@@ -104,6 +113,9 @@ public final class IdleKeys {
         }
         if (collective.flatMap(Collective.Kind::operation).isEmpty()) {
             mark("unless the pattern is all-to-all, allreduce, allgather, broadcast or barrier", Key.SCHEDULE);
+        }
+        if (design.traffic().collective().filter(given -> given.schedule() == Schedule.DISSEMINATION).isEmpty()) {
+            mark("unless the schedule is dissemination", Key.RADIX);
         }
         if (collective.filter(Collective.Kind::hasRanks).isEmpty()) {
             mark(

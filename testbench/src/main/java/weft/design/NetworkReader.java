@@ -40,14 +40,12 @@ final class NetworkReader {
         Skeleton skeleton = kind.read(this, settings);
         Faults faults = FaultReader.read(this, skeleton);
         boolean hasNic = settings.hasNic();
-        if (hasNic && skeleton.otherChips().isPresent()) {
-            throw named.error("is " + Spelling.of(kind) + ", a network of "
-                    + skeleton.otherChips().get() + ", but a [nic] needs one of routers");
-        }
-        Traffic traffic = TrafficReader.read(this, skeleton, faults, hasNic);
+        TrafficReader.Nodes nodes = new TrafficReader.Nodes(
+                skeleton.hasRouters() ? RouterReader.injectors(this) : 1, hasNic, hasNic && NicReader.hasBarrier(this));
+        Traffic traffic = TrafficReader.read(this, skeleton, faults, nodes);
         Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), hasNic);
         Optional<NicDesign> nic = hasNic
-                ? Optional.of(NicReader.read(this, settings, chips.router().orElseThrow(), traffic.packetFlits()))
+                ? Optional.of(NicReader.read(this, settings, chips, traffic.packetFlits()))
                 : Optional.empty();
         double clockMhz = get(
                 Key.CLOCK_MHZ, NetworkDesign.USUAL_CLOCK_MHZ, value -> value.between(new BigDecimal("0.001"), 100_000));

@@ -1,20 +1,23 @@
 package weft.design;
 
+import weft.fabric.Chips;
+import java.util.Optional;
+import weft.parts.Ram;
+import weft.files.Value;
 import weft.chip.nic.NicParams;
-import weft.chip.router.RouterParams;
 import weft.error.BadInputException;
-import weft.routing.HopRouting;
 import weft.setup.NicDesign;
 import weft.traffic.HostModel;
 
 /** Reads the {@code [nic]} table. */
 final class NicReader {
 
-    private static final int MOST_HOST_LATENCY = 100_000_000;
+    private static final int MOST_HOST_CYCLES = 100_000_000;
+    private static final int MOST_CORES = 1024;
 
     private NicReader() {}
 
-    static NicDesign read(NetworkReader reader, Settings settings, RouterParams router, int packetFlits) {
+    static NicDesign read(NetworkReader reader, Settings settings, Chips chips, int packetFlits) {
         NicParams.FlowControl flowControl = reader.get(
                 Key.FLOW_CONTROL, NicParams.FlowControl.HARDWARE, value -> value.choice(NicParams.FlowControl.class));
         int buffers = reader.get(Key.BUFFERS, 16, value -> value.integer(1, NicParams.MAX_QUEUE_DEPTH));
@@ -29,31 +32,51 @@ final class NicReader {
         int seats = reader.get(Key.SEATS, 8, value -> value.integer(1, NicParams.MAX_SEATS));
         HostModel host = new HostModel(
                 buffers,
-                reader.get(Key.HOST_LATENCY, 312, value -> value.integer(1, MOST_HOST_LATENCY)),
-                reader.get(Key.RETRY_DELAY, 3125, value -> value.integer(1, NicParams.MAX_RETRY_DELAY)));
-        HopRouting routing = router.routing();
+                reader.get(Key.HOST_LATENCY, 312, value -> value.integer(1, MOST_HOST_CYCLES)),
+                reader.get(Key.RETRY_DELAY, 3125, value -> value.integer(1, NicParams.MAX_RETRY_DELAY)),
+                reader.get(Key.HOST_SERVICE, 0, value -> value.integer(0, MOST_HOST_CYCLES)),
+                reader.get(Key.HOST_CORES, 1, value -> value.integer(1, MOST_CORES)),
+                reader.get(Key.ARRIVAL, HostModel.Arrival.NIC, value -> value.choice(HostModel.Arrival.class)));
+        int nodes = chips.paths().topology().nodes();
+        if (flowControl == NicParams.FlowControl.CREDITS && (long) nodes * queueDepth > NicParams.MAX_RING_BUFFERS) {
+            Key depth = reader.has(Key.QUEUE_DEPTH) ? Key.QUEUE_DEPTH : Key.BUFFERS;
+            throw reader.error(
+                    depth,
+                    depth + " must be at most " + NicParams.MAX_RING_BUFFERS / nodes + ", since with credits each of the "
+                            + nodes + " peers has that many, but is " + queueDepth);
+        }
         try {
             return new NicDesign(
                     new NicParams(
-                            routing.topology().nodes(),
-                            routing.choices(),
-                            router.flitBits(),
+                            nodes,
+                            chips.paths().choices(),
+                            chips.flitBits(),
                             packetFlits,
                             flowControl,
                             queueDepth,
                             bufferBytes,
                             seats,
-                            router.ram()),
+                            chips.ram().orElse(Ram.LUT),
+                            chips.ordered(),
+                            chips.router().isEmpty(),
+                            hasBarrier(reader)),
                     host);
         } catch (IllegalArgumentException e) {
-            Key blamed = settings.isOverridden(Key.FLIT_BITS.toString())
-                            || settings.find(Key.BUFFER_BYTES).isEmpty()
-                    ? Key.FLIT_BITS
-                    : Key.BUFFER_BYTES;
+            Optional<Key> width = chips.paths().isKnown()
+                    ? Optional.of(chips.router().isPresent() ? Key.FLIT_BITS : Key.SWITCH_FLIT_BITS)
+                    : Optional.empty();
+            Key blamed = width.filter(key -> settings.isOverridden(key.toString()) || !reader.has(Key.BUFFER_BYTES))
+                    .orElse(Key.BUFFER_BYTES);
             throw new BadInputException(
-                    settings.origin(blamed) + ": no NIC fits " + Key.FLIT_BITS + " = " + router.flitBits() + " and "
-                            + Key.BUFFER_BYTES + " = " + bufferBytes + ": " + e.getMessage(),
+                    settings.origin(blamed) + ": no NIC fits "
+                            + width.map(key -> key + " = " + chips.flitBits())
+                                    .orElse("the chip's flits of " + chips.flitBits() + " bits")
+                            + " and " + Key.BUFFER_BYTES + " = " + bufferBytes + ": " + e.getMessage(),
                     e);
         }
+    }
+
+    static boolean hasBarrier(NetworkReader reader) {
+        return reader.get(Key.BARRIER, false, Value::flag);
     }
 }

@@ -1,5 +1,6 @@
 package weft.design;
 
+import weft.topology.ListedGraph;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -127,13 +128,18 @@ final class RouterReader {
         HopRouting routing = steering == Steering.PLAIN ? plain : steered(plain, steering, asked);
         RouterParams defaults = own.orElseGet(() -> RouterParams.defaults(plain));
         boolean ordered = reader.get(Key.ORDERED, defaults.ordered(), Value::flag);
-        if ((ordered || hasNic) && !routing.isDeterminate()) {
+        if (ordered && !routing.isDeterminate()) {
             throw reader.error(
-                    routes.steering != Steering.PLAIN ? Key.ROUTING : hasNic ? Key.FLOW_CONTROL : Key.ORDERED,
-                    (hasNic ? "a [nic]" : Key.ORDERED)
-                            + " needs the packets of one pair of nodes to stay in order, but "
+                    routes.steering != Steering.PLAIN ? Key.ROUTING : Key.ORDERED,
+                    Key.ORDERED + " needs the packets of one pair of nodes to stay in order, but "
                             + (steering == Steering.PLAIN ? "this" : Spelling.of(steering))
                             + " routing sends them on several paths");
+        }
+        int injectors = injectors(reader);
+        try {
+            ListedGraph.requireRadix(topology.ports() + (long) topology.seats() * injectors);
+        } catch (IllegalArgumentException e) {
+            throw reader.error(Key.INJECTORS, Key.INJECTORS + " is too large: " + e.getMessage());
         }
         int vcs = enough(asked, routing, steering);
         if (hasNic && vcs * NicParams.VIRTUAL_NETWORKS > RouterParams.MAX_CHANNELS) {
@@ -167,7 +173,7 @@ final class RouterReader {
         int leastClaim = steering == Steering.ADAPTIVE && bufferFlits > 2 ? 2 : 1;
         Function<Value, Integer> latency = value -> value.integer(1, RouterParams.MAX_LINK_LATENCY);
         int linkLatency = reader.get(Key.LINK_LATENCY, defaults.linkLatency(), latency);
-        // A NIC decides the virtual networks and their order, whatever the file says.
+        // A NIC decides the virtual networks, and keeps them in order if the routing can, whatever the file says.
         return new Routers(new RouterParams(
                 routing,
                 vcs,
@@ -175,7 +181,7 @@ final class RouterReader {
                 bufferFlits,
                 reader.get(Key.FLIT_BITS, defaults.flitBits(), value -> value.integer(1, RouterParams.MAX_FLIT_BITS)),
                 switching == Switching.CUT_THROUGH ? Math.max(packetFlits, leastClaim) : 1,
-                reader.note(Key.ORDERED, ordered || hasNic),
+                reader.note(Key.ORDERED, ordered || (hasNic && routing.isDeterminate())),
                 reader.get(Key.ARBITER, defaults.arbitration(), value -> value.choice(RouterParams.Arbitration.class)),
                 linkLatency,
                 routing.topology().hasBypasses()
@@ -188,6 +194,11 @@ final class RouterReader {
                         : linkLatency,
                 reader.get(Key.RAM, defaults.ram(), value -> value.choice(Ram.class)),
                 reader.get(Key.PIPELINE, defaults.pipeline(), value -> value.choice(RouterParams.Pipeline.class)),
-                steering));
+                steering,
+                injectors));
+    }
+
+    static int injectors(NetworkReader reader) {
+        return reader.get(Key.INJECTORS, 1, value -> value.integer(1, RouterParams.MAX_INJECTORS));
     }
 }

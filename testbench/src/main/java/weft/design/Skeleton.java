@@ -23,9 +23,9 @@ interface Skeleton {
     /** Reads the keys of the chips. */
     Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic);
 
-    /** What the chips are in words, unless they are Weft's routers. Only those can have a NIC. */
-    default Optional<String> otherChips() {
-        return Optional.empty();
+    /** Whether the chips are Weft's routers. */
+    default boolean hasRouters() {
+        return true;
     }
 
     /** The end of the message for a key that does not apply. */
@@ -140,8 +140,8 @@ interface Skeleton {
         }
 
         @Override
-        public Optional<String> otherChips() {
-            return Optional.of("switches");
+        public boolean hasRouters() {
+            return false;
         }
 
         @Override

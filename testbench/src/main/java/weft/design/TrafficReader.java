@@ -1,5 +1,6 @@
 package weft.design;
 
+import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
 import java.util.LinkedHashMap;
@@ -25,12 +26,17 @@ import weft.traffic.TrafficPattern;
 final class TrafficReader {
 
     private static final int MOST_BURST = 1 << 16;
+    private static final int MOST_RADIX = 1 << 10;
     private static final int MOST_REPEATS = 1 << 20;
     private static final long MOST_COMPUTE_CYCLES = 1_000_000_000_000L;
 
+    /** What the nodes have, as far as their traffic depends on it. */
+    record Nodes(int injectors, boolean haveNics, boolean haveBarriers) {}
+
     private TrafficReader() {}
 
-    static Traffic read(NetworkReader reader, Skeleton skeleton, Faults faults, boolean hasNic) {
+    static Traffic read(NetworkReader reader, Skeleton skeleton, Faults faults, Nodes nodes) {
+        boolean hasNic = nodes.haveNics();
         Topology topology = skeleton.topology();
         Optional<NamedPattern> own = skeleton.pattern();
         Map<String, NamedPattern> patterns = new LinkedHashMap<>();
@@ -42,10 +48,15 @@ final class TrafficReader {
         boolean incast = kind.equals(Optional.of(Collective.Kind.INCAST));
         Optional<Collective> collective =
                 collective(reader, kind, topology.nodes() - faults.nodes().size());
+        Replay replay = replay(reader);
+        boolean offloads = replay.schedule().equals(Optional.of(Schedule.HARDWARE));
+        if (offloads && !nodes.haveBarriers()) {
+            throw reader.error(Key.SCHEDULE, Key.SCHEDULE + " is hardware, which needs " + Key.BARRIER + " = true");
+        }
         return new Traffic(
                 patterns.getOrDefault(name, TrafficPattern.UNIFORM),
                 collective,
-                reader.get(Key.LOAD, Traffic.USUAL_LOAD, value -> value.between(Traffic.LEAST_LOAD, 1)),
+                reader.get(Key.LOAD, Traffic.USUAL_LOAD, value -> value.between(Traffic.LEAST_LOAD, nodes.injectors())),
                 reader.get(
                         Key.PACKET_FLITS,
                         Math.min(Traffic.USUAL_PACKET_FLITS, skeleton.longestPacket()),
@@ -55,9 +66,9 @@ final class TrafficReader {
                 reader.getIf(
                         hasNic || kind.isPresent(),
                         Key.MESSAGE_BYTES,
-                        Traffic.USUAL_MESSAGE_BYTES,
+offloads && kind.isPresent() ? Long.BYTES : Traffic.USUAL_MESSAGE_BYTES,
                         value -> value.integer(0, Integer.MAX_VALUE)),
-                replay(reader));
+                replay);
     }
 
     /** The keys are checked even if the pattern is no collective. */
@@ -75,18 +86,24 @@ final class TrafficReader {
         List<Integer> grid = reader.getIf(false, Key.RANKS, List.of(), value -> grid(value, nodes));
         long computeCycles =
                 reader.getIf(hasRanks, Key.COMPUTE_CYCLES, 0L, value -> value.whole(0, MOST_COMPUTE_CYCLES));
+        int radix = reader.getIf(
+                schedule == Schedule.DISSEMINATION, Key.RADIX, Schedule.USUAL_RADIX, value -> value.integer(2, MOST_RADIX));
         return kind.map(chosen -> new Collective(
                 chosen,
                 schedule,
                 repeats,
                 reader.has(Key.SENDERS) ? OptionalInt.of(senders) : OptionalInt.empty(),
                 grid,
-                computeCycles));
+                computeCycles,
+                radix));
     }
 
     private static Schedule schedule(Value value, Optional<Collective.Kind> kind) {
         Schedule schedule = value.choice(Schedule.class);
-        List<Schedule> own = kind.map(Collective.Kind::schedules).orElse(List.of());
+        List<Schedule> own = new ArrayList<>(kind.map(Collective.Kind::schedules).orElse(List.of()));
+        if (kind.flatMap(Collective.Kind::operation).filter(Operation::suitsBarrierUnit).isPresent()) {
+            own.add(Schedule.HARDWARE);
+        }
         if (!own.isEmpty() && !own.contains(schedule)) {
             throw value.mustBe("a schedule of " + Spelling.of(kind.orElseThrow()) + " ("
                     + own.stream().map(Spelling::of).collect(joining(", ")) + ")");

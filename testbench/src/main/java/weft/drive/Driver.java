@@ -1,5 +1,6 @@
 package weft.drive;
 
+import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -49,6 +50,11 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     final Ports nodes;
 
     final Pacing pacing;
+
+    Workload workload = Workload.NONE;
+
+    /** Whether the sources have been stopped. */
+    boolean stopped;
 
     long cycle;
     long sent;
@@ -110,10 +116,6 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
         return flitsDelivered;
     }
 
-    /** What times the flow control of the NICs, if there are any. */
-    public Optional<Stopwatch> stopwatch() {
-        return Optional.empty();
-    }
 
     /** The packets of data that the network has taken. */
     public abstract long packetsSent();
@@ -130,7 +132,13 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     public abstract void stepOrLeap(long limit);
 
     /** Sends nothing more, except the rest of what has been offered. */
-    public abstract void stopSources();
+    public final void stopSources() {
+        stopped = true;
+        dropUnoffered();
+    }
+
+    /** Forgets the packets that have been fetched, but of which nothing has been offered. */
+    abstract void dropUnoffered();
 
     /** Holds reset for some cycles, which loses whatever is under way, and then starts on another workload. */
     public final void reset(int cycles, Workload following) {
@@ -149,6 +157,25 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
 
     /** On an empty network. */
     abstract void start(Workload workload);
+
+    /** Asks the workload for the next packet of a source queue. */
+    abstract void fetch(int node, int queue);
+
+    final void fetchFirstPackets() {
+        fabric.nodes().forEach(node -> IntStream.range(0, fabric.queues()).forEach(queue -> fetch(node, queue)));
+    }
+
+    /** Lets the workload do what is due in this cycle. */
+    final void advanceWorkload() {
+        if (!stopped) {
+            workload.advanceTo(cycle).forEach(source -> fetch(source.node(), source.queue()));
+        }
+    }
+
+    /** The next cycle in which the workload has something to do by itself. */
+    final long nextWork() {
+        return stopped ? Long.MAX_VALUE : workload.nextCycle();
+    }
 
     final void edge(boolean reset) {
         observers.forEach(observer -> observer.beforeEdge(cycle, reset));

@@ -1,5 +1,7 @@
 package weft.drive;
 
+import org.jspecify.annotations.Nullable;
+import weft.traffic.Meetings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +25,8 @@ import weft.traffic.Workload;
 /**
  * Traffic that tries to reach every state of a network, for co-simulation. It starts with a reset. A hot spot then fills
  * the buffers, and a second reset strikes the full network. Heavy and then light traffic follow, and the network drains.
- * All along, packets take any length, virtual network and surviving path, senders pause and receivers stall.
+ * All along, packets take any length, virtual network and surviving path, senders pause and receivers stall. Any barrier
+ * units run each of their operations beside that traffic.
  */
 public final class Exercise {
     private static final int RESET_CYCLES = 2;
@@ -116,7 +119,7 @@ public final class Exercise {
         Set<Integer> adjacent = focus.isPresent() ? around(focus.getAsInt(), 1) : Set.of();
         // Where no focus is given, a testbench of one cell watches the first.
         int hotSpot = working[hosts.isPresent() || !fabric.topology().isDirect() ? 0 : random.nextInt(working.length)];
-        return (node, network) -> {
+        Workload packets = (node, network) -> {
             boolean changed = now >= change;
             int flits = 1 + random.nextInt(longestPacket);
             // The neighbours of the focus keep its inputs busy; senders beyond them only add variety.
@@ -130,6 +133,23 @@ public final class Exercise {
             return route.map(taken -> new Packet(node, taken.destination(), network, taken.choice(), flits, cycle, 0)
                             .sparing(spareBytes))
                     .orElse(null);
+        };
+        return fabric.hosts().filter(side -> side.nic().barrier()).isPresent()
+                ? withMeetings(packets, new RandomMeetings(working, fabric.routes(), start, random))
+                : packets;
+    }
+
+    private static Workload withMeetings(Workload packets, Meetings meetings) {
+        return new Workload() {
+            @Override
+            public @Nullable Packet next(int node, int network) {
+                return packets.next(node, network);
+            }
+
+            @Override
+            public Optional<Meetings> meetings() {
+                return Optional.of(meetings);
+            }
         };
     }
 

@@ -14,15 +14,15 @@ import weft.traffic.MessageScoreboard;
 import weft.traffic.Packet;
 
 /**
- * The model of one host. It submits messages, serves the NIC's reads and writes at once, and acts on completions and
- * reservations after its latency. With software flow control it does what a polling MPI library would: it answers any
+ * The model of a host's work at one NIC. It submits messages, serves the NIC's reads and writes at once, and leaves completions and
+ * reservations to its {@link Cores}. With software flow control it does what a polling MPI library would: it answers any
  * number of requests in one go and in order, and refills the queue well before that is empty.
  */
 final class Host {
 
     /** What the hosts of a network share. */
     interface Surroundings {
-        /** Runs an action of a node's host once its latency has passed. */
+        /** Runs an action of a node's host once that has dealt with the event that calls for it. */
         void later(int node, Runnable action);
 
         /** The NIC has taken a message. */
@@ -30,7 +30,8 @@ final class Host {
 
         void wordWritten();
 
-        void arrived(Packet message);
+        /** The message is in its buffer. That is an event, which calls for an action. */
+        void completed(Packet message, Runnable action);
     }
 
     /** A sender that has asked for a buffer. */
@@ -40,6 +41,7 @@ final class Host {
     private final HostPins pins;
     private final MessageScoreboard scoreboard;
     private final Surroundings surroundings;
+    private final Runnable wake;
     private final int watermark;
 
     private final Outbox<Packet> sends;
@@ -56,17 +58,19 @@ final class Host {
     /** With software flow control: the buffers that it has posted, and not yet granted. */
     private int unreserved;
 
+    /** It calls {@code wake} whenever an action has given it something to offer. */
     Host(
             int node,
             HostModel model,
             HostPins pins,
             Routes routes,
             MessageScoreboard scoreboard,
-            Surroundings surroundings) {
+            Surroundings surroundings, Runnable wake) {
         this.node = node;
         this.pins = pins;
         this.scoreboard = scoreboard;
         this.surroundings = surroundings;
+        this.wake = wake;
         this.watermark = model.buffers() / 2;
 
         sends = new Outbox<>(pins.send.handshake(), node, message -> {
@@ -86,7 +90,10 @@ final class Host {
                 stream -> new Outbox<>(stream.handshake(), node, asker -> present(stream, asker.node(), asker.path())));
 
         pins.retryDelay.ifPresent(delay -> delay.set(node, model.retryDelay()));
-        IntStream.range(0, model.buffers()).forEach(usedBuffers::add);
+        // A ring's buffers are its peer's from the start.
+        pins.ring.ifPresentOrElse(
+                ring -> ring.set(node, model.buffers()),
+                () -> IntStream.range(0, model.buffers()).forEach(usedBuffers::add));
         act();
     }
 
@@ -111,7 +118,10 @@ final class Host {
 
     /** Notes what the coming edge transfers. */
     void sample(long cycle, boolean attention) {
-        sends.taken().ifPresent(surroundings::submitted);
+        sends.taken().ifPresent(message -> {
+            scoreboard.sent(message, cycle);
+            surroundings.submitted(message);
+        });
         words.taken();
         grants.ifPresent(Outbox::taken);
         if (attention) {
@@ -157,9 +167,9 @@ final class Host {
     private void serveReceiving(long cycle) {
         if (fires(pins.received)) {
             int buffer = (int) pins.receivedBuffer.get(node);
-            surroundings.arrived(scoreboard.completed(
-                    node, buffer, (int) pins.receivedSource.get(node), pins.receivedBytes.get(node), cycle));
-            afterLatency(() -> usedBuffers.add(buffer));
+            Packet message = scoreboard.completed(
+                    node, buffer, (int) pins.receivedSource.get(node), pins.receivedBytes.get(node), cycle);
+            surroundings.completed(message, actingOn(() -> usedBuffers.add(buffer)));
         }
         if (fires(pins.write)) {
             for (int part = 0; part < pins.writeWord.words(); part++) {
@@ -177,15 +187,16 @@ final class Host {
             Asker asker = new Asker(
                     stream.node().get(node),
                     stream.path().map(path -> path.get(node)).orElse(0L));
-            afterLatency(() -> askers.add(asker));
+            surroundings.later(node, actingOn(() -> askers.add(asker)));
         });
     }
 
-    private void afterLatency(Runnable notice) {
-        surroundings.later(node, () -> {
+    private Runnable actingOn(Runnable notice) {
+        return () -> {
             notice.run();
             act();
-        });
+            wake.run();
+        };
     }
 
     private void act() {

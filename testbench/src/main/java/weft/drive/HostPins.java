@@ -3,7 +3,6 @@ package weft.drive;
 import java.util.Optional;
 import weft.chip.nic.HostPorts;
 import weft.chip.nic.Peer;
-import weft.fabric.Fabric;
 import weft.hdl.Circuit;
 import weft.hdl.Data;
 import weft.hdl.ReadyValid;
@@ -45,15 +44,15 @@ final class HostPins {
     final Optional<Peers> reservation;
     final Optional<Peers> grant;
     final Optional<ArrayModel.Probe> retryDelay;
+    final Optional<ArrayModel.Probe> ring;
     final ArrayModel.Probe unreserved;
 
     private final Ports model;
     private final Circuit cell;
 
-    HostPins(Fabric.HostSide side, Ports model) {
+    HostPins(Circuit cell, HostPorts ports, Ports model) {
         this.model = model;
-        this.cell = side.circuit();
-        HostPorts ports = side.ports();
+        this.cell = cell;
 
         send = peers(ports.send(), ports.send().data().to());
         sendReturnPath = ports.send().data().returnPath().map(this::probe);
@@ -82,6 +81,7 @@ final class HostPins {
         reservation = ports.reservation().map(stream -> peers(stream, stream.data()));
         grant = ports.grant().map(stream -> peers(stream, stream.data()));
         retryDelay = ports.retryDelay().map(this::probe);
+        ring = ports.ring().map(this::probe);
         unreserved = probe(ports.unreserved());
     }
 

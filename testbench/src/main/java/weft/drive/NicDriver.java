@@ -1,50 +1,44 @@
 package weft.drive;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import weft.error.RunFailedException;
-import weft.fabric.Fabric;
+import java.util.List;
 import weft.sim.model.NetworkModel;
-import weft.traffic.HostModel;
-import weft.traffic.MessageScoreboard;
-import weft.traffic.Packet;
 import weft.traffic.Workload;
+import java.util.Comparator;
+import weft.traffic.HostModel;
+import weft.error.RunFailedException;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.PriorityQueue;
+import weft.fabric.Fabric;
+import java.util.BitSet;
+import weft.traffic.Packet;
+import java.util.function.LongConsumer;
 
-/** Drives NICs through a {@link Host} at each node. A host is visited only while it, or its NIC, has something to do. */
+/** Drives NICs, and any barrier units, through a model of each node's host. */
 public final class NicDriver extends Driver {
 
     /** Messages that are under way while nothing at all has changed for this many cycles will never arrive. */
     private static final int FROZEN_CYCLES = 100;
 
-    private record Timer(long due, int node, Runnable action) {}
-
     private final HostModel assumed;
-    private final HostPins pins;
     private final Stopwatch stopwatch;
-    private final Supplier<BitSet> attention;
-    private final Supplier<BitSet> sendQueueOpen;
-
-    private final @Nullable Host[] hosts;
-    private final BitSet busy = new BitSet();
-    private final BitSet blocked = new BitSet();
-
-    /** All run equally long, so they are in order. */
-    private final Queue<Timer> timers = new ArrayDeque<>();
+    private final List<Hosts.Side> sides;
+    private final Optional<BarrierPins> barrierPins;
 
     /** The front of each source queue, until its host has it. */
     private final Queue<Packet> upcoming = new PriorityQueue<>(Comparator.comparingLong(message -> message.created));
 
-    private Workload workload = Workload.NONE;
-    private MessageScoreboard scoreboard;
-    private boolean stopped;
+    private final BitSet calling = new BitSet();
+
+    /** The next three start afresh with each workload. The list has the hosts' work at each injector. */
+    private List<Hosts> hosts;
+
+    private Optional<BarrierHosts> barriers;
+    private Cores cores;
+
+    /** The messages and results that have reached a host, but do not count as arrived until it has acted on them. */
+    private long unnoticed;
+
     private int unchangedCycles;
     private long lastSearch;
     private long flitsAtLastSearch;
@@ -53,17 +47,24 @@ public final class NicDriver extends Driver {
         super(fabric, model, pacing);
         Fabric.HostSide side = fabric.hosts().orElseThrow();
         this.assumed = assumed;
-        pins = new HostPins(side, nodes);
         stopwatch = new Stopwatch(side, port -> nodes.port(port)::get, clearance -> this.workload.cleared(clearance));
-        attention = nodes.watch(side.circuit().port(side.ports().attention()));
-        sendQueueOpen = nodes.watch(side.circuit().port(side.ports().send().ready()));
-        hosts = new Host[fabric.topology().nodes()];
+        sides = side.interfaces().stream().map(ports -> Hosts.Side.of(side, ports, nodes)).toList();
+        barrierPins = side.interfaces().get(0).barrier().map(ports -> new BarrierPins(side.circuit(), ports, nodes));
         start(workload);
     }
 
-    @Override
-    public Optional<Stopwatch> stopwatch() {
-        return Optional.of(stopwatch);
+    public Stopwatch stopwatch() {
+        return stopwatch;
+    }
+
+    /** The most receive buffers that any host has set aside, for all its NICs together. */
+    public long mostBuffers() {
+        return fabric.nodes()
+                .mapToLong(node -> hosts.stream()
+                        .mapToLong(each -> (long) each.scoreboard.pools(node) * assumed.buffers())
+                        .sum())
+                .max()
+                .orElseThrow();
     }
 
     @Override
@@ -79,49 +80,35 @@ public final class NicDriver extends Driver {
     /** Also checks, once all has arrived, that no buffer was lost or made up. */
     @Override
     public boolean isDone() {
-        if (!upcoming.isEmpty()
-                || nextWork() < Long.MAX_VALUE
-                || scoreboard.inFlight() > 0
-                || !fabric.nodes().allMatch(node -> host(node).hasCompletedAll())) {
+        if (nextTask() < Long.MAX_VALUE
+                || unnoticed > 0
+                || isUnderWay()
+                || !barriers.map(BarrierHosts::areStill).orElse(true)
+                || !hosts.stream().allMatch(Hosts::haveCompletedAll)) {
             return false;
         }
-        fabric.nodes().forEach(node -> scoreboard.requireConserved(node, pins.unreserved.get(node), cycle));
+        hosts.forEach(each -> fabric.nodes().forEach(node -> each.requireConserved(node, cycle)));
         return true;
     }
 
     @Override
     public void step() {
-        if (!stopped) {
-            workload.advanceTo(cycle).forEach(this::fetchNext);
-        }
+        advanceWorkload();
         while (!upcoming.isEmpty() && upcoming.element().created <= cycle) {
             Packet message = upcoming.remove();
-            host(message.source).send(message);
-            busy.set(message.source);
+            hosts.get(message.network).send(message);
         }
-        while (!timers.isEmpty() && timers.element().due() <= cycle) {
-            Timer timer = timers.remove();
-            timer.action().run();
-            busy.set(timer.node());
-        }
+        cores.act(cycle);
 
-        BitSet calling = (BitSet) attention.get().clone();
-        BitSet visited = (BitSet) blocked.clone();
-        visited.and(sendQueueOpen.get());
-        visited.or(busy);
-        visited.or(calling);
-        for (int node = visited.nextSetBit(0); node >= 0; node = visited.nextSetBit(node + 1)) {
-            host(node).drive(pacing, calling.get(node));
+        calling.clear();
+        hosts.forEach(each -> calling.or(each.drive(pacing)));
+        barriers.ifPresent(each -> each.drive(cycle, pacing));
+        for (int node = calling.nextSetBit(0); node >= 0; node = calling.nextSetBit(node + 1)) {
+            stopwatch.sample(node, cycle);
         }
-        for (int node = visited.nextSetBit(0); node >= 0; node = visited.nextSetBit(node + 1)) {
-            Host host = host(node);
-            if (calling.get(node)) {
-                stopwatch.sample(node, cycle);
-            }
-            host.sample(cycle, calling.get(node));
-            busy.set(node, host.isBusy());
-            blocked.set(node, host.isBlocked());
-        }
+        hosts.forEach(each -> each.sample(cycle));
+        barriers.ifPresent(each -> each.sample(cycle));
+
         edge(false);
         cycle++;
         watchForDeadlock();
@@ -129,11 +116,7 @@ public final class NicDriver extends Driver {
 
     @Override
     public void stepOrLeap(long limit) {
-        long next = Math.min(
-                Math.min(limit, nextWork()),
-                Math.min(
-                        upcoming.isEmpty() ? limit : upcoming.element().created,
-                        timers.isEmpty() ? limit : timers.element().due()));
+        long next = Math.min(limit, Math.min(nextTask(), cores.nextCycle()));
         if (next > cycle && isStill() && !isStuck()) {
             cycle = next;
         } else {
@@ -142,67 +125,85 @@ public final class NicDriver extends Driver {
     }
 
     @Override
-    public void stopSources() {
+    void dropUnoffered() {
         upcoming.clear();
-        stopped = true;
     }
 
     @Override
     void withdraw() {
-        fabric.nodes().forEach(node -> host(node).withdraw());
+        hosts.forEach(Hosts::withdraw);
+        barriers.ifPresent(BarrierHosts::withdraw);
         upcoming.clear();
-        timers.clear();
-        blocked.clear();
     }
 
     @Override
     void start(Workload following) {
         workload = following;
-        scoreboard = new MessageScoreboard(fabric.flitBits());
+        cores = new Cores(assumed);
+        unnoticed = 0;
         Host.Surroundings surroundings = new Surroundings();
-        fabric.nodes().forEach(node -> {
-            hosts[node] = new Host(node, assumed, pins, fabric.routes(), scoreboard, surroundings);
-            busy.set(node);
-            fetchNext(node);
-        });
+        hosts = sides.stream().map(side -> new Hosts(fabric, side, assumed, surroundings)).toList();
+        barriers = following.meetings()
+                .map(meetings -> new BarrierHosts(barrierPins.orElseThrow(), meetings, fabric.routes(), this::deliver));
+        fetchFirstPackets();
     }
 
-    private Host host(int node) {
-        return requireNonNull(hosts[node]);
-    }
-
-    private long nextWork() {
-        return stopped ? Long.MAX_VALUE : workload.nextCycle();
-    }
-
-    private void fetchNext(int node) {
-        Packet next = stopped ? null : workload.next(node, 0);
+    @Override
+    void fetch(int node, int queue) {
+        Packet next = stopped ? null : workload.next(node, queue);
         if (next != null) {
             upcoming.add(next);
         }
     }
 
-    /** Whether nothing happens until a timer ends or a message is created. */
+    /** The next cycle in which the workload has something for a host, or to do by itself. */
+    private long nextTask() {
+        return Math.min(
+                Math.min(nextWork(), upcoming.isEmpty() ? Long.MAX_VALUE : upcoming.element().created),
+                barriers.map(BarrierHosts::nextCycle).orElse(Long.MAX_VALUE));
+    }
+
+    /** Counts a message or a result as arrived, in this cycle or once its host has acted on it. */
+    private void deliver(int node, LongConsumer arrival) {
+        if (assumed.arrival() == HostModel.Arrival.NIC) {
+            arrival.accept(cycle);
+        } else {
+            unnoticed++;
+            cores.handle(node, cycle, () -> {
+                unnoticed--;
+                arrival.accept(cycle);
+            });
+        }
+    }
+
+    /** Whether nothing happens until a host acts or the workload does. */
     private boolean isStill() {
-        return busy.isEmpty()
-                && model.isAsleep()
-                && attention.get().isEmpty()
-                && !blocked.intersects(sendQueueOpen.get());
+        return model.isAsleep()
+                && hosts.stream().allMatch(Hosts::areStill)
+                && barriers.map(BarrierHosts::areStill).orElse(true);
+    }
+
+    private long inFlight() {
+        return hosts.stream().mapToLong(each -> each.scoreboard.inFlight()).sum();
+    }
+
+    private boolean isUnderWay() {
+        return inFlight() > 0 || barriers.filter(BarrierHosts::isUnderWay).isPresent();
     }
 
     private boolean isStuck() {
-        return timers.isEmpty() && scoreboard.inFlight() > 0;
+        return cores.nextCycle() == Long.MAX_VALUE && isUnderWay();
     }
 
     private void watchForDeadlock() {
-        unchangedCycles = isStuck() && isStill() ? unchangedCycles + 1 : 0;
+        unchangedCycles = isStill() && isStuck() ? unchangedCycles + 1 : 0;
         if (unchangedCycles == FROZEN_CYCLES) {
             requireNoDeadlock();
-            throw new RunFailedException("in cycle " + cycle + " nothing moves any more, but " + scoreboard.inFlight()
-                    + " messages have not arrived");
+            throw new RunFailedException("in cycle " + cycle + " nothing moves any more, but "
+                    + (inFlight() > 0 ? inFlight() + " messages have not arrived" : "a barrier has not ended"));
         }
         if (cycle - lastSearch >= SUSPICIOUS_AGE) {
-            // Packets that are on their way while no word is written anywhere.
+            // Packets are on their way, although no word is written anywhere.
             if (flitsDelivered == flitsAtLastSearch && packetsSent() > packetsDelivered()) {
                 requireNoDeadlock();
             }
@@ -212,16 +213,16 @@ public final class NicDriver extends Driver {
     }
 
     private final class Surroundings implements Host.Surroundings {
+
         @Override
         public void later(int node, Runnable action) {
-            timers.add(new Timer(cycle + assumed.latency(), node, action));
+            cores.handle(node, cycle, action);
         }
 
         @Override
         public void submitted(Packet message) {
-            scoreboard.sent(message, cycle);
             sent++;
-            fetchNext(message.source);
+            fetch(message.source, message.network);
         }
 
         @Override
@@ -230,9 +231,17 @@ public final class NicDriver extends Driver {
         }
 
         @Override
-        public void arrived(Packet message) {
-            delivered++;
-            workload.arrived(message, cycle);
+        public void completed(Packet message, Runnable action) {
+            LongConsumer arrival = now -> {
+                delivered++;
+                workload.arrived(message, now);
+            };
+            if (assumed.arrival() == HostModel.Arrival.NIC) {
+                arrival.accept(cycle);
+                later(message.destination, action);
+            } else {
+                deliver(message.destination, arrival.andThen(now -> action.run()));
+            }
         }
     }
 }

@@ -13,8 +13,8 @@ import weft.fabric.Fabric;
 import weft.sim.model.NetworkModel;
 
 /**
- * Stands in for the network between bare NICs. It carries whole packets, keeps those of one sender, destination and virtual
- * network in order, and pauses and stalls at random.
+ * Stands in for the network between bare NICs. It carries whole packets, and pauses and stalls at random. It keeps those of one
+ * sender, destination and virtual network in order, unless the NICs are built for a network that does not.
  */
 final class Postman {
 
@@ -30,6 +30,10 @@ final class Postman {
         final StreamProbes to;
         final List<Beat> leaving = new ArrayList<>();
         final Deque<Beat> arriving = new ArrayDeque<>();
+
+        /** The packets that have yet to start arriving. */
+        final Deque<List<Beat>> waiting = new ArrayDeque<>();
+
         boolean offering;
 
         Stop(int node, StreamProbes from, StreamProbes to) {
@@ -41,9 +45,11 @@ final class Postman {
 
     private final List<Map<Integer, Stop>> networks = new ArrayList<>();
     private final Driver.Pacing pacing;
+    private final boolean ordered;
 
     Postman(Fabric fabric, NetworkModel model, Driver.Pacing pacing) {
         this.pacing = pacing;
+        ordered = fabric.ordered();
         for (Fabric.Terminal terminal : fabric.terminals()) {
             StreamProbes from = StreamProbes.of(fabric.atNodes(model), terminal.inject());
             StreamProbes to = StreamProbes.of(fabric.atNodes(model), terminal.eject());
@@ -58,9 +64,13 @@ final class Postman {
         networks.forEach(stops -> stops.values().forEach(stop -> {
             Stop target = stops.get((int) stop.from.peer().get(stop.node));
             boolean full = target != null
-                    && target.arriving.stream().filter(Beat::last).count() >= ROOM;
+                    && target.waiting.size() + (target.arriving.isEmpty() ? 0 : 1) >= ROOM;
             stop.from.ready().set(stop.node, full || pacing.stalls(stop.node) ? 0 : 1);
 
+            if (stop.arriving.isEmpty() && !stop.waiting.isEmpty()) {
+                boolean overtakes = !ordered && pacing.stalls(stop.node);
+                stop.arriving.addAll(overtakes ? stop.waiting.removeLast() : stop.waiting.removeFirst());
+            }
             if (!stop.offering && !stop.arriving.isEmpty() && !pacing.pauses(stop.node)) {
                 Beat beat = stop.arriving.element();
                 stop.to.peer().set(stop.node, beat.sender());
@@ -85,6 +95,7 @@ final class Postman {
             if (reset) {
                 stop.leaving.clear();
                 stop.arriving.clear();
+                stop.waiting.clear();
                 stop.offering = false;
                 return;
             }
@@ -97,8 +108,7 @@ final class Postman {
                 stop.leaving.add(new Beat(stop.node, last, stop.from.data().bits(stop.node)));
                 if (last) {
                     requireNonNull(stops.get((int) stop.from.peer().get(stop.node)))
-                            .arriving
-                            .addAll(stop.leaving);
+                            .waiting.add(List.copyOf(stop.leaving));
                     stop.leaving.clear();
                 }
             }

@@ -1,5 +1,7 @@
 package weft.drive;
 
+import java.util.List;
+import weft.chip.nic.NicParams;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -19,6 +21,18 @@ public final class Stopwatch {
 
     private static final long NOT_YET = -1;
 
+    /** A sender waits for one grant at a time. These are the cycles of that message's events. */
+    private static final class Wait {
+        long asked;
+        long heard = NOT_YET;
+        long posted;
+        long granted;
+    }
+
+    private record Buffer(int node, long number) {}
+
+    /** The NICs of one injector, which talk only to each other. */
+    private final class Nics {
     private final IntToLongFunction asked;
     private final IntToLongFunction retried;
     private final IntToLongFunction heard;
@@ -33,32 +47,13 @@ public final class Stopwatch {
     private final IntToLongFunction grantedBuffer;
     private final IntToLongFunction postedBuffer;
 
-    /** A sender waits for one grant at a time. These are the cycles of that message's events. */
-    private static final class Wait {
-        long asked;
-        long heard = NOT_YET;
-        long posted;
-        long granted;
-    }
 
-    private final Wait[] waits;
+        private final Wait[] waits;
 
-    /** By node and buffer. */
-    private final Map<Long, Long> postings = new HashMap<>();
+        /** The cycle in which each buffer was last posted. */
+        private final Map<Buffer, Long> postings = new HashMap<>();
 
-    private final int queueDepth;
-    private final Consumer<Clearance> listener;
-
-    private long retries;
-    private long packetsSent;
-    private long packetsArrived;
-    private long packetsDropped;
-
-    /** For a port, {@code values} gives its present value at each node. */
-    public Stopwatch(Fabric.HostSide side, Function<Signal, IntToLongFunction> values, Consumer<Clearance> listener) {
-        Function<Data<?>, IntToLongFunction> port =
-                field -> values.apply(side.circuit().port(field));
-        Events events = side.ports().events();
+        Nics(Events events, Function<Data<?>, IntToLongFunction> port, int nodes) {
         asked = port.apply(events.flags().asked());
         retried = port.apply(events.flags().retried());
         heard = port.apply(events.flags().heard());
@@ -72,18 +67,17 @@ public final class Stopwatch {
         grantedTo = port.apply(events.grantedTo());
         grantedBuffer = port.apply(events.grantedBuffer());
         postedBuffer = port.apply(events.postedBuffer());
-        waits = Stream.generate(Wait::new).limit(side.nic().nodes()).toArray(Wait[]::new);
-        queueDepth = side.nic().queueDepth();
-        this.listener = listener;
-    }
+            waits = Stream.generate(Wait::new).limit(nodes).toArray(Wait[]::new);
+        }
 
-    /** Call it in every cycle for at least the nodes that have an event. */
-    public void sample(int node, long cycle) {
-        retries += retried.applyAsLong(node);
-        packetsSent += packetSent.applyAsLong(node);
-        packetsArrived += packetArrived.applyAsLong(node);
-        packetsDropped += packetDropped.applyAsLong(node);
+        void count(int node) {
+            retries += retried.applyAsLong(node);
+            packetsSent += packetSent.applyAsLong(node);
+            packetsArrived += packetArrived.applyAsLong(node);
+            packetsDropped += packetDropped.applyAsLong(node);
+        }
 
+        void timeGrants(int node, long cycle) {
         if (cleared.applyAsLong(node) != 0) {
             Wait wait = waits[node];
             long forBuffer = Math.max(0, wait.posted - wait.heard);
@@ -101,10 +95,53 @@ public final class Stopwatch {
         if (granted.applyAsLong(node) != 0) {
             Wait wait = waits[(int) grantedTo.applyAsLong(node)];
             wait.granted = cycle;
-            wait.posted = requireNonNull(postings.get((long) node * queueDepth + grantedBuffer.applyAsLong(node)));
+            wait.posted = requireNonNull(postings.get(new Buffer(node, grantedBuffer.applyAsLong(node))));
         }
         if (posted.applyAsLong(node) != 0) {
-            postings.put((long) node * queueDepth + postedBuffer.applyAsLong(node), cycle);
+            postings.put(new Buffer(node, postedBuffer.applyAsLong(node)), cycle);
+        }
+    }
+
+        /** A message asks nobody for its credit, so all of its delay is a wait for a buffer. */
+        void timeCredits(int node, long cycle) {
+            Wait wait = waits[node];
+            if (asked.applyAsLong(node) != 0) {
+                wait.asked = cycle;
+            }
+            if (cleared.applyAsLong(node) != 0) {
+                listener.accept(new Clearance(wait.asked, 0, 0, cycle - wait.asked));
+            }
+        }
+    }
+
+    private final List<Nics> injectors;
+    private final boolean hasCredits;
+    private final Consumer<Clearance> listener;
+
+    private long retries;
+    private long packetsSent;
+    private long packetsArrived;
+    private long packetsDropped;
+
+    /** For a port, {@code values} gives its present value at each node. */
+    public Stopwatch(Fabric.HostSide side, Function<Signal, IntToLongFunction> values, Consumer<Clearance> listener) {
+        Function<Data<?>, IntToLongFunction> port = field -> values.apply(side.circuit().port(field));
+        injectors = side.interfaces().stream()
+                .map(ports -> new Nics(ports.events(), port, side.nic().nodes()))
+                .toList();
+        hasCredits = side.nic().flowControl() == NicParams.FlowControl.CREDITS;
+        this.listener = listener;
+    }
+
+    /** Call it in every cycle for at least the nodes that have an event. */
+    public void sample(int node, long cycle) {
+        for (Nics nics : injectors) {
+            nics.count(node);
+            if (hasCredits) {
+                nics.timeCredits(node, cycle);
+            } else {
+                nics.timeGrants(node, cycle);
+            }
         }
     }
 

@@ -48,9 +48,7 @@ public final class StreamDriver extends Driver {
     private final List<Sender> active = new ArrayList<>();
     private final Queue<Sender> waiting = new PriorityQueue<>((a, b) -> Long.compare(a.due, b.due));
 
-    private Workload workload;
     private Scoreboard scoreboard;
-    private boolean stopped;
     private long nextSearch = SUSPICIOUS_AGE;
 
     /** The last search for deadlock before which a flit had arrived, and how many had by then. */
@@ -87,9 +85,7 @@ public final class StreamDriver extends Driver {
 
     @Override
     public void step() {
-        if (!stopped) {
-            workload.advanceTo(cycle).forEach(node -> fetch(node, 0));
-        }
+        advanceWorkload();
         while (!waiting.isEmpty() && waiting.element().packet.created <= cycle) {
             active.add(waiting.remove());
         }
@@ -122,10 +118,9 @@ public final class StreamDriver extends Driver {
     }
 
     @Override
-    public void stopSources() {
+    void dropUnoffered() {
         waiting.clear();
         active.removeIf(sender -> !sender.offering && sender.flitsTaken == 0);
-        stopped = true;
     }
 
     @Override
@@ -139,18 +134,11 @@ public final class StreamDriver extends Driver {
     void start(Workload following) {
         workload = following;
         scoreboard = new Scoreboard(fabric.topology().nodes(), terminals.size(), fabric.flitBits(), fabric.ordered());
-        fabric.nodes().forEach(node -> {
-            for (int network = 0; network < terminals.size(); network++) {
-                fetch(node, network);
-            }
-        });
+        fetchFirstPackets();
     }
 
-    private long nextWork() {
-        return stopped ? Long.MAX_VALUE : workload.nextCycle();
-    }
-
-    private void fetch(int node, int network) {
+    @Override
+    void fetch(int node, int network) {
         Packet first = workload.next(node, network);
         if (first != null) {
             waiting.add(new Sender(first));

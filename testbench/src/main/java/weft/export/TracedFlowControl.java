@@ -1,5 +1,6 @@
 package weft.export;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LongSummaryStatistics;
@@ -32,12 +33,13 @@ public record TracedFlowControl(long grants, double latency, double latencyEndTo
             atReceiver.accept(clearance.atReceiver());
             endToEnd.accept(clearance.endToEnd());
         });
-        IntToLongFunction attention =
-                values.apply(side.circuit().port(side.ports().attention()));
+        List<IntToLongFunction> attention = side.interfaces().stream()
+                .map(ports -> values.apply(side.circuit().port(ports.attention())))
+                .toList();
         trace.accept(cycle -> {
             now.set(cycle);
             fabric.nodes()
-                    .filter(node -> attention.applyAsLong(node) != 0)
+                    .filter(node -> attention.stream().anyMatch(port -> port.applyAsLong(node) != 0))
                     .forEachOrdered(node -> stopwatch.sample(node, cycle.number()));
         });
         return new TracedFlowControl(

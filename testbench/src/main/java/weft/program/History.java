@@ -14,10 +14,17 @@ public final class History {
      * A stretch of the critical path.
      *
      * @param rank the rank on which the stretch ends
-     * @param message the message that is under way, or {@link #COMPUTING}
+     * @param message the message that is under way, or {@link #COMPUTING} or {@link #MEETING}
      */
     record Leg(long from, long to, int rank, int message) {
         static final int COMPUTING = -1;
+
+        /** This stands for a round of the barrier unit, from the entry of its last rank. */
+        static final int MEETING = -2;
+
+        boolean isMessage() {
+            return message >= 0;
+        }
     }
 
     private final Program program;
@@ -96,17 +103,23 @@ public final class History {
             int cause = causes[event];
             long from = cause == Events.NONE ? 0 : cycles[cause];
             if (from < cycles[event]) {
-                boolean travels = Events.isFinish(event)
-                        && program.task(Events.task(cause)).isSend();
                 legs.add(new Leg(
                         from,
                         cycles[event],
                         program.task(Events.task(event)).rank(),
-                        travels ? program.messageOf(Events.task(cause)) : Leg.COMPUTING));
+                        Events.isFinish(event) ? legOf(Events.task(cause)) : Leg.COMPUTING));
             }
         }
         Collections.reverse(legs);
         return legs;
+    }
+
+    /** What is under way while a task keeps another from finishing. */
+    private int legOf(int task) {
+        if (program.task(task).isSend()) {
+            return program.messageOf(task);
+        }
+        return program.task(task).kind() == Task.Kind.MEET ? Leg.MEETING : Leg.COMPUTING;
     }
 
     /** The event from which to walk back. If the run ends with a message that nobody receives, this adds that message's leg. */

@@ -1,23 +1,42 @@
 package weft.program;
 
+import java.util.List;
+import java.util.ArrayList;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import weft.error.BadInputException;
 
-/** Runs a program on an ideal network, on which every message arrives in the cycle in which it is sent, whatever its size. */
+/** Runs a program on an ideal network, on which every message arrives in the cycle in which it is sent, whatever its size,
+ * and a round of the barrier unit ends as its last rank enters. */
 public final class IdealRun {
     private final Program program;
     private final Scheduler scheduler;
 
     public IdealRun(Program program) {
         this.program = program;
-        scheduler = new Scheduler(program, this::carry, 0);
+        scheduler = new Scheduler(program, new Instant(), 0);
         scheduler.advanceTo(Long.MAX_VALUE);
     }
 
-    private void carry(int message, long cycle) {
-        scheduler.arrive(message, cycle);
+    /** The ideal network. A rank enters a round only once the one before has ended. */
+    private final class Instant implements Scheduler.Network {
+        private final long ranks = program.ranks().count();
+        private final List<Integer> entered = new ArrayList<>();
+
+        @Override
+        public void release(int message, long cycle) {
+            scheduler.arrive(message, cycle);
+        }
+
+        @Override
+        public void meet(int task, long cycle) {
+            entered.add(task);
+            if (entered.size() == ranks) {
+                entered.forEach(each -> scheduler.leave(each, cycle));
+                entered.clear();
+            }
+        }
     }
 
     /** When the program finishes; absent if it does not. */

@@ -1,5 +1,6 @@
 package weft.program;
 
+import java.util.stream.Stream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -23,7 +24,7 @@ public record Profile(
      * The chain of tasks and messages that decided the finish. Its three parts add up to the finish cycle.
      *
      * @param computing this includes the time before a message's given start
-     * @param transit what its messages would take if each were alone in the network
+     * @param transit what its messages would take if each were alone in the network, and all of its rounds of the barrier unit
      * @param contention what they took beyond that, in their senders' queues and in the network
      */
     public record CriticalPath(long computing, long transit, long contention) {}
@@ -34,7 +35,7 @@ public record Profile(
     /** The messages on a run's critical path, whose times alone {@link #of} will ask for. */
     public static List<Message> criticalMessages(History history) {
         return history.criticalPath().stream()
-                .filter(leg -> leg.message() != History.Leg.COMPUTING)
+                .filter(History.Leg::isMessage)
                 .map(leg -> history.program().message(leg.message()))
                 .toList();
     }
@@ -57,6 +58,16 @@ public record Profile(
                 program.assumptions());
     }
 
+    /** The same profile, with further assumptions. */
+    public Profile assuming(List<String> more) {
+        return new Profile(
+                pointToPointBytes,
+                idealFinishCycle,
+                criticalPath,
+                ranks,
+                Stream.concat(workloadAssumptions.stream(), more.stream()).toList());
+    }
+
     private static Rank rank(int rank, int node, Activity activity) {
         long computing = activity.computing().stream()
                 .mapToLong(span -> span.to() - span.from())
@@ -70,6 +81,8 @@ public record Profile(
         for (History.Leg leg : history.criticalPath()) {
             if (leg.message() == History.Leg.COMPUTING) {
                 computing += leg.to() - leg.from();
+            } else if (leg.message() == History.Leg.MEETING) {
+                transit += leg.to() - leg.from();
             } else {
                 long unhindered = history.release(leg.message())
                         + alone.applyAsLong(history.program().message(leg.message()));

@@ -1,5 +1,6 @@
 package weft.program;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -98,6 +99,11 @@ public final class Program {
     /** The place of a rank among {@link #ranks}. */
     int indexOf(int rank) {
         return rank < ranks.length && ranks[rank] == rank ? rank : Arrays.binarySearch(ranks, rank);
+    }
+
+    /** Its tasks for the barrier unit. */
+    public Stream<Task> meetings() {
+        return tasks.stream().filter(task -> task.kind() == Task.Kind.MEET);
     }
 
     public int messageCount() {

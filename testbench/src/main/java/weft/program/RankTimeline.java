@@ -43,7 +43,7 @@ public record RankTimeline(long cycles, int ranks, List<Row> rows, List<Corner> 
     }
 
     private static Stream<Corner> corners(Program program, History.Leg leg) {
-        if (leg.message() == History.Leg.COMPUTING) {
+        if (!leg.isMessage()) {
             return Stream.of(new Corner(leg.from(), leg.rank()), new Corner(leg.to(), leg.rank()));
         }
         Task send = program.send(leg.message());

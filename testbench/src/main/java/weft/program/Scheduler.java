@@ -1,5 +1,6 @@
 package weft.program;
 
+import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +26,11 @@ public final class Scheduler {
     public interface Network {
         /** The message may enter the network from the given cycle on, after those that its node has released before. */
         void release(int message, long cycle);
+
+        /** A rank enters a round of the barrier unit by this task. The network later reports it to {@link #leave}. */
+        default void meet(int task, long cycle) {
+            throw new IllegalStateException("this network has no barrier unit");
+        }
     }
 
     /** What can be due, in the order in which it is done within a cycle. */
@@ -32,7 +38,8 @@ public final class Scheduler {
         FINISH_COMPUTING,
         START,
         START_COMPUTING,
-        ARRIVE
+        ARRIVE,
+        LEAVE
     }
 
     private record Due(long cycle, Step step, int task) implements Comparable<Due> {
@@ -64,6 +71,9 @@ public final class Scheduler {
 
     private final long[] ready;
     private final int[] enablers;
+
+    /** For each round of the barrier unit, the task by which a rank last entered it. */
+    private final Map<Long, Integer> lastEntries = new HashMap<>();
 
     private long now;
     private long lastArrival = History.NEVER;
@@ -105,6 +115,7 @@ public final class Scheduler {
                 case START, START_COMPUTING -> start(due);
                 case FINISH_COMPUTING -> finishComputing(due.task);
                 case ARRIVE -> deliver(due.task);
+                case LEAVE -> dismiss(due.task);
             }
         }
     }
@@ -112,6 +123,11 @@ public final class Scheduler {
     /** Notes the cycle in which a message's last flit leaves the network. That takes effect when the run advances to it. */
     public void arrive(int message, long cycle) {
         agenda.add(new Due(cycle, Step.ARRIVE, program.sendOf(message)));
+    }
+
+    /** Notes the cycle in which a rank has the result of a round. That takes effect when the run advances to it. */
+    public void leave(int task, long cycle) {
+        agenda.add(new Due(cycle, Step.LEAVE, task));
     }
 
     /** The cycle from which the time of a message that has been released counts; see {@link History#start}. */
@@ -179,7 +195,17 @@ public final class Scheduler {
             issue(number);
         } else if (task.kind() == Task.Kind.RECEIVE) {
             post(number);
+        } else if (task.kind() == Task.Kind.MEET) {
+            lastEntries.put(task.tag(), number);
+            network.meet(number, now);
         }
+    }
+
+    /** The rank has had to wait for the last that entered. */
+    private void dismiss(int task) {
+        lastArrival = now;
+        int last = requireNonNull(lastEntries.get(program.task(task).tag()));
+        happen(Events.finish(task), now, Events.start(last));
     }
 
     /** Returns whether a task's processor is free. If it is not, the task joins its queue. */

@@ -1,11 +1,11 @@
 package weft.program;
 
 /**
- * A send, a receive or a stretch of computing, on one rank.
+ * A send, a receive, a stretch of computing or a round of the barrier unit, on one rank.
  *
  * @param peer the rank at the other end of a message; a receive may have {@link #ANY}
- * @param tag the program's own number for a message, or {@link #ANY}; or else {@link #PAIRED} or {@link #COLLECTIVE}
- * @param amount the bytes of a send, or the cycles of computing
+ * @param tag the program's own number for a message, or {@link #ANY}; or else {@link #PAIRED} or {@link #COLLECTIVE}; or the number of a round
+ * @param amount the bytes of a send or a round, or the cycles of computing
  * @param earliest the first cycle in which the task may start
  * @param cpu the processor of its rank that must be free before the task starts, or {@link #NO_CPU}. Only computing occupies it.
  * @param line the line of its rank's file that the task comes from, or 0
@@ -34,7 +34,9 @@ public record Task(Kind kind, int rank, int peer, long tag, long amount, long ea
         SEND,
         /** This send has finished once its message has arrived and a receive has matched it. */
         BLOCKING_SEND,
-        RECEIVE;
+        RECEIVE,
+        /** The rank enters a round of the barrier unit, and this has finished once the rank has the round's result. */
+        MEET;
 
         /** The kind of MPI's standard send of some bytes. */
         public static Kind ofSend(long bytes) {
@@ -52,6 +54,11 @@ public record Task(Kind kind, int rank, int peer, long tag, long amount, long ea
 
     public static Task receive(int rank, int source, long tag) {
         return new Task(Kind.RECEIVE, rank, source, tag, 0, 0, NO_CPU, 0);
+    }
+
+    /** A rank's part in a round of the barrier unit, which reduces some bytes or else is a barrier. */
+    public static Task meet(int rank, int round, long bytes) {
+        return new Task(Kind.MEET, rank, rank, round, bytes, 0, NO_CPU, 0);
     }
 
     public Task from(long cycle) {

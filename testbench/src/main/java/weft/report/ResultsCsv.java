@@ -63,7 +63,9 @@ public final class ResultsCsv {
                             point -> point.nic().map(NicFigures::flowControlLatencyEndToEnd)),
                     latency("buffer_wait", point -> point.nic().map(NicFigures::bufferWait)),
                     Stream.of(new Column(
-                            "assumptions", point -> point.nic().map(nic -> String.join("; ", nic.assumptions())))))
+                            "assumptions", point -> point.nic().map(nic -> String.join("; ", nic.assumptions()))),
+ new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
+ new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers))))
             .flatMap(Function.identity())
             .toList();
 

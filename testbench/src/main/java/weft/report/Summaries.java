@@ -187,9 +187,16 @@ public final class Summaries {
     /** Such as "hardware flow control, 16 buffers of 1,024 bytes". */
     public static String describe(NicDesign nic) {
         NicParams.FlowControl kind = nic.params().flowControl();
-        return (kind == NicParams.FlowControl.RNR ? "no flow control (rnr), " : Spelling.of(kind) + " flow control, ")
+        return switch (kind) {
+                    case RNR -> "no flow control (rnr), ";
+                    case CREDITS -> "flow control by credits, ";
+                    default -> Spelling.of(kind) + " flow control, ";
+                }
                 + Table.count(nic.host().buffers(), "buffer") + " of "
-                + Table.count(nic.params().bufferBytes(), "byte");
+                + Table.count(nic.params().bufferBytes(), "byte")
+                + (kind == NicParams.FlowControl.CREDITS ? " for each peer" : "")
+                + (nic.params().ordered() ? "" : "; it restores the order of messages")
+                + (nic.params().barrier() ? "; a barrier unit" : "");
     }
 
     static String pattern(NetworkDesign design) {

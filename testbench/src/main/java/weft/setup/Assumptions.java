@@ -28,8 +28,18 @@ public final class Assumptions {
             return List.of();
         }
         List<String> assumed = new ArrayList<>();
-        assumed.add("a host acts " + times(hosted, HostModel::latency)
-                + " after a completion or a request, however many there are");
+        if (hosted.stream().allMatch(design -> host(design).service() == 0)) {
+            assumed.add("a host acts " + times(hosted, HostModel::latency)
+                    + " after a completion or a request, however many there are");
+        } else {
+            assumed.add("a completion or a request occupies a core for " + times(hosted, HostModel::service)
+                    + ", and sending costs nothing; cores of a host: "
+                    + span(hosted, design -> host(design).cores(), Assumptions::whole));
+            assumed.add("a host acts " + times(hosted, HostModel::latency) + " after that");
+        }
+        if (hosted.stream().anyMatch(design -> host(design).arrival() == HostModel.Arrival.HOST)) {
+            assumed.add("a message, or a barrier's result, has arrived only once its host has acted on it");
+        }
         assumed.add("a host's memory moves a word a cycle each way, without delay");
         if (!with(NicParams.FlowControl.SOFTWARE, hosted).isEmpty()) {
             assumed.add(
@@ -37,12 +47,23 @@ public final class Assumptions {
             assumed.add(
                     "software: a host grants in order of arrival, and refills once half its pool or less is unreserved");
         }
+        if (!with(NicParams.FlowControl.CREDITS, hosted).isEmpty()) {
+            assumed.add("credits: a host sets buffers aside only for the peers that send to it, and connecting costs nothing");
+        }
         List<NetworkDesign> retrying = with(NicParams.FlowControl.RNR, hosted);
         if (!retrying.isEmpty()) {
             assumed.add("rnr: a refused message is sent again after " + times(retrying, HostModel::retryDelay)
                     + ", as often as it takes");
         }
         return List.copyOf(assumed);
+    }
+
+    private static HostModel host(NetworkDesign design) {
+        return design.hosts().orElseThrow();
+    }
+
+    private static String whole(double value) {
+        return String.format(Locale.ROOT, "%,.0f", value);
     }
 
     private static List<NetworkDesign> with(NicParams.FlowControl kind, List<NetworkDesign> designs) {
@@ -53,8 +74,8 @@ public final class Assumptions {
 
     private static String times(List<NetworkDesign> designs, ToIntFunction<HostModel> delay) {
         ToDoubleFunction<NetworkDesign> cycles =
-                design -> delay.applyAsInt(design.hosts().orElseThrow());
-        return span(designs, cycles, value -> String.format(Locale.ROOT, "%,.0f", value)) + " cycles ("
+                design -> delay.applyAsInt(host(design));
+        return span(designs, cycles, Assumptions::whole) + " cycles ("
                 + span(
                         designs,
                         design -> cycles.applyAsDouble(design) / design.clockMhz(),

@@ -127,7 +127,7 @@ public record NetworkDesign(
             return buildChips();
         }
         requireNoDeadlock();
-        return Fabric.withNics(chips.router().orElseThrow(), nic.get().params(), faults);
+        return Fabric.withNics(chips, nic.get().params(), faults);
     }
 
     /** As {@link #build}, but without NICs. */

@@ -73,7 +73,7 @@ public record PrototypeDesign(NetworkDesign network, double clockMhz, int baud) 
                 new Packets(
                         network.topology().nodes(),
                         chips.paths().choices(),
-                        chips.virtualNetworks(),
+                        chips.streams(),
                         chips.flitBits(),
                         network.traffic().packetFlits()),
                 network.faults(),

@@ -1,5 +1,8 @@
 package weft.setup;
 
+import weft.traffic.Gate;
+import java.util.Arrays;
+import weft.program.Task;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -41,7 +44,9 @@ public final class Senders {
     public Framing framing() {
         return new Framing(
                 design.chips().flitBits(),
-                nic.map(part -> part.params().bufferWords()).orElse(traffic.packetFlits()));
+                nic.map(part -> part.params().bufferWords()).orElse(traffic.packetFlits()),
+                design.chips().injectors(),
+                nic.isPresent() ? 1 : design.chips().virtualNetworks());
     }
 
     /** The share of a pattern's flits that loads count: with a NIC, all but the headers. */
@@ -52,10 +57,10 @@ public final class Senders {
 
     /** A load beyond which no sender can keep up: with software flow control, each message waits for a host in its turn. */
     public double mostLoad() {
-        return nic.filter(part -> part.params().flowControl() == NicParams.FlowControl.SOFTWARE)
+        return design.chips().injectors() * nic.filter(part -> part.params().flowControl() == NicParams.FlowControl.SOFTWARE)
                 .map(part -> (double) Message.flits(
                                 traffic.messageBytes(), design.chips().flitBits())
-                        / part.host().latency())
+                        / ((long) part.host().latency() + part.host().service()))
                 .orElse(1.0);
     }
 
@@ -63,7 +68,7 @@ public final class Senders {
     public SyntheticTraffic syntheticTraffic(long seed) {
         SyntheticTraffic synthetic = nic.isPresent()
                 ? SyntheticTraffic.ofMessages(design.routes(), traffic, framing(), seed)
-                : new SyntheticTraffic(design.routes(), design.chips().virtualNetworks(), traffic, seed);
+                : new SyntheticTraffic(design.routes(), design.chips().streams(), traffic, seed);
         if (synthetic.senders().length == 0) {
             throw new BadInputException(origin.ofAll() + "the faults leave no node a path to its destination");
         }
@@ -158,6 +163,28 @@ public final class Senders {
                 .placed(rank -> nodes[rank]);
         ProgramFile.requirePaths(program, design.routes(), blamed + ": ");
         return program;
+    }
+
+    /** Fails if a program needs the barrier units for something that they cannot do on this network. */
+    public void requireBarrierFits(Program program) {
+        long bytes = program.meetings().mapToLong(Task::amount).max().orElse(-1);
+        if (bytes < 0) {
+            return;
+        }
+        String blamed = origin.of(Choice.SCHEDULE) + "the barrier unit ";
+        int wordBytes = nic.orElseThrow().params().operandBits() / Byte.SIZE;
+        if (bytes > wordBytes) {
+            throw new BadInputException(blamed + "reduces one word of " + wordBytes + " bytes, but this allreduce has "
+                    + bytes + (traffic.collective().isPresent() ? "; lower " + origin.nameOf(Choice.MESSAGE_BYTES) : ""));
+        }
+        int[] members = program.ranks().map(program::nodeOf).toArray();
+        if (Arrays.stream(members).distinct().count() < members.length) {
+            throw new BadInputException(blamed + "of a node serves one rank, but the placement puts several on a node");
+        }
+        Gate.cutOff(members, design.routes()).ifPresent(pair -> {
+            throw new BadInputException(blamed + "of node " + pair.get(0) + " must signal node " + pair.get(1)
+                    + ", but the faults leave no path between them");
+        });
     }
 
     /** Fails if the pattern cannot be sent on this network. Only commands that send it care. */

@@ -18,23 +18,23 @@ public final class ChannelLoad {
 
     private ChannelLoad() {}
 
-    /** The load for each sender at which some link, or some node's own port, would be full. */
-    static Optional<Double> limit(Routes routes, SyntheticTraffic traffic) {
+    /** The load for each sender at which some link, or some node's injectors, would be full. */
+    static Optional<Double> limit(Routes routes, int injectors, SyntheticTraffic traffic) {
         return traffic.pairs() > MOST_PAIRS
                 ? Optional.empty()
-                : limit(routes, traffic.senders(), traffic::destinations);
+                : limit(routes, injectors, traffic.senders(), traffic::destinations);
     }
 
     /** As {@link #limit}, if each working node sends evenly to all that it can reach, itself included. */
-    public static Optional<Double> underUniformTraffic(Routes routes) {
+    public static Optional<Double> underUniformTraffic(Routes routes, int injectors) {
         if (routes.topology().nodes() > MOST_NODES) {
             return Optional.empty();
         }
         int[] nodes = routes.faults().workingNodes(routes.topology());
-        return limit(routes, nodes, source -> nodes);
+        return limit(routes, injectors, nodes, source -> nodes);
     }
 
-    private static Optional<Double> limit(Routes routes, int[] senders, Pattern pattern) {
+    private static Optional<Double> limit(Routes routes, int injectors, int[] senders, Pattern pattern) {
         if (!routes.routing().isKnown() || routes.routing().isSteered()) {
             return Optional.empty();
         }
@@ -52,11 +52,11 @@ public final class ChannelLoad {
                                 destination,
                                 routes.choice(source, destination),
                                 (router, port, share) -> links[router * ports + port] += share / reachable.length);
-                ejection[destination] += 1.0 / reachable.length;
+                ejection[destination] += 1.0 / reachable.length / injectors;
             }
         }
         double busiest = DoubleStream.concat(Arrays.stream(links), Arrays.stream(ejection))
-                .reduce(1, Math::max);
+                .reduce(1.0 / injectors, Math::max);
         // Rounded, since the sums are not exact.
         return Optional.of(
                 BigDecimal.valueOf(1 / busiest).round(MathContext.DECIMAL32).doubleValue());

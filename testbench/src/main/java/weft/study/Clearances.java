@@ -1,5 +1,6 @@
 package weft.study;
 
+import weft.drive.NicDriver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,17 +29,20 @@ final class Clearances {
 
     /** Nothing for a network without NICs. */
     @Nullable
-    NicFigures figures(NetworkDesign design, Driver driver, Function<Latencies, Optional<Latency>> summary) {
-        return driver.stopwatch()
-                .map(stopwatch -> new NicFigures(
+    NicFigures figures(
+            NetworkDesign design, Driver driver, double messageRate, Function<Latencies, Optional<Latency>> summary) {
+        return driver instanceof NicDriver nics
+                ? new NicFigures(
                         driver.sent(),
                         driver.delivered(),
-                        stopwatch.retries(),
-                        stopwatch.packetsDropped(),
+                        messageRate,
+                        nics.mostBuffers(),
+                        nics.stopwatch().retries(),
+                        nics.stopwatch().packetsDropped(),
                         summary.apply(atReceiver).orElse(null),
                         summary.apply(endToEnd).orElse(null),
                         summary.apply(bufferWait).orElse(null),
-                        Assumptions.of(List.of(design))))
-                .orElse(null);
+                        Assumptions.of(List.of(design)))
+                : null;
     }
 }

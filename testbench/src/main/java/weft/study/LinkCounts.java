@@ -1,5 +1,6 @@
 package weft.study;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -31,6 +32,9 @@ final class LinkCounts implements ArrayModel.Flits {
     private final List<ArrayModel.Probe> channels;
 
     private final int dataChannels;
+
+    /** Whether the NICs' other packets share the channels of their data, so that the heads tell nothing. */
+    private final boolean isMixed;
     private final long[] flits;
     private long heads;
     private long routed;
@@ -55,6 +59,7 @@ final class LinkCounts implements ArrayModel.Flits {
                 .map(driver.routers()::port)
                 .toList();
         dataChannels = fabric.hosts().map(Fabric.HostSide::dataChannels).orElse(0);
+        isMixed = fabric.hosts().filter(side -> side.nic().sharesNetwork()).isPresent();
         flits = new long[topology.routers() * ports];
         driver.observe((cycle, reset) -> measuring = isMeasured.test(cycle));
         driver.listenToLinks(this);
@@ -99,10 +104,14 @@ final class LinkCounts implements ArrayModel.Flits {
     /**
      * The links that a packet crossed on average. Ask once the network has drained. A link cannot tell which packet a head belongs to,
      * but if the routes of all packets add up to exactly the heads counted, they share the count out among the packets. Otherwise the mean is
-     * that of the whole run.
+     * that of the whole run. Where the heads tell nothing, the routes alone count, and without those there is no figure.
      */
-    double meanHops(PacketTimes measured) {
-        return routed == heads ? measured.meanRoute() : (double) heads / Math.max(1, driver.packetsDelivered());
+    Optional<Double> meanHops(PacketTimes measured) {
+        if (isMixed) {
+            return Optional.of(measured.meanRoute()).filter(hops -> paths.isKnown());
+        }
+        return Optional.of(
+                routed == heads ? measured.meanRoute() : (double) heads / Math.max(1, driver.packetsDelivered()));
     }
 
     List<Extremes.LinkLoad> busiest(long cycles) {

@@ -191,7 +191,7 @@ final class LoadRun implements Workload {
     /** A channel that is exactly full has a queue without bound, unless a packet of one flit comes in every cycle. */
     private boolean isBeyond(double most) {
         double load = design.traffic().load();
-        return load > most || (load == most && !(load == 1 && run.traffic.burstFlits() == 1));
+        return load > most || (load == most && !(load == design.chips().injectors() && run.traffic.burstFlits() == 1));
     }
 
     private State diagnose(Span recent) {
@@ -280,7 +280,7 @@ final class LoadRun implements Workload {
         doubt.ifPresent(warnings::add);
         return new Outcome(
                 measurement,
-                tally.clearances.figures(design, driver, Latencies::estimate),
+                tally.clearances.figures(design, driver, (double) window.gain(Census::delivered) / window.length(), Latencies::estimate),
                 RouteFigures.of(design),
                 times.latency.bins(),
                 LinkMap.of(design.routes(), links, window.length()),

@@ -50,7 +50,7 @@ final class LoneMessages {
         if (messages.isEmpty()) {
             return;
         }
-        long pause = PAUSE + design.hosts().map(HostModel::latency).orElse(0);
+        long pause = PAUSE + design.hosts().map(HostModel::turnCycles).orElse(0L);
         ProgramTraffic traffic = new ProgramTraffic(inTurn(messages, pause), design.routes(), framing);
         Driver driver = drivers.apply(traffic);
         while (!driver.isDone()) {

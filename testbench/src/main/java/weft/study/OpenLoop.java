@@ -56,7 +56,7 @@ final class OpenLoop implements Workload {
     /** The longest that a message waits for something other than the network, in one attempt. */
     static long hostDelay(NetworkDesign design) {
         return design.nic()
-                .map(nic -> nic.host().latency()
+                .map(nic -> nic.host().turnCycles()
                         + (nic.params().flowControl() == NicParams.FlowControl.RNR
                                 ? nic.host().retryDelay()
                                 : 0L))
@@ -65,7 +65,7 @@ final class OpenLoop implements Workload {
 
     /** The load for each sender that fills the busiest channel, unless the pattern has too many pairs to tell. */
     static Optional<Double> channelLimit(NetworkDesign design, SyntheticTraffic traffic) {
-        return ChannelLoad.limit(design.routes(), traffic)
+        return ChannelLoad.limit(design.routes(), design.chips().injectors(), traffic)
                 .map(most -> most * design.senders().payloadShare());
     }
 

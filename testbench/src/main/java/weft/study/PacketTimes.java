@@ -55,13 +55,13 @@ final class PacketTimes {
     }
 
     /** The latencies as a summary gives them, beside the run's mean hops. */
-    Delays delays(Function<Latencies, Optional<Latency>> summary, double meanHops) {
+    Delays delays(Function<Latencies, Optional<Latency>> summary, Optional<Double> meanHops) {
         return new Delays(
                 summary.apply(latency).orElse(null),
                 summary.apply(networkLatency).orElse(null),
                 summary.apply(withinGroups).orElse(null),
                 summary.apply(betweenGroups).orElse(null),
-                count() == 0 ? null : meanHops);
+                count() == 0 ? null : meanHops.orElse(null));
     }
 
     Optional<Double> meanLatency(int sender) {

@@ -1,5 +1,8 @@
 package weft.study;
 
+import java.util.Optional;
+import weft.traffic.InjectorChoice;
+import weft.traffic.Meetings;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -45,7 +48,7 @@ final class ProgramRun implements Workload {
     }
 
     @Override
-    public List<Integer> advanceTo(long cycle) {
+    public List<Source> advanceTo(long cycle) {
         return traffic.advanceTo(cycle);
     }
 
@@ -53,6 +56,11 @@ final class ProgramRun implements Workload {
     public void arrived(Packet packet, long cycle) {
         traffic.arrived(packet, cycle);
         tally.add(packet, requireNonNull(links).arrived(packet), cycle, 0, 0);
+    }
+
+    @Override
+    public Optional<Meetings> meetings() {
+        return traffic.meetings();
     }
 
     @Override
@@ -85,10 +93,11 @@ final class ProgramRun implements Workload {
                 tally.measured.delays(Latencies::census, links.meanHops(tally.measured)),
                 new Extremes(tally.worstServed(senders, false, cycles).orElse(null), links.busiest(cycles)),
                 completion(history),
-                Profile.of(history, new LoneMessages(design, history, spareDrivers)::cycles));
+                Profile.of(history, new LoneMessages(design, history, spareDrivers)::cycles)
+.assuming(design.chips().injectors() > 1 && !messages.isEmpty() ? List.of(InjectorChoice.ASSUMPTION) : List.of()));
         return new Outcome(
                         measurement,
-                        tally.clearances.figures(design, driver, Latencies::census),
+                        tally.clearances.figures(design, driver, (double) driver.delivered() / cycles, Latencies::census),
                         RouteFigures.of(design),
                         tally.measured.latency.bins(),
                         LinkMap.of(design.routes(), links, cycles),
@@ -99,7 +108,7 @@ final class ProgramRun implements Workload {
 
     private Completion completion(History history) {
         long finish = history.finish();
-        long bound = BandwidthBound.of(messages, design.routes(), design.chips().flitBits());
+        long bound = BandwidthBound.of(messages, design.routes(), design.chips().flitBits(), design.chips().injectors());
         List<Completion.Delivery> deliveries = new ArrayList<>();
         for (Message message : messages) {
             int index = deliveries.size();

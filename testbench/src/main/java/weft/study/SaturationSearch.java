@@ -12,7 +12,8 @@ import weft.traffic.Workload;
 
 /**
  * Finds the highest load that every sender sustains, among the loads of two significant digits: 0.99, 0.98, and so on, and
- * below 0.1 in finer steps. Each of these is a rung, and rung 0 is the load 1.
+ * below 0.1 in finer steps. Each of these is a rung, and rung 0 is the load 1. Where a node has several injectors, these are the
+ * loads of each.
  *
  * <p>A bisection with short runs gives a first guess. Long runs then walk from there, until one rung is sustained and the rung
  * above it is not. Every run starts from an empty network.
@@ -73,7 +74,7 @@ final class SaturationSearch {
     Saturation run() {
         // A channel that is exactly full has a queue without bound.
         double bound = Math.min(
-                OpenLoop.channelLimit(design, traffic).orElse(design.senders().payloadShare()),
+                OpenLoop.channelLimit(design, traffic).orElse(design.senders().payloadShare() * design.chips().injectors()),
                 design.senders().mostLoad());
         int top = 0;
         while (top < LAST_RUNG && load(top) >= bound) {
@@ -182,8 +183,8 @@ final class SaturationSearch {
         return Math.min(RESOLUTION, RELATIVE_RESOLUTION * load);
     }
 
-    private static double load(int rung) {
-        return BigDecimal.valueOf(100 - rung % RUNGS_PER_DECADE, 2 + rung / RUNGS_PER_DECADE)
+    private double load(int rung) {
+        return BigDecimal.valueOf((100L - rung % RUNGS_PER_DECADE) * design.chips().injectors(), 2 + rung / RUNGS_PER_DECADE)
                 .doubleValue();
     }
 }

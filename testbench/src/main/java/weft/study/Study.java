@@ -9,12 +9,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
-import weft.chip.nic.NicParams;
 import weft.drive.Driver;
 import weft.error.BadInputException;
 import weft.fabric.Chips;
 import weft.fabric.Fabric;
-import weft.netlist.Numbers;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
 import weft.sim.model.CompiledNetwork;
@@ -55,6 +53,7 @@ public final class Study {
         if (plan.program().isEmpty()) {
             design.senders().requirePatternApplies();
         }
+        plan.program().ifPresent(design.senders()::requireBarrierFits);
         if (plan.findsSaturation() && plan.program().isPresent()) {
             throw new BadInputException("only a pattern at a load has a saturation load, but this traffic is a list of"
                     + " messages, which ends. Choose a pattern such as traffic.pattern=uniform.");
@@ -141,18 +140,13 @@ public final class Study {
     private static long bytes(NetworkDesign design) {
         return (design.chips().bytes()
                         + design.topology().nodes()
-                                * (600 + design.nic().map(Study::bytes).orElse(0L)))
+                                * design.chips().injectors() * (600 + design.nic().map(Study::bytes).orElse(0L)))
                 * 3
                 / 2;
     }
 
-    /** Its queues, its word for each peer if it has no flow control, and its host's records of buffers. */
+    /** Its queues and tables, and its host's records of buffers. */
     private static long bytes(NicDesign nic) {
-        long peers = nic.params().flowControl() == NicParams.FlowControl.RNR
-                ? 1L << Numbers.bitsBelow(nic.params().nodes())
-                : 0;
-        return 3000
-                + Integer.BYTES * (peers + nic.params().queueDepth())
-                + 100L * nic.host().buffers();
+        return 3000 + Integer.BYTES * nic.params().tableWords() + 100L * nic.host().buffers();
     }
 }

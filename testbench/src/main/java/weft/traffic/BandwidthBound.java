@@ -8,12 +8,12 @@ import weft.program.Message;
 import weft.routing.Routes;
 import weft.topology.Topology;
 
-/** How long some messages must take whatever their routes and order, since a link or a node's port carries one flit a cycle. */
+/** How long some messages must take whatever their routes and order, since a link or an injector carries one flit a cycle. */
 public final class BandwidthBound {
     private BandwidthBound() {}
 
     /** In cycles: the most that is needed by any node, any router, or any part of one of the topology's cuts, in or out. */
-    public static long of(List<Message> messages, Routes routes, int flitBits) {
+    public static long of(List<Message> messages, Routes routes, int flitBits, int injectors) {
         Topology topology = routes.topology();
         long[] sent = new long[topology.nodes()];
         long[] received = new long[topology.nodes()];
@@ -23,7 +23,7 @@ public final class BandwidthBound {
         }
         return Stream.concat(Stream.of(IntUnaryOperator.identity()), topology.cuts().stream())
                 .mapToLong(cut -> across(cut, messages, routes, flitBits))
-                .reduce(busiest(sent, received, node -> 1), Math::max);
+                .reduce(busiest(sent, received, node -> injectors), Math::max);
     }
 
     private static long across(IntUnaryOperator cut, List<Message> messages, Routes routes, int flitBits) {

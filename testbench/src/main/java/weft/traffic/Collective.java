@@ -14,9 +14,10 @@ import weft.program.collective.Schedule;
  * @param senders for an incast, how many nodes send, unless all the others do
  * @param grid for a kind that has ranks, the sides of their grid, or only their number; empty for a rank on each working node
  * @param computeCycles for a kind that has ranks, the computing after each step, or for each request
+ * @param radix that of the schedule {@link Schedule#DISSEMINATION}
  */
 public record Collective(
-        Kind kind, Schedule schedule, int repeats, OptionalInt senders, List<Integer> grid, long computeCycles) {
+        Kind kind, Schedule schedule, int repeats, OptionalInt senders, List<Integer> grid, long computeCycles, int radix) {
     public enum Kind {
         /** Some nodes, picked by the seed, all send to one. */
         INCAST,
@@ -55,7 +56,7 @@ public record Collective(
     }
 
     Collective scheduled(Schedule other) {
-        return new Collective(kind, other, repeats, senders, grid, computeCycles);
+        return new Collective(kind, other, repeats, senders, grid, computeCycles, radix);
     }
 
     /** How many ranks take part, among some working nodes. */

@@ -30,7 +30,7 @@ public record Kernels(Collective collective, int ranks, long bytes, ProgramBuild
         Blocks blocks = operation == Operation.ALLGATHER
                 ? Blocks.of(LongStream.generate(() -> bytes).limit(ranks).toArray())
                 : Blocks.ofVector(operation == Operation.BARRIER ? 0 : bytes, ranks);
-        Call call = new Call(operation, collective.schedule(), ranks, 0, blocks);
+        Call call = new Call(operation, collective.schedule(), ranks, 0, blocks, collective.radix());
         return steps((entries, exits) -> call.addTo(builder, entries, exits));
     }
 

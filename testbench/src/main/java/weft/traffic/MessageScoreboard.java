@@ -1,7 +1,9 @@
 package weft.traffic;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.HashSet;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,11 +21,20 @@ public final class MessageScoreboard {
 
     /** One host's receive buffers. */
     private static final class Pool {
-        final BitSet posted = new BitSet();
+        /** The buffers that are posted; or with rings, whose buffers are posted from the start, those that are not. */
+        final Set<Integer> changed = new HashSet<>();
+
+        /** With rings, the peers that have sent to it. */
+        final Set<Integer> peers = new HashSet<>();
+
         final Map<Integer, Long> digests = new HashMap<>();
     }
 
+    /** Each peer has the first {@code buffers} of every {@code stride} numbers. */
+    private record Rings(int buffers, int stride) {}
+
     private final int wordBits;
+    private final Optional<Rings> rings;
     private final Map<Integer, Pool> pools = new HashMap<>();
 
     /** By source and destination, those under way in their order. */
@@ -32,8 +43,24 @@ public final class MessageScoreboard {
     private long nextAddress;
     private long inFlight;
 
+    /** A scoreboard for hosts with one pool for all peers. */
     public MessageScoreboard(int wordBits) {
+        this(wordBits, Optional.empty());
+    }
+
+    private MessageScoreboard(int wordBits, Optional<Rings> rings) {
         this.wordBits = wordBits;
+        this.rings = rings;
+    }
+
+    /** A scoreboard for hosts with a ring of some buffers for each peer. The rings' numbers are a stride apart. */
+    public static MessageScoreboard ofRings(int wordBits, int buffers, int stride) {
+        return new MessageScoreboard(wordBits, Optional.of(new Rings(buffers, stride)));
+    }
+
+    /** The pools of buffers that a host needs: one, or with rings one for each peer that has sent to it. */
+    public int pools(int node) {
+        return rings.isPresent() ? pool(node).peers.size() : 1;
     }
 
     /** Puts a message into its sender's memory, and returns its address. */
@@ -59,10 +86,11 @@ public final class MessageScoreboard {
         flows.computeIfAbsent(flow(message.source, message.destination), key -> new ArrayDeque<>())
                 .add(message);
         inFlight++;
+        rings.ifPresent(each -> pool(message.destination).peers.add(message.source));
     }
 
     public void posted(int node, int buffer) {
-        pool(node).posted.set(buffer);
+        mark(pool(node), buffer, true);
     }
 
     /** Up to 64 bits of a word. */
@@ -73,7 +101,7 @@ public final class MessageScoreboard {
     /** Returns the message that the buffer holds. */
     public Packet completed(int node, int buffer, int source, long bytes, long cycle) {
         Pool pool = owning(node, buffer, cycle);
-        pool.posted.clear(buffer);
+        mark(pool, buffer, false);
         Long digest = pool.digests.remove(buffer);
         Deque<Packet> flow = flows.getOrDefault(flow(source, node), new ArrayDeque<>());
         Predicate<Packet> matches = message -> digest != null && message.digest == digest && bytes(message) == bytes;
@@ -105,11 +133,12 @@ public final class MessageScoreboard {
     /** With nothing in flight, a NIC must hold every buffer that it was given and has not returned, all of them empty. */
     public void requireConserved(int node, long unreserved, long cycle) {
         Pool pool = pool(node);
-        if (pool.posted.cardinality() != unreserved || !pool.digests.isEmpty()) {
+        int posted = rings.isPresent() ? 0 : pool.changed.size();
+        if (posted != unreserved || !pool.digests.isEmpty()) {
             throw failure(
                     cycle,
                     node,
-                    "has " + unreserved + " of its " + pool.posted.cardinality()
+                    "has " + unreserved + " of its " + posted
                             + " posted buffers in the receive queue, and " + pool.digests.size()
                             + " partly written, although no message is under way");
         }
@@ -117,10 +146,19 @@ public final class MessageScoreboard {
 
     private Pool owning(int node, int buffer, long cycle) {
         Pool pool = pool(node);
-        if (!pool.posted.get(buffer)) {
+        boolean postedAtFirst = rings.filter(ring -> buffer % ring.stride() < ring.buffers()).isPresent();
+        if (postedAtFirst == pool.changed.contains(buffer)) {
             throw failure(cycle, node, "used buffer " + buffer + ", which is not posted");
         }
         return pool;
+    }
+
+    private void mark(Pool pool, int buffer, boolean posted) {
+        if (posted == rings.isEmpty()) {
+            pool.changed.add(buffer);
+        } else {
+            pool.changed.remove(buffer);
+        }
     }
 
     private Pool pool(int node) {

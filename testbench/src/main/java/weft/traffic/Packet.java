@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 public final class Packet {
     public final int source;
     public final int destination;
+
+    /** The source queue that it comes from: its stream, or with NICs its injector. */
     public final int network;
 
     /** The path, among those that the routing offers. */

@@ -1,9 +1,13 @@
 package weft.traffic;
 
+import weft.chip.nic.BarrierPorts;
+import java.util.Optional;
+import java.util.Set;
+import java.util.HashSet;
+import weft.program.Task;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -16,22 +20,28 @@ import weft.program.Scheduler;
 import weft.routing.Routes;
 
 /**
- * Runs a program on the twin, by cutting its messages into packets for virtual network 0. A node sends its messages one after
- * another, in the order in which its ranks release them.
+ * Runs a program on the twin, by cutting its messages into packets for virtual network 0. Each injector of a node sends its messages one
+ * after another, in the order in which the ranks release them.
  */
 public final class ProgramTraffic implements Workload {
+
     private final Program program;
     private final Routes routes;
     private final Framing framing;
     private final Scheduler scheduler;
+    private final InjectorChoice injectors;
+    private final Optional<Meetings> meetings;
 
-    /** This holds each node's released messages that still have flits to send. */
-    private final Map<Integer, Deque<Integer>> queues = new HashMap<>();
+    /** This holds the released messages of each source that still have flits to send. */
+    private final Map<Source, Deque<Integer>> queues = new HashMap<>();
 
-    /** The nodes whose driver has found their queue empty, and those of them that have been given a message since. */
-    private final BitSet idle = new BitSet();
+    /** The sources whose driver has found them empty, and those of them that have been given a message since. */
+    private final Set<Source> idle = new HashSet<>();
 
-    private final List<Integer> woken = new ArrayList<>();
+    private final List<Source> woken = new ArrayList<>();
+
+    /** The entries to the barrier unit that the driver has yet to take. */
+    private final List<Meetings.Entry> entries = new ArrayList<>();
 
     /** The next two arrays count the flits of each message that have yet to be sent, and those that have yet to arrive. */
     private final long[] unsent;
@@ -45,26 +55,72 @@ public final class ProgramTraffic implements Workload {
         unsent = new long[program.messageCount()];
         Arrays.setAll(unsent, message -> program.message(message).flits(framing.flitBits()));
         undelivered = unsent.clone();
-        scheduler = new Scheduler(program, (message, cycle) -> enqueue(message));
+        injectors = new InjectorChoice(routes.topology().nodes(), framing.injectors());
+        scheduler = new Scheduler(program, new Network());
+        meetings = program.meetings().findAny().map(task -> new Rounds());
     }
 
-    private void enqueue(int message) {
-        int node = program.message(message).source();
-        queues.computeIfAbsent(node, key -> new ArrayDeque<>()).add(message);
-        if (idle.get(node)) {
-            idle.clear(node);
-            woken.add(node);
+    /** Takes what the ranks ask for. */
+    private final class Network implements Scheduler.Network {
+
+        @Override
+        public void release(int number, long cycle) {
+            Message message = program.message(number);
+            Source source = new Source(message.source(), injectors.take(message, unsent[number]) * framing.queues());
+            queues.computeIfAbsent(source, key -> new ArrayDeque<>()).add(number);
+            if (idle.remove(source)) {
+                woken.add(source);
+            }
+        }
+
+        /** Every operation takes equally long, so a sum stands for them all. */
+        @Override
+        public void meet(int number, long cycle) {
+            Task task = program.task(number);
+            BarrierPorts.Operation operation =
+                    task.amount() == 0 ? BarrierPorts.Operation.BARRIER : BarrierPorts.Operation.SUM;
+            entries.add(new Meetings.Entry(program.nodeOf(task.rank()), operation, number));
+        }
+    }
+
+    /** Hands the ranks' entries to the driver. */
+    private final class Rounds implements Meetings {
+
+        @Override
+        public int[] members() {
+            return program.ranks().map(program::nodeOf).toArray();
+        }
+
+        @Override
+        public long nextCycle() {
+            return entries.isEmpty() ? Long.MAX_VALUE : 0;
+        }
+
+        @Override
+        public List<Entry> entering(long cycle) {
+            List<Entry> due = List.copyOf(entries);
+            entries.clear();
+            return due;
+        }
+
+        @Override
+        public void left(Entry entry, long cycle) {
+            scheduler.leave(entry.tag(), cycle);
+            scheduler.advanceTo(cycle);
         }
     }
 
     @Override
+    public Optional<Meetings> meetings() {
+        return meetings;
+    }
+
+    @Override
     public @Nullable Packet next(int node, int network) {
-        if (network != 0) {
-            return null;
-        }
-        Deque<Integer> queue = queues.get(node);
+        Source source = new Source(node, network);
+        Deque<Integer> queue = queues.get(source);
         if (queue == null || queue.isEmpty()) {
-            idle.set(node);
+            idle.add(source);
             return null;
         }
         int index = queue.element();
@@ -77,7 +133,7 @@ public final class ProgramTraffic implements Workload {
         return new Packet(
                         node,
                         message.destination(),
-                        0,
+                        network,
                         routes.choice(node, message.destination()),
                         flits,
                         scheduler.startOf(index),
@@ -89,6 +145,8 @@ public final class ProgramTraffic implements Workload {
     public void arrived(Packet packet, long cycle) {
         undelivered[packet.tag] -= packet.flits;
         if (undelivered[packet.tag] == 0) {
+            Message message = program.message(packet.tag);
+            injectors.release(message, message.flits(framing.flitBits()));
             scheduler.arrive(packet.tag, cycle);
             scheduler.advanceTo(cycle);
         }
@@ -100,11 +158,11 @@ public final class ProgramTraffic implements Workload {
     }
 
     @Override
-    public List<Integer> advanceTo(long cycle) {
+    public List<Source> advanceTo(long cycle) {
         scheduler.advanceTo(cycle);
-        List<Integer> nodes = List.copyOf(woken);
+        List<Source> sources = List.copyOf(woken);
         woken.clear();
-        return nodes;
+        return sources;
     }
 
     /** Call this once the driver is done. It fails if some task of the program waits for ever. */

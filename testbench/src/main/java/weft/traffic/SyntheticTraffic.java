@@ -12,7 +12,7 @@ import weft.routing.Routes;
 import weft.spi.Pattern;
 import weft.topology.Topology;
 
-/** A pattern at a load. Each node's load is shared evenly among the virtual networks. */
+/** A pattern at a load. Each node's load is shared evenly among its source queues. */
 public final class SyntheticTraffic {
     private final Routes routes;
     private final int networks;
@@ -39,10 +39,10 @@ public final class SyntheticTraffic {
         this(routes, networks, traffic, traffic.packetFlits(), 0, seed);
     }
 
-    /** Traffic of whole messages, for the one send queue of a NIC. */
+    /** Traffic of whole messages, for the send queue of each NIC. */
     public static SyntheticTraffic ofMessages(Routes routes, Traffic traffic, Framing framing, long seed) {
         int flits = (int) Message.flits(traffic.messageBytes(), framing.flitBits());
-        return new SyntheticTraffic(routes, 1, traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
+        return new SyntheticTraffic(routes, framing.injectors(), traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
     }
 
     private SyntheticTraffic(Routes routes, int networks, Traffic traffic, int packetFlits, int spareBytes, long seed) {
@@ -82,7 +82,7 @@ public final class SyntheticTraffic {
         return burst;
     }
 
-    /** A node has a source queue for each virtual network. */
+    /** A node has a source queue for each of its NICs, or without NICs for each of its streams. */
     public int queuesPerNode() {
         return networks;
     }

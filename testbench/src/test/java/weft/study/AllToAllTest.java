@@ -108,7 +108,7 @@ class AllToAllTest {
     })
     void theBoundIsThatOfTheNarrowestPlace(String name, String overrides, long bound) {
         NetworkDesign design = design(name, overrides + " traffic.message_bytes=8");
-        assertThat(BandwidthBound.of(design.senders().program(1).orElseThrow().messages(), design.routes(), 64))
+        assertThat(BandwidthBound.of(design.senders().program(1).orElseThrow().messages(), design.routes(), 64, 1))
                 .isEqualTo(bound);
     }
 

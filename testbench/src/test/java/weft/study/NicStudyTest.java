@@ -185,7 +185,7 @@ class NicStudyTest {
                     }
 
                     @Override
-                    public List<Integer> advanceTo(long cycle) {
+                    public List<Source> advanceTo(long cycle) {
                         return traffic.advanceTo(cycle);
                     }
 

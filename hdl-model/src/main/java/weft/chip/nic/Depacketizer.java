@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import java.util.Optional;
 import weft.chip.Ejected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
@@ -10,7 +11,8 @@ import weft.hdl.UInt;
 import weft.parts.FifoPorts;
 
 @Doc("""
-        Writes data packets into the buffers that their headers name, and completes a message with its last packet.
+        Writes data packets into the buffers that their headers name, and completes a message with its last packet. On a \
+        network that reorders packets, a reassembler decides when a message is complete.
 
         Timing: it takes one flit a cycle. A header is always taken at once, and a payload flit passes to the host within the \
         cycle. A completion is offered in the cycle after the message's last write.""")
@@ -27,11 +29,16 @@ final class Depacketizer extends Component<NicParams> {
     @Doc("To the host: a message whose last write has been taken.")
     final ReadyValid<HostPorts.Received> received = output(ReadyValid.of(HostPorts.Received.of(formats)));
 
-    private final FifoPorts<HostPorts.Received> completions =
-            params.ram().fifo(HostPorts.Received.of(formats), 4, this::instance);
+    private final Optional<FifoPorts<HostPorts.Received>> completions = formats.ordered()
+            ? Optional.of(params.ram().fifo(HostPorts.Received.of(formats), 4, this::instance))
+            : Optional.empty();
+
+    private final Optional<Reassembler> reassembler =
+            formats.ordered() ? Optional.empty() : Optional.of(instance(new Reassembler(params)));
 
     final Bool inPayload = reg(Bool.TYPE, false);
-    private final Bool completes = regNoReset(Bool.TYPE);
+    private final Optional<Bool> completes = completions.map(queue -> regNoReset(Bool.TYPE));
+    private final Optional<UInt> sequence = reassembler.map(part -> regNoReset(formats.slot()));
     private final UInt buffer = regNoReset(formats.buffer());
     private final UInt offset = regNoReset(formats.offset());
     private final UInt bytes = regNoReset(formats.bytes());
@@ -43,7 +50,10 @@ final class Depacketizer extends Component<NicParams> {
     @Override
     protected void build() {
         Ejected beat = in.beat();
-        write.valid().set(in.valid().and(inPayload).and(completions.enq().ready()));
+        Bool hasRoom = completions
+                .map(queue -> queue.enq().ready())
+                .orElseGet(() -> reassembler.orElseThrow().word.ready());
+        write.valid().set(in.valid().and(inPayload).and(hasRoom));
         write.data().set(new HostPorts.Write(buffer, offset, beat.data()));
         in.ready().set(inPayload.not().or(write.fire()));
 
@@ -51,15 +61,24 @@ final class Depacketizer extends Component<NicParams> {
             inPayload.setNext(beat.last().not());
             when(inPayload, () -> offset.setNext(offset.plus(1))).otherwise(() -> {
                 Formats.Header header = Formats.decode(formats.header(), beat).named("header");
-                completes.setNext(header.last());
-                buffer.setNext(header.buffer());
+                completes.ifPresent(flag -> flag.setNext(header.last()));
+                sequence.ifPresent(number -> number.setNext(header.sequence().orElseThrow()));
+                buffer.setNext(formats.bufferOf(beat.id(), header.buffer()));
                 offset.setNext(header.offset());
                 bytes.setNext(header.bytes());
             });
         });
 
-        completions.enq().valid().set(write.fire().and(beat.last()).and(completes));
-        completions.enq().data().set(new HostPorts.Received(beat.id(), buffer, bytes));
-        completions.deq().connectTo(received);
+        HostPorts.Received message = new HostPorts.Received(beat.id(), buffer, bytes);
+        completions.ifPresent(queue -> {
+            queue.enq().valid().set(write.fire().and(beat.last()).and(completes.orElseThrow()));
+            queue.enq().data().set(message);
+            queue.deq().connectTo(received);
+        });
+        reassembler.ifPresent(part -> {
+            part.word.valid().set(write.fire());
+            part.word.data().set(new Reassembler.Arrival(message, sequence.orElseThrow()));
+            part.received.connectTo(received);
+        });
     }
 }

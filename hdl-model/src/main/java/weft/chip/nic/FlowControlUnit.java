@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
 import weft.hdl.Bool;
@@ -32,6 +33,9 @@ final class FlowControlUnit extends Component<Formats> {
     @Doc("A grant, or an order to hold a follower. An order that is not taken at once may give way to a grant.")
     final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
 
+    @Doc("Set while the receiver is short of room for messages that come without asking.")
+    final Optional<Bool> pressed = params.isEager() ? Optional.of(input(Bool.TYPE)) : Optional.empty();
+
     final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));
 
     /** For each seat that is taken, the end of its queue. */
@@ -39,6 +43,9 @@ final class FlowControlUnit extends Component<Formats> {
 
     final UInt taken = reg(UInt.bits(params.seats()), 0);
     final UInt nextSeat = reg(UInt.below(params.seats()), 0);
+
+    /** Whether a sender has had to wait for a buffer since all seats were last free. */
+    private final Optional<Bool> starved = pressed.map(port -> reg(Bool.TYPE, false));
 
     private final Formats.Waiter front = line.deq.data();
     private final Bool granting = line.deq.valid().and(buffer.valid());
@@ -56,11 +63,17 @@ final class FlowControlUnit extends Component<Formats> {
                         mux(newcomer, nextSeat, request.data().waiter().seat()))
                 .named("arriving");
 
+        // A sender has only one request out, so if the front is also the end of its seat's queue, nobody follows it.
+        Bool alone = lastInQueue.read(front.seat()).node().eq(front.peer().node());
+        Bool crowded = starved.map(flag -> flag.or(pressed.orElseThrow())).orElse(Bool.FALSE);
+        starved.ifPresent(flag -> flag.setNext(
+                taken.any().and(flag.or(line.deq.valid().and(buffer.valid().not())))));
+
         answer.valid().set(granting.or(mustFollow));
         answer.data()
                 .set(mux(
                         granting,
-                        params.grant(front.peer(), buffer.data()),
+                        params.grant(front.peer(), buffer.data(), crowded, alone.not()),
                         params.hold(lastInQueue.read(nextSeat), arriving)));
         line.deq.ready().set(granting.and(answer.ready()));
         buffer.ready().set(line.deq.fire());
@@ -76,11 +89,7 @@ final class FlowControlUnit extends Component<Formats> {
             nextSeat.setNext(mux(nextSeat.eq(params.seats() - 1), 0, nextSeat.plus(1)));
         });
 
-        // A sender has only one request out, so if the front is also the end of its seat's queue, nobody follows it.
-        Bool vacating = line.deq
-                .fire()
-                .and(lastInQueue.read(front.seat()).node().eq(front.peer().node()))
-                .named("vacating");
+        Bool vacating = line.deq.fire().and(alone).named("vacating");
         when(
                 seating.or(line.deq.fire()),
                 () -> taken.setNext(

@@ -1,5 +1,7 @@
 package weft.chip.nic;
 
+import weft.netlist.Added;
+import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.unpack;
 
@@ -14,24 +16,69 @@ import weft.hdl.EnumSignal;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 
-/** What NICs send each other. A request and a reply are one flit each, and a data packet starts with a header flit. */
-record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferBytes, int seats) {
+/**
+ * What NICs send each other. A request and a reply are one flit each, and a data packet starts with a header flit.
+ *
+ * @param ordered whether the network keeps the packets from one node to another in order
+ */
+record Formats(
+        int nodes,
+        int paths,
+        int flitBits,
+        int queueDepth,
+        int bufferBytes,
+        int seats,
+        @Added(was = "NONE") Extension extension,
+        @Added(was = "true") boolean ordered) {
+
+    /** The most bits of the barrier unit's word. */
+    static final int MOST_OPERAND_BITS = 64;
+
+    /** The fields that a kind of flow control adds to headers and replies. */
+    enum Extension {
+        NONE,
+        /** A header tells whether its packet has a buffer already. */
+        TENTATIVE,
+        /** As the one before, and a grant tells whether its receiver is crowded. */
+        EAGER,
+        /** Headers and replies carry credits, and a buffer is named by its place in its sender's ring. */
+        CREDITS
+    }
 
     /**
      * Starts a data packet. It says where the words go, so the receiver keeps nothing between packets.
      *
+     * @param tentative whether the packet was sent without a buffer, so that the receiver may refuse it
+     * @param sequence on a network that reorders packets, the message's number among those to its destination
      * @param first whether this is its message's first packet
      * @param buffer the one that was granted; without reservations, the receiver fills it in
      * @param offset of the packet's first word
      * @param bytes of the whole message
      */
-    record Header(Bool first, Bool last, Optional<UInt> returnPath, UInt buffer, UInt offset, UInt bytes)
+    record Header(
+            Optional<Bool> tentative,
+            Optional<Credit> credit,
+            Optional<UInt> sequence,
+            Bool first,
+            Bool last,
+            Optional<UInt> returnPath,
+            UInt buffer,
+            UInt offset,
+            UInt bytes)
             implements Bundle<Header> {
 
         Header into(UInt granted) {
-            return new Header(first, last, returnPath, granted, offset, bytes);
+            return new Header(tentative, credit, sequence, first, last, returnPath, granted, offset, bytes);
         }
     }
+
+    /**
+     * What a message says about credits.
+     *
+     * @param returned those that its sender gives back to its receiver
+     * @param isShort whether its sender is using more than half of its own
+     */
+    record Credit(UInt returned, Bool isShort) implements Bundle<Credit> {}
 
     /** A sender that waits for a buffer, and the seat of the flow-control unit that it waits for or has. */
     record Waiter(Peer peer, UInt seat) implements Bundle<Waiter> {}
@@ -50,10 +97,25 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
         /** The follower waits behind this sender, which is to recall it once it has its own grant. */
         HOLD,
         /** There was no buffer, and the message is being dropped. */
-        REFUSE
+        REFUSE,
+        /** Some buffers of the sender's ring are free again. */
+        CREDIT
     }
 
-    record Reply(EnumSignal<Kind> kind, UInt buffer, Waiter follower) implements Bundle<Reply> {}
+    /**
+     * What a receiver tells a sender.
+     *
+     * @param crowded whether senders have had to wait at the receiver that grants
+     * @param followed whether an order to hold a follower was sent before this grant, which may have overtaken it
+     */
+    record Reply(
+            Optional<UInt> credits,
+            Optional<Bool> crowded,
+            Optional<Bool> followed,
+            EnumSignal<Kind> kind,
+            UInt buffer,
+            Waiter follower)
+            implements Bundle<Reply> {}
 
     /** A reply that is yet to be sent. */
     record Answer(Peer to, Reply reply) implements Bundle<Answer> {}
@@ -75,8 +137,69 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
         return peer.node().le(nodes - 1);
     }
 
-    Type<UInt> buffer() {
+    boolean isEager() {
+        return extension == Extension.EAGER;
+    }
+
+    boolean hasCredits() {
+        return extension == Extension.CREDITS;
+    }
+
+    /** A flag that tells packets without a buffer from those with one, if both kinds are sent. */
+    Optional<Bool> tentative(Bool flag) {
+        return Optional.of(flag).filter(field -> isEager() || extension == Extension.TENTATIVE);
+    }
+
+    Optional<Credit> credit(Type.Fields f) {
+        return Optional.of(new Credit(f.of(credits()), f.bool())).filter(field -> hasCredits());
+    }
+
+    /** A buffer as packets name it. It is also the type of a message's sequence number, since no more messages can be open. */
+    Type<UInt> slot() {
         return UInt.below(queueDepth);
+    }
+
+    /** How many numbers the host has for buffers. With credits a number is that of the sender, followed by a slot. */
+    int buffers() {
+        return hasCredits() ? nodes << slot().width() : queueDepth;
+    }
+
+    /** A buffer as the host names it. */
+    Type<UInt> buffer() {
+        return UInt.bits(slot().width() + (hasCredits() ? node().width() : 0));
+    }
+
+    /** The host's number for the slot that a sender's packet names. */
+    UInt bufferOf(UInt sender, UInt slot) {
+        return hasCredits() ? concat(sender, slot) : slot;
+    }
+
+    /** With credits, the sender to whose ring a buffer belongs. */
+    UInt ownerOf(UInt buffer) {
+        return buffer.slice(buffer.width() - 1, slot().width());
+    }
+
+    Type<UInt> credits() {
+        return UInt.upTo(queueDepth);
+    }
+
+    /** The gates of a barrier unit, which are enough for recursive doubling among any number of the nodes. */
+    int gates() {
+        return node().width() + 1;
+    }
+
+    Type<UInt> gate() {
+        return UInt.below(gates());
+    }
+
+    /** The header of a barrier unit's signal. Each gate has one inbox for the even rounds, and one for the odd. */
+    Type<UInt> inbox() {
+        return UInt.below(2L * gates());
+    }
+
+    /** The word of a barrier unit. */
+    Type<UInt> operand() {
+        return UInt.bits(Math.min(flitBits, MOST_OPERAND_BITS));
     }
 
     Type<UInt> offset() {
@@ -92,8 +215,16 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
     }
 
     Type<Header> header() {
-        return Type.ofRecord(
-                f -> new Header(f.bool(), f.bool(), path(f), f.of(buffer()), f.of(offset()), f.of(bytes())));
+        return Type.ofRecord(f -> new Header(
+                tentative(f.bool()),
+                credit(f),
+                Optional.of(f.of(slot())).filter(field -> !ordered),
+                f.bool(),
+                f.bool(),
+                path(f),
+                f.of(slot()),
+                f.of(offset()),
+                f.of(bytes())));
     }
 
     Type<Waiter> waiter() {
@@ -105,7 +236,13 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
     }
 
     Type<Reply> reply() {
-        return Type.ofRecord(f -> new Reply(f.of(EnumSignal.of(Kind.class)), f.of(buffer()), f.of(waiter())));
+        return Type.ofRecord(f -> new Reply(
+                Optional.of(f.of(credits())).filter(field -> hasCredits()),
+                Optional.of(f.bool()).filter(field -> isEager()),
+                Optional.of(f.bool()).filter(field -> !ordered),
+                f.of(EnumSignal.of(Kind.class)),
+                f.of(slot()),
+                f.of(waiter())));
     }
 
     Type<Answer> answer() {
@@ -125,15 +262,45 @@ record Formats(int nodes, int paths, int flitBits, int queueDepth, int bufferByt
     }
 
     Answer grant(Peer to, UInt buffer) {
-        return new Answer(to, new Reply(EnumSignal.constant(Kind.GRANT), buffer, waiter().zero()));
+        return grant(to, buffer, Bool.FALSE, Bool.FALSE);
+    }
+
+    Answer grant(Peer to, UInt buffer, Bool crowded, Bool followed) {
+        Reply blank = reply().zero();
+        return new Answer(
+                to,
+                new Reply(
+                        blank.credits(),
+                        blank.crowded().map(field -> crowded),
+                        blank.followed().map(field -> followed),
+                        EnumSignal.constant(Kind.GRANT),
+                        buffer,
+                        blank.follower()));
     }
 
     Answer hold(Peer to, Waiter follower) {
-        return new Answer(to, new Reply(EnumSignal.constant(Kind.HOLD), buffer().zero(), follower));
+        return withoutBuffer(to, Kind.HOLD, follower, credits().zero());
     }
 
     Answer refusal(Peer to) {
-        return new Answer(to, new Reply(EnumSignal.constant(Kind.REFUSE), buffer().zero(), waiter().zero()));
+        return withoutBuffer(to, Kind.REFUSE, waiter().zero(), credits().zero());
+    }
+
+    Answer credit(Peer to, UInt credits) {
+        return withoutBuffer(to, Kind.CREDIT, waiter().zero(), credits);
+    }
+
+    private Answer withoutBuffer(Peer to, Kind kind, Waiter follower, UInt credits) {
+        Reply blank = reply().zero();
+        return new Answer(
+                to,
+                new Reply(
+                        blank.credits().map(field -> credits),
+                        blank.crowded(),
+                        blank.followed(),
+                        EnumSignal.constant(kind),
+                        blank.buffer(),
+                        follower));
     }
 
     /** Some fields, in the low bits of a word. */

@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
 import weft.chip.Ejected;
@@ -14,9 +15,12 @@ import weft.hdl.Type;
 import weft.hdl.UInt;
 
 @Doc("""
-        The receiving side of a NIC without flow control. A message's first packet takes a buffer if there is one, and the \
-        sender is told either way. All packets of a refused message are dropped. Like an InfiniBand queue pair, the module keeps \
-        a word of state for each peer.
+        Receives the messages that come without a reservation. A message's first packet takes a buffer if there is one, and the \
+        sender is told either way. All packets of a refused message are dropped.
+
+        A later packet must find its message's buffer. Without flow control the module keeps a word for each peer, like an \
+        InfiniBand queue pair. With eager flow control it keeps a few open messages, and refuses any more. On a network that \
+        reorders packets it keeps nothing, since later packets then name their buffer.
 
         Timing: flits pass within the cycle. The header of a message's first packet waits until its answer is taken.""")
 final class Gatekeeper extends Component<Formats> {
@@ -39,8 +43,16 @@ final class Gatekeeper extends Component<Formats> {
     @Doc("Set when the last flit of a packet is dropped.")
     final Bool dropping = output(Bool.TYPE);
 
-    private final Memory<Fate> fates =
-            memory(Type.ofRecord(f -> new Fate(f.bool(), f.of(params.buffer()))), params.nodes());
+    @Doc("Set while the room for open messages is short.")
+    final Optional<Bool> pressed = params.isEager() ? Optional.of(output(Bool.TYPE)) : Optional.empty();
+
+    private final Optional<Memory<Fate>> fates = params.ordered() && !params.isEager()
+            ? Optional.of(memory(Type.ofRecord(f -> new Fate(f.bool(), f.of(params.buffer()))), params.nodes()))
+            : Optional.empty();
+
+    private final Optional<OpenMessages> open =
+            params.ordered() && params.isEager() ? Optional.of(instance(new OpenMessages(params))) : Optional.empty();
+
     final Bool inPayload = reg(Bool.TYPE, false);
     final Bool passing = regNoReset(Bool.TYPE);
 
@@ -52,15 +64,25 @@ final class Gatekeeper extends Component<Formats> {
     protected void build() {
         Ejected beat = in.beat();
         Formats.Header header = Formats.decode(params.header(), beat).named("header");
-        Bool deciding = in.valid().and(inPayload.not()).and(header.first()).named("deciding");
-        Fate fate = mux(header.first(), new Fate(buffer.valid(), buffer.data()), fates.read(beat.id()))
-                .named("fate");
+        Bool tentative = header.tentative().orElse(Bool.TRUE);
+        Bool deciding = in.valid().and(inPayload.not()).and(header.first()).and(tentative).named("deciding");
+        Bool hasRoom = open.map(table -> table.hasRoom.or(header.last())).orElse(Bool.TRUE);
+        Fate verdict = new Fate(buffer.valid().and(hasRoom), buffer.data());
+        Fate own = mux(header.first(), verdict, earlierFate().orElse(verdict));
+        Fate fate = mux(tentative, own, new Fate(Bool.TRUE, header.buffer())).named("fate");
         Peer sender = new Peer(beat.id(), header.returnPath());
 
         answer.valid().set(deciding);
-        answer.data().set(mux(buffer.valid(), params.grant(sender, buffer.data()), params.refusal(sender)));
-        buffer.ready().set(answer.fire());
-        when(answer.fire(), () -> fates.write(beat.id(), fate));
+        answer.data().set(mux(verdict.admitted(), params.grant(sender, buffer.data()), params.refusal(sender)));
+        buffer.ready().set(answer.fire().and(hasRoom));
+        fates.ifPresent(memory -> when(answer.fire(), () -> memory.write(beat.id(), fate)));
+        open.ifPresent(table -> {
+            table.sender.set(beat.id());
+            table.opening.valid().set(buffer.fire().and(header.last().not()));
+            table.opening.data().set(buffer.data());
+            table.closing.set(in.fire().and(inPayload.not()).and(header.last()));
+        });
+        pressed.ifPresent(flag -> flag.set(open.map(table -> table.isBusy).orElse(Bool.FALSE)));
 
         Bool moving = in.valid().and(deciding.not().or(answer.ready())).named("moving");
         Bool admitted = mux(inPayload, passing, fate.admitted()).named("admitted");
@@ -77,5 +99,11 @@ final class Gatekeeper extends Component<Formats> {
             inPayload.setNext(beat.last().not());
             passing.setNext(admitted);
         });
+    }
+
+    /** What became of the first packet of the arriving packet's message. */
+    private Optional<Fate> earlierFate() {
+        return fates.map(memory -> memory.read(in.beat().id()))
+                .or(() -> open.map(table -> new Fate(table.found.valid(), table.found.data())));
     }
 }

@@ -42,6 +42,11 @@ public record HostPorts(
         @Doc("From the host, without flow control: the number of cycles that a refused message waits.")
         Optional<UInt> retryDelay,
 
+        @Doc("From the host, with credits: the buffers of each peer's ring. It is the same at all nodes, and changes only in reset.")
+        Optional<UInt> ring,
+
+        Optional<BarrierPorts> barrier,
+
         @Doc("The number of posted buffers that no message has yet.")
         UInt unreserved,
 
@@ -106,6 +111,8 @@ public record HostPorts(
                 Optional.of(f.of(ReadyValid.of(formats.peer()))).filter(port -> software),
                 Optional.of(f.reversed(ReadyValid.of(formats.peer()))).filter(port -> software),
                 Optional.of(f.reversed(DELAY)).filter(port -> nic.flowControl() == NicParams.FlowControl.RNR),
+                Optional.of(f.reversed(formats.credits())).filter(port -> formats.hasCredits()),
+                Optional.of(f.of(BarrierPorts.of(formats))).filter(port -> nic.barrier()),
                 f.of(UInt.upTo(nic.queueDepth())),
                 f.of(Events.of(formats)),
                 f.bool()));

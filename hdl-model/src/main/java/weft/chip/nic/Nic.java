@@ -1,8 +1,8 @@
 package weft.chip.nic;
 
+import weft.proof.Link;
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.listOf;
-import static weft.hdl.Ops.mux;
 
 import java.util.List;
 import java.util.Optional;
@@ -28,8 +28,9 @@ import weft.spi.Chip;
         A network interface. It sends the host's messages as packets, and puts each message that arrives into one buffer from a \
         receive queue that all senders share.
 
-        Data, requests and replies each have a virtual network, which must keep the packets of one source, destination and path \
-        in order. Replies are always taken, and requests wait only for replies and for the host, so data cannot block either.
+        Data, requests and replies each have a virtual network. Replies are always taken, and requests wait only for replies and \
+        for the host, so data cannot block either. If all three share one virtual network, the NIC has room for every reply that \
+        it can owe, so that nothing that arrives waits for something to leave. A barrier unit's signals travel with the replies.
 
         A message for a node that does not exist is discarded: nothing of it is read or sent, and it completes in its turn.
 
@@ -40,9 +41,10 @@ import weft.spi.Chip;
         have been taken. An idle NIC changes no state.""")
 public final class Nic extends Component<NicParams> implements Chip {
 
-    private static final int DATA = 0;
+    static final int DATA = 0;
     static final int REQUESTS = 1;
     static final int REPLIES = 2;
+    private static final int SIGNALS = 3;
 
     private static final int SEND_QUEUE_DEPTH = 4;
 
@@ -51,33 +53,49 @@ public final class Nic extends Component<NicParams> implements Chip {
     @Doc("What the host sees of the NIC.")
     public final HostPorts host = output(HostPorts.of(params));
 
-    @Doc("To the network: stream 0 carries data, stream 1 requests and stream 2 replies.")
+    @Doc("To the network: stream 0 carries data, stream 1 requests and stream 2 replies, unless stream 0 carries all.")
     public final List<AxiStream<Injected>> inject =
-            listOf(NicParams.VIRTUAL_NETWORKS, network -> output(formats.toNetwork()));
+            listOf(params.streams(), network -> output(formats.toNetwork()));
 
-    @Doc("From the network: stream 0 carries data, stream 1 requests and stream 2 replies.")
+    @Doc("From the network: stream 0 carries data, stream 1 requests and stream 2 replies, unless stream 0 carries all.")
     public final List<AxiStream<Ejected>> eject =
-            listOf(NicParams.VIRTUAL_NETWORKS, network -> input(formats.fromNetwork()));
+            listOf(params.streams(), network -> input(formats.fromNetwork()));
 
-    private final FifoPorts<HostPorts.Send> sendQueue =
+    final FifoPorts<HostPorts.Send> sendQueue =
             params.ram().fifo(HostPorts.Send.of(formats), SEND_QUEUE_DEPTH, this::instance);
-    private final Fifo<UInt> sendCompletions = instance(new Fifo<>(HostPorts.ADDRESS, 2));
-    private final Segmenter segmenter = instance(new Segmenter(params));
-    private final Packetizer packetizer = instance(new Packetizer(params));
+    final Fifo<UInt> sendCompletions = instance(new Fifo<>(HostPorts.ADDRESS, 2));
+    final Segmenter segmenter = instance(new Segmenter(params));
+    final Packetizer packetizer = instance(new Packetizer(params));
 
-    final FifoPorts<UInt> receiveQueue = params.ram().fifo(formats.buffer(), params.queueDepth(), this::instance);
-    final Fifo<Formats.Answer> answers = instance(new Fifo<>(formats.answer(), 2));
+    /** With credits each peer has a ring in its place, which needs no more than a count. */
+    final Optional<FifoPorts<UInt>> receiveQueue = formats.hasCredits()
+            ? Optional.empty()
+            : Optional.of(params.ram().fifo(formats.buffer(), params.queueDepth(), this::instance));
+
+    final FifoPorts<Formats.Answer> answers = params.ram().fifo(formats.answer(), mostAnswers(), this::instance);
     final Depacketizer depacketizer = instance(new Depacketizer(params));
-    private final EventRegister events = instance(new EventRegister(formats));
+    final EventRegister events = instance(new EventRegister(formats));
 
     final Optional<Reserver> reserver = in(Reserver::new, FlowControl.HARDWARE, FlowControl.SOFTWARE);
-    final Optional<FlowControlUnit> unit = in(FlowControlUnit::new, FlowControl.HARDWARE);
-    private final Optional<HostRelay> relay = in(HostRelay::new, FlowControl.SOFTWARE);
-    private final Optional<Retrier> retrier = in(Retrier::new, FlowControl.RNR);
-    final Optional<Gatekeeper> gatekeeper = in(Gatekeeper::new, FlowControl.RNR);
+    final Optional<FlowControlUnit> unit = in(FlowControlUnit::new, FlowControl.HARDWARE, FlowControl.EAGER);
+    final Optional<HostRelay> relay = in(HostRelay::new, FlowControl.SOFTWARE);
+    final Optional<Retrier> retrier = in(Retrier::new, FlowControl.RNR);
+    final Optional<Gatekeeper> gatekeeper = in(Gatekeeper::new, FlowControl.RNR, FlowControl.EAGER);
+    final Optional<EagerSender> eager = in(EagerSender::new, FlowControl.EAGER);
+    final Optional<CreditSpender> spender = in(CreditSpender::new, FlowControl.CREDITS);
+    final Optional<CreditReturner> returner = in(CreditReturner::new, FlowControl.CREDITS);
 
-    private final Valid<Formats.Reply> reply = wire(Valid.of(formats.reply()));
-    private final Events.Flags flags = events.in.flags();
+    final Optional<BarrierUnit> barrier = host.barrier().map(ports -> instance(new BarrierUnit(formats)));
+
+    /** The kinds of packet from this one on share the last stream. */
+    private final int firstShared = params.streams() - 1;
+
+    final Optional<Multiplexer> multiplexer = params.sharesNetwork() || params.barrier()
+            ? Optional.of(instance(new Multiplexer(formats, (params.barrier() ? SIGNALS : REPLIES) - firstShared + 1)))
+            : Optional.empty();
+
+    final Valid<Formats.Reply> reply = wire(Valid.of(formats.reply()));
+    final Events.Flags flags = events.in.flags();
 
     public Nic(NicParams params) {
         super(params);
@@ -92,13 +110,27 @@ public final class Nic extends Component<NicParams> implements Chip {
     /** The node's end of each virtual network. */
     @Override
     public List<Terminal> terminals() {
-        return listOf(NicParams.VIRTUAL_NETWORKS, network -> new Terminal(inject.get(network), eject.get(network)));
+        return listOf(inject.size(), network -> new Terminal(inject.get(network), eject.get(network)));
     }
 
     @API(status = API.Status.INTERNAL)
     @Override
     public List<BenchPlan> benches() {
-        return List.of(NicRules.bench(this, formats));
+        return List.of(NicRules.bench(this, params));
+    }
+
+    /** The stream on which one kind of packet leaves. */
+    AxiStream<Injected> leaving(int kind) {
+        return isShared(kind) ? multiplexer.orElseThrow().leaving.get(kind - firstShared) : inject.get(kind);
+    }
+
+    /** The stream on which one kind of packet arrives. */
+    AxiStream<Ejected> arriving(int kind) {
+        return isShared(kind) ? multiplexer.orElseThrow().arriving.get(kind - firstShared) : eject.get(kind);
+    }
+
+    private boolean isShared(int kind) {
+        return multiplexer.isPresent() && kind >= firstShared;
     }
 
     @Override
@@ -106,16 +138,17 @@ public final class Nic extends Component<NicParams> implements Chip {
         connectHost();
         connectReplies();
         reportEvents();
+        new FlowControlWiring(this, params).connect();
 
-        reserver.ifPresent(this::sendWithReservations);
-        retrier.ifPresent(this::sendAndRetry);
-        unit.ifPresent(part -> receiveWithReservations(part.request, part.buffer, part.answer));
-        relay.ifPresent(part -> {
-            receiveWithReservations(part.request, part.buffer, part.answer);
-            part.reservation.connectTo(host.reservation().orElseThrow());
-            host.grant().orElseThrow().connectTo(part.grant);
+        multiplexer.ifPresent(part -> {
+            part.inject.connectTo(inject.get(firstShared));
+            eject.get(firstShared).connectTo(part.eject);
         });
-        gatekeeper.ifPresent(this::receiveOrRefuse);
+        barrier.ifPresent(part -> {
+            part.host.connectTo(host.barrier().orElseThrow());
+            part.out.connectTo(leaving(SIGNALS));
+            arriving(SIGNALS).connectTo(part.in);
+        });
     }
 
     private void connectHost() {
@@ -126,43 +159,45 @@ public final class Nic extends Component<NicParams> implements Chip {
         });
         segmenter.read.connectTo(host.read());
         segmenter.plan.connectTo(packetizer.plan);
+        segmenter.completed.ifPresent(port -> port.set(sendCompletions.enq.fire()));
         host.readData().connectTo(packetizer.words);
-        packetizer.out.connectTo(inject.get(DATA));
+        packetizer.out.connectTo(leaving(DATA));
         sendCompletions.deq.connectTo(host.sent());
 
-        host.post().connectTo(receiveQueue.enq());
-        host.unreserved().set(receiveQueue.level());
+        receiveQueue.ifPresent(queue -> host.post().connectTo(queue.enq()));
+        host.unreserved().set(receiveQueue.map(FifoPorts::level).orElse(formats.credits().zero()));
         depacketizer.write.connectTo(host.write());
         depacketizer.received.connectTo(host.received());
     }
 
     private void connectReplies() {
-        AxiStream<Injected> out = inject.get(REPLIES);
-        Formats.Answer answer = answers.deq.data();
-        out.valid().set(answers.deq.valid());
+        AxiStream<Injected> out = leaving(REPLIES);
+        Formats.Answer answer = answers.deq().data();
+        out.valid().set(answers.deq().valid());
         out.beat().set(new Injected(Bool.TRUE, answer.to().node(), answer.to().path(), formats.encode(answer.reply())));
-        answers.deq.ready().set(out.ready());
+        answers.deq().ready().set(out.ready());
 
-        eject.get(REPLIES).ready().set(true);
-        reply.valid().set(eject.get(REPLIES).valid());
-        reply.data().set(Formats.decode(formats.reply(), eject.get(REPLIES).beat()));
+        arriving(REPLIES).ready().set(true);
+        reply.valid().set(arriving(REPLIES).valid());
+        reply.data().set(Formats.decode(formats.reply(), arriving(REPLIES).beat()));
     }
 
-    /** All but those that depend on the kind of flow control. */
+    /** Reports the events that are the same for every kind of flow control. */
     private void reportEvents() {
-        Formats.Answer answer = answers.deq.data();
+        Formats.Answer answer = answers.deq().data();
         flags.posted().set(host.post().fire());
         events.in.postedBuffer().set(host.post().data());
-        flags.granted().set(answers.deq.fire().and(answer.reply().kind().is(Formats.Kind.GRANT)));
+        flags.granted().set(answers.deq().fire().and(answer.reply().kind().is(Formats.Kind.GRANT)));
         events.in.grantedTo().set(answer.to().node());
-        events.in.grantedBuffer().set(answer.reply().buffer());
-        flags.cleared().set(reply.valid().and(reply.data().kind().is(Formats.Kind.GRANT)));
-        flags.packetSent()
-                .set(inject.get(DATA).fire().and(inject.get(DATA).beat().last()));
-        flags.packetArrived()
-                .set(eject.get(DATA).fire().and(eject.get(DATA).beat().last()));
+        events.in.grantedBuffer().set(formats.bufferOf(answer.to().node(), answer.reply().buffer()));
+        flags.cleared()
+                .set(spender.map(part -> part.spending)
+                        .orElseGet(() -> reply.valid().and(reply.data().kind().is(Formats.Kind.GRANT))));
+        flags.packetSent().set(leaving(DATA).fire().and(leaving(DATA).beat().last()));
+        flags.packetArrived().set(arriving(DATA).fire().and(arriving(DATA).beat().last()));
 
         host.events().set(events.out);
+        Bool forHost = host.reservation().map(ReadyValid::valid).orElse(Bool.FALSE);
         host.attention()
                 .set(concat(
                                 events.out.flags(),
@@ -170,82 +205,16 @@ public final class Nic extends Component<NicParams> implements Chip {
                                 host.sent().valid(),
                                 host.write().valid(),
                                 host.received().valid(),
-                                host.reservation().map(ReadyValid::valid).orElse(Bool.FALSE))
+                                host.barrier().map(ports -> ports.result().valid().or(forHost)).orElse(forHost))
                         .any());
     }
 
-    private void sendWithReservations(Reserver part) {
-        sendQueue.deq().connectTo(part.message);
-        part.request.connectTo(inject.get(REQUESTS));
-        reply.connectTo(part.reply);
-        completing(part.job, segmenter.job, Segmenter.Job::message);
-        segmenter.abandon.set(false);
-        flags.asked().set(part.asking);
-        flags.retried().set(false);
-    }
-
-    private void sendAndRetry(Retrier part) {
-        completing(sendQueue.deq(), part.message, message -> message);
-        inject.get(REQUESTS).valid().set(false);
-        inject.get(REQUESTS).beat().set(formats.toNetwork().zero().beat());
-        reply.connectTo(part.reply);
-        part.delay.set(host.retryDelay().orElseThrow());
-        part.job.connectTo(segmenter.job);
-        segmenter.abandon.set(part.abandon);
-        flags.asked().set(packetizer.starting.and(part.retrying.not()));
-        flags.retried().set(packetizer.starting.and(part.retrying));
-    }
-
-    /** Connects the stream on which a message is last needed, and completes each message as it is taken or discarded. */
-    private <T extends Data<T>> void completing(
-            ReadyValid<T> from, ReadyValid<T> to, Function<T, HostPorts.Send> messageOf) {
-        HostPorts.Send message = messageOf.apply(from.data());
-        Bool offered = from.valid().and(sendCompletions.enq.ready());
-        Bool deliverable = formats.exists(message.to());
-        Bool discarding = offered.and(deliverable.not()).named("discarding");
-        to.valid().set(offered.and(deliverable));
-        to.data().set(from.data());
-        from.ready().set(to.fire().or(discarding));
-        sendCompletions.enq.valid().set(to.fire().or(discarding));
-        sendCompletions.enq.data().set(message.address());
-    }
-
-    private void receiveWithReservations(
-            ReadyValid<Formats.Request> request, ReadyValid<UInt> buffer, ReadyValid<Formats.Answer> answer) {
-        AxiStream<Ejected> in = eject.get(REQUESTS);
-        Formats.Request sent = Formats.decode(formats.request(), in.beat()).named("request");
-        Peer peer = sent.waiter().peer();
-        request.valid().set(in.valid());
-        request.data()
-                .set(new Formats.Request(
-                        sent.recall(),
-                        new Formats.Waiter(
-                                new Peer(
-                                        mux(
-                                                sent.recall(),
-                                                peer.node(),
-                                                in.beat().id()),
-                                        peer.path()),
-                                sent.waiter().seat())));
-        in.ready().set(request.ready());
-
-        receiveQueue.deq().connectTo(buffer);
-        answer.connectTo(answers.enq);
-        eject.get(DATA).connectTo(depacketizer.in);
-        flags.heard().set(in.fire().and(sent.recall().not()));
-        events.in.heardFrom().set(in.beat().id());
-        flags.packetDropped().set(false);
-    }
-
-    private void receiveOrRefuse(Gatekeeper part) {
-        eject.get(REQUESTS).ready().set(true);
-        receiveQueue.deq().connectTo(part.buffer);
-        part.answer.connectTo(answers.enq);
-        eject.get(DATA).connectTo(part.in);
-        part.out.connectTo(depacketizer.in);
-        flags.heard().set(part.answer.fire());
-        events.in.heardFrom().set(eject.get(DATA).beat().id());
-        flags.packetDropped().set(part.dropping);
+    /**
+     * A sender is owed at most two replies: its own answer, and an order to hold a follower. Credits need no such room, since only
+     * the host waits for them to leave.
+     */
+    private int mostAnswers() {
+        return params.sharesNetwork() && !formats.hasCredits() ? 2 * params.nodes() : 2;
     }
 
     /** A part that only some kinds of flow control have. */

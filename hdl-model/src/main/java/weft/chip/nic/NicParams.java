@@ -1,5 +1,8 @@
 package weft.chip.nic;
 
+import weft.netlist.Added;
+import java.util.function.Consumer;
+import weft.netlist.Numbers;
 import org.apiguardian.api.API;
 import weft.parts.Ram;
 
@@ -9,9 +12,12 @@ import weft.parts.Ram;
  * @param paths among which a sender chooses: 12 on Tofu, and 1 elsewhere
  * @param flitBits the payload of a flit, which is also a word of the host's memory
  * @param packetFlits the longest data packet, its header included
- * @param queueDepth the buffers that can be posted at once
+ * @param queueDepth the buffers that can be posted at once; with credits, those of each peer
  * @param bufferBytes the size of each, and so of the longest message
  * @param seats the waiting senders that the flow-control unit holds itself
+ * @param ordered whether the network keeps the packets of one source, destination, path and virtual network in order
+ * @param sharesNetwork whether all its packets share one virtual network, as they must on a network of switches
+ * @param barrier whether it has a barrier unit
  */
 public record NicParams(
         int nodes,
@@ -22,15 +28,22 @@ public record NicParams(
         int queueDepth,
         int bufferBytes,
         int seats,
-        Ram ram) {
+        Ram ram,
+        @Added(was = "true") boolean ordered,
+        @Added(was = "false") boolean sharesNetwork,
+        @Added(was = "false") boolean barrier) {
 
-    /** Data, requests and replies each have their own, in that order. */
+    /** Data, requests and replies each have their own, in that order, unless they share one. */
     public static final int VIRTUAL_NETWORKS = 3;
 
     public static final int MAX_QUEUE_DEPTH = 1 << 16;
     public static final int MAX_BUFFER_BYTES = 1 << 24;
     public static final int MAX_SEATS = 256;
     public static final int MAX_RETRY_DELAY = (1 << 28) - 1;
+
+    /** With credits, the most buffers of all peers together. */
+    @API(status = API.Status.INTERNAL)
+    public static final int MAX_RING_BUFFERS = 1 << 24;
 
     /** What keeps a message from finding the receive queue empty. */
     public enum FlowControl {
@@ -39,7 +52,11 @@ public record NicParams(
         /** Each message reserves a buffer first, and the receiving host answers. */
         SOFTWARE,
         /** Nothing: the receiver refuses the message, and the sender tries again after a time. */
-        RNR
+        RNR,
+        /** Each peer has a ring of buffers of its own, and a credit for each of them. */
+        CREDITS,
+        /** A message goes at once, and only a sender that has been refused reserves buffers, as with {@link #HARDWARE}. */
+        EAGER
     }
 
     @API(status = API.Status.INTERNAL)
@@ -57,7 +74,13 @@ public record NicParams(
             throw new IllegalArgumentException("a buffer must hold whole flits of " + flitBits / Byte.SIZE
                     + " bytes, but has " + bufferBytes + " bytes");
         }
-        int headerBits = new Formats(nodes, paths, flitBits, queueDepth, bufferBytes, seats).widestHeader();
+        if (flowControl == FlowControl.CREDITS && (long) nodes * queueDepth > MAX_RING_BUFFERS) {
+            throw new IllegalArgumentException("with credits, the rings of " + nodes + " peers can have "
+                    + MAX_RING_BUFFERS / nodes + " buffers each, but have " + queueDepth);
+        }
+        Formats formats = new Formats(
+                nodes, paths, flitBits, queueDepth, bufferBytes, seats, extensionOf(flowControl, ordered), ordered);
+        int headerBits = formats.widestHeader() + (sharesNetwork || barrier ? Multiplexer.TAG_BITS : 0);
         if (headerBits > flitBits) {
             throw new IllegalArgumentException(
                     "a header takes " + headerBits + " bits, but a flit has only " + flitBits);
@@ -66,35 +89,73 @@ public record NicParams(
 
     /** One path, packets of 9 flits, hardware flow control with 8 seats, and a queue of 16 buffers of 1,024 bytes. */
     public static NicParams forNetwork(int nodes, int flitBits) {
-        return new NicParams(nodes, 1, flitBits, 9, FlowControl.HARDWARE, 16, 1024, 8, Ram.LUT);
+        return new NicParams(nodes, 1, flitBits, 9, FlowControl.HARDWARE, 16, 1024, 8, Ram.LUT, true, false, false);
     }
 
     public NicParams withPaths(int paths) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.paths = paths);
     }
 
     public NicParams withPacketFlits(int packetFlits) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.packetFlits = packetFlits);
     }
 
     public NicParams withQueueDepth(int queueDepth) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.queueDepth = queueDepth);
     }
 
     public NicParams withBufferBytes(int bufferBytes) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.bufferBytes = bufferBytes);
     }
 
     public NicParams withFlowControl(FlowControl flowControl) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.flowControl = flowControl);
     }
 
     public NicParams withSeats(int seats) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.seats = seats);
     }
 
     public NicParams withRam(Ram ram) {
-        return new NicParams(nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram);
+        return with(draft -> draft.ram = ram);
+    }
+
+    public NicParams withOrdered(boolean ordered) {
+        return with(draft -> draft.ordered = ordered);
+    }
+
+    public NicParams withSharesNetwork(boolean sharesNetwork) {
+        return with(draft -> draft.sharesNetwork = sharesNetwork);
+    }
+
+    public NicParams withBarrier(boolean barrier) {
+        return with(draft -> draft.barrier = barrier);
+    }
+
+    /** The pairs of streams between the NIC and its network. */
+    @API(status = API.Status.INTERNAL)
+    public int streams() {
+        return sharesNetwork ? 1 : VIRTUAL_NETWORKS;
+    }
+
+    /** With credits, the number of the first buffer of a peer's ring. */
+    @API(status = API.Status.INTERNAL)
+    public int ringOf(int peer) {
+        return peer << formats().slot().width();
+    }
+
+    /** The bits of the barrier unit's word. */
+    @API(status = API.Status.INTERNAL)
+    public int operandBits() {
+        return formats().operand().width();
+    }
+
+    /** Roughly the words of RAM that grow with the number of peers or of buffers. */
+    @API(status = API.Status.INTERNAL)
+    public long tableWords() {
+        long peers = 1L << Numbers.bitsBelow(nodes);
+        int tables = flowControl == FlowControl.CREDITS ? 3 : flowControl == FlowControl.RNR && ordered ? 1 : 0;
+        return queueDepth + peers * (tables + (sharesNetwork ? 4 : 0)) + (ordered ? 0 : 2 * peers + 6L * formats().buffers());
     }
 
     int wordBytes() {
@@ -112,7 +173,42 @@ public record NicParams(
     }
 
     Formats formats() {
-        return new Formats(nodes, paths, flitBits, queueDepth, bufferBytes, seats);
+        return new Formats(
+                nodes, paths, flitBits, queueDepth, bufferBytes, seats, extensionOf(flowControl, ordered), ordered);
+    }
+
+    private static Formats.Extension extensionOf(FlowControl flowControl, boolean ordered) {
+        return switch (flowControl) {
+            case HARDWARE, SOFTWARE -> Formats.Extension.NONE;
+            case RNR -> ordered ? Formats.Extension.NONE : Formats.Extension.TENTATIVE;
+            case CREDITS -> Formats.Extension.CREDITS;
+            case EAGER -> Formats.Extension.EAGER;
+        };
+    }
+
+    private NicParams with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
+        return draft.params();
+    }
+
+    /** A copy that can be changed. */
+    private final class Draft {
+        int paths = paths();
+        int packetFlits = packetFlits();
+        FlowControl flowControl = flowControl();
+        int queueDepth = queueDepth();
+        int bufferBytes = bufferBytes();
+        int seats = seats();
+        Ram ram = ram();
+        boolean ordered = ordered();
+        boolean sharesNetwork = sharesNetwork();
+        boolean barrier = barrier();
+
+        NicParams params() {
+            return new NicParams(
+                    nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram, ordered, sharesNetwork, barrier);
+        }
     }
 
     private static void require(String name, int value, int least, int most) {

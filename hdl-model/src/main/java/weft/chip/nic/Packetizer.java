@@ -40,7 +40,7 @@ final class Packetizer extends Component<NicParams> {
     @Doc("Data packets to the network.")
     final AxiStream<Injected> out = output(formats.toNetwork());
 
-    @Doc("Set when the header of a message's first packet leaves.")
+    @Doc("Set when the header of a message's first packet leaves, unless that says that the message has a buffer.")
     final Bool starting = output(Bool.TYPE);
 
     private final Bool headerSent = reg(Bool.TYPE, false);
@@ -64,7 +64,7 @@ final class Packetizer extends Component<NicParams> {
                         mux(headerSent, words.data(), formats.encode(packet.header()))));
         words.ready().set(out.fire().and(headerSent));
         plan.ready().set(out.fire().and(last));
-        starting.set(out.fire().and(headerSent.not()).and(packet.header().first()));
+        starting.set(out.fire().and(headerSent.not()).and(packet.header().first()).and(packet.header().tentative().orElse(Bool.TRUE)));
 
         when(out.fire(), () -> {
             headerSent.setNext(last.not());

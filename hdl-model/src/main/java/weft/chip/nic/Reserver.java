@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
 import weft.chip.Injected;
@@ -59,6 +60,9 @@ final class Reserver extends Component<Formats> {
     private final Formats.Waiter follower = regNoReset(params.waiter());
     private final UInt buffer = regNoReset(params.buffer());
 
+    /** On a network that reorders packets, whether the grant has come, and an order to hold a follower has yet to. */
+    private final Optional<Bool> overtaken = params.ordered() ? Optional.empty() : Optional.of(reg(Bool.TYPE, false));
+
     private final Bool recalling = phase.is(Phase.RECALL);
 
     Reserver(Formats formats) {
@@ -72,7 +76,7 @@ final class Reserver extends Component<Formats> {
         when(reply.valid(), this::hear);
 
         granted.enq.valid().set(phase.is(Phase.PASS_ON).or(message.valid().and(stray)));
-        granted.enq.data().set(new Segmenter.Job(message.data(), buffer));
+        granted.enq.data().set(new Segmenter.Job(message.data(), buffer, params.tentative(Bool.FALSE), Optional.empty()));
         message.ready().set(granted.enq.fire());
         when(granted.enq.fire(), () -> phase.setNext(Phase.ASK));
         granted.deq.connectTo(job);
@@ -105,10 +109,18 @@ final class Reserver extends Component<Formats> {
                     labelledCheck(Check.ONE_FOLLOWER, followed.not(), "a second follower came");
                     followed.setNext(true);
                     follower.setNext(reply.data().follower());
+                    overtaken.ifPresent(flag -> when(flag, () -> {
+                        flag.setNext(false);
+                        phase.setNext(Phase.RECALL);
+                    }));
                 })
                 .otherwise(() -> {
                     buffer.setNext(reply.data().buffer());
                     phase.setNext(either(followed, Phase.RECALL, Phase.PASS_ON));
+                    overtaken.ifPresent(flag -> when(reply.data().followed().orElseThrow().and(followed.not()), () -> {
+                        flag.setNext(true);
+                        phase.setNext(Phase.WAIT);
+                    }));
                 });
     }
 

@@ -1,5 +1,7 @@
 package weft.chip.nic;
 
+import java.util.Optional;
+import static weft.hdl.Ops.mux;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -9,8 +11,9 @@ import weft.hdl.UInt;
 import weft.hdl.Valid;
 
 @Doc("""
-        The sending side of a NIC without flow control. It sends a message at once. If the first packet is refused, it stops, \
-        and starts again after a pause. The next message waits until this one is accepted, which keeps messages in order.
+        Sends a message at once, without a reservation. If the first packet is refused, it stops, and starts again after a \
+        pause. With eager flow control there is no pause, and the message is taken away instead. The next message waits until \
+        this one is accepted, which keeps messages in order.
 
         Timing: a reply is always taken at once. The pause starts in the cycle after the refusal, and lasts for the given delay, \
         but at least one cycle.""")
@@ -36,7 +39,7 @@ final class Retrier extends Component<Formats> {
     final Valid<Formats.Reply> reply = input(Valid.of(params.reply()));
 
     @Doc("The number of cycles that a refused message waits.")
-    final UInt delay = input(HostPorts.DELAY);
+    final Optional<UInt> delay = params.isEager() ? Optional.empty() : Optional.of(input(HostPorts.DELAY));
 
     @Doc("Set if the message has been refused before.")
     final Bool retrying = output(Bool.TYPE);
@@ -44,7 +47,10 @@ final class Retrier extends Component<Formats> {
     private final EnumSignal<Phase> phase = reg(Phase.SEND);
     private final Bool accepted = reg(Bool.TYPE, false);
     private final Bool refused = reg(Bool.TYPE, false);
-    private final UInt timer = regNoReset(HostPorts.DELAY);
+    private final Optional<UInt> timer = delay.map(port -> regNoReset(HostPorts.DELAY));
+
+    /** On a network that reorders packets, all but the first wait for the grant, and name its buffer. */
+    private final Optional<UInt> buffer = params.ordered() ? Optional.empty() : Optional.of(regNoReset(params.slot()));
 
     private final Bool refusal = reply.valid().and(reply.data().kind().is(Formats.Kind.REFUSE));
 
@@ -55,7 +61,11 @@ final class Retrier extends Component<Formats> {
     @Override
     protected void build() {
         job.valid().set(message.valid().and(phase.is(Phase.SEND)));
-        job.data().set(new Segmenter.Job(message.data(), params.buffer().zero()));
+        job.data().set(new Segmenter.Job(
+                message.data(),
+                buffer.map(granted -> mux(accepted, granted, 0)).orElse(params.slot().zero()),
+                params.tentative(params.ordered() ? Bool.TRUE : accepted.not()),
+                Optional.empty()));
         abandon.set(refusal);
         retrying.set(refused);
         message.ready().set(phase.is(Phase.FINISH).and(accepted));
@@ -65,17 +75,18 @@ final class Retrier extends Component<Formats> {
             phase.setNext(Phase.SEND);
             accepted.setNext(false);
         });
-        when(phase.is(Phase.PAUSE), () -> {
-            timer.setNext(timer.minus(1));
-            when(timer.le(1), () -> phase.setNext(Phase.SEND));
-        });
+        timer.ifPresent(left -> when(phase.is(Phase.PAUSE), () -> {
+            left.setNext(left.minus(1));
+            when(left.le(1), () -> phase.setNext(Phase.SEND));
+        }));
         when(reply.valid(), () -> {
             accepted.setNext(refusal.not());
             refused.setNext(refusal);
+            buffer.ifPresent(granted -> granted.setNext(reply.data().buffer()));
         });
         when(refusal, () -> {
-            phase.setNext(Phase.PAUSE);
-            timer.setNext(delay);
+            phase.setNext(timer.isPresent() ? Phase.PAUSE : Phase.SEND);
+            timer.ifPresent(left -> left.setNext(delay.orElseThrow()));
         });
     }
 }

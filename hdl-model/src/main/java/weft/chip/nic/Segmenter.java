@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import java.util.Optional;
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.mux;
 
@@ -13,16 +14,18 @@ import weft.hdl.UInt;
 import weft.parts.Fifo;
 
 @Doc("""
-        Cuts a message into packets. For each packet it asks the host for the words, and tells the packetizer what to expect.
+        Cuts a message into packets. For each packet it asks the host for the words, and tells the packetizer what to expect. \
+        On a network that reorders packets it numbers the messages to each peer, and cuts only the first packet of a message that \
+        has no buffer yet.
 
         Timing: it cuts one packet a cycle, and runs at most two packets ahead of the network. A packet's read and its plan can \
         be taken in the cycle after it is cut. A job is taken with its last packet.""")
 final class Segmenter extends Component<NicParams> {
 
-    /** A message, and the buffer that it goes to. */
-    record Job(HostPorts.Send message, UInt buffer) implements Bundle<Job> {
+    /** A message, the buffer that it goes to, and the fields that its kind of flow control adds to its headers. */
+    record Job(HostPorts.Send message, UInt buffer, Optional<Bool> tentative, Optional<Formats.Credit> credit) implements Bundle<Job> {
         static Type<Job> of(Formats formats) {
-            return Type.ofRecord(f -> new Job(f.of(HostPorts.Send.of(formats)), f.of(formats.buffer())));
+            return Type.ofRecord(f -> new Job(f.of(HostPorts.Send.of(formats)), f.of(formats.slot()), formats.tentative(f.bool()), formats.credit(f)));
         }
     }
 
@@ -33,6 +36,9 @@ final class Segmenter extends Component<NicParams> {
 
     @Doc("Set when the job is withdrawn after this cycle, although it has not been taken.")
     final Bool abandon = input(Bool.TYPE);
+
+    @Doc("Set when the job's message is complete, so that the next one to its peer gets the next number.")
+    final Optional<Bool> completed = formats.ordered() ? Optional.empty() : Optional.of(input(Bool.TYPE));
 
     @Doc("To the host: the address of a packet's first word, and the number of words after it.")
     final ReadyValid<HostPorts.Read> read = output(ReadyValid.of(HostPorts.Read.of(params)));
@@ -45,7 +51,11 @@ final class Segmenter extends Component<NicParams> {
 
     private final UInt offset = reg(formats.offset(), 0);
 
-    private final Bool cutting = job.valid().and(reads.enq.ready()).and(plans.enq.ready());
+    private final Optional<ClearedTable<UInt>> sequences =
+            completed.map(port -> instance(new ClearedTable<>(formats.slot(), params.nodes())));
+
+    private final Bool cutting =
+            job.valid().and(reads.enq.ready()).and(plans.enq.ready()).and(awaitsBuffer().not());
 
     Segmenter(NicParams params) {
         super(params);
@@ -70,6 +80,9 @@ final class Segmenter extends Component<NicParams> {
                 .set(new Packetizer.Plan(
                         message.to(),
                         new Formats.Header(
+                                job.data().tentative(),
+                                job.data().credit(),
+                                sequences.map(table -> table.entry),
                                 offset.eq(0),
                                 last,
                                 message.returnPath(),
@@ -86,6 +99,19 @@ final class Segmenter extends Component<NicParams> {
 
         reads.deq.connectTo(read);
         plans.deq.connectTo(plan);
+        sequences.ifPresent(table -> {
+            table.address.set(message.to().node());
+            table.write.valid().set(completed.orElseThrow());
+            table.write.data().set(table.entry.plus(1));
+        });
+    }
+
+    private Bool awaitsBuffer() {
+        return job.data()
+                .tentative()
+                .filter(flag -> !formats.ordered())
+                .map(flag -> flag.and(offset.any()))
+                .orElse(Bool.FALSE);
     }
 
     /**

@@ -1,5 +1,6 @@
 package weft.chip.router;
 
+import java.util.function.UnaryOperator;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.select;
@@ -40,13 +41,23 @@ record Directions(RouterParams params, CreditLink link) {
                 ways.stream()
                         .map(group -> new VirtualChannel.Way(group.links(), poolFor(group.vcClass(), Bool.FALSE)))
                         .toList(),
-                next.port(),
+                field.injector().map(portOf(next.port())).orElse(next.port()),
                 poolFor(next.vcClass(), hasArrived(next.port())));
         List<UInt> legs = Stream.concat(
                         ways.stream().limit(StoredRoute.legs(params) - 1).map(WayRom.Group::route),
                         Stream.of(next.route()))
                 .toList();
-        return new Routed(turn, new StoredRoute(detour, legs));
+        return new Routed(turn, new StoredRoute(field.injector(), detour, legs));
+    }
+
+    /** A routing knows one port for each node. This turns its port, and a packet's injector, into a port of the switch. */
+    private UnaryOperator<UInt> portOf(UInt routed) {
+        int bits = UInt.below(params.radix()).width();
+        List<UInt> firstPorts = listOf(params.linkPorts() + params.seats(), port -> UInt.constant(
+                port + Math.max(0, port - params.linkPorts()) * (params.injectors() - 1L), bits));
+        return injector -> select(routed, firstPorts)
+                .plus(mux(hasArrived(routed), injector.extend(bits), 0))
+                .named("switchPort");
     }
 
     private Bool hasArrived(UInt port) {

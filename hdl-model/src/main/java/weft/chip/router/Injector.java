@@ -38,6 +38,9 @@ final class Injector extends Component<RouterParams> {
     final Optional<UInt> node =
             params.routing().topology().isDirect() ? Optional.empty() : Optional.of(input(params.nodeNumber()));
 
+    @Doc("This injector's number among those of its node. Tie it to a constant.")
+    final Optional<UInt> number = params.injector().map(this::input);
+
     @Doc("For each virtual network, asks the route table whether the packet on offer has a path.")
     final List<RouteRom.Inquiry> inquiries =
             listOf(params.hasGaps() ? networks : 0, network -> output(RouteRom.Inquiry.of(params.routing())));
@@ -133,13 +136,13 @@ final class Injector extends Component<RouterParams> {
         UInt direct = params.start(address, beat.dest(), beat.user());
         Optional<UInt> age = params.age().map(Type::zero);
         if (plans.isEmpty()) {
-            return new RouteField(age, Optional.empty(), direct);
+            return new RouteField(number, age, Optional.empty(), direct);
         }
         DetourPlanner.Plan plan = plans.get(network).plan();
         RouteField.Detour detour = new RouteField.Detour(
                 plan.detours(), plan.late().and(plan.detours().not()), direct);
         UInt toVia = params.start(address, plan.via(), Optional.empty());
-        return new RouteField(age, Optional.of(detour), mux(plan.detours(), toVia, direct));
+        return new RouteField(number, age, Optional.of(detour), mux(plan.detours(), toVia, direct));
     }
 
     private Bool hasRoom(Bid bid) {

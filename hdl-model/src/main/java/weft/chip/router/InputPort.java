@@ -398,7 +398,7 @@ final class InputPort extends Component<RouterParams> {
         UInt leg = leavingOption
                 .map(option -> select(option, stored.legs()))
                 .orElse(stored.legs().get(0));
-        UInt route = pack(new RouteField(leavingAge, stored.detour(), leg));
+        UInt route = pack(new RouteField(stored.injector(), leavingAge, stored.detour(), leg));
         flit.set(
                 new Flit(leavingHead, leavingTail, new Flit.Header(header.source(), route), buffer.readWord.payload()));
         link.credit().set(freed);

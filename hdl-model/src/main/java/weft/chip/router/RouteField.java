@@ -11,11 +11,12 @@ import weft.hdl.UInt;
 /**
  * The parts of a header's route field.
  *
+ * @param injector where a node has several: the one that the packet entered by, and is to leave by
  * @param age under the arbiter {@code oldest}: how long the packet has waited so far, in the units of {@link AgeClock}
  * @param detour under {@code valiant} and {@code ugal}: what lies beyond the present leg
  * @param leg the routing's own field, which holds a destination and a state
  */
-record RouteField(Optional<UInt> age, Optional<Detour> detour, UInt leg) implements Bundle<RouteField> {
+record RouteField(Optional<UInt> injector, Optional<UInt> age, Optional<Detour> detour, UInt leg) implements Bundle<RouteField> {
     /**
      * A packet's progress on a route of two legs.
      *
@@ -42,6 +43,6 @@ record RouteField(Optional<UInt> age, Optional<Detour> detour, UInt leg) impleme
 
     static Type<RouteField> of(RouterParams params) {
         return Type.ofRecord(
-                f -> new RouteField(params.age().map(f::of), Detour.of(params).map(f::of), f.of(params.leg())));
+                f -> new RouteField(params.injector().map(f::of), params.age().map(f::of), Detour.of(params).map(f::of), f.of(params.leg())));
     }
 }

@@ -1,5 +1,6 @@
 package weft.chip.router;
 
+import weft.proof.Link;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.selectOneHot;
@@ -43,7 +44,7 @@ public final class Router extends Component<RouterParams> implements Chip {
     private final Topology topology = params.routing().topology();
     private final int linkPorts = params.linkPorts();
     private final int radix = params.radix();
-    private final int seats = params.seats();
+    private final int nodePorts = params.nodePorts();
     private final int networks = params.virtualNetworks();
     private final Pools pools = Pools.between(params);
     private final int legs = params.detours().isPresent() ? 2 : 1;
@@ -54,19 +55,20 @@ public final class Router extends Component<RouterParams> implements Chip {
 
     /** Empty if every router has one node, with the router's number. */
     @Doc("The number of each node that is attached to this router. Tie them to constants.")
-    final List<UInt> node = listOf(topology.isDirect() ? 0 : seats, seat -> input(params.nodeNumber()));
+    final List<UInt> node = listOf(topology.isDirect() ? 0 : params.seats(), seat -> input(params.nodeNumber()));
 
     @Doc("""
-            From the node, one AXI4-Stream for each virtual network; the streams of any further nodes follow. A packet's first \
+            From the node, one AXI4-Stream for each virtual network; those of any further injectors follow, and then those of any \
+            further nodes. A packet's first \
             beat decides its route: TDEST is the destination's node number, and TUSER, if there is one, chooses the path.""")
     public final List<AxiStream<Injected>> inject =
-            listOf(seats * networks, stream -> input(AxiStream.of(params.injected())));
+            listOf(nodePorts * networks, stream -> input(AxiStream.of(params.injected())));
 
     @Doc("""
             To the node, one AXI4-Stream for each virtual network. TID is the sender's node number. Packets never interleave on \
             a stream.""")
     public final List<AxiStream<Ejected>> eject =
-            listOf(seats * networks, stream -> output(AxiStream.of(params.ejected())));
+            listOf(nodePorts * networks, stream -> output(AxiStream.of(params.ejected())));
 
     @Doc("""
             From the neighbours, by port: flits, and one credit back for each buffer slot that is freed. Tie the inputs of an \
@@ -77,13 +79,13 @@ public final class Router extends Component<RouterParams> implements Chip {
     public final List<CreditLink> out = listOf(linkPorts, port -> output(params.link()));
 
     private final Injector injector = instance(new Injector(params));
-    private final List<Injector> moreInjectors = listOf(seats - 1, seat -> instance(new Injector(params)));
+    private final List<Injector> moreInjectors = listOf(nodePorts - 1, port -> instance(new Injector(params)));
     final List<InputPort> inputs = listOf(radix, port -> instance(new InputPort(params)));
     final List<OutputPort> outputs = listOf(radix, port -> instance(new OutputPort(outputParams(port))));
     final List<LinkStages> links = listOf(
             linkPorts, port -> instance(new LinkStages(params.flit(), params.channels(), params.linkLatency(port))));
     private final Ejector ejector = instance(new Ejector(params));
-    private final List<Ejector> moreEjectors = listOf(seats - 1, seat -> instance(new Ejector(params)));
+    private final List<Ejector> moreEjectors = listOf(nodePorts - 1, port -> instance(new Ejector(params)));
     final List<SkidBuffer<Injected>> entries =
             listOf(params.isFast() ? inject.size() : 0, stream -> instance(new SkidBuffer<>(params.injected())));
     final List<SkidBuffer<Ejected>> exits =
@@ -91,7 +93,7 @@ public final class Router extends Component<RouterParams> implements Chip {
     private final Optional<RouteRom> routes = params.routing()
             .tables()
             .map(tables -> instance(new RouteRom(
-                    new RouteRom.Params(params.legRouting(), radix * legs, params.hasGaps() ? seats * networks : 0))));
+                    new RouteRom.Params(params.legRouting(), radix * legs, params.hasGaps() ? nodePorts * networks : 0))));
     private final Optional<WayRom> ways =
             params.routing().ways().flatMap(Ways::tables).map(tables -> instance(new WayRom(params)));
     private final Optional<DetourPlanner> planner =
@@ -149,12 +151,12 @@ public final class Router extends Component<RouterParams> implements Chip {
         return WaitGraph.findCycle(params, inputs, circuit, model);
     }
 
-    Injector injector(int seat) {
-        return seat == 0 ? injector : moreInjectors.get(seat - 1);
+    Injector injector(int nodePort) {
+        return nodePort == 0 ? injector : moreInjectors.get(nodePort - 1);
     }
 
-    Ejector ejector(int seat) {
-        return seat == 0 ? ejector : moreEjectors.get(seat - 1);
+    Ejector ejector(int nodePort) {
+        return nodePort == 0 ? ejector : moreEjectors.get(nodePort - 1);
     }
 
     @API(status = API.Status.INTERNAL)
@@ -165,17 +167,17 @@ public final class Router extends Component<RouterParams> implements Chip {
 
     @Override
     protected void build() {
-        for (int seat : range(seats)) {
-            connectNode(seat);
+        for (int nodePort : range(nodePorts)) {
+            connectNode(nodePort);
         }
         for (int port : range(radix)) {
-            int seat = port - linkPorts;
+            int nodePort = port - linkPorts;
             inputs.get(port).address.ifPresent(known -> known.set(address));
-            (seat >= 0 ? injector(seat).link : in.get(port)).connectTo(inputs.get(port).link);
-            inputs.get(port).fromNode.ifPresent(node -> node.set(seat >= 0));
+            (nodePort >= 0 ? injector(nodePort).link : in.get(port)).connectTo(inputs.get(port).link);
+            inputs.get(port).fromNode.ifPresent(node -> node.set(nodePort >= 0));
             carryReplies(port);
             carryRequests(port);
-            outputs.get(port).link.connectTo(seat >= 0 ? ejector(seat).link : links.get(port).in);
+            outputs.get(port).link.connectTo(nodePort >= 0 ? ejector(nodePort).link : links.get(port).in);
         }
         for (int port : range(linkPorts)) {
             links.get(port).out.connectTo(out.get(port));
@@ -186,19 +188,20 @@ public final class Router extends Component<RouterParams> implements Chip {
         congestion.ifPresent(this::connectCongestion);
     }
 
-    private void connectNode(int seat) {
-        injector(seat).address.set(address);
-        injector(seat).node.ifPresent(number -> number.set(node.get(seat)));
+    private void connectNode(int nodePort) {
+        injector(nodePort).address.set(address);
+        injector(nodePort).node.ifPresent(number -> number.set(node.get(nodePort / params.injectors())));
+        injector(nodePort).number.ifPresent(number -> number.set(nodePort % params.injectors()));
         for (int network : range(networks)) {
-            int stream = seat * networks + network;
+            int stream = nodePort * networks + network;
             if (params.isFast()) {
                 inject.get(stream).connectTo(entries.get(stream).in);
-                entries.get(stream).out.connectTo(injector(seat).in.get(network));
-                ejector(seat).out.get(network).connectTo(exits.get(stream).in);
+                entries.get(stream).out.connectTo(injector(nodePort).in.get(network));
+                ejector(nodePort).out.get(network).connectTo(exits.get(stream).in);
                 exits.get(stream).out.connectTo(eject.get(stream));
             } else {
-                inject.get(stream).connectTo(injector(seat).in.get(network));
-                ejector(seat).out.get(network).connectTo(eject.get(stream));
+                inject.get(stream).connectTo(injector(nodePort).in.get(network));
+                ejector(nodePort).out.get(network).connectTo(eject.get(stream));
             }
         }
     }

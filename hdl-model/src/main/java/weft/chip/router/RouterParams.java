@@ -1,5 +1,6 @@
 package weft.chip.router;
 
+import weft.topology.ListedGraph;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,6 +45,7 @@ import weft.topology.Metacube;
  * @param bypassLatency the same for the bypass links of an iBT
  * @param pipeline whether the router is built for few cycles or for a high clock
  * @param steering whether packets keep to the routing's own paths
+ * @param injectors the sets of streams between a node and its router; a packet leaves by the set of the number that it entered by
  */
 public record RouterParams(
         @API(status = API.Status.INTERNAL) HopRouting routing,
@@ -58,13 +60,16 @@ public record RouterParams(
         int bypassLatency,
         Ram ram,
         @Added(was = "SHORT") Pipeline pipeline,
-        @Added(was = "PLAIN") Steering steering) {
+        @Added(was = "PLAIN") Steering steering,
+        @Added(was = "1") int injectors) {
+
     /** The most virtual channels on a link, over all virtual networks. */
     public static final int MAX_CHANNELS = 32;
 
     public static final int MAX_BUFFER_FLITS = 4096;
     public static final int MAX_FLIT_BITS = 4096;
     public static final int MAX_LINK_LATENCY = 256;
+    public static final int MAX_INJECTORS = 8;
 
     /** How an output chooses among the inputs that want it. */
     public enum Arbitration {
@@ -105,6 +110,8 @@ public record RouterParams(
         require("the flits of a cut-through packet", claimFlits, bufferFlits);
         require("linkLatency", linkLatency, MAX_LINK_LATENCY);
         require("bypassLatency", bypassLatency, MAX_LINK_LATENCY);
+        require("injectors", injectors, MAX_INJECTORS);
+        ListedGraph.requireRadix(routing.topology().ports() + routing.topology().seats() * injectors);
         routing = steered(routing, steering, vcs);
         if (vcs < routing.leastVcs()) {
             throw new IllegalArgumentException("vcs must be at least " + routing.leastVcs()
@@ -177,7 +184,8 @@ public record RouterParams(
                 1,
                 Ram.LUT,
                 Pipeline.SHORT,
-                Steering.PLAIN);
+                Steering.PLAIN,
+                1);
     }
 
     /** Refuses, with the cycle, a number with which the network could deadlock. */
@@ -238,6 +246,11 @@ public record RouterParams(
      */
     public RouterParams withSteering(Steering steering) {
         return with(draft -> draft.steering = steering);
+    }
+
+    /** Gives each node that many sets of streams, each with a port of its own on the router's switch. */
+    public RouterParams withInjectors(int injectors) {
+        return with(draft -> draft.injectors = injectors);
     }
 
     /** The same router for other routes. */
@@ -354,9 +367,19 @@ public record RouterParams(
         return routing.topology().seats();
     }
 
+    /** The ports to nodes: those of the first node's injectors, then those of the second node's, and so on. */
+    int nodePorts() {
+        return seats() * injectors;
+    }
+
     /** The ports to other routers and to nodes. */
     int radix() {
-        return linkPorts() + seats();
+        return linkPorts() + nodePorts();
+    }
+
+    /** The type of an injector's number, if a node has several. */
+    Optional<Type<UInt>> injector() {
+        return injectors > 1 ? Optional.of(UInt.below(injectors)) : Optional.empty();
     }
 
     /** Whether a node can name a destination to which the router's table has no path. */
@@ -422,6 +445,7 @@ public record RouterParams(
         Ram ram = ram();
         Pipeline pipeline = pipeline();
         Steering steering = steering();
+        int injectors = injectors();
 
         RouterParams params() {
             return new RouterParams(
@@ -437,7 +461,8 @@ public record RouterParams(
                     bypassLatency,
                     ram,
                     pipeline,
-                    steering);
+                    steering,
+                    injectors);
         }
     }
 

@@ -47,8 +47,8 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
         for (int port : range(params.linkPorts())) {
             watchNeighbour(port);
         }
-        for (int seat : range(params.seats())) {
-            watchNode(seat);
+        for (int nodePort : range(params.nodePorts())) {
+            watchNode(nodePort);
         }
     }
 
@@ -87,14 +87,14 @@ record RouterRules(Monitor monitor, Router router, RouterParams params) {
         out.receivedOutside();
     }
 
-    private void watchNode(int seat) {
-        int port = params.linkPorts() + seat;
-        Injector injector = router.injector(seat);
+    private void watchNode(int nodePort) {
+        int port = params.linkPorts() + nodePort;
+        Injector injector = router.injector(nodePort);
         Link injection = new Link(monitor, injector.link, params.bufferFlits());
         send(injection, injector, injector.downstream, List.of(Link.Stage.at(monitor, injector.link)), List.of());
         receive(injection, router.inputs.get(port));
 
-        Ejector ejector = router.ejector(seat);
+        Ejector ejector = router.ejector(nodePort);
         OutputPort output = router.outputs.get(port);
         Link ejection = new Link(monitor, ejector.link, Ejector.DEPTH);
         send(ejection, output, List.of(Link.Stage.at(monitor, output.link)), List.of());

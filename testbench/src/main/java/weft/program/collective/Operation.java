@@ -9,12 +9,12 @@ import static weft.program.collective.Schedule.TREE;
 
 import java.util.List;
 
-/** A collective operation, with the schedules that can carry it out. The first of those is the usual one. */
+/** A collective operation, with the schedules of messages that can carry it out. The first of those is the usual one. */
 public enum Operation {
     ALLREDUCE(RECURSIVE_DOUBLING, RING, TREE),
     ALLGATHER(RING, RECURSIVE_DOUBLING, TREE),
     BROADCAST(TREE, RING, RECURSIVE_DOUBLING),
-    BARRIER(RECURSIVE_DOUBLING, RING, TREE),
+    BARRIER(RECURSIVE_DOUBLING, RING, TREE, Schedule.DISSEMINATION),
     REDUCE(TREE),
     GATHER(TREE),
     SCATTER(TREE),
@@ -35,7 +35,14 @@ public enum Operation {
 
     /** Whether a schedule can carry it out among a number of ranks. */
     public boolean allows(Schedule schedule, int ranks) {
-        return schedules.contains(schedule) && (schedule != PAIRWISE || Integer.bitCount(ranks) == 1);
+        return schedule == Schedule.HARDWARE
+                ? suitsBarrierUnit()
+                : schedules.contains(schedule) && (schedule != PAIRWISE || Integer.bitCount(ranks) == 1);
+    }
+
+    /** Whether the barrier unit can carry it out, given data of at most one word. */
+    public boolean suitsBarrierUnit() {
+        return this == BARRIER || this == ALLREDUCE;
     }
 
     public Schedule usualSchedule() {
@@ -43,7 +50,7 @@ public enum Operation {
     }
 
     /** Lists the transfers of one of its schedules, for the root 0. */
-    void transfers(Schedule schedule, int ranks, Transfer.Sink sink) {
+    void transfers(Schedule schedule, int ranks, int radix, Transfer.Sink sink) {
         Ring ring = new Ring(ranks, sink);
         Doubling doubling = new Doubling(ranks, sink);
         Tree tree = new Tree(ranks, sink);
@@ -51,7 +58,7 @@ public enum Operation {
             case ALLREDUCE -> by(schedule, ring::allreduce, doubling::allreduce, tree::allreduce);
             case ALLGATHER -> by(schedule, ring::allgather, doubling::allgather, tree::allgather);
             case BROADCAST -> by(schedule, ring::broadcast, doubling::broadcast, tree::broadcast);
-            case BARRIER -> by(schedule, ring::barrier, doubling::allreduce, tree::allreduce);
+            case BARRIER -> schedule == Schedule.DISSEMINATION ? new Dissemination(ranks, radix, sink)::barrier : by(schedule, ring::barrier, doubling::allreduce, tree::allreduce);
             case REDUCE -> tree::reduce;
             case GATHER -> tree::gather;
             case SCATTER -> tree::scatter;

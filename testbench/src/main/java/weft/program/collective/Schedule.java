@@ -25,7 +25,14 @@ public enum Schedule {
     /** See {@link Doubling}. */
     RECURSIVE_DOUBLING,
     /** See {@link Tree}. */
-    TREE;
+    TREE,
+    /** See {@link Dissemination}. */
+    DISSEMINATION,
+    /** The NICs' barrier units carry it out, and the ranks send no message. */
+    HARDWARE;
+
+    /** The radix of {@link #DISSEMINATION}, unless another is chosen. */
+    public static final int USUAL_RADIX = 2;
 
     /** What the schedule needs and a topology lacks, if anything. */
     public Optional<String> obstacle(Topology topology) {

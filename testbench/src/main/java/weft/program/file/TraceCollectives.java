@@ -87,7 +87,7 @@ final class TraceCollectives {
                     parts.stream().map(part -> part.contribution.bytes()).toArray(long[][]::new);
             new Call(
                             operation,
-                            replay.scheduleOf(operation, ranks),
+                            replay.scheduleOf(operation, ranks, rows[0][0]),
                             ranks,
                             parts.get(0).contribution.root(),
                             blocks(operation, rows))

@@ -1,0 +1,76 @@
+package weft.chip.nic;
+
+import weft.hdl.UInt;
+import weft.proof.Monitor;
+import weft.proof.Goal;
+import weft.proof.Count;
+import weft.hdl.Bool;
+import weft.hdl.ReadyValid;
+import static weft.hdl.Ops.mux;
+import static weft.proof.Terms.implies;
+import static weft.proof.Terms.all;
+
+/**
+ * The two ends of flow control by credits, each for one peer that the solver picks. Together they conserve every buffer of a ring:
+ * the sender spends no credit that it does not have, and the receiver gives back exactly those that its host has posted.
+ */
+record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
+
+    static void watch(Monitor monitor, Nic nic, Formats formats) {
+        UInt ring = monitor.anyConstant(formats.credits());
+        UInt peer = monitor.anyConstant(formats.node());
+        monitor.given(all(
+                monitor.read(nic.host.ring().orElseThrow()).eq(ring),
+                ring.any(),
+                ring.le(formats.queueDepth()),
+                peer.le(formats.nodes() - 1)));
+
+        CreditRules rules = new CreditRules(monitor, formats, peer, ring);
+        rules.watchSender(nic.spender.orElseThrow());
+        rules.watchReceiver(nic, nic.returner.orElseThrow());
+    }
+
+    /** The peer is taken to give back no more credits than were spent on it. */
+    private void watchSender(CreditSpender spender) {
+        Bool spent = fires(spender.message).and(isPeer(spender.message.data().to().node()));
+        UInt byReply = refund(monitor.read(spender.byReply.valid()), spender.byReply.data());
+        UInt byData = refund(fires(spender.byData), spender.byData.data());
+        UInt inUse = monitor.ghost(formats.credits());
+        monitor.next(inUse, inUse.plus(spent).minus(byReply).minus(byData));
+        monitor.given(Count.of(byReply).plus(Count.of(byData)).le(Count.of(inUse)));
+
+        monitor.claim(Goal.CREDITS_SPENT, spender, inUse.le(ring).and(implies(spent, inUse.lt(ring))));
+        monitor.claim(Goal.ACCOUNTS, spender, spender.accounts.entryAt(monitor, peer).used().eq(inUse));
+    }
+
+    private void watchReceiver(Nic nic, CreditReturner returner) {
+        Bool posted = fires(nic.host.post()).and(formats.ownerOf(monitor.read(nic.host.post().data())).eq(peer));
+        Formats.Answer answer = monitor.read(returner.answer.data());
+        UInt byReply = mux(fires(returner.answer).and(answer.to().node().eq(peer)), answer.reply().credits().orElseThrow(), 0);
+        CreditSpender spender = nic.spender.orElseThrow();
+        UInt byData = mux(fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
+        UInt owed = monitor.ghost(formats.credits());
+        monitor.next(owed, owed.plus(posted).minus(byReply).minus(byData));
+
+        monitor.claim(
+                Goal.CREDITS_RETURNED,
+                returner,
+                Count.of(byReply).plus(Count.of(byData)).le(Count.of(owed).plus(posted))
+                        .and(owed.lt(CreditReturner.batchOf(ring))));
+        monitor.claim(Goal.ACCOUNTS, returner, returner.debts.entryAt(monitor, peer).eq(owed));
+        monitor.claim(
+                Goal.STAGES, returner, monitor.read(nic.depacketizer.inPayload).eq(monitor.read(returner.inPayload)));
+    }
+
+    private UInt refund(Bool taken, CreditSpender.Refund refund) {
+        return mux(taken.and(isPeer(refund.node())), monitor.read(refund.credits()), 0);
+    }
+
+    private Bool isPeer(UInt node) {
+        return monitor.read(node).eq(peer);
+    }
+
+    private Bool fires(ReadyValid<?> stream) {
+        return monitor.read(stream.valid()).and(monitor.read(stream.ready()));
+    }
+}

@@ -1,0 +1,28 @@
+package weft.fabric;
+
+import weft.hdl.UInt;
+import weft.hdl.Hardware;
+import java.util.List;
+import weft.spi.Chip;
+
+/** A chip that holds its nodes' NICs, so that its ports are those of their hosts. */
+interface Hosted extends Chip {
+
+    Interfaces interfaces();
+
+    /** None: the nodes are hosts, behind the NICs. */
+    @Override
+    default List<Terminal> terminals() {
+        return List.of();
+    }
+
+    @Override
+    default List<Hardware> nodePorts() {
+        return List.copyOf(interfaces().hosts());
+    }
+
+    /** For each link, the output with a flit's virtual channel, if the channels tell data from the NICs' other packets. */
+    default List<UInt> channels() {
+        return List.of();
+    }
+}

@@ -32,8 +32,11 @@ record Case(Range.Step step, double mean, Finding.Point point) {
     private record Match(
             @Nullable String baseline, double mean, Optional<Estimate> estimate, Verdict verdict, boolean flattered) {}
 
-    /** From each design's samples, by seed. With several baselines, the one that is least favourable counts. */
-    static Case of(Claim claim, Range.Step step, Map<String, List<Sample>> samples) {
+    /** A design shares the first place if its figure is within this share of the best, or if their intervals overlap. */
+    private static final double TIE = 0.02;
+
+    /** From each design's samples by seed, and any with the claim's ideal settings. With several baselines, the one that is least favourable counts. */
+    static Case of(Claim claim, Range.Step step, Map<String, List<Sample>> samples, Map<String, List<Sample>> ideal) {
         Criterion criterion = claim.criterion();
         Match worst = (criterion.baselines().isEmpty()
                         ? Stream.of(match(claim, samples, null))
@@ -76,7 +79,30 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                         worst.baseline(),
                         worst.verdict(),
                         shown,
-                        notes.isEmpty() ? null : String.join("; ", notes)));
+                        notes.isEmpty() ? null : String.join("; ", notes),
+                        best(claim, samples),
+                        ideal.isEmpty() ? null : estimates(ideal, Sample::value)));
+    }
+
+    /**
+     * The designs in the first place. There is no ranking if there is only one design, if faults have kept traffic out of a figure, or
+     * if a design has no figure for another reason than saturation.
+     */
+    private static @Nullable List<String> best(Claim claim, Map<String, List<Sample>> samples) {
+        boolean comparable = samples.values().stream()
+                .flatMap(List::stream)
+                .allMatch(sample -> sample.loss().equals(Sample.Loss.NONE) && !Double.isNaN(sample.value()));
+        Map<String, Estimate> figures = estimates(samples, Sample::value);
+        if (samples.size() < 2 || !comparable || figures.isEmpty()) {
+            return null;
+        }
+        Comparator<Estimate> byMean = Comparator.comparingDouble(Estimate::mean);
+        Estimate first = Collections.min(figures.values(), claim.moreIsBetter() ? byMean.reversed() : byMean);
+        return figures.entrySet().stream()
+                .filter(figure -> Math.abs(figure.getValue().mean() - first.mean())
+                        <= Math.max(TIE * Math.abs(first.mean()), figure.getValue().ci95() + first.ci95()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private static Match match(Claim claim, Map<String, List<Sample>> samples, @Nullable String baseline) {

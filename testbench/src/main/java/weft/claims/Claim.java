@@ -22,6 +22,7 @@ import weft.study.Study;
  * @param statement the claim in words
  * @param designs by name, with the claim's overrides
  * @param shown metrics that are reported, but not judged
+ * @param ideal overrides that take away what the figures assume; if there are any, each figure is also measured with them
  * @param lines for comparison only: by name, the factor of a value that is proportional to the range's
  * @param assumptions the author's own
  */
@@ -34,6 +35,7 @@ public record Claim(
         Optional<Search> search,
         Criterion criterion,
         Optional<Range> range,
+        List<Value> ideal,
         Map<String, Double> lines,
         int seeds,
         Optional<Long> warmup,
@@ -42,7 +44,7 @@ public record Claim(
 
     /** What is measured of each design, in words. */
     String quantity() {
-        return search.map(smallest -> "the smallest " + smallest.key() + " that keeps "
+        return search.map(smallest -> smallest.reported().map(figure -> figure.name() + " at ").orElse("") + "the smallest " + smallest.key() + " that keeps "
                         + Numerals.percent(smallest.keeps()) + " of its best " + metric.name())
                 .orElse(metric.name());
     }
@@ -55,9 +57,12 @@ public record Claim(
                 .toList();
     }
 
-    /** The metric that is judged, and those that are shown. */
+    /** The metric that is judged, those that are shown, and the one that a search reports. */
     List<Metric> metrics() {
-        return Stream.concat(Stream.of(metric), shown.stream()).toList();
+        return Stream.of(Stream.of(metric), shown.stream(), search.flatMap(Search::reported).stream())
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
     }
 
     /** A claim about a network's graph alone builds nothing, so the network may be of any size. */
@@ -93,9 +98,13 @@ public record Claim(
                 .running(warmup, cycles, new Execution(Optional.empty(), 1));
     }
 
+    boolean moreIsBetter() {
+        return search.isEmpty() && metric.moreIsBetter();
+    }
+
     /** The worst that its figure could be. */
     double worstFigure() {
-        return search.isEmpty() && metric.moreIsBetter() ? 0 : Double.POSITIVE_INFINITY;
+        return moreIsBetter() ? 0 : Double.POSITIVE_INFINITY;
     }
 
     /** As {@link #design}, but it also fails if that cannot be run, or cannot give the metrics. */

@@ -173,7 +173,8 @@ public final class ContentionClaim implements Experiment {
                 List.of(),
                 points,
                 designs(),
-                Map.of());
+                Map.of(),
+                null);
     }
 
     /** The two methods stand where a claim file has its designs. */
@@ -204,7 +205,7 @@ public final class ContentionClaim implements Experiment {
         groups.forEach((name, methods) -> shown.put(name, figure.of(methods)));
         Estimate error = figure.percent(all.predictor);
         return new Finding.Point(
-                figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null);
+                figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null, null, null);
     }
 
     private static String measured(List<Checked> workloads, Methods all) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param holdsFor the stretches of the range, each as its first and last value, over which every point holds
  * @param designs for each, the keys that have one value over the whole range
  * @param lines values that are computed, not measured: each is its factor times the range's value
+ * @param ideal the keys that take away what the figures assume, if the claim names any
  */
 public record Finding(
         String name,
@@ -28,7 +29,8 @@ public record Finding(
         @Nullable List<BreakEven> breakEven,
         List<Point> points,
         Map<String, Map<String, Object>> designs,
-        Map<String, Double> lines) {
+        Map<String, Double> lines,
+ @Nullable Map<String, Object> ideal) {
 
     /**
      * The key that was varied. Without a unit, its values are as in a design file.
@@ -50,6 +52,8 @@ public record Finding(
      * @param baseline the one that it was compared with: of several, the least favourable
      * @param shown by metric and design, the figures that do not count
      * @param note why something is missing, and what the runs warned of
+     * @param best the designs whose figures share the first place; absent if they cannot be ranked
+     * @param idealFigures by design, with the claim's ideal keys
      */
     public record Point(
             @Nullable Object value,
@@ -58,5 +62,7 @@ public record Finding(
             @Nullable String baseline,
             Verdict verdict,
             Map<String, Map<String, Estimate>> shown,
-            @Nullable String note) {}
+            @Nullable String note,
+@Nullable List<String> best,
+@Nullable Map<String, Estimate> idealFigures) {}
 }

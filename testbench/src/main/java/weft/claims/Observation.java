@@ -79,7 +79,7 @@ record Observation(
         }
         return new Sample(
                 value,
-                claim.shown().stream().collect(Collectors.toMap(Metric::name, shown -> shown.of(this))),
+                claim.metrics().stream().collect(Collectors.toMap(Metric::name, shown -> shown.of(this))),
                 notes,
                 metric.canBeFlattered()
                         ? new Sample.Loss(

@@ -1,5 +1,6 @@
 package weft.claims;
 
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +37,11 @@ public final class Runs implements AutoCloseable {
         this.firstSeed = firstSeed;
     }
 
-    /** Starts on one design at one step, with each seed. What would only repeat another run shares its result. */
-    List<Future<Sample>> start(Claim claim, String design, Range.Step step) {
-        NetworkDesign network = claim.design(
-                design,
-                step,
-                claim.search().map(search -> search.setting(search.to())).orElse(List.of()));
+    /** Starts on one design at one step, with some further overrides and each seed. What would only repeat another run shares its result. */
+    List<Future<Sample>> start(Claim claim, String design, Range.Step step, List<Value> fixed) {
+        Function<List<Value>, NetworkDesign> designs = more ->
+                claim.design(design, step, Stream.concat(fixed.stream(), more.stream()).toList());
+        NetworkDesign network = designs.apply(claim.search().map(search -> search.setting(search.to())).orElse(List.of()));
         return LongStream.range(0, claim.seeds())
                 .map(offset ->
                         claim.program(design).isEmpty() && network.traffic().isRandom() ? offset : 0)
@@ -49,7 +49,7 @@ public final class Runs implements AutoCloseable {
                         new Inputs(claim, network.anonymous(), claim.program(design), offset),
                         inputs -> pool.submit(() -> {
                             Function<List<Value>, Sample> run =
-                                    more -> run(claim, design, claim.design(design, step, more), firstSeed + offset);
+                                    more -> run(claim, design, designs.apply(more), firstSeed + offset);
                             return claim.search()
                                     .map(search -> search.find(
                                             claim.metric(),

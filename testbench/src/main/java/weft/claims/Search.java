@@ -1,5 +1,7 @@
 package weft.claims;
 
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +11,12 @@ import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import weft.files.Value;
 
-/** Makes a claim's figure the smallest value of a key at which the metric is nearly as good as it is at {@code to}. */
-public record Search(String key, long from, long to, double keeps, String origin) {
+/**
+ * Makes a claim's figure the smallest value of a key at which the metric is nearly as good as it is at {@code to}.
+ *
+ * @param reported if present, the figure is this metric at that value, in place of the value itself
+ */
+public record Search(String key, long from, long to, double keeps, Optional<Metric> reported, String origin) {
 
     /** Large results are found to one part in this many. */
     private static final int RESOLUTION = 32;
@@ -35,6 +41,7 @@ public record Search(String key, long from, long to, double keeps, String origin
         }
         long tooSmall = from - 1;
         long enough = to;
+        Sample smallest = peak;
         while (enough - tooSmall > Math.max(1, enough / RESOLUTION)) {
             OptionalLong tried = between(tooSmall, enough, isValid);
             if (tried.isEmpty()) {
@@ -47,14 +54,16 @@ public record Search(String key, long from, long to, double keeps, String origin
             }
             if (metric.moreIsBetter() ? value >= keeps * peak.value() : keeps * value <= peak.value()) {
                 enough = tried.getAsLong();
+                smallest = sample;
             } else {
                 tooSmall = tried.getAsLong();
             }
         }
         Map<String, Double> shown = new LinkedHashMap<>(peak.shown());
         shown.put(peakName(metric), peak.value());
+        double figure = reported.isPresent() ? requireNonNull(smallest.shown().get(reported.get().name())) : (double) enough;
         return enough < to || from == to
-                ? new Sample((double) enough, shown, peak.notes(), peak.loss())
+                ? new Sample(figure, shown, peak.notes(), peak.loss())
                 : Sample.missing(List.of("still improving at " + key + " = " + to));
     }
 

@@ -42,6 +42,9 @@ public final class Trial implements Experiment {
                             .flatMap(step -> extremes.stream().map(more -> claim.validDesign(name, step, more)))
                             .toList());
         }
+        claim.designs().keySet().forEach(name -> claim.steps().stream()
+                .filter(step -> !claim.ideal().isEmpty())
+                .forEach(step -> claim.validDesign(name, step, claim.ideal())));
         designs.values().stream()
                 .flatMap(List::stream)
                 .flatMap(member -> member.warnings().stream())
@@ -68,7 +71,7 @@ public final class Trial implements Experiment {
     @Override
     public Finding run(Runs runs, Progress progress) {
         List<Supplier<Case>> pending = claim.steps().stream()
-                .map(step -> start(runs, step, claim.designs().keySet()))
+                .map(step -> start(runs, step, claim.designs().keySet(), !claim.ideal().isEmpty()))
                 .toList();
         List<Case> cases = new ArrayList<>();
         for (Supplier<Case> next : pending) {
@@ -106,22 +109,36 @@ public final class Trial implements Experiment {
                 ranged ? breakEven : null,
                 cases.stream().map(Case::point).toList(),
                 steadyKeys(),
-                claim.lines());
+                claim.lines(),
+                claim.ideal().isEmpty() ? null : idealKeys());
+    }
+
+    private Map<String, Object> idealKeys() {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        claim.ideal().forEach(value -> keys.put(value.key(), value.raw()));
+        return keys;
     }
 
     private boolean isNumeric() {
         return claim.range().filter(Range::isNumeric).isPresent();
     }
 
-    /** The result waits for the runs. */
-    private Supplier<Case> start(Runs runs, Range.Step step, Collection<String> names) {
+    /** Starts the runs of some designs, and if asked those with the ideal settings too. The result waits for them. */
+    private Supplier<Case> start(Runs runs, Range.Step step, Collection<String> names, boolean alsoIdeal) {
+        Supplier<Map<String, List<Sample>>> real = samples(runs, step, names, List.of());
+        Supplier<Map<String, List<Sample>>> ideal = samples(runs, step, alsoIdeal ? names : List.of(), claim.ideal());
+        return () -> Case.of(claim, step, real.get(), ideal.get());
+    }
+
+    private Supplier<Map<String, List<Sample>>> samples(
+            Runs runs, Range.Step step, Collection<String> names, List<Value> overrides) {
         Map<String, List<Future<Sample>>> started = new LinkedHashMap<>();
-        names.forEach(name -> started.put(name, runs.start(claim, name, step)));
+        names.forEach(name -> started.put(name, runs.start(claim, name, step, overrides)));
         return () -> {
             Map<String, List<Sample>> samples = new LinkedHashMap<>();
             started.forEach((name, futures) ->
                     samples.put(name, futures.stream().map(Futures::await).toList()));
-            return Case.of(claim, step, samples);
+            return samples;
         };
     }
 
@@ -168,7 +185,7 @@ public final class Trial implements Experiment {
                     .orElseThrow()
                     .between(lower.step(), upper.step())
                     .filter(step -> compared.stream().allMatch(name -> claim.isValid(name, step, List.of())))
-                    .map(step -> start(runs, step, compared).get())
+                    .map(step -> start(runs, step, compared, false).get())
                     .filter(found -> !Double.isNaN(found.mean()));
             if (middle.isEmpty()) {
                 break;

@@ -88,10 +88,11 @@ public final class Audit {
 
     /**
      * Throws if Yosys's {@code check} has warned of something that starts so. To the solver, a second driver or a loop is an
-     * equation, which rules out the runs that do not satisfy it.
+     * equation, which rules out the runs that do not satisfy it. The words beyond a memory's last, which Yosys leaves without a driver
+     * when it turns that memory into registers, do no harm: the solver may give them any value.
      */
     static void requireNone(String report, String problem) {
-        Pattern.compile("(?m)^Warning: (" + problem + ".*(\\n +.*){0,12})")
+        Pattern.compile("(?m)^Warning: (?!Wire \\S*\\$rdmux\\[.* has no driver)(" + problem + ".*(\\n +.*){0,12})")
                 .matcher(report)
                 .results()
                 .findFirst()

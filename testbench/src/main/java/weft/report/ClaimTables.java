@@ -29,8 +29,16 @@ public final class ClaimTables {
     public static String of(List<Finding> findings) {
         Table verdicts = new Table();
         findings.forEach(finding -> verdicts.row(finding.name(), Spelling.of(finding.verdict())));
-        return findings.stream().map(ClaimTables::of).collect(joining("\n"))
+        return overview(findings) + findings.stream().map(ClaimTables::of).collect(joining("\n"))
                 + (findings.size() > 1 ? "\n" + verdicts : "");
+    }
+
+    private static String overview(List<Finding> findings) {
+        Table table = new Table();
+        findings.forEach(finding -> table.rows(finding.name(), ClaimOverview.of(finding)));
+        return findings.stream().allMatch(finding -> ClaimOverview.of(finding).isEmpty())
+                ? ""
+                : "Which design wins where, and what is assumed:\n" + table.toString().indent(2) + "\n";
     }
 
     private static String of(Finding finding) {
@@ -79,6 +87,10 @@ public final class ClaimTables {
         tables.add(new Cells(
                 finding.quantity() + ", over " + finding.seeds() + " seeds" + (intervals ? " with 95% intervals" : ""),
                 rows));
+        ClaimOverview.idealKeys(finding)
+                .ifPresent(keys -> tables.add(new Cells(
+                        "the same with " + keys + ", which leaves what is measured",
+                        byDesign(finding, point -> requireNonNull(point.idealFigures())))));
         finding.points()
                 .get(0)
                 .shown()

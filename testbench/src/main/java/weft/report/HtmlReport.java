@@ -45,7 +45,7 @@ public final class HtmlReport {
             List<Entry> points) {}
 
     /** A finding, with the texts that the terminal shows for it. */
-    private record ClaimEntry(Finding finding, String compared, String limits, List<ClaimTables.Cells> tables) {}
+    private record ClaimEntry(Finding finding, String compared, String limits, List<String> overview, List<ClaimTables.Cells> tables) {}
 
     private record ClaimsPage(String command, String weft, List<ClaimEntry> claims) {}
 
@@ -89,6 +89,7 @@ public final class HtmlReport {
                         finding,
                         finding.criterion().title(),
                         finding.criterion().limits(),
+                        ClaimOverview.of(finding),
                         ClaimTables.tables(finding)))
                 .toList();
         return page(new ClaimsPage(command, Version.NUMBER, entries), "claims.html", List.of("claims.js"));

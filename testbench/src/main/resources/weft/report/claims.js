@@ -119,9 +119,10 @@ function showClaim({finding, compared, limits, tables}, index) {
 }
 
 setTitle('Claims');
-for (const {finding} of page.claims) {
+for (const {finding, overview} of page.claims) {
   const row = byId('verdicts').insertRow();
   row.append(element('td', finding.name), element('td'), element('td', finding.claimed));
   row.cells[1].append(badge(finding.verdict));
+  row.cells[2].append(...overview.map(line => element('p', line)));
 }
 page.claims.forEach(showClaim);

@@ -1,5 +1,6 @@
 package weft.chip.nic;
 
+import weft.proof.Count;
 import weft.hdl.UInt;
 import weft.proof.Monitor;
 import weft.proof.Goal;
@@ -51,7 +52,7 @@ record BarrierRules(Monitor monitor, BarrierUnit unit, Formats formats) {
         UInt named = monitor.ghost(formats.inbox());
         monitor.next(midSignal, mux(valid, beat.last().not().asUInt(), midSignal));
         monitor.next(named, mux(valid, header, named));
-        monitor.given(inbox.lt(2L * formats.gates()).and(implies(valid.and(midSignal.any()), beat.last())));
+        monitor.given(Count.of(inbox).lt(2 * formats.gates()).and(implies(valid.and(midSignal.any()), beat.last())));
 
         Bool arriving = valid.and(beat.last()).and(mux(midSignal.any(), named, header).eq(inbox));
         Bool using = monitor.read(unit.consuming).and(concat(monitor.read(unit.at), oddRound).eq(inbox));

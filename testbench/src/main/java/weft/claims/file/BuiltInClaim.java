@@ -7,11 +7,18 @@ import weft.claims.ContentionClaim;
 import weft.files.Spelling;
 import weft.files.TextFiles;
 
-/** The papers' claims that are claim files, like any user's. */
+/** The built-in claims that are claim files, like any user's. */
 public enum BuiltInClaim {
     SRQ_LATENCY,
     SRQ_LATENCY_END_TO_END,
+    SRQ_HOSTS,
+    SRQ_LOAD,
+    SRQ_BURSTS,
+    SRQ_RATE,
+    SRQ_TRACE,
     SRQ_MEMORY,
+    SRQ_PEERS,
+    TOFU_BARRIER,
     SWITCH2_ADAPTIVE,
     SWITCH2_SELECTION,
     SWITCH2_ROUTES,

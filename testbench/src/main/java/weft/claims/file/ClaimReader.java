@@ -50,6 +50,7 @@ final class ClaimReader {
             "full",
             "show",
             "smallest",
+            "ideal",
             "lines");
 
     private static final int MOST_SEEDS = 1000;
@@ -101,6 +102,7 @@ final class ClaimReader {
                 search,
                 criterion(List.copyOf(designs.keySet())),
                 range,
+                keys.table("ideal").map(Keys::overrides).orElse(List.of()),
                 factors,
                 keys.find("seeds").map(value -> value.integer(2, MOST_SEEDS)).orElse(3),
                 keys.find("warmup").map(value -> value.whole(0, Plan.MOST_CYCLES)),
@@ -197,7 +199,7 @@ final class ClaimReader {
     }
 
     private static Search search(Keys table) {
-        table.allowing(List.of("key", "from", "to", "keeps"));
+        table.allowing(List.of("key", "from", "to", "keeps", "report"));
         Value key = table.require("key", "\"nic.buffers\"");
         long from = table.find("from")
                 .map(value -> value.whole(1, Integer.MAX_VALUE))
@@ -207,6 +209,7 @@ final class ClaimReader {
                 from,
                 table.require("to", "1024").whole(from, Integer.MAX_VALUE),
                 table.require("keeps", "0.95").between(new BigDecimal("0.01"), 1),
+                table.find("report").map(Metric::read),
                 key.origin());
     }
 }

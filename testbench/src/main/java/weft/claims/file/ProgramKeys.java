@@ -1,5 +1,7 @@
 package weft.claims.file;
 
+import weft.files.Workspace;
+import weft.files.TextFiles;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,9 @@ import weft.setup.ProgramFile;
 /** Reads the keys by which a claim runs a user's program. They are named as the options are, and a variant's own win over the claim's. */
 record ProgramKeys(Keys claim, Path folder, Consumer<String> warnings) {
     static final List<String> NAMES = List.of("messages", "matrix", "goal", "trace", "scale", "placement");
+
+    /** The name of the one trace that comes with Weft, which is a recording of the manual's {@code sample-sort.c} on 16 ranks. */
+    private static final String BUILT_IN_TRACE = "sample-sort";
 
     /** The program of a variant, with paths from the claim's own folder; absent if it runs its design's traffic. */
     Optional<ProgramFile> of(Keys variant) {
@@ -51,10 +56,17 @@ record ProgramKeys(Keys claim, Path folder, Consumer<String> warnings) {
     }
 
     private Path path(Value value) {
-        if (!Files.isRegularFile(folder.resolve(value.text()))) {
+        if (Files.isRegularFile(folder.resolve(value.text()))) {
+            return folder.resolve(value.text());
+        }
+        if (!value.key().endsWith("trace") || !value.text().equals(BUILT_IN_TRACE)) {
             throw value.mustBe("a file, from the claim's own folder");
         }
-        return folder.resolve(value.text());
+        // The workspace lasts until Weft ends, since the trace is read again for each design.
+        Workspace copy = new Workspace();
+        String name = BUILT_IN_TRACE + ".trace";
+        copy.write(name, TextFiles.resource(ProgramKeys.class, name));
+        return copy.file(name);
     }
 
     private static BigDecimal factor(Value value) {

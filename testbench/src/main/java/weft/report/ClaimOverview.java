@@ -1,0 +1,92 @@
+package weft.report;
+
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import java.util.stream.DoubleStream;
+import weft.claims.Estimate;
+import weft.claims.Finding;
+import weft.claims.Numerals;
+
+/** What a report says first of a claim: which design wins where, and how much of each figure rests on assumptions. */
+final class ClaimOverview {
+
+    private ClaimOverview() {}
+
+    /** One line for each set of winners, and one for the assumptions if the claim can tell their share. */
+    static List<String> of(Finding finding) {
+        return Stream.concat(winners(finding), assumedShares(finding).stream()).toList();
+    }
+
+    /** The claim's ideal settings, such as "nic.host_latency = 1". */
+    static Optional<String> idealKeys(Finding finding) {
+        return Optional.ofNullable(finding.ideal())
+                .map(keys -> keys.entrySet().stream()
+                        .map(key -> key.getKey() + " = " + Numerals.label(key.getValue()))
+                        .collect(joining(", ")));
+    }
+
+    private static Stream<String> winners(Finding finding) {
+        Map<List<String>, List<Finding.Point>> byWinners = new LinkedHashMap<>();
+        for (Finding.Point point : finding.points()) {
+            byWinners
+                    .computeIfAbsent(Objects.requireNonNullElse(point.best(), List.of()), key -> new ArrayList<>())
+                    .add(point);
+        }
+        if (byWinners.keySet().stream().allMatch(List::isEmpty)) {
+            return Stream.empty();
+        }
+        return byWinners.entrySet().stream()
+                .map(group -> (group.getKey().isEmpty() ? "not ranked" : "best: " + String.join(", ", group.getKey()))
+                        + where(finding, group.getValue()));
+    }
+
+    private static String where(Finding finding, List<Finding.Point> points) {
+        Finding.Axis range = finding.range();
+        if (range == null) {
+            return "";
+        }
+        if (points.size() == finding.points().size()) {
+            return " (in every case)";
+        }
+        return points.stream()
+                .map(point -> Numerals.label(requireNonNull(point.value())))
+                .collect(joining("; ", " (" + range.key() + " = ", (range.unit() == null ? "" : " " + range.unit()) + ")"));
+    }
+
+    private static Optional<String> assumedShares(Finding finding) {
+        return idealKeys(finding)
+                .map(keys -> finding.designs().keySet().stream()
+                        .map(name -> name + " " + assumedShare(finding, name))
+                        .collect(joining(", ", "assumed, as a share of each figure: ", "; the rest is measured with " + keys)));
+    }
+
+    /** The span, over the points that have both figures, of the share by which the ideal settings change a design's figure. */
+    private static String assumedShare(Finding finding, String design) {
+        double[] shares = finding.points().stream()
+                .flatMapToDouble(point -> {
+                    Estimate real = point.figures().get(design);
+                    Estimate ideal = requireNonNull(point.idealFigures()).get(design);
+                    return real == null || ideal == null ? DoubleStream.empty() : DoubleStream.of(share(real.mean(), ideal.mean()));
+                })
+                .sorted()
+                .toArray();
+        return shares.length == 0
+                ? "unknown"
+                : DoubleStream.of(shares[0], shares[shares.length - 1])
+                        .mapToObj(share -> Math.round(100 * share) + "%")
+                        .distinct()
+                        .collect(joining(" to "));
+    }
+
+    /** The difference is a share of the larger figure: of a time as it is, or of a rate as it would be. */
+    private static double share(double real, double ideal) {
+        return real == ideal ? 0 : Math.abs(real - ideal) / Math.max(real, ideal);
+    }
+}

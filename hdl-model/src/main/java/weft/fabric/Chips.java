@@ -1,8 +1,8 @@
 package weft.fabric;
 
-import weft.chip.nic.NicParams;
 import java.util.Optional;
 import java.util.OptionalLong;
+import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.parts.Ram;
 import weft.routing.DeadlockProof;

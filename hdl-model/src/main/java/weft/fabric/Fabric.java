@@ -58,7 +58,8 @@ public record Fabric(
      * @param channels for each port of the router, the output with a flit's virtual channel; none if the channels do not tell data apart
      * @param dataChannels the channels below this carry the data, and the others a NIC's requests and replies
      */
-    public record HostSide(NicParams nic, List<HostPorts> interfaces, Circuit circuit, List<Signal> channels, int dataChannels) {}
+    public record HostSide(
+            NicParams nic, List<HostPorts> interfaces, Circuit circuit, List<Signal> channels, int dataChannels) {}
 
     /** The array that stands at the topology's routers, and for each of its ports the outputs that mark a flit and a head. */
     public record LinkMarks(int array, List<Signal> flits, List<Signal> heads) {}

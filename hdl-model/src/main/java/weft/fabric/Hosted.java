@@ -1,8 +1,8 @@
 package weft.fabric;
 
-import weft.hdl.UInt;
-import weft.hdl.Hardware;
 import java.util.List;
+import weft.hdl.Hardware;
+import weft.hdl.UInt;
 import weft.spi.Chip;
 
 /** A chip that holds its nodes' NICs, so that its ports are those of their hosts. */

@@ -1,11 +1,12 @@
 package weft.fabric;
 
-import weft.chip.nic.Nic;
-import weft.chip.nic.HostPorts;
-import weft.hdl.Ops;
-import java.util.List;
-import weft.spi.Chip;
 import static weft.hdl.Ops.range;
+
+import java.util.List;
+import weft.chip.nic.HostPorts;
+import weft.chip.nic.Nic;
+import weft.hdl.Ops;
+import weft.spi.Chip;
 
 /**
  * The ports of one chip's nodes, and their NICs, in the order of the chip's terminals.

@@ -1,12 +1,11 @@
 package weft.fabric;
 
-import java.util.Optional;
-import weft.proof.Link;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import weft.chip.CreditLink;
 import weft.chip.links.LinkStages;
@@ -20,6 +19,7 @@ import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Doc;
 import weft.hdl.UInt;
+import weft.proof.Link;
 import weft.sim.model.ArrayModel;
 import weft.topology.Topology;
 

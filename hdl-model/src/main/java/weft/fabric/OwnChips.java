@@ -1,9 +1,9 @@
 package weft.fabric;
 
-import weft.chip.nic.NicParams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import weft.chip.nic.NicParams;
 import weft.routing.DeadlockProof;
 import weft.routing.OwnPaths;
 import weft.routing.Paths;

@@ -1,9 +1,9 @@
 package weft.fabric;
 
-import weft.chip.nic.NicParams;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import weft.chip.nic.NicParams;
 import weft.chip.router.Router;
 import weft.chip.router.RouterParams;
 import weft.netlist.Numbers;
@@ -39,7 +39,12 @@ public record Routers(RouterParams params) implements Chips {
     @Override
     public Floorplan floorplan(Faults faults, NicParams nic) {
         String cells = topology().isDirect() && injectors() == 1 ? "routers, each with a NIC" : "routers with NICs";
-        return Floorplan.ofRouters(topology(), faults, () -> new Node(params, nic), cells, !topology().hasLatencyByPort());
+        return Floorplan.ofRouters(
+                topology(),
+                faults,
+                () -> new Node(params, nic),
+                cells,
+                !topology().hasLatencyByPort());
     }
 
     @Override

@@ -1,28 +1,29 @@
 package weft.fabric;
 
-import weft.hdl.UInt;
-import java.util.List;
-import weft.spi.Chip;
-import java.util.Map;
-import weft.chip.nic.HostPorts;
-import weft.proof.Link;
-import weft.chip.nic.NicParams;
-import java.util.Set;
-import java.util.stream.Stream;
-import weft.hdl.Bool;
-import weft.hdl.Hardware;
-import java.util.HashMap;
-import weft.hdl.Component;
-import weft.hdl.Data;
-import weft.hdl.Ops;
-import java.util.HashSet;
-import weft.hdl.Doc;
-import weft.chip.nic.Nic;
-import weft.hdl.Type;
-import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.setBits;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import weft.chip.nic.HostPorts;
+import weft.chip.nic.Nic;
+import weft.chip.nic.NicParams;
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Doc;
+import weft.hdl.Hardware;
+import weft.hdl.Ops;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.proof.Link;
+import weft.spi.Chip;
 
 @Doc("""
         A chip with a NIC for each of its nodes. All packets of a NIC share the chip's first virtual network.
@@ -94,9 +95,13 @@ final class Station extends Component<Station.Params> implements Hosted {
 
     /** The output that repeats one of the chip's outputs to a neighbour. */
     private Data<?> outer(Data<?> sent) {
-        List<Data<?>> inner =
-                chip.links().stream().flatMap(link -> Ops.outputsIn(link.out()).stream()).toList();
-        return out.stream().flatMap(link -> Ops.outputsIn(link).stream()).toList().get(inner.indexOf(sent));
+        List<Data<?>> inner = chip.links().stream()
+                .flatMap(link -> Ops.outputsIn(link.out()).stream())
+                .toList();
+        return out.stream()
+                .flatMap(link -> Ops.outputsIn(link).stream())
+                .toList()
+                .get(inner.indexOf(sent));
     }
 
     @Override
@@ -116,7 +121,9 @@ final class Station extends Component<Station.Params> implements Hosted {
             copy(outer.get(port).receives(), inner.get(port).receives());
             driven.addAll(inner.get(port).receives());
         }
-        holdAtZero(Ops.inputsOf(chip.component()).stream().filter(input -> !driven.contains(input)).toList());
+        holdAtZero(Ops.inputsOf(chip.component()).stream()
+                .filter(input -> !driven.contains(input))
+                .toList());
     }
 
     private static void copy(List<Data<?>> from, List<Data<?>> to) {

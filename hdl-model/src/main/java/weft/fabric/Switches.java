@@ -1,10 +1,9 @@
 package weft.fabric;
 
-import weft.spi.Chip;
-import weft.chip.nic.NicParams;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import weft.chip.nic.NicParams;
 import weft.chip.switch2.Adapter;
 import weft.chip.switch2.Switch2;
 import weft.chip.switch2.SwitchParams;
@@ -12,6 +11,7 @@ import weft.netlist.Numbers;
 import weft.parts.Ram;
 import weft.routing.DeadlockProof;
 import weft.routing.source.SourceRouting;
+import weft.spi.Chip;
 import weft.topology.Faults;
 import weft.topology.Topology;
 

@@ -100,7 +100,8 @@ record Case(Range.Step step, double mean, Finding.Point point) {
         Estimate first = Collections.min(figures.values(), claim.moreIsBetter() ? byMean.reversed() : byMean);
         return figures.entrySet().stream()
                 .filter(figure -> Math.abs(figure.getValue().mean() - first.mean())
-                        <= Math.max(TIE * Math.abs(first.mean()), figure.getValue().ci95() + first.ci95()))
+                        <= Math.max(
+                                TIE * Math.abs(first.mean()), figure.getValue().ci95() + first.ci95()))
                 .map(Map.Entry::getKey)
                 .toList();
     }

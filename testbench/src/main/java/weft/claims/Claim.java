@@ -44,7 +44,9 @@ public record Claim(
 
     /** What is measured of each design, in words. */
     String quantity() {
-        return search.map(smallest -> smallest.reported().map(figure -> figure.name() + " at ").orElse("") + "the smallest " + smallest.key() + " that keeps "
+        return search.map(smallest -> smallest.reported()
+                                .map(figure -> figure.name() + " at ")
+                                .orElse("") + "the smallest " + smallest.key() + " that keeps "
                         + Numerals.percent(smallest.keeps()) + " of its best " + metric.name())
                 .orElse(metric.name());
     }

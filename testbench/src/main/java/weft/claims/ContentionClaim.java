@@ -205,7 +205,15 @@ public final class ContentionClaim implements Experiment {
         groups.forEach((name, methods) -> shown.put(name, figure.of(methods)));
         Estimate error = figure.percent(all.predictor);
         return new Finding.Point(
-                figure.label + routers.suffix, figure.of(all), error, null, CRITERION.judge(error), shown, null, null, null);
+                figure.label + routers.suffix,
+                figure.of(all),
+                error,
+                null,
+                CRITERION.judge(error),
+                shown,
+                null,
+                null,
+                null);
     }
 
     private static String measured(List<Checked> workloads, Methods all) {

@@ -30,7 +30,7 @@ public record Finding(
         List<Point> points,
         Map<String, Map<String, Object>> designs,
         Map<String, Double> lines,
- @Nullable Map<String, Object> ideal) {
+        @Nullable Map<String, Object> ideal) {
 
     /**
      * The key that was varied. Without a unit, its values are as in a design file.
@@ -63,6 +63,6 @@ public record Finding(
             Verdict verdict,
             Map<String, Map<String, Estimate>> shown,
             @Nullable String note,
-@Nullable List<String> best,
-@Nullable Map<String, Estimate> idealFigures) {}
+            @Nullable List<String> best,
+            @Nullable Map<String, Estimate> idealFigures) {}
 }

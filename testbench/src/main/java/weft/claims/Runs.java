@@ -1,6 +1,5 @@
 package weft.claims;
 
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,16 +7,19 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import weft.files.Value;
 import weft.setup.NetworkDesign;
 import weft.setup.ProgramFile;
 import weft.study.Forecast;
 import weft.study.Progress;
 import weft.study.Studies;
+import weft.study.Study;
 
 /** Measures claims' designs on the twin, several runs at once. */
 public final class Runs implements AutoCloseable {
@@ -26,6 +28,8 @@ public final class Runs implements AutoCloseable {
 
     private final Map<Inputs, Future<Sample>> started = new HashMap<>();
     private final Studies studies = new Studies();
+    private final int heapMebibytes = (int) (Runtime.getRuntime().maxMemory() >> 20);
+    private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
     private final ExecutorService pool;
     private final long firstSeed;
     private final Consumer<String> notices;
@@ -39,9 +43,10 @@ public final class Runs implements AutoCloseable {
 
     /** Starts on one design at one step, with some further overrides and each seed. What would only repeat another run shares its result. */
     List<Future<Sample>> start(Claim claim, String design, Range.Step step, List<Value> fixed) {
-        Function<List<Value>, NetworkDesign> designs = more ->
-                claim.design(design, step, Stream.concat(fixed.stream(), more.stream()).toList());
-        NetworkDesign network = designs.apply(claim.search().map(search -> search.setting(search.to())).orElse(List.of()));
+        Function<List<Value>, NetworkDesign> designs = more -> claim.design(
+                design, step, Stream.concat(fixed.stream(), more.stream()).toList());
+        NetworkDesign network = designs.apply(
+                claim.search().map(search -> search.setting(search.to())).orElse(List.of()));
         return LongStream.range(0, claim.seeds())
                 .map(offset ->
                         claim.program(design).isEmpty() && network.traffic().isRandom() ? offset : 0)
@@ -70,7 +75,14 @@ public final class Runs implements AutoCloseable {
                 unit,
                 line -> notices.accept(
                         claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
-        return Observation.of(claim, name, design, seed, studies, forecast).sample(claim);
+        // Large runs take turns. A program runs on two networks, since it also times its critical messages alone.
+        int needed = claim.needsRuns() ? (int) Math.min(heapMebibytes, 2 * Study.bytes(design) >> 20) : 0;
+        freeMebibytes.acquireUninterruptibly(needed);
+        try {
+            return Observation.of(claim, name, design, seed, studies, forecast).sample(claim);
+        } finally {
+            freeMebibytes.release(needed);
+        }
     }
 
     @Override

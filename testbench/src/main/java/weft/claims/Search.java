@@ -1,10 +1,11 @@
 package weft.claims;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
@@ -61,7 +62,9 @@ public record Search(String key, long from, long to, double keeps, Optional<Metr
         }
         Map<String, Double> shown = new LinkedHashMap<>(peak.shown());
         shown.put(peakName(metric), peak.value());
-        double figure = reported.isPresent() ? requireNonNull(smallest.shown().get(reported.get().name())) : (double) enough;
+        double figure = reported.isPresent()
+                ? requireNonNull(smallest.shown().get(reported.get().name()))
+                : (double) enough;
         return enough < to || from == to
                 ? new Sample(figure, shown, peak.notes(), peak.loss())
                 : Sample.missing(List.of("still improving at " + key + " = " + to));

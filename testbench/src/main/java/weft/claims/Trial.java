@@ -42,9 +42,11 @@ public final class Trial implements Experiment {
                             .flatMap(step -> extremes.stream().map(more -> claim.validDesign(name, step, more)))
                             .toList());
         }
-        claim.designs().keySet().forEach(name -> claim.steps().stream()
-                .filter(step -> !claim.ideal().isEmpty())
-                .forEach(step -> claim.validDesign(name, step, claim.ideal())));
+        claim.designs()
+                .keySet()
+                .forEach(name -> claim.steps().stream()
+                        .filter(step -> !claim.ideal().isEmpty())
+                        .forEach(step -> claim.validDesign(name, step, claim.ideal())));
         designs.values().stream()
                 .flatMap(List::stream)
                 .flatMap(member -> member.warnings().stream())
@@ -71,7 +73,8 @@ public final class Trial implements Experiment {
     @Override
     public Finding run(Runs runs, Progress progress) {
         List<Supplier<Case>> pending = claim.steps().stream()
-                .map(step -> start(runs, step, claim.designs().keySet(), !claim.ideal().isEmpty()))
+                .map(step -> start(
+                        runs, step, claim.designs().keySet(), !claim.ideal().isEmpty()))
                 .toList();
         List<Case> cases = new ArrayList<>();
         for (Supplier<Case> next : pending) {

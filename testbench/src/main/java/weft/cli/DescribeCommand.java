@@ -89,9 +89,10 @@ final class DescribeCommand implements Command {
                 headers == null ? topology.routers() : null,
                 faults.workingLinks(topology),
                 topology.ports(),
-                radix(topology, faults),
+                radix(topology, faults, design.chips().injectors()),
                 bufferBits.isPresent() ? bufferBits.getAsLong() : null,
-                ChannelLoad.underUniformTraffic(design.routes(), design.chips().injectors()).orElse(null),
+                ChannelLoad.underUniformTraffic(design.routes(), design.chips().injectors())
+                        .orElse(null),
                 distances.diameter(),
                 distances.mean(),
                 excess.isPresent() ? routes.meanHops() : null,
@@ -119,18 +120,19 @@ final class DescribeCommand implements Command {
     }
 
     /** The most ports that any router uses, for working links and nodes together. In a very large network it is the number that each router has. */
-    private static int radix(Topology topology, Faults faults) {
+    private static int radix(Topology topology, Faults faults, int injectors) {
         if (topology.routers() > ListedGraph.MAX_ROUTERS) {
-            return topology.ports() + topology.seats();
+            return topology.ports() + topology.seats() * injectors;
         }
         return IntStream.range(0, topology.routers())
                 .map(router -> (int) (IntStream.range(0, topology.ports())
                                 .filter(port -> faults.neighbour(topology, router, port) != Topology.NONE)
                                 .count()
-                        + IntStream.range(0, topology.seats())
-                                .filter(seat -> topology.nodeAt(router, seat) != Topology.NONE
-                                        && faults.works(topology.nodeAt(router, seat)))
-                                .count()))
+                        + injectors
+                                * IntStream.range(0, topology.seats())
+                                        .filter(seat -> topology.nodeAt(router, seat) != Topology.NONE
+                                                && faults.works(topology.nodeAt(router, seat)))
+                                        .count()))
                 .max()
                 .orElseThrow();
     }

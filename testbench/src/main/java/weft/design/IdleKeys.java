@@ -1,7 +1,5 @@
 package weft.design;
 
-import weft.setup.NicDesign;
-import weft.program.collective.Schedule;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +9,9 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import weft.files.Spelling;
 import weft.files.Value;
+import weft.program.collective.Schedule;
 import weft.setup.NetworkDesign;
+import weft.setup.NicDesign;
 import weft.setup.ProgramFile;
 import weft.traffic.Collective;
 import weft.traffic.TrafficPattern;
@@ -114,7 +114,10 @@ public final class IdleKeys {
         if (collective.flatMap(Collective.Kind::operation).isEmpty()) {
             mark("unless the pattern is all-to-all, allreduce, allgather, broadcast or barrier", Key.SCHEDULE);
         }
-        if (design.traffic().collective().filter(given -> given.schedule() == Schedule.DISSEMINATION).isEmpty()) {
+        if (design.traffic()
+                .collective()
+                .filter(given -> given.schedule() == Schedule.DISSEMINATION)
+                .isEmpty()) {
             mark("unless the schedule is dissemination", Key.RADIX);
         }
         if (collective.filter(Collective.Kind::hasRanks).isEmpty()) {

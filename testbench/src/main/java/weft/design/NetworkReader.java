@@ -44,9 +44,8 @@ final class NetworkReader {
                 skeleton.hasRouters() ? RouterReader.injectors(this) : 1, hasNic, hasNic && NicReader.hasBarrier(this));
         Traffic traffic = TrafficReader.read(this, skeleton, faults, nodes);
         Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), hasNic);
-        Optional<NicDesign> nic = hasNic
-                ? Optional.of(NicReader.read(this, settings, chips, traffic.packetFlits()))
-                : Optional.empty();
+        Optional<NicDesign> nic =
+                hasNic ? Optional.of(NicReader.read(this, settings, chips, traffic.packetFlits())) : Optional.empty();
         double clockMhz = get(
                 Key.CLOCK_MHZ, NetworkDesign.USUAL_CLOCK_MHZ, value -> value.between(new BigDecimal("0.001"), 100_000));
         getIf(false, Key.PROTOTYPE_CLOCK_MHZ, KeyedDesign.BOARD_MHZ, value -> value.between(BigDecimal.ONE, 1000));

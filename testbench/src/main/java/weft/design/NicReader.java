@@ -1,11 +1,11 @@
 package weft.design;
 
-import weft.fabric.Chips;
 import java.util.Optional;
-import weft.parts.Ram;
-import weft.files.Value;
 import weft.chip.nic.NicParams;
 import weft.error.BadInputException;
+import weft.fabric.Chips;
+import weft.files.Value;
+import weft.parts.Ram;
 import weft.setup.NicDesign;
 import weft.traffic.HostModel;
 
@@ -37,13 +37,19 @@ final class NicReader {
                 reader.get(Key.HOST_SERVICE, 0, value -> value.integer(0, MOST_HOST_CYCLES)),
                 reader.get(Key.HOST_CORES, 1, value -> value.integer(1, MOST_CORES)),
                 reader.get(Key.ARRIVAL, HostModel.Arrival.NIC, value -> value.choice(HostModel.Arrival.class)));
+        if (chips.longestPacket() < 2) {
+            throw reader.error(
+                    Key.NETWORK_CLASS,
+                    "this network's chip takes packets of only one flit, but those of a [nic] have a header and at least one word");
+        }
         int nodes = chips.paths().topology().nodes();
         if (flowControl == NicParams.FlowControl.CREDITS && (long) nodes * queueDepth > NicParams.MAX_RING_BUFFERS) {
             Key depth = reader.has(Key.QUEUE_DEPTH) ? Key.QUEUE_DEPTH : Key.BUFFERS;
             throw reader.error(
                     depth,
-                    depth + " must be at most " + NicParams.MAX_RING_BUFFERS / nodes + ", since with credits each of the "
-                            + nodes + " peers has that many, but is " + queueDepth);
+                    depth + " must be at most " + NicParams.MAX_RING_BUFFERS / nodes
+                            + ", since with credits each of the " + nodes + " peers has that many, but is "
+                            + queueDepth);
         }
         try {
             return new NicDesign(

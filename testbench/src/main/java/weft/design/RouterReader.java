@@ -1,6 +1,5 @@
 package weft.design;
 
-import weft.topology.ListedGraph;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,6 +13,7 @@ import weft.parts.Ram;
 import weft.routing.HopRouting;
 import weft.routing.RankedRouting;
 import weft.topology.Faults;
+import weft.topology.ListedGraph;
 import weft.topology.Topology;
 
 /** Reads the {@code [router]} table. */

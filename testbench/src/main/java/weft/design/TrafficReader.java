@@ -1,8 +1,8 @@
 package weft.design;
 
-import java.util.ArrayList;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,7 @@ final class TrafficReader {
                 reader.getIf(
                         hasNic || kind.isPresent(),
                         Key.MESSAGE_BYTES,
-offloads && kind.isPresent() ? Long.BYTES : Traffic.USUAL_MESSAGE_BYTES,
+                        offloads && kind.isPresent() ? Long.BYTES : Traffic.USUAL_MESSAGE_BYTES,
                         value -> value.integer(0, Integer.MAX_VALUE)),
                 replay);
     }
@@ -87,7 +87,10 @@ offloads && kind.isPresent() ? Long.BYTES : Traffic.USUAL_MESSAGE_BYTES,
         long computeCycles =
                 reader.getIf(hasRanks, Key.COMPUTE_CYCLES, 0L, value -> value.whole(0, MOST_COMPUTE_CYCLES));
         int radix = reader.getIf(
-                schedule == Schedule.DISSEMINATION, Key.RADIX, Schedule.USUAL_RADIX, value -> value.integer(2, MOST_RADIX));
+                schedule == Schedule.DISSEMINATION,
+                Key.RADIX,
+                Schedule.USUAL_RADIX,
+                value -> value.integer(2, MOST_RADIX));
         return kind.map(chosen -> new Collective(
                 chosen,
                 schedule,
@@ -100,8 +103,11 @@ offloads && kind.isPresent() ? Long.BYTES : Traffic.USUAL_MESSAGE_BYTES,
 
     private static Schedule schedule(Value value, Optional<Collective.Kind> kind) {
         Schedule schedule = value.choice(Schedule.class);
-        List<Schedule> own = new ArrayList<>(kind.map(Collective.Kind::schedules).orElse(List.of()));
-        if (kind.flatMap(Collective.Kind::operation).filter(Operation::suitsBarrierUnit).isPresent()) {
+        List<Schedule> own =
+                new ArrayList<>(kind.map(Collective.Kind::schedules).orElse(List.of()));
+        if (kind.flatMap(Collective.Kind::operation)
+                .filter(Operation::suitsBarrierUnit)
+                .isPresent()) {
             own.add(Schedule.HARDWARE);
         }
         if (!own.isEmpty() && !own.contains(schedule)) {

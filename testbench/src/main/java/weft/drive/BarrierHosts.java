@@ -1,18 +1,19 @@
 package weft.drive;
 
-import java.util.List;
-import java.util.ArrayDeque;
-import weft.traffic.RoundScoreboard;
-import weft.routing.Routes;
-import java.util.HashMap;
-import java.util.Deque;
-import java.util.Map;
-import weft.traffic.Gate;
-import java.util.BitSet;
-import weft.traffic.Meetings;
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import weft.routing.Routes;
+import weft.traffic.Gate;
+import weft.traffic.Meetings;
+import weft.traffic.RoundScoreboard;
 
 /** The hosts' work at the barrier units. Each sets its gates once, and then starts the rounds that the workload asks for. */
 final class BarrierHosts {
@@ -59,7 +60,7 @@ final class BarrierHosts {
         this.delivery = delivery;
         nodes = meetings.members();
         scoreboard = new RoundScoreboard(nodes.length, pins.word.width());
-        List<List<Gate>> chains = Gate.chains(nodes.length);
+        List<List<Gate>> chains = Gate.chains(nodes, routes.topology());
         for (int rank = 0; rank < nodes.length; rank++) {
             members.put(nodes[rank], new Member(nodes[rank], chains.get(rank)));
             busy.set(nodes[rank]);

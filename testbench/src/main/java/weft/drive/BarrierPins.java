@@ -1,15 +1,15 @@
 package weft.drive;
 
-import java.util.function.Supplier;
-import weft.sim.model.Ports;
-import weft.chip.nic.BarrierPorts;
-import weft.sim.model.ArrayModel;
 import java.util.BitSet;
-import java.util.function.Function;
 import java.util.Optional;
-import weft.hdl.Data;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import weft.chip.nic.BarrierPorts;
 import weft.hdl.Circuit;
+import weft.hdl.Data;
 import weft.hdl.ReadyValid;
+import weft.sim.model.ArrayModel;
+import weft.sim.model.Ports;
 
 /** The host's side of every barrier unit in a running network. */
 final class BarrierPins {

@@ -1,13 +1,13 @@
 package weft.drive;
 
-import java.util.Queue;
-import java.util.PriorityQueue;
-import java.util.Map;
-import java.util.Deque;
 import java.util.ArrayDeque;
-import weft.traffic.HostModel;
-import java.util.HashMap;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import weft.traffic.HostModel;
 
 /** The cores of every host. Each serves its host's events in the order of their coming, and the host acts on one after its latency. */
 final class Cores {

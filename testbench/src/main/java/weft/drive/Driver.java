@@ -1,12 +1,12 @@
 package weft.drive;
 
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
 import weft.sim.CheckFailedException;
@@ -115,7 +115,6 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     public final long flitsDelivered() {
         return flitsDelivered;
     }
-
 
     /** The packets of data that the network has taken. */
     public abstract long packetsSent();

@@ -1,7 +1,5 @@
 package weft.drive;
 
-import org.jspecify.annotations.Nullable;
-import weft.traffic.Meetings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,12 +11,14 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import weft.fabric.Fabric;
 import weft.netlist.Enables;
 import weft.routing.Routes;
 import weft.sim.model.NetworkModel;
 import weft.topology.Topology;
 import weft.traffic.HostModel;
+import weft.traffic.Meetings;
 import weft.traffic.Packet;
 import weft.traffic.Workload;
 

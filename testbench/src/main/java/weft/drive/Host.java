@@ -65,7 +65,8 @@ final class Host {
             HostPins pins,
             Routes routes,
             MessageScoreboard scoreboard,
-            Surroundings surroundings, Runnable wake) {
+            Surroundings surroundings,
+            Runnable wake) {
         this.node = node;
         this.pins = pins;
         this.scoreboard = scoreboard;

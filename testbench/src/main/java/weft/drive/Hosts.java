@@ -1,19 +1,20 @@
 package weft.drive;
 
-import java.util.function.Supplier;
-import weft.sim.model.Ports;
-import weft.chip.nic.HostPorts;
-import weft.traffic.HostModel;
-import java.util.BitSet;
-import weft.traffic.Packet;
-import java.util.Objects;
-import java.util.Arrays;
-import weft.traffic.MessageScoreboard;
-import org.jspecify.annotations.Nullable;
-import weft.fabric.Fabric;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import weft.chip.nic.HostPorts;
 import weft.chip.nic.NicParams;
+import weft.fabric.Fabric;
+import weft.sim.model.Ports;
+import weft.traffic.HostModel;
+import weft.traffic.MessageScoreboard;
+import weft.traffic.Packet;
 
 /**
  * The hosts' work at the NICs of one injector. Those NICs talk only to each other, so they have a scoreboard of their own. A host is
@@ -51,7 +52,8 @@ final class Hosts {
                 : new MessageScoreboard(fabric.flitBits());
         hosts = new Host[fabric.topology().nodes()];
         fabric.nodes().forEach(node -> {
-            hosts[node] = new Host(node, model, side.pins, fabric.routes(), scoreboard, surroundings, () -> busy.set(node));
+            hosts[node] =
+                    new Host(node, model, side.pins, fabric.routes(), scoreboard, surroundings, () -> busy.set(node));
             busy.set(node);
         });
     }

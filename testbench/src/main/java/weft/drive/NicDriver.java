@@ -1,18 +1,18 @@
 package weft.drive;
 
-import java.util.List;
-import weft.sim.model.NetworkModel;
-import weft.traffic.Workload;
-import java.util.Comparator;
-import weft.traffic.HostModel;
-import weft.error.RunFailedException;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.PriorityQueue;
-import weft.fabric.Fabric;
 import java.util.BitSet;
-import weft.traffic.Packet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.function.LongConsumer;
+import weft.error.RunFailedException;
+import weft.fabric.Fabric;
+import weft.sim.model.NetworkModel;
+import weft.traffic.HostModel;
+import weft.traffic.Packet;
+import weft.traffic.Workload;
 
 /** Drives NICs, and any barrier units, through a model of each node's host. */
 public final class NicDriver extends Driver {
@@ -48,7 +48,9 @@ public final class NicDriver extends Driver {
         Fabric.HostSide side = fabric.hosts().orElseThrow();
         this.assumed = assumed;
         stopwatch = new Stopwatch(side, port -> nodes.port(port)::get, clearance -> this.workload.cleared(clearance));
-        sides = side.interfaces().stream().map(ports -> Hosts.Side.of(side, ports, nodes)).toList();
+        sides = side.interfaces().stream()
+                .map(ports -> Hosts.Side.of(side, ports, nodes))
+                .toList();
         barrierPins = side.interfaces().get(0).barrier().map(ports -> new BarrierPins(side.circuit(), ports, nodes));
         start(workload);
     }
@@ -142,8 +144,11 @@ public final class NicDriver extends Driver {
         cores = new Cores(assumed);
         unnoticed = 0;
         Host.Surroundings surroundings = new Surroundings();
-        hosts = sides.stream().map(side -> new Hosts(fabric, side, assumed, surroundings)).toList();
-        barriers = following.meetings()
+        hosts = sides.stream()
+                .map(side -> new Hosts(fabric, side, assumed, surroundings))
+                .toList();
+        barriers = following
+                .meetings()
                 .map(meetings -> new BarrierHosts(barrierPins.orElseThrow(), meetings, fabric.routes(), this::deliver));
         fetchFirstPackets();
     }

@@ -63,8 +63,7 @@ final class Postman {
     void drive() {
         networks.forEach(stops -> stops.values().forEach(stop -> {
             Stop target = stops.get((int) stop.from.peer().get(stop.node));
-            boolean full = target != null
-                    && target.waiting.size() + (target.arriving.isEmpty() ? 0 : 1) >= ROOM;
+            boolean full = target != null && target.waiting.size() + (target.arriving.isEmpty() ? 0 : 1) >= ROOM;
             stop.from.ready().set(stop.node, full || pacing.stalls(stop.node) ? 0 : 1);
 
             if (stop.arriving.isEmpty() && !stop.waiting.isEmpty()) {
@@ -108,7 +107,8 @@ final class Postman {
                 stop.leaving.add(new Beat(stop.node, last, stop.from.data().bits(stop.node)));
                 if (last) {
                     requireNonNull(stops.get((int) stop.from.peer().get(stop.node)))
-                            .waiting.add(List.copyOf(stop.leaving));
+                            .waiting
+                            .add(List.copyOf(stop.leaving));
                     stop.leaving.clear();
                 }
             }

@@ -1,15 +1,15 @@
 package weft.drive;
 
-import java.util.List;
-import weft.chip.nic.BarrierPorts;
-import java.util.Comparator;
-import weft.routing.Routes;
-import java.util.Queue;
-import java.util.PriorityQueue;
 import java.util.ArrayList;
-import java.util.SplittableRandom;
-import weft.traffic.Gate;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import weft.chip.nic.BarrierPorts;
+import weft.routing.Routes;
+import weft.traffic.Gate;
 import weft.traffic.Meetings;
 
 /** A round of each operation of the barrier unit, twice over. Each node dawdles before it enters, so others get a round ahead of it. */

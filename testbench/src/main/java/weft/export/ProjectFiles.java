@@ -121,6 +121,11 @@ public final class ProjectFiles {
                 Map.entry("address", has.test("address_i")),
                 Map.entry("seed", has.test("seed_i")),
                 Map.entry("host", has.test("host_send_valid_i")),
+                Map.entry("rings", has.test("host_ring_i")),
+                Map.entry("barrier", has.test("host_barrier_start_valid_i")),
+                Map.entry("injectors", target.chips().map(Chips::injectors).orElse(1)),
+                Map.entry("furtherNics", has.test("hosts_1_send_valid_i")),
+                Map.entry("sharedStream", has.test("host_send_valid_i") && routing.isEmpty()),
                 Map.entry("grants", has.test("host_grant_valid_i")),
                 Map.entry(
                         "carrier",

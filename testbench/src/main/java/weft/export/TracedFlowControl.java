@@ -1,8 +1,8 @@
 package weft.export;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;

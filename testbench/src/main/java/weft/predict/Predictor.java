@@ -41,6 +41,10 @@ public final class Predictor {
             throw new BadInputException(refusal
                     + "a NIC, whose messages also wait for buffers and hosts. Leave out [nic], or use weft simulate.");
         }
+        if (router.injectors() > 1) {
+            throw new BadInputException(
+                    refusal + "several injectors: it gives each node one stream each way. Use weft simulate.");
+        }
         if (!router.routing().isDeterminate()) {
             throw new BadInputException(
                     refusal

@@ -1,10 +1,10 @@
 package weft.program;
 
-import java.util.stream.Stream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package weft.program;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import weft.files.Digest;
 
 /**

@@ -1,6 +1,7 @@
 package weft.program;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -117,6 +117,7 @@ final class Stall {
                 + switch (task.kind()) {
                     case COMPUTE -> "computing";
                     case SEND, BLOCKING_SEND -> "send to " + peer + tag;
+                    case MEET -> "round of the barrier unit";
                     case RECEIVE -> "receive from " + peer + tag;
                 };
     }

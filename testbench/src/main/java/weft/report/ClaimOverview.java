@@ -1,15 +1,16 @@
 package weft.report;
 
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.List;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import weft.claims.Estimate;
 import weft.claims.Finding;
 import weft.claims.Numerals;
@@ -57,14 +58,16 @@ final class ClaimOverview {
         }
         return points.stream()
                 .map(point -> Numerals.label(requireNonNull(point.value())))
-                .collect(joining("; ", " (" + range.key() + " = ", (range.unit() == null ? "" : " " + range.unit()) + ")"));
+                .collect(joining(
+                        "; ", " (" + range.key() + " = ", (range.unit() == null ? "" : " " + range.unit()) + ")"));
     }
 
     private static Optional<String> assumedShares(Finding finding) {
         return idealKeys(finding)
                 .map(keys -> finding.designs().keySet().stream()
                         .map(name -> name + " " + assumedShare(finding, name))
-                        .collect(joining(", ", "assumed, as a share of each figure: ", "; the rest is measured with " + keys)));
+                        .collect(joining(
+                                ", ", "assumed, as a share of each figure: ", "; the rest is measured with " + keys)));
     }
 
     /** The span, over the points that have both figures, of the share by which the ideal settings change a design's figure. */
@@ -73,7 +76,9 @@ final class ClaimOverview {
                 .flatMapToDouble(point -> {
                     Estimate real = point.figures().get(design);
                     Estimate ideal = requireNonNull(point.idealFigures()).get(design);
-                    return real == null || ideal == null ? DoubleStream.empty() : DoubleStream.of(share(real.mean(), ideal.mean()));
+                    return real == null || ideal == null
+                            ? DoubleStream.empty()
+                            : DoubleStream.of(share(real.mean(), ideal.mean()));
                 })
                 .sorted()
                 .toArray();

@@ -29,7 +29,8 @@ public final class ClaimTables {
     public static String of(List<Finding> findings) {
         Table verdicts = new Table();
         findings.forEach(finding -> verdicts.row(finding.name(), Spelling.of(finding.verdict())));
-        return overview(findings) + findings.stream().map(ClaimTables::of).collect(joining("\n"))
+        return overview(findings)
+                + findings.stream().map(ClaimTables::of).collect(joining("\n"))
                 + (findings.size() > 1 ? "\n" + verdicts : "");
     }
 
@@ -38,7 +39,8 @@ public final class ClaimTables {
         findings.forEach(finding -> table.rows(finding.name(), ClaimOverview.of(finding)));
         return findings.stream().allMatch(finding -> ClaimOverview.of(finding).isEmpty())
                 ? ""
-                : "Which design wins where, and what is assumed:\n" + table.toString().indent(2) + "\n";
+                : "Which design wins where, and what is assumed:\n"
+                        + table.toString().indent(2) + "\n";
     }
 
     private static String of(Finding finding) {

@@ -45,7 +45,8 @@ public final class HtmlReport {
             List<Entry> points) {}
 
     /** A finding, with the texts that the terminal shows for it. */
-    private record ClaimEntry(Finding finding, String compared, String limits, List<String> overview, List<ClaimTables.Cells> tables) {}
+    private record ClaimEntry(
+            Finding finding, String compared, String limits, List<String> overview, List<ClaimTables.Cells> tables) {}
 
     private record ClaimsPage(String command, String weft, List<ClaimEntry> claims) {}
 

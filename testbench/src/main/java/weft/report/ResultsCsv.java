@@ -62,10 +62,12 @@ public final class ResultsCsv {
                             "flow_control_latency_end_to_end",
                             point -> point.nic().map(NicFigures::flowControlLatencyEndToEnd)),
                     latency("buffer_wait", point -> point.nic().map(NicFigures::bufferWait)),
-                    Stream.of(new Column(
-                            "assumptions", point -> point.nic().map(nic -> String.join("; ", nic.assumptions()))),
- new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
- new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers))))
+                    Stream.of(
+                            new Column(
+                                    "assumptions",
+                                    point -> point.nic().map(nic -> String.join("; ", nic.assumptions()))),
+                            new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
+                            new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers))))
             .flatMap(Function.identity())
             .toList();
 

@@ -48,7 +48,8 @@ public final class Assumptions {
                     "software: a host grants in order of arrival, and refills once half its pool or less is unreserved");
         }
         if (!with(NicParams.FlowControl.CREDITS, hosted).isEmpty()) {
-            assumed.add("credits: a host sets buffers aside only for the peers that send to it, and connecting costs nothing");
+            assumed.add(
+                    "credits: a host sets buffers aside only for the peers that send to it, and connecting costs nothing");
         }
         List<NetworkDesign> retrying = with(NicParams.FlowControl.RNR, hosted);
         if (!retrying.isEmpty()) {
@@ -73,8 +74,7 @@ public final class Assumptions {
     }
 
     private static String times(List<NetworkDesign> designs, ToIntFunction<HostModel> delay) {
-        ToDoubleFunction<NetworkDesign> cycles =
-                design -> delay.applyAsInt(host(design));
+        ToDoubleFunction<NetworkDesign> cycles = design -> delay.applyAsInt(host(design));
         return span(designs, cycles, Assumptions::whole) + " cycles ("
                 + span(
                         designs,

@@ -1,11 +1,9 @@
 package weft.setup;
 
-import weft.traffic.Gate;
-import java.util.Arrays;
-import weft.program.Task;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,10 +14,12 @@ import weft.files.Spelling;
 import weft.program.Message;
 import weft.program.Program;
 import weft.program.ProgramBuilder;
+import weft.program.Task;
 import weft.setup.Origin.Choice;
 import weft.traffic.Collective;
 import weft.traffic.Exchanges;
 import weft.traffic.Framing;
+import weft.traffic.Gate;
 import weft.traffic.Kernels;
 import weft.traffic.NamedPattern;
 import weft.traffic.SyntheticTraffic;
@@ -57,11 +57,12 @@ public final class Senders {
 
     /** A load beyond which no sender can keep up: with software flow control, each message waits for a host in its turn. */
     public double mostLoad() {
-        return design.chips().injectors() * nic.filter(part -> part.params().flowControl() == NicParams.FlowControl.SOFTWARE)
-                .map(part -> (double) Message.flits(
-                                traffic.messageBytes(), design.chips().flitBits())
-                        / ((long) part.host().latency() + part.host().service()))
-                .orElse(1.0);
+        return design.chips().injectors()
+                * nic.filter(part -> part.params().flowControl() == NicParams.FlowControl.SOFTWARE)
+                        .map(part -> (double) Message.flits(
+                                        traffic.messageBytes(), design.chips().flitBits())
+                                / ((long) part.host().latency() + part.host().service()))
+                        .orElse(1.0);
     }
 
     /** Fails if no node can send. */
@@ -175,7 +176,8 @@ public final class Senders {
         int wordBytes = nic.orElseThrow().params().operandBits() / Byte.SIZE;
         if (bytes > wordBytes) {
             throw new BadInputException(blamed + "reduces one word of " + wordBytes + " bytes, but this allreduce has "
-                    + bytes + (traffic.collective().isPresent() ? "; lower " + origin.nameOf(Choice.MESSAGE_BYTES) : ""));
+                    + bytes
+                    + (traffic.collective().isPresent() ? "; lower " + origin.nameOf(Choice.MESSAGE_BYTES) : ""));
         }
         int[] members = program.ranks().map(program::nodeOf).toArray();
         if (Arrays.stream(members).distinct().count() < members.length) {

@@ -1,11 +1,11 @@
 package weft.study;
 
-import weft.drive.NicDriver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.drive.Driver;
+import weft.drive.NicDriver;
 import weft.setup.Assumptions;
 import weft.setup.NetworkDesign;
 import weft.traffic.Clearance;

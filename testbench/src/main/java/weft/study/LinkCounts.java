@@ -1,9 +1,9 @@
 package weft.study;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import weft.drive.Driver;
@@ -35,6 +35,7 @@ final class LinkCounts implements ArrayModel.Flits {
 
     /** Whether the NICs' other packets share the channels of their data, so that the heads tell nothing. */
     private final boolean isMixed;
+
     private final long[] flits;
     private long heads;
     private long routed;

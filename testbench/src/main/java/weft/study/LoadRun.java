@@ -280,7 +280,8 @@ final class LoadRun implements Workload {
         doubt.ifPresent(warnings::add);
         return new Outcome(
                 measurement,
-                tally.clearances.figures(design, driver, (double) window.gain(Census::delivered) / window.length(), Latencies::estimate),
+                tally.clearances.figures(
+                        design, driver, (double) window.gain(Census::delivered) / window.length(), Latencies::estimate),
                 RouteFigures.of(design),
                 times.latency.bins(),
                 LinkMap.of(design.routes(), links, window.length()),

@@ -1,12 +1,10 @@
 package weft.study;
 
-import java.util.Optional;
-import weft.traffic.InjectorChoice;
-import weft.traffic.Meetings;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.drive.Driver;
@@ -18,6 +16,8 @@ import weft.program.RankTimeline;
 import weft.setup.NetworkDesign;
 import weft.traffic.BandwidthBound;
 import weft.traffic.Clearance;
+import weft.traffic.InjectorChoice;
+import weft.traffic.Meetings;
 import weft.traffic.Packet;
 import weft.traffic.ProgramTraffic;
 import weft.traffic.Workload;
@@ -94,10 +94,14 @@ final class ProgramRun implements Workload {
                 new Extremes(tally.worstServed(senders, false, cycles).orElse(null), links.busiest(cycles)),
                 completion(history),
                 Profile.of(history, new LoneMessages(design, history, spareDrivers)::cycles)
-.assuming(design.chips().injectors() > 1 && !messages.isEmpty() ? List.of(InjectorChoice.ASSUMPTION) : List.of()));
+                        .assuming(
+                                design.chips().injectors() > 1 && !messages.isEmpty()
+                                        ? List.of(InjectorChoice.ASSUMPTION)
+                                        : List.of()));
         return new Outcome(
                         measurement,
-                        tally.clearances.figures(design, driver, (double) driver.delivered() / cycles, Latencies::census),
+                        tally.clearances.figures(
+                                design, driver, (double) driver.delivered() / cycles, Latencies::census),
                         RouteFigures.of(design),
                         tally.measured.latency.bins(),
                         LinkMap.of(design.routes(), links, cycles),
@@ -108,7 +112,11 @@ final class ProgramRun implements Workload {
 
     private Completion completion(History history) {
         long finish = history.finish();
-        long bound = BandwidthBound.of(messages, design.routes(), design.chips().flitBits(), design.chips().injectors());
+        long bound = BandwidthBound.of(
+                messages,
+                design.routes(),
+                design.chips().flitBits(),
+                design.chips().injectors());
         List<Completion.Delivery> deliveries = new ArrayList<>();
         for (Message message : messages) {
             int index = deliveries.size();

@@ -74,7 +74,8 @@ final class SaturationSearch {
     Saturation run() {
         // A channel that is exactly full has a queue without bound.
         double bound = Math.min(
-                OpenLoop.channelLimit(design, traffic).orElse(design.senders().payloadShare() * design.chips().injectors()),
+                OpenLoop.channelLimit(design, traffic)
+                        .orElse(design.senders().payloadShare() * design.chips().injectors()),
                 design.senders().mostLoad());
         int top = 0;
         while (top < LAST_RUNG && load(top) >= bound) {
@@ -184,7 +185,8 @@ final class SaturationSearch {
     }
 
     private double load(int rung) {
-        return BigDecimal.valueOf((100L - rung % RUNGS_PER_DECADE) * design.chips().injectors(), 2 + rung / RUNGS_PER_DECADE)
+        return BigDecimal.valueOf(
+                        (100L - rung % RUNGS_PER_DECADE) * design.chips().injectors(), 2 + rung / RUNGS_PER_DECADE)
                 .doubleValue();
     }
 }

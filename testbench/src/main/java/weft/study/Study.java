@@ -136,17 +136,20 @@ public final class Study {
         return twins.computeIfAbsent(engine, key -> engine.compile(fabric.assembly()));
     }
 
-    /** The buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */
-    private static long bytes(NetworkDesign design) {
+    /** Roughly the heap that a run needs: the buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */
+    public static long bytes(NetworkDesign design) {
         return (design.chips().bytes()
                         + design.topology().nodes()
-                                * design.chips().injectors() * (600 + design.nic().map(Study::bytes).orElse(0L)))
+                                * (long) design.chips().injectors()
+                                * (600 + design.nic().map(Study::bytes).orElse(0L)))
                 * 3
                 / 2;
     }
 
     /** Its queues and tables, and its host's records of buffers. */
     private static long bytes(NicDesign nic) {
-        return 3000 + Integer.BYTES * nic.params().tableWords() + 100L * nic.host().buffers();
+        return 3000
+                + Integer.BYTES * nic.params().tableWords()
+                + 100L * nic.host().buffers();
     }
 }

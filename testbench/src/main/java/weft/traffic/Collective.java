@@ -17,7 +17,13 @@ import weft.program.collective.Schedule;
  * @param radix that of the schedule {@link Schedule#DISSEMINATION}
  */
 public record Collective(
-        Kind kind, Schedule schedule, int repeats, OptionalInt senders, List<Integer> grid, long computeCycles, int radix) {
+        Kind kind,
+        Schedule schedule,
+        int repeats,
+        OptionalInt senders,
+        List<Integer> grid,
+        long computeCycles,
+        int radix) {
     public enum Kind {
         /** Some nodes, picked by the seed, all send to one. */
         INCAST,

@@ -21,7 +21,12 @@ public record HostModel(int buffers, int latency, int retryDelay, int service, i
     /** With no delay longer than some cycles. */
     public HostModel hurried(int cycles) {
         return new HostModel(
-                buffers, Math.min(latency, cycles), Math.min(retryDelay, cycles), Math.min(service, cycles), cores, arrival);
+                buffers,
+                Math.min(latency, cycles),
+                Math.min(retryDelay, cycles),
+                Math.min(service, cycles),
+                cores,
+                arrival);
     }
 
     /** The cycles in which it acts on the completions of a whole pool that come at once. */

@@ -1,10 +1,10 @@
 package weft.traffic;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.util.Comparator;
-import weft.program.Message;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
+import weft.program.Message;
 
 /**
  * Picks the injector for each message of a program, as a programmer who knows the pattern would. A message takes the injector with the

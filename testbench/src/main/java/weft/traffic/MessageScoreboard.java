@@ -1,12 +1,12 @@
 package weft.traffic;
 
-import java.util.Optional;
-import java.util.Set;
-import java.util.HashSet;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import weft.error.RunFailedException;
 
@@ -146,7 +146,8 @@ public final class MessageScoreboard {
 
     private Pool owning(int node, int buffer, long cycle) {
         Pool pool = pool(node);
-        boolean postedAtFirst = rings.filter(ring -> buffer % ring.stride() < ring.buffers()).isPresent();
+        boolean postedAtFirst =
+                rings.filter(ring -> buffer % ring.stride() < ring.buffers()).isPresent();
         if (postedAtFirst == pool.changed.contains(buffer)) {
             throw failure(cycle, node, "used buffer " + buffer + ", which is not posted");
         }

@@ -1,22 +1,22 @@
 package weft.traffic;
 
-import weft.chip.nic.BarrierPorts;
-import java.util.Optional;
-import java.util.Set;
-import java.util.HashSet;
-import weft.program.Task;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import weft.chip.nic.BarrierPorts;
 import weft.program.History;
 import weft.program.Message;
 import weft.program.Program;
 import weft.program.Scheduler;
+import weft.program.Task;
 import weft.routing.Routes;
 
 /**

@@ -1,10 +1,10 @@
 package weft.traffic;
 
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.HashMap;
-import weft.error.RunFailedException;
 import weft.chip.nic.BarrierPorts.Operation;
+import weft.error.RunFailedException;
 
 /** Makes up the words of the barrier units' rounds, and checks that each result is right and comes only once all have entered. */
 public final class RoundScoreboard {

@@ -42,7 +42,8 @@ public final class SyntheticTraffic {
     /** Traffic of whole messages, for the send queue of each NIC. */
     public static SyntheticTraffic ofMessages(Routes routes, Traffic traffic, Framing framing, long seed) {
         int flits = (int) Message.flits(traffic.messageBytes(), framing.flitBits());
-        return new SyntheticTraffic(routes, framing.injectors(), traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
+        return new SyntheticTraffic(
+                routes, framing.injectors(), traffic, flits, framing.spareBytes(traffic.messageBytes()), seed);
     }
 
     private SyntheticTraffic(Routes routes, int networks, Traffic traffic, int packetFlits, int spareBytes, long seed) {

@@ -1,7 +1,7 @@
 package weft.traffic;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes packets on demand, so that a source queue of any length takes no memory. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
@@ -57,7 +58,7 @@ class JudgementTest {
     }
 
     private static Sample search(String name, LongPredicate isValid, LongFunction<Double> metric) {
-        return new Search("key", 1, 500, 0.95, "here")
+        return new Search("key", 1, 500, 0.95, Optional.empty(), "here")
                 .find(
                         Metric.read(new Value("metric", name, "the test")),
                         isValid,

@@ -240,13 +240,57 @@ class ClaimsTest {
     }
 
     @Test
+    void theReportOpensWithTheWinnerAndTheShareThatIsAssumed() throws IOException {
+        Path file = claim(
+                REDUCTION + "[range]\nkey = \"nic.host_latency\"\nvalues = [28, 298]\n[ideal]\nnic.host_latency = 1\n");
+        JsonObject point = only(Weft.run("claims --json", file))
+                .getAsJsonArray("points")
+                .get(0)
+                .getAsJsonObject();
+
+        assertThat(point.get("best")).hasToString("[\"ours\"]");
+        assertThat(point.getAsJsonObject("ideal_figures")
+                        .getAsJsonObject("theirs")
+                        .get("mean")
+                        .getAsDouble())
+                .isEqualTo(3);
+        assertThat(Weft.run("claims", file).out().lines().limit(3))
+                .anyMatch(line -> line.endsWith("best: ours (in every case)"))
+                .anyMatch(line -> line.contains("ours 0%, theirs 90% to 99%"));
+    }
+
+    /** With a quick host one buffer is enough, and each of the three peers needs its own if they are private. */
+    @Test
+    void aSearchCanReportAnotherFigureAtItsSmallestValue() throws IOException {
+        Path file = claim("""
+                claim = "Sharing saves buffers"
+                design = "srq"
+                metric = "finish_cycle"
+                subject = "shared"
+                baseline = "private"
+                compare = "ratio"
+                below = 1
+                set = { network.shape = 4, nic.queue_depth = 4, nic.host_latency = 1, traffic.pattern = "incast" }
+                designs = { shared.nic.flow_control = "hardware", private.nic.flow_control = "credits" }
+                smallest = { key = "nic.buffers", to = 4, keeps = 0.3, report = "receive_buffers" }
+                """);
+        JsonObject point = only(Weft.run("claims --json", file))
+                .getAsJsonArray("points")
+                .get(0)
+                .getAsJsonObject();
+
+        assertThat(point.getAsJsonObject("compared").get("mean").getAsDouble()).isCloseTo(1.0 / 3, within(1e-9));
+    }
+
+    @Test
     void theBuiltInClaimsAreValidFilesToStartFrom() throws IOException {
         for (BuiltInClaim builtIn : BuiltInClaim.values()) {
             Path file = claim(
                     Weft.run("claims --print", Spelling.of(builtIn)).succeeded().out());
 
             List<String> warnings = new ArrayList<>();
-            ClaimFiles.experiment(file.toString(), true, warnings::add);
+            // The largest barrier needs a larger heap than the tests have.
+            ClaimFiles.experiment(file.toString(), builtIn != BuiltInClaim.TOFU_BARRIER, warnings::add);
 
             // One variant of that claim slows its bypass links down, and keeps the usual buffers.
             assertThat(warnings)

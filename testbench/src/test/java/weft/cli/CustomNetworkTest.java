@@ -174,7 +174,7 @@ class CustomNetworkTest {
             route    | router   | 0 3                               | routes by itself
             simulate | router   | --set network.failed_nodes=[1]    | cannot tell which pairs of nodes a fault would cut off
             simulate | router   | --set router.vcs=2                | give that chip's parameters in [network.params]
-            simulate | router   | --set nic.buffers=4               | a [nic] needs one of routers
+            simulate | router   | --set nic.buffers=4               | takes packets of only one flit
             simulate | router   | --set traffic.packet_flits=2      | must be at most 1, the longest packet
             predict  | routing  | --set traffic.pattern=all-to-all  | a message's packets take several
             simulate | routing  | --set router.ordered=true         | sends them on several paths

@@ -125,10 +125,13 @@ class DesignFileTest {
     @EnumSource(BuiltIn.class)
     void aPrintedDesignIsTheBuiltInOneAndShowsTheRealDefaults(BuiltIn design) throws IOException {
         String text = Weft.run("designs", Spelling.of(design)).succeeded().out();
-        // Of srq's values, only those of its NIC are the defaults; hx8k's are chosen for its board.
+        // Of srq's values, only those of its NIC are the defaults; those of hx8k and tofu-node are chosen for their
+        // machines.
         String required = design == BuiltIn.SRQ
                 ? text.replaceFirst("(?s)\\[nic].*\\[traffic]", "[nic]\n[traffic]")
-                : design == BuiltIn.HX8K ? text : text.substring(0, text.indexOf("link_latency"));
+                : design == BuiltIn.HX8K || design == BuiltIn.TOFU_NODE
+                        ? text
+                        : text.substring(0, text.indexOf("link_latency"));
         assertThat(resolved(text)).isEqualTo(resolved(required));
         JsonObject described = Weft.json("describe", file(text));
         assertThat(described).isEqualTo(Weft.json("describe", Spelling.of(design)));

@@ -25,7 +25,7 @@ class NicCosimTest {
     private static final int CYCLES = 1500;
 
     @ParameterizedTest
-    @ValueSource(strings = {"hardware", "software", "rnr"})
+    @ValueSource(strings = {"hardware", "software", "rnr", "credits", "eager"})
     void verilatorsTraceGivesTheTwinsLatencies(String kind) {
         List<String> overrides = List.of(
                 "network.topology=mesh",
@@ -61,7 +61,24 @@ class NicCosimTest {
         assertThat(traced.get("latency_end_to_end").getAsDouble())
                 .isEqualTo(
                         timed.stream().mapToLong(Clearance::endToEnd).average().orElseThrow());
-        assertThat(traced.get("retries").getAsLong() > 0).isEqualTo(kind.equals("rnr"));
+        assertThat(traced.get("retries").getAsLong() > 0).isEqualTo(kind.equals("rnr") || kind.equals("eager"));
+    }
+
+    /** Each has a barrier unit, whose rounds run beside the messages. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "srq --set network.shape=3 router.injectors=2 nic.flow_control=eager",
+                "srq --unit nic --set router.routing=adaptive router.vcs=3 nic.flow_control=eager",
+                "switch2 --unit nic --set nic.flow_control=rnr",
+                "switch2 --set network.nodes=8 switch.central_buffer_flits=16 nic.flow_control=credits"
+            })
+    void theWholeNodeCosimulatesOnAnyNetwork(String design) {
+        JsonObject result = Weft.json(
+                "cosim", design, "nic.barrier=true nic.buffers=2 nic.seats=2 --simulator icarus --cycles 400");
+
+        assertThat(result.get("result").getAsString()).isEqualTo("match");
+        assertThat(result.get("packets_delivered").getAsLong()).isGreaterThan(50);
     }
 
     @ParameterizedTest

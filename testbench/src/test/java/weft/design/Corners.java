@@ -12,6 +12,7 @@ import weft.chip.switch2.SwitchParams;
 import weft.files.Spelling;
 import weft.parts.Ram;
 import weft.routing.source.SourceRouting;
+import weft.traffic.HostModel;
 
 /**
  * The values that {@link Walk} gives a key: its least, its most, and those around which the hardware changes shape. A new
@@ -51,6 +52,7 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
                 of(Part.ROUTER, List.of(1, 3, 4, 8, 32, 33, 63, 64, 65, 128), RouterParams.MAX_FLIT_BITS));
         keys.put(Key.SWITCHING, of(Part.ROUTER, List.of("wormhole", "cut-through")));
         keys.put(Key.ORDERED, of(Part.ROUTER, List.of(false, true)));
+        keys.put(Key.INJECTORS, of(Part.ROUTER, List.of(1, 1, 1, 2, 3), RouterParams.MAX_INJECTORS));
         keys.put(Key.PIPELINE, of(Part.ROUTER, choices(RouterParams.Pipeline.class)));
         keys.put(Key.ARBITER, of(Part.ROUTER, choices(RouterParams.Arbitration.class)));
 
@@ -73,6 +75,10 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         keys.put(Key.BUFFER_BYTES, of(Part.NIC, List.of(4, 16, 48, 1024), NicParams.MAX_BUFFER_BYTES));
         keys.put(Key.SEATS, of(Part.NIC, List.of(1, 2, 3, 8), NicParams.MAX_SEATS));
         keys.put(Key.HOST_LATENCY, of(Part.NIC, List.of(1, 2, 30)));
+        keys.put(Key.HOST_SERVICE, of(Part.NIC, List.of(0, 0, 1, 7)));
+        keys.put(Key.HOST_CORES, of(Part.NIC, List.of(1, 3)));
+        keys.put(Key.ARRIVAL, of(Part.NIC, choices(HostModel.Arrival.class)));
+        keys.put(Key.BARRIER, of(Part.NIC, List.of(false, true)));
         keys.put(Key.RETRY_DELAY, of(Part.NIC, List.of(1, 2, 30)));
         return keys;
     }

@@ -119,7 +119,8 @@ class EscapeTest {
                         1,
                         usual.ram(),
                         pipeline,
-                        Steering.ADAPTIVE)),
+                        Steering.ADAPTIVE,
+                        1)),
                 Faults.NONE);
     }
 

@@ -189,7 +189,7 @@ class SteeringTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             describe mesh --set router.routing=adaptive router.ordered=true | but adaptive routing sends them on several paths
-            describe srq --set router.routing=ugal                          | a [nic] needs the packets of one pair of nodes to stay in order
+            describe torus --set router.routing=ugal router.ordered=true    | router.ordered needs the packets of one pair of nodes to stay in order
             describe mesh --set router.routing=adaptive router.vcs=1        | needs 2 virtual channels
             describe dragonfly --set router.routing=valiant router.vcs=3    | needs 4 virtual channels
             describe k-computer --set router.routing=ugal                   | but the limit is

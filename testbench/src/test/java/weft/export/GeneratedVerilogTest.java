@@ -29,6 +29,12 @@ class GeneratedVerilogTest {
             srq       | NETWORK | network.shape=2 router.vcs=1 nic.buffers=1 nic.seats=1 nic.buffer_bytes=8 traffic.packet_flits=2
             srq       | NIC     | nic.seats=5 nic.buffers=1000
             srq       | NIC     | nic.flow_control=software router.flit_bits=128
+            tofu      | NIC     | nic.flow_control=credits nic.buffers=3 nic.barrier=true
+            srq       | NETWORK | network.shape=3 router.injectors=3 nic.flow_control=eager nic.seats=1 nic.barrier=true
+            srq       | NIC     | router.routing=adaptive router.vcs=3 nic.flow_control=eager nic.buffers=1
+            switch2   | NETWORK | network.nodes=8 switch.central_buffer_flits=0 nic.flow_control=rnr
+            switch2   | NIC     | network.nodes=48 nic.flow_control=credits nic.barrier=true network.ram=block
+            torus     | CHIP    | network.concentration=2 router.injectors=2 router.routing=valiant router.pipeline=fast
             tofu      | NIC     | nic.flow_control=rnr nic.buffer_bytes=4000
             switch2   | NETWORK | network.nodes=16 switch.routes=oblivious switch.selection=random switch.central_buffer_flits=24 switch.flit_bits=8
             switch2   | CHIP    | network.nodes=48 switch.selection=lru-destination switch.central_buffer_flits=0 switch.flit_bits=8

@@ -31,6 +31,9 @@ class NoInitTest {
             icarus    | srq --set network.shape=2 router.vcs=2
             icarus    | srq --unit nic --set nic.flow_control=rnr
             icarus    | srq --unit nic --set nic.flow_control=software
+            icarus    | srq --unit nic --set nic.flow_control=eager nic.barrier=true
+            icarus    | switch2 --unit nic --set nic.flow_control=credits nic.barrier=true
+            icarus    | switch2 --unit nic --set nic.flow_control=eager
             icarus    | hx8k --unit prototype
             icarus    | switch2 --unit chip --set network.nodes=16 switch.selection=lru-destination
             verilator | mesh --set network.shape=3 router.vcs=2

@@ -65,7 +65,7 @@ class StrayPacketTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hardware", "software", "rnr"})
+    @ValueSource(strings = {"hardware", "software", "rnr", "eager"})
     @Tag("tools")
     void aNicCompletesItsMessageInTurnAndSendsNothing(String flowControl) {
         Fabric fabric = Designs.network(

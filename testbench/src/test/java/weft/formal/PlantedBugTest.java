@@ -88,6 +88,29 @@ class PlantedBugTest {
             case "rnr nic" ->
                 Bench.of(new Nic(NIC.withFlowControl(NicParams.FlowControl.RNR)))
                         .get(0);
+            case "eager nic" ->
+                Bench.of(new Nic(NIC.withSeats(3).withFlowControl(NicParams.FlowControl.EAGER)))
+                        .get(0);
+            case "credits nic" ->
+                Bench.of(new Nic(NIC.withFlowControl(NicParams.FlowControl.CREDITS)))
+                        .get(0);
+            case "barrier nic" ->
+                Bench.of(new Nic(NicParams.forNetwork(3, 32)
+                                .withPacketFlits(2)
+                                .withQueueDepth(2)
+                                .withBufferBytes(4)
+                                .withSeats(1)
+                                .withOrdered(false)
+                                .withSharesNetwork(true)
+                                .withBarrier(true)))
+                        .get(0);
+            case "router with injectors" ->
+                Bench.of(new Router(RouterParams.mesh(2)
+                                .withVcs(1)
+                                .withBufferFlits(2)
+                                .withFlitBits(1)
+                                .withInjectors(2)))
+                        .get(0);
             default -> throw new IllegalArgumentException(name);
         };
     }
@@ -112,7 +135,11 @@ class PlantedBugTest {
                 "split switch",
                 "adapter",
                 "nic",
-                "rnr nic"
+                "rnr nic",
+                "eager nic",
+                "credits nic",
+                "barrier nic",
+                "router with injectors"
             })
     void allIsProvedOfTheChipAsItIs(String chip) {
         Bench bench = bench(chip);
@@ -154,6 +181,12 @@ class PlantedBugTest {
             nic         ; BUFFERS_POSTED            ; 5; a granted buffer stays queued    ; buffer_ready_o = line_deq_valid.*          ; "buffer_ready_o = 1'b0;"
             nic         ; GRANT_OFFERED GRANT_LEAVES; 5; a grant waits for a quiet cycle  ; granting = line_deq_valid                  ; granting = !request_valid_i && line_deq_valid
             nic         ; NO_OVERFLOW               ; 4; nobody is told to follow         ; must_follow = newcomer                     ; must_follow = 1'b0
+            eager nic   ; LINE_GOES_FIRST           ; 5; a message jumps the line         ; unit_is_idle = .*                          ; "unit_is_idle = !unit_request_valid;"
+            eager nic   ; BUFFERS_POSTED            ; 6; an admitted message frees none   ; buffer_ready_o = answer_valid_o.*          ; "buffer_ready_o = 1'b0;"
+            credits nic ; CREDITS_SPENT             ; 7; a message needs no credit        ; spending_o = trying.*                      ; "spending_o = trying;"
+            credits nic ; CREDITS_RETURNED          ; 3; a post counts twice              ; debt = debts_entry \\+ 2'd1                ; debt = debts_entry + 2'd2
+            barrier nic ; SIGNALS_CONSERVED         ; 5; a gate reads the other round     ; inbox = \\{at_q, odd_round_q\\}           ; inbox = {at_q, !odd_round_q}
+            barrier nic ; ONE_RESULT                ; 3; a result comes unasked           ; (?<= )host_result_valid_o = .*             ; "host_result_valid_o = 1'b1;"
             """)
     void aPlantedBugBreaksItsProof(String chip, String goals, int depth, String bug, String right, String wrong) {
         Bench bench = bench(chip);

@@ -66,8 +66,9 @@ class NicStudyTest {
         assertThat(outcome.nic().messagesDelivered()).isEqualTo(messages);
         assertThat(outcome.measurement().packets().packetsDelivered())
                 .isEqualTo(outcome.measurement().packets().packetsSent());
-        assertThat(outcome.nic().packetsDropped() > 0).isEqualTo(kind == FlowControl.RNR);
-        assertThat(outcome.nic().retries() > 0).isEqualTo(kind == FlowControl.RNR);
+        boolean refuses = kind == FlowControl.RNR || kind == FlowControl.EAGER;
+        assertThat(outcome.nic().packetsDropped() > 0).isEqualTo(refuses);
+        assertThat(outcome.nic().retries() > 0).isEqualTo(refuses);
     }
 
     @ParameterizedTest
@@ -114,7 +115,14 @@ class NicStudyTest {
 
     /** A control packet of one flit takes 3 cycles a hop and 4 more. */
     @ParameterizedTest
-    @CsvSource({"HARDWARE, 1, 2", "HARDWARE, 5000, 2", "SOFTWARE, 1, 3", "SOFTWARE, 5000, 5002", "RNR, 5000, 1"})
+    @CsvSource({
+        "HARDWARE, 1, 2",
+        "HARDWARE, 5000, 2",
+        "SOFTWARE, 1, 3",
+        "SOFTWARE, 5000, 5002",
+        "RNR, 5000, 1",
+        "EAGER, 5000, 1"
+    })
     void aLoneMessageIsTimedToTheCycle(FlowControl kind, int hostLatency, int atReceiver) {
         NicFigures nic = run(design(kind, "nic.host_latency=" + hostLatency), List.of(new Message(0, 6, 200, 50)))
                 .nic();
@@ -237,7 +245,8 @@ class NicStudyTest {
                 "nic.retry_delay=2000"));
 
         assertAllArrived(outcome, kind, 1000 * each);
-        if (kind != FlowControl.RNR) {
+        // With credits each sender has a buffer of its own, so only the network decides their turns.
+        if (kind != FlowControl.RNR && kind != FlowControl.CREDITS) {
             // Nobody starves: all but the few that had a turn before the farthest had asked get one turn before any
             // gets two.
             List<Completion.Delivery> byFinish = outcome.measurement().ofMessages().orElseThrow().messages().stream()

@@ -149,7 +149,7 @@ class CommandSurfaceTest {
                 predict mesh --set network.shape=4 traffic.pattern=all-to-all --check
                 predict mesh --set network.shape=4 traffic.pattern=request-reply --check
                 place mesh --set network.shape=4 --messages @messages.csv --check -o @placed.csv
-                claims @range-claim.toml @even-claim.toml
+                claims @range-claim.toml @even-claim.toml @examples/slow-host.toml
                 claims --print srq-latency
                 uart hx8k uniform,10,10
                 """);

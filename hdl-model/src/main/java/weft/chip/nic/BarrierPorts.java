@@ -1,21 +1,22 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.Interface;
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Doc;
-import weft.hdl.ReadyValid;
-import org.apiguardian.api.API;
 import weft.hdl.EnumSignal;
+import weft.hdl.Interface;
+import weft.hdl.ReadyValid;
 import weft.hdl.Type;
+import weft.hdl.UInt;
 
 /** What a host sees of its barrier unit. The host sets the gates once, and then needs one start and one result for each round. */
 public record BarrierPorts(
         @Doc("From the host: the setting of one of the barrier unit's gates. It is taken only between rounds.")
         ReadyValid<Gate> gate,
 
-        @Doc("From the host: starts a round, with its operation and this node's word. All nodes must name the same operation.")
+        @Doc(
+                "From the host: starts a round, with its operation and this node's word. All nodes must name the same operation.")
         ReadyValid<Start> start,
 
         @Doc("To the host: the result of the round, which is zero for a barrier.")
@@ -61,7 +62,8 @@ public record BarrierPorts(
     public record Start(EnumSignal<Operation> operation, UInt word) implements Bundle<Start> {}
 
     static Type<BarrierPorts> of(Formats formats) {
-        Type<Start> start = Type.ofRecord(f -> new Start(f.of(EnumSignal.of(Operation.class)), f.of(formats.operand())));
+        Type<Start> start =
+                Type.ofRecord(f -> new Start(f.of(EnumSignal.of(Operation.class)), f.of(formats.operand())));
         return Type.ofRecord(f -> new BarrierPorts(
                 f.reversed(ReadyValid.of(Gate.of(formats))),
                 f.reversed(ReadyValid.of(start)),

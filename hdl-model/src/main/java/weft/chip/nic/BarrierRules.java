@@ -1,16 +1,17 @@
 package weft.chip.nic;
 
-import weft.proof.Count;
-import weft.hdl.UInt;
-import weft.proof.Monitor;
-import weft.proof.Goal;
-import weft.chip.Ejected;
-import weft.hdl.Bool;
+import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.select;
-import static weft.hdl.Ops.concat;
-import static weft.proof.Terms.implies;
 import static weft.proof.Terms.all;
+import static weft.proof.Terms.implies;
+
+import weft.chip.Ejected;
+import weft.hdl.Bool;
+import weft.hdl.UInt;
+import weft.proof.Count;
+import weft.proof.Goal;
+import weft.proof.Monitor;
 
 /**
  * The barrier unit's rounds, and one of its inboxes, which the solver picks. That needs the peers' part: they are at most one round
@@ -24,7 +25,8 @@ record BarrierRules(Monitor monitor, BarrierUnit unit, Formats formats) {
 
     /** Returns whether the host has taken an odd number of results. */
     private Bool watchRounds() {
-        Bool starting = monitor.read(unit.host.start().valid()).and(monitor.read(unit.host.start().ready()));
+        Bool starting = monitor.read(unit.host.start().valid())
+                .and(monitor.read(unit.host.start().ready()));
         Bool reporting = monitor.read(unit.host.result().valid());
         Bool finishing = reporting.and(monitor.read(unit.host.result().ready()));
         UInt open = monitor.ghost(UInt.bits(2));
@@ -54,8 +56,10 @@ record BarrierRules(Monitor monitor, BarrierUnit unit, Formats formats) {
         monitor.next(named, mux(valid, header, named));
         monitor.given(Count.of(inbox).lt(2 * formats.gates()).and(implies(valid.and(midSignal.any()), beat.last())));
 
-        Bool arriving = valid.and(beat.last()).and(mux(midSignal.any(), named, header).eq(inbox));
-        Bool using = monitor.read(unit.consuming).and(concat(monitor.read(unit.at), oddRound).eq(inbox));
+        Bool arriving =
+                valid.and(beat.last()).and(mux(midSignal.any(), named, header).eq(inbox));
+        Bool using = monitor.read(unit.consuming)
+                .and(concat(monitor.read(unit.at), oddRound).eq(inbox));
         UInt unused = monitor.ghost(UInt.bits(2));
         UInt hasWord = monitor.ghost(UInt.bits(1));
         UInt word = monitor.ghost(formats.operand());
@@ -70,12 +74,15 @@ record BarrierRules(Monitor monitor, BarrierUnit unit, Formats formats) {
                 all(
                         unused.eq(monitor.read(unit.filled).bit(inbox).asUInt().extend(2)),
                         implies(using, unused.any()),
-                        implies(hasWord.any(), select(inbox, monitor.words(unit.inboxWords)).eq(word))));
+                        implies(
+                                hasWord.any(),
+                                select(inbox, monitor.words(unit.inboxWords)).eq(word))));
         monitor.claim(
                 Goal.STAGES,
                 unit,
                 monitor.read(unit.receivingWord)
                         .eq(midSignal.any())
-                        .and(implies(midSignal.any(), monitor.read(unit.openInbox).eq(named))));
+                        .and(implies(
+                                midSignal.any(), monitor.read(unit.openInbox).eq(named))));
     }
 }

@@ -1,22 +1,23 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
+import static weft.hdl.Ops.concat;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.pack;
+import static weft.hdl.Ops.select;
+
+import java.util.Arrays;
+import weft.chip.Ejected;
+import weft.chip.Injected;
 import weft.hdl.AxiStream;
-import weft.parts.Fifo;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
-import weft.hdl.Memory;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.EnumSignal;
-import weft.chip.Ejected;
-import weft.chip.Injected;
+import weft.hdl.Memory;
 import weft.hdl.Type;
-import java.util.Arrays;
-import static weft.hdl.Ops.mux;
-import static weft.hdl.Ops.select;
-import static weft.hdl.Ops.concat;
-import static weft.hdl.Ops.pack;
+import weft.hdl.UInt;
+import weft.parts.Fifo;
 
 @Doc("""
         Runs a barrier, or an allreduce of one word, through a chain of gates that the host has set. A gate waits for the gate \
@@ -91,7 +92,9 @@ final class BarrierUnit extends Component<Formats> {
 
     private void serveHost() {
         host.gate().ready().set(phase.is(Phase.IDLE));
-        when(host.gate().fire(), () -> gates.write(host.gate().data().number(), host.gate().data()));
+        when(
+                host.gate().fire(),
+                () -> gates.write(host.gate().data().number(), host.gate().data()));
 
         host.start().ready().set(phase.is(Phase.IDLE));
         when(host.start().fire(), () -> {
@@ -172,7 +175,8 @@ final class BarrierUnit extends Component<Formats> {
         });
         when(
                 arriving.or(consuming),
-                () -> filled.setNext(filled.and(inboxIf(consuming, consumed).not()).or(inboxIf(arriving, target))));
+                () -> filled.setNext(
+                        filled.and(inboxIf(consuming, consumed).not()).or(inboxIf(arriving, target))));
     }
 
     private UInt inboxIf(Bool condition, UInt inbox) {

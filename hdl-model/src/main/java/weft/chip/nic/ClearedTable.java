@@ -1,17 +1,18 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.Valid;
-import weft.hdl.Memory;
-import weft.proof.Monitor;
-import weft.hdl.Component;
-import weft.hdl.Type;
-import weft.hdl.Data;
-import weft.netlist.Numbers;
-import weft.hdl.Doc;
-import weft.hdl.Bool;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.select;
+
+import weft.hdl.Bool;
+import weft.hdl.Component;
+import weft.hdl.Data;
+import weft.hdl.Doc;
+import weft.hdl.Memory;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+import weft.netlist.Numbers;
+import weft.proof.Monitor;
 
 @Doc("""
         A table in RAM whose entries all read as zero after a reset, although a RAM cannot be reset. A second RAM holds rows of \
@@ -63,7 +64,8 @@ final class ClearedTable<T extends Data<T>> extends Component<ClearedTable.Param
         Bool isWritten = monitor.read(rowsInUse)
                 .bit(rowOf(place))
                 .and(select(rowOf(place), monitor.words(written)).bit(place.truncate(columnBits)));
-        return mux(isWritten, select(place, monitor.words(values)), params.entry().zero());
+        return mux(
+                isWritten, select(place, monitor.words(values)), params.entry().zero());
     }
 
     private UInt rowOf(UInt place) {

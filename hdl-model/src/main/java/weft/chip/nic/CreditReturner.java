@@ -1,18 +1,19 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
+import static weft.hdl.Ops.mux;
+
 import java.util.Optional;
+import weft.chip.Ejected;
 import weft.hdl.AxiStream;
-import weft.hdl.Valid;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
-import weft.hdl.Memory;
 import weft.hdl.Component;
 import weft.hdl.Doc;
+import weft.hdl.Memory;
 import weft.hdl.ReadyValid;
-import weft.chip.Ejected;
 import weft.hdl.Type;
-import static weft.hdl.Ops.mux;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
 
 @Doc("""
         The receiving side of flow control by credits. It counts the buffers that the host has given back to each peer's ring. \
@@ -37,7 +38,8 @@ final class CreditReturner extends Component<Formats> {
     @Doc("To a peer: its credits.")
     final ReadyValid<Formats.Answer> answer = output(ReadyValid.of(params.answer()));
 
-    @Doc("The destination of the next message to leave, and whether that message takes its credits along in this cycle.")
+    @Doc(
+            "The destination of the next message to leave, and whether that message takes its credits along in this cycle.")
     final Valid<UInt> collector = input(Valid.of(params.node()));
 
     @Doc("The credits for that message. There are none in the cycle of a post, which needs the table.")

@@ -1,14 +1,15 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.proof.Monitor;
-import weft.proof.Goal;
-import weft.proof.Count;
+import static weft.hdl.Ops.mux;
+import static weft.proof.Terms.all;
+import static weft.proof.Terms.implies;
+
 import weft.hdl.Bool;
 import weft.hdl.ReadyValid;
-import static weft.hdl.Ops.mux;
-import static weft.proof.Terms.implies;
-import static weft.proof.Terms.all;
+import weft.hdl.UInt;
+import weft.proof.Count;
+import weft.proof.Goal;
+import weft.proof.Monitor;
 
 /**
  * The two ends of flow control by credits, each for one peer that the solver picks. Together they conserve every buffer of a ring:
@@ -32,7 +33,8 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
 
     /** The peer is taken to give back no more credits than were spent on it. */
     private void watchSender(CreditSpender spender) {
-        Bool spent = fires(spender.message).and(isPeer(spender.message.data().to().node()));
+        Bool spent =
+                fires(spender.message).and(isPeer(spender.message.data().to().node()));
         UInt byReply = refund(monitor.read(spender.byReply.valid()), spender.byReply.data());
         UInt byData = refund(fires(spender.byData), spender.byData.data());
         UInt inUse = monitor.ghost(formats.credits());
@@ -40,24 +42,35 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
         monitor.given(Count.of(byReply).plus(Count.of(byData)).le(Count.of(inUse)));
 
         monitor.claim(Goal.CREDITS_SPENT, spender, inUse.le(ring).and(implies(spent, inUse.lt(ring))));
-        monitor.claim(Goal.ACCOUNTS, spender, spender.accounts.entryAt(monitor, peer).used().eq(inUse));
+        monitor.claim(
+                Goal.ACCOUNTS,
+                spender,
+                spender.accounts.entryAt(monitor, peer).used().eq(inUse));
     }
 
     private void watchReceiver(Nic nic, CreditReturner returner) {
-        Bool posted = fires(nic.host.post()).and(formats.ownerOf(monitor.read(nic.host.post().data())).eq(peer));
+        Bool posted = fires(nic.host.post())
+                .and(formats.ownerOf(monitor.read(nic.host.post().data())).eq(peer));
         Formats.Answer answer = monitor.read(returner.answer.data());
-        UInt byReply = mux(fires(returner.answer).and(answer.to().node().eq(peer)), answer.reply().credits().orElseThrow(), 0);
+        UInt byReply = mux(
+                fires(returner.answer).and(answer.to().node().eq(peer)),
+                answer.reply().credits().orElseThrow(),
+                0);
         CreditSpender spender = nic.spender.orElseThrow();
-        UInt byData = mux(fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
+        UInt byData = mux(
+                fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
         UInt owed = monitor.ghost(formats.credits());
         monitor.next(owed, owed.plus(posted).minus(byReply).minus(byData));
 
         monitor.claim(
                 Goal.CREDITS_RETURNED,
                 returner,
-                Count.of(byReply).plus(Count.of(byData)).le(Count.of(owed).plus(posted))
+                Count.of(byReply)
+                        .plus(Count.of(byData))
+                        .le(Count.of(owed).plus(posted))
                         .and(owed.lt(CreditReturner.batchOf(ring))));
-        monitor.claim(Goal.ACCOUNTS, returner, returner.debts.entryAt(monitor, peer).eq(owed));
+        monitor.claim(
+                Goal.ACCOUNTS, returner, returner.debts.entryAt(monitor, peer).eq(owed));
         monitor.claim(
                 Goal.STAGES, returner, monitor.read(nic.depacketizer.inPayload).eq(monitor.read(returner.inPayload)));
     }

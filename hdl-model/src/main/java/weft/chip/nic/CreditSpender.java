@@ -1,16 +1,17 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
+import static weft.hdl.Ops.mux;
+
 import java.util.Optional;
-import weft.parts.Fifo;
-import weft.hdl.Valid;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.Type;
-import static weft.hdl.Ops.mux;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
+import weft.parts.Fifo;
 
 @Doc("""
         The sending side of flow control by credits. Each peer keeps a ring of buffers for this node alone. A message takes the \
@@ -83,7 +84,10 @@ final class CreditSpender extends Component<Formats> {
         asking.set(trying.and(waiting.not()));
         when(trying, () -> waiting.setNext(spending.not()));
 
-        UInt following = mux(account.next().extend(ring.width()).plus(1).eq(ring), 0, account.next().plus(1));
+        UInt following = mux(
+                account.next().extend(ring.width()).plus(1).eq(ring),
+                0,
+                account.next().plus(1));
         accounts.write.valid().set(refunding.or(spending));
         accounts.write
                 .data()

@@ -1,14 +1,15 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.Valid;
+import static weft.hdl.Ops.mux;
+
 import weft.chip.Injected;
-import weft.hdl.Component;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
+import weft.hdl.Component;
 import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
-import static weft.hdl.Ops.mux;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
 
 @Doc("""
         The sending side of eager flow control. A message goes at once, without a reservation. If it is refused, the sender asks \
@@ -68,7 +69,9 @@ final class EagerSender extends Component<Formats> {
         ReadyValid<Segmenter.Job> granted = reserver.job;
         reserver.message.valid().set(message.valid().and(asks));
         reserver.message.data().set(message.data());
-        trier.message.valid().set(message.valid().and(asks.not()).and(granted.valid().not()).and(sent.ready()));
+        trier.message
+                .valid()
+                .set(message.valid().and(asks.not()).and(granted.valid().not()).and(sent.ready()));
         trier.message.data().set(message.data());
         message.ready().set(reserver.message.fire().or(trier.message.fire()));
 

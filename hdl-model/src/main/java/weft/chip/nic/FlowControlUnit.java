@@ -1,8 +1,8 @@
 package weft.chip.nic;
 
-import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
+import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;

@@ -1,14 +1,15 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.AxiStream;
+import static weft.hdl.Ops.mux;
+
 import java.util.List;
-import weft.hdl.Bool;
 import java.util.function.Function;
+import weft.chip.Ejected;
+import weft.hdl.AxiStream;
+import weft.hdl.Bool;
 import weft.hdl.Data;
 import weft.hdl.ReadyValid;
-import weft.chip.Ejected;
-import static weft.hdl.Ops.mux;
+import weft.hdl.UInt;
 
 /** Connects the parts of one kind of flow control to the rest of a NIC, and reports the events that depend on that kind. */
 record FlowControlWiring(Nic nic, NicParams params) {
@@ -152,7 +153,10 @@ record FlowControlWiring(Nic nic, NicParams params) {
 
         report(
                 requested.or(gatekeeper.answer.fire()),
-                mux(unitIsIdle, nic.arriving(Nic.DATA).beat().id(), nic.arriving(Nic.REQUESTS).beat().id()),
+                mux(
+                        unitIsIdle,
+                        nic.arriving(Nic.DATA).beat().id(),
+                        nic.arriving(Nic.REQUESTS).beat().id()),
                 gatekeeper.dropping);
     }
 
@@ -173,11 +177,14 @@ record FlowControlWiring(Nic nic, NicParams params) {
     /** Decodes the arriving requests onto a stream, and returns whether a sender's own request is taken in this cycle. */
     private Bool takeRequests(ReadyValid<Formats.Request> request) {
         AxiStream<Ejected> in = nic.arriving(Nic.REQUESTS);
-        Formats.Request sent = Formats.decode(params.formats().request(), in.beat()).named("request");
+        Formats.Request sent =
+                Formats.decode(params.formats().request(), in.beat()).named("request");
         Peer peer = sent.waiter().peer();
         Peer waiter = new Peer(mux(sent.recall(), peer.node(), in.beat().id()), peer.path());
         request.valid().set(in.valid());
-        request.data().set(new Formats.Request(sent.recall(), new Formats.Waiter(waiter, sent.waiter().seat())));
+        request.data()
+                .set(new Formats.Request(
+                        sent.recall(), new Formats.Waiter(waiter, sent.waiter().seat())));
         in.ready().set(request.ready());
         return in.fire().and(sent.recall().not());
     }

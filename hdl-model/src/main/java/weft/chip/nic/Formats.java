@@ -1,6 +1,5 @@
 package weft.chip.nic;
 
-import weft.netlist.Added;
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.unpack;
@@ -15,6 +14,7 @@ import weft.hdl.Data;
 import weft.hdl.EnumSignal;
 import weft.hdl.Type;
 import weft.hdl.UInt;
+import weft.netlist.Added;
 
 /**
  * What NICs send each other. A request and a reply are one flit each, and a data packet starts with a header flit.
@@ -183,9 +183,9 @@ record Formats(
         return UInt.upTo(queueDepth);
     }
 
-    /** The gates of a barrier unit, which are enough for recursive doubling among any number of the nodes. */
+    /** The gates of a barrier unit, which are enough for recursive doubling along the axes of any grid of the nodes. */
     int gates() {
-        return node().width() + 1;
+        return 2 * node().width() + 1;
     }
 
     Type<UInt> gate() {

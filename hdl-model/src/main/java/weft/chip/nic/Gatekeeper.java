@@ -1,8 +1,8 @@
 package weft.chip.nic;
 
-import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
+import java.util.Optional;
 import weft.chip.Ejected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
@@ -65,7 +65,11 @@ final class Gatekeeper extends Component<Formats> {
         Ejected beat = in.beat();
         Formats.Header header = Formats.decode(params.header(), beat).named("header");
         Bool tentative = header.tentative().orElse(Bool.TRUE);
-        Bool deciding = in.valid().and(inPayload.not()).and(header.first()).and(tentative).named("deciding");
+        Bool deciding = in.valid()
+                .and(inPayload.not())
+                .and(header.first())
+                .and(tentative)
+                .named("deciding");
         Bool hasRoom = open.map(table -> table.hasRoom.or(header.last())).orElse(Bool.TRUE);
         Fate verdict = new Fate(buffer.valid().and(hasRoom), buffer.data());
         Fate own = mux(header.first(), verdict, earlierFate().orElse(verdict));

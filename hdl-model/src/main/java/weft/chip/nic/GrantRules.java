@@ -1,6 +1,5 @@
 package weft.chip.nic;
 
-import weft.hdl.Type;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.unpack;
 import static weft.proof.Goal.CYCLES_TO_LEAVE;
@@ -11,6 +10,7 @@ import weft.chip.Ejected;
 import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
+import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.proof.Count;
 import weft.proof.Goal;
@@ -48,7 +48,8 @@ final class GrantRules {
             queuedGrants = Count.of(0);
         } else {
             Type<Formats.Reply> reply = params.formats().reply();
-            offered = replying.and(isGrant(unpack(reply, monitor.read(replies.beat().data()).truncate(reply.width()))));
+            offered = replying.and(
+                    isGrant(unpack(reply, monitor.read(replies.beat().data()).truncate(reply.width()))));
             leaving = offered.and(ready);
             queuedGrants = answers.slots().stream()
                     .map(slot -> Count.of(slot.live().and(isGrant(slot.entry().reply()))))
@@ -57,7 +58,8 @@ final class GrantRules {
     }
 
     void watch(Queue<UInt> receiveQueue) {
-        Bool posting = monitor.read(nic.host.post().valid()).and(monitor.read(nic.host.post().ready()));
+        Bool posting = monitor.read(nic.host.post().valid())
+                .and(monitor.read(nic.host.post().ready()));
         UInt buffers = awaitingGrants(posting, receiveQueue);
         monitor.claim(Goal.BUFFERS_POSTED, nic, implies(offered, buffers.any()));
 
@@ -65,11 +67,13 @@ final class GrantRules {
             Queue<Formats.Waiter> line = new Queue<>(monitor, unit.line);
             if (nic.gatekeeper.isPresent()) {
                 Bool jumping = receiveQueue.popping().and(line.popping().not());
-                monitor.claim(Goal.LINE_GOES_FIRST, nic, implies(jumping, line.level().eq(0)));
+                monitor.claim(
+                        Goal.LINE_GOES_FIRST, nic, implies(jumping, line.level().eq(0)));
             } else if (!params.sharesNetwork()) {
                 AxiStream<Ejected> requests = nic.arriving(Nic.REQUESTS);
                 Bool asking = monitor.read(requests.valid()).and(monitor.read(requests.ready()));
-                Bool following = answers.pushing().and(isGrant(answers.pushed().reply()).not());
+                Bool following =
+                        answers.pushing().and(isGrant(answers.pushed().reply()).not());
                 timing(awaitingGrants(asking.and(following.not()), line).any().and(buffers.any()));
             }
             SeatRules.watch(monitor, unit, line);

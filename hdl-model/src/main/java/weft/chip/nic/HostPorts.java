@@ -42,7 +42,8 @@ public record HostPorts(
         @Doc("From the host, without flow control: the number of cycles that a refused message waits.")
         Optional<UInt> retryDelay,
 
-        @Doc("From the host, with credits: the buffers of each peer's ring. It is the same at all nodes, and changes only in reset.")
+        @Doc(
+                "From the host, with credits: the buffers of each peer's ring. It is the same at all nodes, and changes only in reset.")
         Optional<UInt> ring,
 
         Optional<BarrierPorts> barrier,

@@ -1,17 +1,18 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
+import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.range;
+
+import java.util.List;
 import weft.chip.Ejected;
 import weft.chip.Injected;
-import weft.parts.StreamArbiter;
-import weft.hdl.Component;
 import weft.hdl.AxiStream;
-import java.util.List;
-import weft.hdl.Doc;
 import weft.hdl.Bool;
-import static weft.hdl.Ops.mux;
-import static weft.hdl.Ops.listOf;
-import static weft.hdl.Ops.range;
+import weft.hdl.Component;
+import weft.hdl.Doc;
+import weft.hdl.UInt;
+import weft.parts.StreamArbiter;
 
 @Doc("""
         Lets several kinds of packet share one virtual network. They take turns a packet at a time, and the top two bits of each \
@@ -58,9 +59,12 @@ final class Multiplexer extends Component<Multiplexer.Params> {
             leaving.get(kind).connectTo(arbiter.in.get(kind));
         }
         Injected beat = arbiter.out.data();
-        UInt tag = mux(sendingPayload, 0, arbiter.source.extend(formats.flitBits()).shiftLeft(lowest));
+        UInt tag =
+                mux(sendingPayload, 0, arbiter.source.extend(formats.flitBits()).shiftLeft(lowest));
         inject.valid().set(arbiter.out.valid());
-        inject.beat().set(new Injected(beat.last(), beat.dest(), beat.user(), beat.data().or(tag)));
+        inject.beat()
+                .set(new Injected(
+                        beat.last(), beat.dest(), beat.user(), beat.data().or(tag)));
         arbiter.out.ready().set(inject.ready());
         arbiter.endsTurn.set(beat.last());
         when(inject.fire(), () -> sendingPayload.setNext(beat.last().not()));

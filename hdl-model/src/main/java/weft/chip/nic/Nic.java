@@ -1,6 +1,5 @@
 package weft.chip.nic;
 
-import weft.proof.Link;
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.listOf;
 
@@ -14,7 +13,6 @@ import weft.chip.nic.NicParams.FlowControl;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
 import weft.hdl.Component;
-import weft.hdl.Data;
 import weft.hdl.Doc;
 import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
@@ -22,6 +20,7 @@ import weft.hdl.Valid;
 import weft.parts.Fifo;
 import weft.parts.FifoPorts;
 import weft.proof.BenchPlan;
+import weft.proof.Link;
 import weft.spi.Chip;
 
 @Doc("""
@@ -54,12 +53,11 @@ public final class Nic extends Component<NicParams> implements Chip {
     public final HostPorts host = output(HostPorts.of(params));
 
     @Doc("To the network: stream 0 carries data, stream 1 requests and stream 2 replies, unless stream 0 carries all.")
-    public final List<AxiStream<Injected>> inject =
-            listOf(params.streams(), network -> output(formats.toNetwork()));
+    public final List<AxiStream<Injected>> inject = listOf(params.streams(), network -> output(formats.toNetwork()));
 
-    @Doc("From the network: stream 0 carries data, stream 1 requests and stream 2 replies, unless stream 0 carries all.")
-    public final List<AxiStream<Ejected>> eject =
-            listOf(params.streams(), network -> input(formats.fromNetwork()));
+    @Doc(
+            "From the network: stream 0 carries data, stream 1 requests and stream 2 replies, unless stream 0 carries all.")
+    public final List<AxiStream<Ejected>> eject = listOf(params.streams(), network -> input(formats.fromNetwork()));
 
     final FifoPorts<HostPorts.Send> sendQueue =
             params.ram().fifo(HostPorts.Send.of(formats), SEND_QUEUE_DEPTH, this::instance);
@@ -165,7 +163,8 @@ public final class Nic extends Component<NicParams> implements Chip {
         sendCompletions.deq.connectTo(host.sent());
 
         receiveQueue.ifPresent(queue -> host.post().connectTo(queue.enq()));
-        host.unreserved().set(receiveQueue.map(FifoPorts::level).orElse(formats.credits().zero()));
+        host.unreserved()
+                .set(receiveQueue.map(FifoPorts::level).orElse(formats.credits().zero()));
         depacketizer.write.connectTo(host.write());
         depacketizer.received.connectTo(host.received());
     }
@@ -189,12 +188,15 @@ public final class Nic extends Component<NicParams> implements Chip {
         events.in.postedBuffer().set(host.post().data());
         flags.granted().set(answers.deq().fire().and(answer.reply().kind().is(Formats.Kind.GRANT)));
         events.in.grantedTo().set(answer.to().node());
-        events.in.grantedBuffer().set(formats.bufferOf(answer.to().node(), answer.reply().buffer()));
+        events.in
+                .grantedBuffer()
+                .set(formats.bufferOf(answer.to().node(), answer.reply().buffer()));
         flags.cleared()
                 .set(spender.map(part -> part.spending)
                         .orElseGet(() -> reply.valid().and(reply.data().kind().is(Formats.Kind.GRANT))));
         flags.packetSent().set(leaving(DATA).fire().and(leaving(DATA).beat().last()));
-        flags.packetArrived().set(arriving(DATA).fire().and(arriving(DATA).beat().last()));
+        flags.packetArrived()
+                .set(arriving(DATA).fire().and(arriving(DATA).beat().last()));
 
         host.events().set(events.out);
         Bool forHost = host.reservation().map(ReadyValid::valid).orElse(Bool.FALSE);
@@ -205,7 +207,9 @@ public final class Nic extends Component<NicParams> implements Chip {
                                 host.sent().valid(),
                                 host.write().valid(),
                                 host.received().valid(),
-                                host.barrier().map(ports -> ports.result().valid().or(forHost)).orElse(forHost))
+                                host.barrier()
+                                        .map(ports -> ports.result().valid().or(forHost))
+                                        .orElse(forHost))
                         .any());
     }
 

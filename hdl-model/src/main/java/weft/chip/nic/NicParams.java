@@ -1,9 +1,9 @@
 package weft.chip.nic;
 
-import weft.netlist.Added;
 import java.util.function.Consumer;
-import weft.netlist.Numbers;
 import org.apiguardian.api.API;
+import weft.netlist.Added;
+import weft.netlist.Numbers;
 import weft.parts.Ram;
 
 /**
@@ -150,12 +150,15 @@ public record NicParams(
         return formats().operand().width();
     }
 
-    /** Roughly the words of RAM that grow with the number of peers or of buffers. */
+    /** Roughly the 32-bit words of RAM that grow with the number of peers or of buffers. */
     @API(status = API.Status.INTERNAL)
     public long tableWords() {
         long peers = 1L << Numbers.bitsBelow(nodes);
-        int tables = flowControl == FlowControl.CREDITS ? 3 : flowControl == FlowControl.RNR && ordered ? 1 : 0;
-        return queueDepth + peers * (tables + (sharesNetwork ? 4 : 0)) + (ordered ? 0 : 2 * peers + 6L * formats().buffers());
+        boolean knowsPeers = flowControl == FlowControl.CREDITS || (flowControl == FlowControl.RNR && ordered);
+        return queueDepth
+                + (knowsPeers ? peers : 0)
+                + (sharesNetwork ? 4 * peers : 0)
+                + (ordered ? 0 : peers + 4L * formats().buffers());
     }
 
     int wordBytes() {
@@ -207,7 +210,18 @@ public record NicParams(
 
         NicParams params() {
             return new NicParams(
-                    nodes, paths, flitBits, packetFlits, flowControl, queueDepth, bufferBytes, seats, ram, ordered, sharesNetwork, barrier);
+                    nodes,
+                    paths,
+                    flitBits,
+                    packetFlits,
+                    flowControl,
+                    queueDepth,
+                    bufferBytes,
+                    seats,
+                    ram,
+                    ordered,
+                    sharesNetwork,
+                    barrier);
         }
     }
 

@@ -21,7 +21,9 @@ record NicRules(Monitor monitor, Nic nic, NicParams params) {
         Part top = Part.top(Circuit.elaborate(nic));
         return BenchPlan.of("nic", top, monitor -> new NicRules(monitor, nic, params).watch(top))
                 .withoutChecks(
-                        Reserver.Check.REPLY_WAS_ASKED_FOR, Reserver.Check.ONE_FOLLOWER, BarrierUnit.Check.INBOX_IS_EMPTY);
+                        Reserver.Check.REPLY_WAS_ASKED_FOR,
+                        Reserver.Check.ONE_FOLLOWER,
+                        BarrierUnit.Check.INBOX_IS_EMPTY);
     }
 
     private void watch(Part top) {
@@ -51,7 +53,7 @@ record NicRules(Monitor monitor, Nic nic, NicParams params) {
                         .eq(monitor.read(gatekeeper.inPayload).and(monitor.read(gatekeeper.passing)))));
     }
 
-    /** As long as they were, the reserver leaves its first phase only while it has a message. */
+    /** As long as they were, the reserver leaves its first phase only while it has a message for a node that exists. */
     private Bool repliesWereAskedFor(Reserver reserver) {
         UInt misled = monitor.ghost(UInt.bits(1));
         monitor.next(
@@ -66,7 +68,10 @@ record NicRules(Monitor monitor, Nic nic, NicParams params) {
                                 .and(monitor.read(reserver.phase)
                                         .is(Reserver.Phase.ASK)
                                         .not()),
-                        monitor.read(reserver.message.valid())));
+                        monitor.read(reserver.message.valid())
+                                .and(params.formats()
+                                        .exists(monitor.read(
+                                                reserver.message.data().to())))));
         return misled.eq(0);
     }
 }

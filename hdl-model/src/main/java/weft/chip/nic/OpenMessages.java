@@ -1,18 +1,19 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.Valid;
-import weft.hdl.Bundle;
-import weft.hdl.Component;
-import weft.hdl.Type;
-import java.util.List;
-import weft.hdl.Doc;
-import weft.hdl.Bool;
-import static weft.hdl.Ops.selectOneHot;
-import static weft.hdl.Ops.lowestOne;
 import static weft.hdl.Ops.countOnes;
 import static weft.hdl.Ops.listOf;
+import static weft.hdl.Ops.lowestOne;
 import static weft.hdl.Ops.range;
+import static weft.hdl.Ops.selectOneHot;
+
+import java.util.List;
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Doc;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.hdl.Valid;
 
 @Doc("""
         Remembers the buffers of the messages that were admitted without a reservation, from their first packet to their last. \

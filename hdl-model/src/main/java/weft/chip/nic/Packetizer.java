@@ -64,7 +64,10 @@ final class Packetizer extends Component<NicParams> {
                         mux(headerSent, words.data(), formats.encode(packet.header()))));
         words.ready().set(out.fire().and(headerSent));
         plan.ready().set(out.fire().and(last));
-        starting.set(out.fire().and(headerSent.not()).and(packet.header().first()).and(packet.header().tentative().orElse(Bool.TRUE)));
+        starting.set(out.fire()
+                .and(headerSent.not())
+                .and(packet.header().first())
+                .and(packet.header().tentative().orElse(Bool.TRUE)));
 
         when(out.fire(), () -> {
             headerSent.setNext(last.not());

@@ -1,14 +1,15 @@
 package weft.chip.nic;
 
-import weft.hdl.UInt;
-import weft.hdl.Bundle;
-import weft.hdl.ReadyValid;
-import weft.hdl.Component;
-import weft.hdl.Type;
-import weft.parts.FifoPorts;
-import weft.hdl.Doc;
-import weft.hdl.Bool;
 import static weft.hdl.Ops.mux;
+
+import weft.hdl.Bool;
+import weft.hdl.Bundle;
+import weft.hdl.Component;
+import weft.hdl.Doc;
+import weft.hdl.ReadyValid;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.parts.FifoPorts;
 
 @Doc("""
         Completes messages on a network that reorders packets. Their words go straight to their buffers, so this module only \
@@ -52,8 +53,9 @@ final class Reassembler extends Component<NicParams> {
                 .plus(1)
                 .shiftLeft(Integer.numberOfTrailingZeros(params.wordBytes()))
                 .named("bytesWritten");
-        Bool completing =
-                word.valid().and(bytesWritten.ge(message.bytes().extend(byteBits))).named("completing");
+        Bool completing = word.valid()
+                .and(bytesWritten.ge(message.bytes().extend(byteBits)))
+                .named("completing");
         word.ready().set(whole.enq().ready());
         wordsWritten.address.set(message.buffer());
         wordsWritten.write.valid().set(word.fire());
@@ -67,7 +69,8 @@ final class Reassembler extends Component<NicParams> {
         expected.write.valid().set(received.fire());
         expected.write.data().set(expected.entry.plus(1));
 
-        Bool goingRound = whole.deq().valid().and(inTurn.not()).and(completing.not()).named("goingRound");
+        Bool goingRound =
+                whole.deq().valid().and(inTurn.not()).and(completing.not()).named("goingRound");
         whole.enq().valid().set(completing.or(goingRound));
         whole.enq().data().set(mux(completing, word.data(), front));
         whole.deq().ready().set(received.fire().or(goingRound.and(whole.enq().ready())));

@@ -1,8 +1,8 @@
 package weft.chip.nic;
 
-import java.util.Optional;
 import static weft.hdl.Ops.mux;
 
+import java.util.Optional;
 import weft.chip.Injected;
 import weft.hdl.AxiStream;
 import weft.hdl.Bool;
@@ -76,7 +76,9 @@ final class Reserver extends Component<Formats> {
         when(reply.valid(), this::hear);
 
         granted.enq.valid().set(phase.is(Phase.PASS_ON).or(message.valid().and(stray)));
-        granted.enq.data().set(new Segmenter.Job(message.data(), buffer, params.tentative(Bool.FALSE), Optional.empty()));
+        granted.enq
+                .data()
+                .set(new Segmenter.Job(message.data(), buffer, params.tentative(Bool.FALSE), Optional.empty()));
         message.ready().set(granted.enq.fire());
         when(granted.enq.fire(), () -> phase.setNext(Phase.ASK));
         granted.deq.connectTo(job);
@@ -117,10 +119,11 @@ final class Reserver extends Component<Formats> {
                 .otherwise(() -> {
                     buffer.setNext(reply.data().buffer());
                     phase.setNext(either(followed, Phase.RECALL, Phase.PASS_ON));
-                    overtaken.ifPresent(flag -> when(reply.data().followed().orElseThrow().and(followed.not()), () -> {
-                        flag.setNext(true);
-                        phase.setNext(Phase.WAIT);
-                    }));
+                    overtaken.ifPresent(
+                            flag -> when(reply.data().followed().orElseThrow().and(followed.not()), () -> {
+                                flag.setNext(true);
+                                phase.setNext(Phase.WAIT);
+                            }));
                 });
     }
 

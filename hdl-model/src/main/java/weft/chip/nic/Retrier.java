@@ -1,7 +1,8 @@
 package weft.chip.nic;
 
-import java.util.Optional;
 import static weft.hdl.Ops.mux;
+
+import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Component;
 import weft.hdl.Doc;
@@ -61,11 +62,13 @@ final class Retrier extends Component<Formats> {
     @Override
     protected void build() {
         job.valid().set(message.valid().and(phase.is(Phase.SEND)));
-        job.data().set(new Segmenter.Job(
-                message.data(),
-                buffer.map(granted -> mux(accepted, granted, 0)).orElse(params.slot().zero()),
-                params.tentative(params.ordered() ? Bool.TRUE : accepted.not()),
-                Optional.empty()));
+        job.data()
+                .set(new Segmenter.Job(
+                        message.data(),
+                        buffer.map(granted -> mux(accepted, granted, 0))
+                                .orElse(params.slot().zero()),
+                        params.tentative(params.ordered() ? Bool.TRUE : accepted.not()),
+                        Optional.empty()));
         abandon.set(refusal);
         retrying.set(refused);
         message.ready().set(phase.is(Phase.FINISH).and(accepted));

@@ -1,9 +1,9 @@
 package weft.chip.nic;
 
-import java.util.Optional;
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.mux;
 
+import java.util.Optional;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Component;
@@ -23,9 +23,14 @@ import weft.parts.Fifo;
 final class Segmenter extends Component<NicParams> {
 
     /** A message, the buffer that it goes to, and the fields that its kind of flow control adds to its headers. */
-    record Job(HostPorts.Send message, UInt buffer, Optional<Bool> tentative, Optional<Formats.Credit> credit) implements Bundle<Job> {
+    record Job(HostPorts.Send message, UInt buffer, Optional<Bool> tentative, Optional<Formats.Credit> credit)
+            implements Bundle<Job> {
         static Type<Job> of(Formats formats) {
-            return Type.ofRecord(f -> new Job(f.of(HostPorts.Send.of(formats)), f.of(formats.slot()), formats.tentative(f.bool()), formats.credit(f)));
+            return Type.ofRecord(f -> new Job(
+                    f.of(HostPorts.Send.of(formats)),
+                    f.of(formats.slot()),
+                    formats.tentative(f.bool()),
+                    formats.credit(f)));
         }
     }
 
@@ -54,8 +59,10 @@ final class Segmenter extends Component<NicParams> {
     private final Optional<ClearedTable<UInt>> sequences =
             completed.map(port -> instance(new ClearedTable<>(formats.slot(), params.nodes())));
 
-    private final Bool cutting =
-            job.valid().and(reads.enq.ready()).and(plans.enq.ready()).and(awaitsBuffer().not());
+    private final Bool cutting = job.valid()
+            .and(reads.enq.ready())
+            .and(plans.enq.ready())
+            .and(awaitsBuffer().not());
 
     Segmenter(NicParams params) {
         super(params);

@@ -81,7 +81,8 @@ final class DetourPlanner extends Component<RouterParams> {
     @Doc("""
             Each stream from a node gives the destination of the packet on offer, and gets its plan: whether it makes a detour, by \
             which node, and on which half of the classes it goes otherwise. The stream sets taken when the packet starts.""")
-    final List<Query> queries = listOf(params.nodePorts() * params.virtualNetworks(), stream -> input(Query.of(params)));
+    final List<Query> queries =
+            listOf(params.nodePorts() * params.virtualNetworks(), stream -> input(Query.of(params)));
 
     private final Optional<Rom<UInt>> bearings = routing.byLoad() || params.hasGaps()
             ? Optional.of(rom(

@@ -1,6 +1,5 @@
 package weft.chip.router;
 
-import java.util.function.UnaryOperator;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.select;
@@ -8,6 +7,7 @@ import static weft.hdl.Ops.select;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import weft.chip.CreditLink;
 import weft.hdl.Bool;
@@ -53,8 +53,9 @@ record Directions(RouterParams params, CreditLink link) {
     /** A routing knows one port for each node. This turns its port, and a packet's injector, into a port of the switch. */
     private UnaryOperator<UInt> portOf(UInt routed) {
         int bits = UInt.below(params.radix()).width();
-        List<UInt> firstPorts = listOf(params.linkPorts() + params.seats(), port -> UInt.constant(
-                port + Math.max(0, port - params.linkPorts()) * (params.injectors() - 1L), bits));
+        List<UInt> firstPorts = listOf(
+                params.linkPorts() + params.seats(),
+                port -> UInt.constant(port + Math.max(0, port - params.linkPorts()) * (params.injectors() - 1L), bits));
         return injector -> select(routed, firstPorts)
                 .plus(mux(hasArrived(routed), injector.extend(bits), 0))
                 .named("switchPort");

@@ -16,7 +16,8 @@ import weft.hdl.UInt;
  * @param detour under {@code valiant} and {@code ugal}: what lies beyond the present leg
  * @param leg the routing's own field, which holds a destination and a state
  */
-record RouteField(Optional<UInt> injector, Optional<UInt> age, Optional<Detour> detour, UInt leg) implements Bundle<RouteField> {
+record RouteField(Optional<UInt> injector, Optional<UInt> age, Optional<Detour> detour, UInt leg)
+        implements Bundle<RouteField> {
     /**
      * A packet's progress on a route of two legs.
      *
@@ -42,7 +43,10 @@ record RouteField(Optional<UInt> injector, Optional<UInt> age, Optional<Detour> 
     }
 
     static Type<RouteField> of(RouterParams params) {
-        return Type.ofRecord(
-                f -> new RouteField(params.injector().map(f::of), params.age().map(f::of), Detour.of(params).map(f::of), f.of(params.leg())));
+        return Type.ofRecord(f -> new RouteField(
+                params.injector().map(f::of),
+                params.age().map(f::of),
+                Detour.of(params).map(f::of),
+                f.of(params.leg())));
     }
 }

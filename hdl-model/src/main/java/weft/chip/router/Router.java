@@ -1,6 +1,5 @@
 package weft.chip.router;
 
-import weft.proof.Link;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.range;
 import static weft.hdl.Ops.selectOneHot;
@@ -26,6 +25,7 @@ import weft.hdl.Doc;
 import weft.hdl.UInt;
 import weft.parts.SkidBuffer;
 import weft.proof.BenchPlan;
+import weft.proof.Link;
 import weft.routing.DetourRouting;
 import weft.routing.Ways;
 import weft.sim.model.ArrayModel;
@@ -92,8 +92,8 @@ public final class Router extends Component<RouterParams> implements Chip {
             listOf(entries.size(), stream -> instance(new SkidBuffer<>(params.ejected())));
     private final Optional<RouteRom> routes = params.routing()
             .tables()
-            .map(tables -> instance(new RouteRom(
-                    new RouteRom.Params(params.legRouting(), radix * legs, params.hasGaps() ? nodePorts * networks : 0))));
+            .map(tables -> instance(new RouteRom(new RouteRom.Params(
+                    params.legRouting(), radix * legs, params.hasGaps() ? nodePorts * networks : 0))));
     private final Optional<WayRom> ways =
             params.routing().ways().flatMap(Ways::tables).map(tables -> instance(new WayRom(params)));
     private final Optional<DetourPlanner> planner =

@@ -1,6 +1,5 @@
 package weft.chip.router;
 
-import weft.topology.ListedGraph;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,6 +28,7 @@ import weft.topology.BypassScheme;
 import weft.topology.Faults;
 import weft.topology.Grid;
 import weft.topology.Ibt;
+import weft.topology.ListedGraph;
 import weft.topology.Metacube;
 
 /**

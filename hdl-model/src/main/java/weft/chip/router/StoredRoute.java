@@ -13,10 +13,13 @@ import weft.routing.Ways;
  * @param legs the routing's field for the next router: one for each group of an adaptive routing's ways, and last that of the escape or
  *     the only hop
  */
-record StoredRoute(Optional<UInt> injector, Optional<RouteField.Detour> detour, List<UInt> legs) implements Bundle<StoredRoute> {
+record StoredRoute(Optional<UInt> injector, Optional<RouteField.Detour> detour, List<UInt> legs)
+        implements Bundle<StoredRoute> {
     static Type<StoredRoute> of(RouterParams params) {
-        return Type.ofRecord(
-                f -> new StoredRoute(params.injector().map(f::of), RouteField.Detour.of(params).map(f::of), f.list(legs(params), params.leg())));
+        return Type.ofRecord(f -> new StoredRoute(
+                params.injector().map(f::of),
+                RouteField.Detour.of(params).map(f::of),
+                f.list(legs(params), params.leg())));
     }
 
     /** The ways that come from logic need no field of their own, since they leave with that of the escape. */

@@ -1,7 +1,5 @@
 package weft.claims.file;
 
-import weft.files.Workspace;
-import weft.files.TextFiles;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import weft.files.Spelling;
+import weft.files.TextFiles;
 import weft.files.Value;
+import weft.files.Workspace;
 import weft.program.Message;
 import weft.setup.ProgramFile;
 

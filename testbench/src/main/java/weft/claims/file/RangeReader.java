@@ -19,7 +19,8 @@ final class RangeReader {
     private static final int MOST_STEPS = 1000;
     private static final String CASES = "cases";
     private static final String CASE = "case";
-    private static final List<String> TIMES = List.of("network.link_latency", "nic.host_latency", "nic.host_service", "nic.retry_delay");
+    private static final List<String> TIMES =
+            List.of("network.link_latency", "nic.host_latency", "nic.host_service", "nic.retry_delay");
 
     private enum Unit {
         US

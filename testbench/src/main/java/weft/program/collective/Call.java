@@ -46,7 +46,8 @@ public record Call(Operation operation, Schedule schedule, int ranks, int root, 
     private void meet(ProgramBuilder builder, int[] entries, int[] exits) {
         long bytes = blocks.bytes(new Transfer(0, 0, 0, 0, ranks, true)).orElse(0);
         for (int rank = 0; rank < ranks; rank++) {
-            int task = builder.add(Task.meet(rank, entries[0], bytes).atLine(builder.task(entries[rank]).line()));
+            int task = builder.add(Task.meet(rank, entries[0], bytes)
+                    .atLine(builder.task(entries[rank]).line()));
             builder.require(task, Events.finish(entries[rank]));
             builder.require(exits[rank], Events.finish(task));
         }

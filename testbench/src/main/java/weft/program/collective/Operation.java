@@ -58,7 +58,10 @@ public enum Operation {
             case ALLREDUCE -> by(schedule, ring::allreduce, doubling::allreduce, tree::allreduce);
             case ALLGATHER -> by(schedule, ring::allgather, doubling::allgather, tree::allgather);
             case BROADCAST -> by(schedule, ring::broadcast, doubling::broadcast, tree::broadcast);
-            case BARRIER -> schedule == Schedule.DISSEMINATION ? new Dissemination(ranks, radix, sink)::barrier : by(schedule, ring::barrier, doubling::allreduce, tree::allreduce);
+            case BARRIER ->
+                schedule == Schedule.DISSEMINATION
+                        ? new Dissemination(ranks, radix, sink)::barrier
+                        : by(schedule, ring::barrier, doubling::allreduce, tree::allreduce);
             case REDUCE -> tree::reduce;
             case GATHER -> tree::gather;
             case SCATTER -> tree::scatter;

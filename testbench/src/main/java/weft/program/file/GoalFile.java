@@ -220,7 +220,7 @@ public final class GoalFile {
     private void noteNic(long nic) {
         if (nic > 0 && !namesNics) {
             namesNics = true;
-            String ignored = "the field nic is ignored, since a node has one interface to the network";
+            String ignored = "the field nic is ignored, since Weft picks each message's injector itself";
             builder.assume(ignored);
             warnings.accept(file + ":" + scanner.line() + ": " + ignored);
         }

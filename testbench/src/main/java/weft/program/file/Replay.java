@@ -15,7 +15,8 @@ public record Replay(double flopsPerSecond, Optional<Schedule> schedule) {
 
     /** The schedule of a call, in which the first rank gives some bytes. A barrier unit takes no more than a word of 64 bits. */
     Schedule scheduleOf(Operation operation, int ranks, long bytes) {
-        return schedule.filter(asked -> operation.allows(asked, ranks) && (asked != Schedule.HARDWARE || bytes <= Long.BYTES))
+        return schedule.filter(
+                        asked -> operation.allows(asked, ranks) && (asked != Schedule.HARDWARE || bytes <= Long.BYTES))
                 .orElse(operation.usualSchedule());
     }
 }

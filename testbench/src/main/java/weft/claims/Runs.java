@@ -76,7 +76,7 @@ public final class Runs implements AutoCloseable {
                 line -> notices.accept(
                         claim.name() + ", " + name + " on " + design.topology().name() + ": " + line));
         // Large runs take turns. A program runs on two networks, since it also times its critical messages alone.
-        int needed = claim.needsRuns() ? (int) Math.min(heapMebibytes, 2 * Study.bytes(design) >> 20) : 0;
+        int needed = claim.needsRuns() ? (int) Math.min(heapMebibytes, (2 * Study.bytes(design)) >> 20) : 0;
         freeMebibytes.acquireUninterruptibly(needed);
         try {
             return Observation.of(claim, name, design, seed, studies, forecast).sample(claim);

@@ -68,7 +68,10 @@ final class NetworkTarget implements Target {
 
     private void requireBearable(Purpose purpose) {
         Topology topology = design.topology();
-        int ports = topology.ports() + (design.chips().sourceRoutes().isPresent() ? 0 : topology.seats() - 1);
+        int ports = topology.ports()
+                + (design.chips().sourceRoutes().isPresent()
+                        ? 0
+                        : topology.seats() * design.chips().injectors() - 1);
         int mostChips = purpose.mostPorts / Math.max(ports, 4);
         if (topology.routers() > mostChips) {
             throw new BadInputException(topology.name() + " has " + topology.routers()

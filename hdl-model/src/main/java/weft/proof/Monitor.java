@@ -1,5 +1,6 @@
 package weft.proof;
 
+import weft.hdl.ReadyValid;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.pack;
@@ -75,6 +76,11 @@ public final class Monitor extends Component<Monitor.Params> {
     public <T extends Data<?>> T read(T signal) {
         return replaceSignals(
                 signal, single -> tap(net(circuit.path(single), pack(single).width())));
+    }
+
+    /** Whether a stream among the ports of some component transfers in this cycle. */
+    public Bool fires(ReadyValid<?> stream) {
+        return read(stream.valid()).and(read(stream.ready()));
     }
 
     /** A port or a register, as a number that never wraps. */

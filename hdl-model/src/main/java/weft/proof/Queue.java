@@ -94,11 +94,11 @@ public final class Queue<T extends Data<T>> {
     }
 
     public Bool pushing() {
-        return offered().and(monitor.read(ports.enq().ready()));
+        return monitor.fires(ports.enq());
     }
 
     public Bool popping() {
-        return monitor.read(ports.deq().valid()).and(monitor.read(ports.deq().ready()));
+        return monitor.fires(ports.deq());
     }
 
     public UInt writePointer() {

@@ -25,10 +25,9 @@ record BarrierRules(Monitor monitor, BarrierUnit unit, Formats formats) {
 
     /** Returns whether the host has taken an odd number of results. */
     private Bool watchRounds() {
-        Bool starting = monitor.read(unit.host.start().valid())
-                .and(monitor.read(unit.host.start().ready()));
+        Bool starting = monitor.fires(unit.host.start());
         Bool reporting = monitor.read(unit.host.result().valid());
-        Bool finishing = reporting.and(monitor.read(unit.host.result().ready()));
+        Bool finishing = monitor.fires(unit.host.result());
         UInt open = monitor.ghost(UInt.bits(2));
         UInt odd = monitor.ghost(UInt.bits(1));
         monitor.next(open, open.plus(starting).minus(finishing));

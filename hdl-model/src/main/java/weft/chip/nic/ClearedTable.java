@@ -26,7 +26,9 @@ final class ClearedTable<T extends Data<T>> extends Component<ClearedTable.Param
 
     private final int addressBits = Numbers.bitsBelow(params.entries());
     private final int columnBits = (addressBits + 1) / 2;
-    private final int rows = ((params.entries() - 1) >> columnBits) + 1;
+
+    /** The rows of flags. A table of one or two entries has a row for each. */
+    private final int rows = Math.max(2, 1 << (addressBits - columnBits));
 
     @Doc("The entry that is read, and that a write replaces.")
     final UInt address = input(UInt.below(params.entries()));
@@ -69,6 +71,6 @@ final class ClearedTable<T extends Data<T>> extends Component<ClearedTable.Param
     }
 
     private UInt rowOf(UInt place) {
-        return rows == 1 ? UInt.constant(0, 1) : place.slice(addressBits - 1, columnBits);
+        return place.slice(addressBits - 1, Math.min(addressBits - 1, columnBits));
     }
 }

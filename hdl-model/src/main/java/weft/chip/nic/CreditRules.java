@@ -5,7 +5,6 @@ import static weft.proof.Terms.all;
 import static weft.proof.Terms.implies;
 
 import weft.hdl.Bool;
-import weft.hdl.ReadyValid;
 import weft.hdl.UInt;
 import weft.proof.Count;
 import weft.proof.Goal;
@@ -34,9 +33,9 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
     /** The peer is taken to give back no more credits than were spent on it. */
     private void watchSender(CreditSpender spender) {
         Bool spent =
-                fires(spender.message).and(isPeer(spender.message.data().to().node()));
+                monitor.fires(spender.message).and(isPeer(spender.message.data().to().node()));
         UInt byReply = refund(monitor.read(spender.byReply.valid()), spender.byReply.data());
-        UInt byData = refund(fires(spender.byData), spender.byData.data());
+        UInt byData = refund(monitor.fires(spender.byData), spender.byData.data());
         UInt inUse = monitor.ghost(formats.credits());
         monitor.next(inUse, inUse.plus(spent).minus(byReply).minus(byData));
         monitor.given(Count.of(byReply).plus(Count.of(byData)).le(Count.of(inUse)));
@@ -49,16 +48,16 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
     }
 
     private void watchReceiver(Nic nic, CreditReturner returner) {
-        Bool posted = fires(nic.host.post())
+        Bool posted = monitor.fires(nic.host.post())
                 .and(formats.ownerOf(monitor.read(nic.host.post().data())).eq(peer));
         Formats.Answer answer = monitor.read(returner.answer.data());
         UInt byReply = mux(
-                fires(returner.answer).and(answer.to().node().eq(peer)),
+                monitor.fires(returner.answer).and(answer.to().node().eq(peer)),
                 answer.reply().credits().orElseThrow(),
                 0);
         CreditSpender spender = nic.spender.orElseThrow();
         UInt byData = mux(
-                fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
+                monitor.fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
         UInt owed = monitor.ghost(formats.credits());
         monitor.next(owed, owed.plus(posted).minus(byReply).minus(byData));
 
@@ -81,9 +80,5 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
 
     private Bool isPeer(UInt node) {
         return monitor.read(node).eq(peer);
-    }
-
-    private Bool fires(ReadyValid<?> stream) {
-        return monitor.read(stream.valid()).and(monitor.read(stream.ready()));
     }
 }

@@ -58,17 +58,15 @@ final class GrantRules {
     }
 
     void watch(Queue<UInt> receiveQueue) {
-        Bool posting = monitor.read(nic.host.post().valid())
-                .and(monitor.read(nic.host.post().ready()));
+        Bool posting = monitor.fires(nic.host.post());
         UInt buffers = awaitingGrants(posting, receiveQueue);
         monitor.claim(Goal.BUFFERS_POSTED, nic, implies(offered, buffers.any()));
 
         nic.unit.ifPresent(unit -> {
             Queue<Formats.Waiter> line = new Queue<>(monitor, unit.line);
             if (nic.gatekeeper.isPresent()) {
-                Bool jumping = receiveQueue.popping().and(line.popping().not());
-                monitor.claim(
-                        Goal.LINE_GOES_FIRST, nic, implies(jumping, line.level().eq(0)));
+                Bool admitting = monitor.fires(nic.gatekeeper.get().buffer);
+                monitor.claim(Goal.LINE_GOES_FIRST, nic, implies(admitting, line.level().eq(0)));
             } else if (!params.sharesNetwork()) {
                 AxiStream<Ejected> requests = nic.arriving(Nic.REQUESTS);
                 Bool asking = monitor.read(requests.valid()).and(monitor.read(requests.ready()));

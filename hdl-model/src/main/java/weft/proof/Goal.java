@@ -11,7 +11,7 @@ public enum Goal {
     BUFFERS_POSTED("no more buffers are granted than were posted"),
     GRANT_OFFERED("a grant with no reply before it is offered in " + Goal.CYCLES_TO_OFFER + " cycles"),
     GRANT_LEAVES("a grant leaves within " + Goal.CYCLES_TO_LEAVE + " cycles of a ready reply port"),
-    LINE_GOES_FIRST("a message that has not asked takes no buffer while a sender stands in the line"),
+    LINE_GOES_FIRST("a message that has not asked takes no buffer while a sender waits for one"),
     CREDITS_SPENT("no more messages go to a peer than its ring has buffers"),
     CREDITS_RETURNED("each posted buffer gives its peer one credit, and less than a batch is held back"),
     SIGNALS_CONSERVED("a gate uses each signal once, unchanged and in its own round"),

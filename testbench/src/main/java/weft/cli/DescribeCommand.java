@@ -202,7 +202,7 @@ final class DescribeCommand implements Command {
                         Stream.ofNullable(found.bufferBits())
                                 .map(bits -> Table.count(bits, "bit") + " of payload, on the ports in use")
                                 .toList())
-                .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
+                .rows("NIC", Summaries.nics(design))
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
                         "mean distance",

@@ -94,7 +94,10 @@ final class Stall {
         Set<Integer> ranksInCollectives = new HashSet<>();
         unfinished().filter(task -> history.hasHappened(Events.start(task))).forEach(number -> {
             Task task = program.task(number);
-            if (!task.isPaired()) {
+            if (task.kind() == Task.Kind.MEET) {
+                inCollectives.add(program.placeOf(task) + "rank " + task.rank()
+                        + " waits at the barrier unit for the ranks that have not entered");
+            } else if (!task.isPaired()) {
                 waits.add(name(number) + (task.isSend() ? " blocks, and no receive takes it" : " gets no message"));
             } else if (ranksInCollectives.add(task.rank())) {
                 inCollectives.add(program.placeOf(task) + "rank " + task.rank() + " waits in a collective for rank "

@@ -65,9 +65,7 @@ public final class ResultsCsv {
                     Stream.of(
                             new Column(
                                     "assumptions",
-                                    point -> point.nic().map(nic -> String.join("; ", nic.assumptions()))),
-                            new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
-                            new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers))))
+                                    point -> point.nic().map(nic -> String.join("; ", nic.assumptions())))))
             .flatMap(Function.identity())
             .toList();
 
@@ -90,7 +88,7 @@ public final class ResultsCsv {
             new Column("zero_load_latency", point -> point.saturation().map(Saturation::zeroLoadLatency)),
             worstNode("worst_node_name", Extremes.NodeService::name));
 
-    /** These come last, in a sweep of a program. */
+    /** These come next, in a sweep of a program. */
     private static final List<Column> PROGRAM_COLUMNS = List.of(
             profiled("ideal_finish_cycle", Profile::idealFinishCycle),
             profiled(
@@ -101,6 +99,11 @@ public final class ResultsCsv {
                     profile -> profile.criticalPath().contention()),
             profiled("workload_assumptions", profile -> String.join("; ", profile.workloadAssumptions())));
 
+    /** These come last, in a sweep with NICs. */
+    private static final List<Column> LAST_NIC_COLUMNS = List.of(
+            new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
+            new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers)));
+
     private ResultsCsv() {}
 
     public static void write(List<Point> points, Path file) throws IOException {
@@ -108,9 +111,11 @@ public final class ResultsCsv {
                 .filter(key -> !key.equals(Variation.SEED))
                 .toList();
         List<Column> columns = new ArrayList<>(COLUMNS);
-        columns.addAll(points.stream().anyMatch(point -> point.nic().isPresent()) ? NIC_COLUMNS : List.of());
+        boolean hasNics = points.stream().anyMatch(point -> point.nic().isPresent());
+        columns.addAll(hasNics ? NIC_COLUMNS : List.of());
         columns.addAll(LAST_COLUMNS);
         columns.addAll(points.stream().anyMatch(point -> point.profile().isPresent()) ? PROGRAM_COLUMNS : List.of());
+        columns.addAll(hasNics ? LAST_NIC_COLUMNS : List.of());
         try (CsvWriter csv = new CsvWriter(file)) {
             csv.row(Stream.of(
                             keys,

@@ -14,7 +14,7 @@ public final class SaturationTable {
     public static String of(Saturation found, Omissions omissions, NetworkDesign design) {
         Table summary = new Table()
                 .row("network", design.topology().name())
-                .rows("NIC", design.nic().map(Summaries::describe).stream().toList())
+                .rows("NIC", Summaries.nics(design))
                 .rows("faults", Summaries.omitted(omissions))
                 .row("traffic", Summaries.pattern(design))
                 .row("saturation load", load(found.saturationLoad()) + " flits/sender/cycle")

@@ -1,5 +1,6 @@
 package weft.report;
 
+import weft.program.collective.Schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -37,7 +38,7 @@ public final class Summaries {
         Measurement run = outcome.measurement();
         NicFigures nic = outcome.nic();
         Table table = new Table().row("network", design.topology().name());
-        design.nic().ifPresent(part -> table.row("NIC", describe(part)));
+        table.rows("NIC", nics(design));
         table.rows("routes", design.chips().routesInWords().stream().toList());
         table.rows("faults", omitted(outcome.omissions()));
         Completion completion = run.completion();
@@ -142,6 +143,10 @@ public final class Summaries {
                         Table.count(completion.messages().size(), "message")
                                 + ProfileTables.bytes(profile, completion.bytesDelivered()))
                 .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")");
+        if (design.traffic().replay().schedule().equals(Optional.of(Schedule.HARDWARE))) {
+            table.row("barrier unit", "its rounds among " + Table.count(profile.ranks().size(), "rank")
+                    + " are no messages; every result was right, and none came early");
+        }
         ProfileTables.figures(profile, finish).forEach(row -> table.row(row.get(0), row.get(1)));
         if (completion.finishOverBound() != null) {
             table.row(
@@ -184,8 +189,13 @@ public final class Summaries {
         return omissions == null || omissions.text().isEmpty() ? List.of() : List.of(omissions.text());
     }
 
-    /** Such as "hardware flow control, 16 buffers of 1,024 bytes". */
-    public static String describe(NicDesign nic) {
+    /** A line such as "hardware flow control, 16 buffers of 1,024 bytes", or no line for a design without NICs. */
+    public static List<String> nics(NetworkDesign design) {
+        int injectors = design.chips().injectors();
+        return design.nic().map(nic -> (injectors > 1 ? injectors + " at each node, each with " : "") + describe(nic)).stream().toList();
+    }
+
+    private static String describe(NicDesign nic) {
         NicParams.FlowControl kind = nic.params().flowControl();
         return switch (kind) {
                     case RNR -> "no flow control (rnr), ";
@@ -196,7 +206,7 @@ public final class Summaries {
                 + Table.count(nic.params().bufferBytes(), "byte")
                 + (kind == NicParams.FlowControl.CREDITS ? " for each peer" : "")
                 + (nic.params().ordered() ? "" : "; it restores the order of messages")
-                + (nic.params().barrier() ? "; a barrier unit" : "");
+                + (nic.params().barrier() ? "; the node has a barrier unit" : "");
     }
 
     static String pattern(NetworkDesign design) {

@@ -18,6 +18,9 @@ import weft.traffic.Workload;
 
 /** A network that is running under a pattern at a load. It takes the censuses that its spans need. */
 final class OpenLoop implements Workload {
+    /** The events that a message is taken to find waiting at a host that keeps up. */
+    private static final int QUEUED_EVENTS = 4;
+
     final SyntheticTraffic traffic;
     final int[] senders;
     final Driver driver;
@@ -56,7 +59,7 @@ final class OpenLoop implements Workload {
     /** The longest that a message waits for something other than the network, in one attempt. */
     static long hostDelay(NetworkDesign design) {
         return design.nic()
-                .map(nic -> nic.host().turnCycles()
+                .map(nic -> nic.host().latency() + (long) QUEUED_EVENTS * nic.host().service()
                         + (nic.params().flowControl() == NicParams.FlowControl.RNR
                                 ? nic.host().retryDelay()
                                 : 0L))

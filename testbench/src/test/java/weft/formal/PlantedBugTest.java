@@ -89,7 +89,7 @@ class PlantedBugTest {
                 Bench.of(new Nic(NIC.withFlowControl(NicParams.FlowControl.RNR)))
                         .get(0);
             case "eager nic" ->
-                Bench.of(new Nic(NIC.withSeats(3).withFlowControl(NicParams.FlowControl.EAGER)))
+                Bench.of(new Nic(NIC.withSeats(1).withFlowControl(NicParams.FlowControl.EAGER)))
                         .get(0);
             case "credits nic" ->
                 Bench.of(new Nic(NIC.withFlowControl(NicParams.FlowControl.CREDITS)))
@@ -99,8 +99,7 @@ class PlantedBugTest {
                                 .withPacketFlits(2)
                                 .withQueueDepth(2)
                                 .withBufferBytes(4)
-                                .withSeats(1)
-                                .withOrdered(false)
+                                .withSeats(3).withOrdered(false)
                                 .withSharesNetwork(true)
                                 .withBarrier(true)))
                         .get(0);
@@ -181,7 +180,7 @@ class PlantedBugTest {
             nic         ; BUFFERS_POSTED            ; 5; a granted buffer stays queued    ; buffer_ready_o = line_deq_valid.*          ; "buffer_ready_o = 1'b0;"
             nic         ; GRANT_OFFERED GRANT_LEAVES; 5; a grant waits for a quiet cycle  ; granting = line_deq_valid                  ; granting = !request_valid_i && line_deq_valid
             nic         ; NO_OVERFLOW               ; 4; nobody is told to follow         ; must_follow = newcomer                     ; must_follow = 1'b0
-            eager nic   ; LINE_GOES_FIRST           ; 5; a message jumps the line         ; unit_is_idle = .*                          ; "unit_is_idle = !unit_request_valid;"
+            eager nic   ; LINE_GOES_FIRST           ; 8; a message passes a follower      ; (?<= )awaited_o = .*                       ; "awaited_o = 1'b0;"
             eager nic   ; BUFFERS_POSTED            ; 6; an admitted message frees none   ; buffer_ready_o = answer_valid_o.*          ; "buffer_ready_o = 1'b0;"
             credits nic ; CREDITS_SPENT             ; 7; a message needs no credit        ; spending_o = trying.*                      ; "spending_o = trying;"
             credits nic ; CREDITS_RETURNED          ; 3; a post counts twice              ; debt = debts_entry \\+ 2'd1                ; debt = debts_entry + 2'd2

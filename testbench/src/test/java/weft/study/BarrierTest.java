@@ -100,6 +100,14 @@ class BarrierTest {
                 .contains("allreduce runs by the schedule recursive-doubling");
     }
 
+    @Test
+    void aRankThatNeverEntersIsNamedBeforeThoseThatWaitForIt(@TempDir Path folder) throws IOException {
+        Path trace = Files.writeString(folder.resolve("stuck.trace"), "0 barrier\n1 recv 0 0 8 0\n1 barrier\n");
+
+        Weft.run("simulate srq --set nic.barrier=true traffic.schedule=hardware --trace", trace)
+                .refused(2, "rank 1's receive from rank 0", "rank 0 waits at the barrier unit");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             torus | traffic.pattern=barrier                    | needs nic.barrier = true

@@ -68,6 +68,25 @@ class FlowControlTest {
         assertThat(times.subList(6, 8)).as("at once").allMatch(time -> time < times.get(2) - 2 * (3 * 2 + 4));
     }
 
+    /** Nodes 6 and 4 wait behind node 2 for the only seat. The last message comes while a recall is on its long way. */
+    @Test
+    void aMessageThatHasNotAskedDoesNotOvertakeAFollower() {
+        NetworkDesign design = design(
+                "eager",
+                "network.shape=3x3 network.link_latency=20 router.buffer_flits=64 nic.buffers=2 nic.seats=1 nic.host_latency=1000");
+        List<Message> messages = List.of(
+                new Message(1, 0, 8, 0),
+                new Message(3, 0, 8, 0),
+                new Message(2, 0, 8, 100),
+                new Message(6, 0, 8, 110),
+                new Message(4, 0, 8, 120),
+                new Message(1, 0, 8, 1025));
+
+        assertThat(run(design, messages).measurement().ofMessages().orElseThrow().messages())
+                .extracting(Completion.Delivery::finish)
+                .isSorted();
+    }
+
     @Test
     void aWaitingSenderIsNotStarvedByOneThatNeverStops() {
         List<Message> messages = new ArrayList<>(Collections.nCopies(200, new Message(1, 0, 8, 0)));

@@ -36,6 +36,9 @@ final class FlowControlUnit extends Component<Formats> {
     @Doc("Set while the receiver is short of room for messages that come without asking.")
     final Optional<Bool> pressed = params.isEager() ? Optional.of(input(Bool.TYPE)) : Optional.empty();
 
+    @Doc("Set while any sender waits for a buffer, in the line or behind another.")
+    final Optional<Bool> awaited = pressed.map(port -> output(Bool.TYPE));
+
     final Fifo<Formats.Waiter> line = instance(new Fifo<>(params.waiter(), params.seats()));
 
     /** For each seat that is taken, the end of its queue. */
@@ -66,6 +69,7 @@ final class FlowControlUnit extends Component<Formats> {
         // A sender has only one request out, so if the front is also the end of its seat's queue, nobody follows it.
         Bool alone = lastInQueue.read(front.seat()).node().eq(front.peer().node());
         Bool crowded = starved.map(flag -> flag.or(pressed.orElseThrow())).orElse(Bool.FALSE);
+        awaited.ifPresent(flag -> flag.set(taken.any()));
         starved.ifPresent(flag -> flag.setNext(
                 taken.any().and(flag.or(line.deq.valid().and(buffer.valid().not())))));
 

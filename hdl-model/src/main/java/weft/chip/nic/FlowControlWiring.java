@@ -2,7 +2,6 @@ package weft.chip.nic;
 
 import static weft.hdl.Ops.mux;
 
-import java.util.List;
 import java.util.function.Function;
 import weft.chip.Ejected;
 import weft.hdl.AxiStream;
@@ -130,7 +129,7 @@ record FlowControlWiring(Nic nic, NicParams params) {
         report(part.answer.fire(), nic.arriving(Nic.DATA).beat().id(), part.dropping);
     }
 
-    /** The unit goes first, so a message that has not asked gets a buffer only while nobody stands in the line. */
+    /** The unit goes first, so a message that has not asked gets a buffer only while nobody waits for one. */
     private void receiveEagerly() {
         FlowControlUnit unit = nic.unit.orElseThrow();
         Gatekeeper gatekeeper = nic.gatekeeper.orElseThrow();
@@ -138,11 +137,11 @@ record FlowControlWiring(Nic nic, NicParams params) {
         passData(gatekeeper.in, gatekeeper.out);
         unit.pressed.orElseThrow().set(gatekeeper.pressed.orElseThrow());
 
-        for (ReadyValid<UInt> buffer : List.of(unit.buffer, gatekeeper.buffer)) {
-            buffer.valid().set(buffers().valid());
-            buffer.data().set(buffers().data());
-        }
-        buffers().ready().set(unit.buffer.ready().or(gatekeeper.buffer.ready()));
+        unit.buffer.valid().set(buffers().valid());
+        unit.buffer.data().set(buffers().data());
+        gatekeeper.buffer.valid().set(buffers().valid().and(unit.awaited.orElseThrow().not()));
+        gatekeeper.buffer.data().set(buffers().data());
+        buffers().ready().set(unit.buffer.ready().or(gatekeeper.buffer.fire()));
 
         ReadyValid<Formats.Answer> answers = nic.answers.enq();
         Bool unitIsIdle = unit.answer.valid().or(unit.request.valid()).not().named("unitIsIdle");

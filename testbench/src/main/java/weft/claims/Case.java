@@ -1,5 +1,6 @@
 package weft.claims;
 
+import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -32,7 +33,7 @@ record Case(Range.Step step, double mean, Finding.Point point) {
     private record Match(
             @Nullable String baseline, double mean, Optional<Estimate> estimate, Verdict verdict, boolean flattered) {}
 
-    /** A design shares the first place if its figure is within this share of the best, or if their intervals overlap. */
+    /** A design shares the first place if its figure is within this share of the best, or within the interval of that. */
     private static final double TIE = 0.02;
 
     /** From each design's samples by seed, and any with the claim's ideal settings. With several baselines, the one that is least favourable counts. */
@@ -93,6 +94,7 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                 .flatMap(List::stream)
                 .allMatch(sample -> sample.loss().equals(Sample.Loss.NONE) && !Double.isNaN(sample.value()));
         Map<String, Estimate> figures = estimates(samples, Sample::value);
+        claim.search().ifPresent(search -> figures.keySet().retainAll(nearTheBestPeak(claim.metric(), search, samples)));
         if (samples.size() < 2 || !comparable || figures.isEmpty()) {
             return null;
         }
@@ -101,9 +103,20 @@ record Case(Range.Step step, double mean, Finding.Point point) {
         return figures.entrySet().stream()
                 .filter(figure -> Math.abs(figure.getValue().mean() - first.mean())
                         <= Math.max(
-                                TIE * Math.abs(first.mean()), figure.getValue().ci95() + first.ci95()))
+                                TIE * Math.abs(first.mean()), first.ci95()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** A search holds each design to its own best. A design whose best is poor needs little for that, and so must not win by it. */
+    private static Set<String> nearTheBestPeak(Metric metric, Search search, Map<String, List<Sample>> samples) {
+        Map<String, Estimate> peaks =
+                estimates(samples, sample -> sample.shown().getOrDefault(search.peakName(metric), Double.NaN));
+        return peaks.entrySet().stream()
+                .filter(own -> peaks.values().stream()
+                        .allMatch(other -> search.isNearly(metric, own.getValue().mean(), other.mean())))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     private static Match match(Claim claim, Map<String, List<Sample>> samples, @Nullable String baseline) {

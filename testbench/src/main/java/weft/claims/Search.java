@@ -53,7 +53,7 @@ public record Search(String key, long from, long to, double keeps, Optional<Metr
             if (Double.isNaN(value)) {
                 return Sample.missing(sample.notes());
             }
-            if (metric.moreIsBetter() ? value >= keeps * peak.value() : keeps * value <= peak.value()) {
+            if (isNearly(metric, value, peak.value())) {
                 enough = tried.getAsLong();
                 smallest = sample;
             } else {
@@ -68,6 +68,11 @@ public record Search(String key, long from, long to, double keeps, Optional<Metr
         return enough < to || from == to
                 ? new Sample(figure, shown, peak.notes(), peak.loss())
                 : Sample.missing(List.of("still improving at " + key + " = " + to));
+    }
+
+    /** Whether a value of the metric keeps the wanted share of another. */
+    boolean isNearly(Metric metric, double value, double best) {
+        return metric.moreIsBetter() ? value >= keeps * best : keeps * value <= best;
     }
 
     private OptionalLong between(long low, long high, LongPredicate isValid) {

@@ -1,6 +1,5 @@
 package weft.proof;
 
-import weft.hdl.ReadyValid;
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
 import static weft.hdl.Ops.pack;
@@ -25,6 +24,7 @@ import weft.hdl.Circuit;
 import weft.hdl.Component;
 import weft.hdl.Data;
 import weft.hdl.Memory;
+import weft.hdl.ReadyValid;
 import weft.hdl.Type;
 import weft.hdl.UInt;
 import weft.netlist.Domain;

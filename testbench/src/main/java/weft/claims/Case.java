@@ -1,6 +1,5 @@
 package weft.claims;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +94,8 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                 .flatMap(List::stream)
                 .allMatch(sample -> sample.loss().equals(Sample.Loss.NONE) && !Double.isNaN(sample.value()));
         Map<String, Estimate> figures = estimates(samples, Sample::value);
-        claim.search().ifPresent(search -> figures.keySet().retainAll(nearTheBestPeak(claim.metric(), search, samples)));
+        claim.search()
+                .ifPresent(search -> figures.keySet().retainAll(nearTheBestPeak(claim.metric(), search, samples)));
         if (samples.size() < 2 || !comparable || figures.isEmpty()) {
             return null;
         }
@@ -102,8 +103,7 @@ record Case(Range.Step step, double mean, Finding.Point point) {
         Estimate first = Collections.min(figures.values(), claim.moreIsBetter() ? byMean.reversed() : byMean);
         return figures.entrySet().stream()
                 .filter(figure -> Math.abs(figure.getValue().mean() - first.mean())
-                        <= Math.max(
-                                TIE * Math.abs(first.mean()), first.ci95()))
+                        <= Math.max(TIE * Math.abs(first.mean()), first.ci95()))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -114,7 +114,8 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                 estimates(samples, sample -> sample.shown().getOrDefault(search.peakName(metric), Double.NaN));
         return peaks.entrySet().stream()
                 .filter(own -> peaks.values().stream()
-                        .allMatch(other -> search.isNearly(metric, own.getValue().mean(), other.mean())))
+                        .allMatch(
+                                other -> search.isNearly(metric, own.getValue().mean(), other.mean())))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }

@@ -62,10 +62,8 @@ public final class ResultsCsv {
                             "flow_control_latency_end_to_end",
                             point -> point.nic().map(NicFigures::flowControlLatencyEndToEnd)),
                     latency("buffer_wait", point -> point.nic().map(NicFigures::bufferWait)),
-                    Stream.of(
-                            new Column(
-                                    "assumptions",
-                                    point -> point.nic().map(nic -> String.join("; ", nic.assumptions())))))
+                    Stream.of(new Column(
+                            "assumptions", point -> point.nic().map(nic -> String.join("; ", nic.assumptions())))))
             .flatMap(Function.identity())
             .toList();
 

@@ -1,6 +1,5 @@
 package weft.report;
 
-import weft.program.collective.Schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
 import weft.files.Spelling;
 import weft.program.Profile;
+import weft.program.collective.Schedule;
 import weft.setup.Assumptions;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
@@ -144,8 +144,10 @@ public final class Summaries {
                                 + ProfileTables.bytes(profile, completion.bytesDelivered()))
                 .row("finish", "cycle " + Table.count(finish) + " (" + time((double) finish, design) + ")");
         if (design.traffic().replay().schedule().equals(Optional.of(Schedule.HARDWARE))) {
-            table.row("barrier unit", "its rounds among " + Table.count(profile.ranks().size(), "rank")
-                    + " are no messages; every result was right, and none came early");
+            table.row(
+                    "barrier unit",
+                    "its rounds among " + Table.count(profile.ranks().size(), "rank")
+                            + " are no messages; every result was right, and none came early");
         }
         ProfileTables.figures(profile, finish).forEach(row -> table.row(row.get(0), row.get(1)));
         if (completion.finishOverBound() != null) {
@@ -192,7 +194,11 @@ public final class Summaries {
     /** A line such as "hardware flow control, 16 buffers of 1,024 bytes", or no line for a design without NICs. */
     public static List<String> nics(NetworkDesign design) {
         int injectors = design.chips().injectors();
-        return design.nic().map(nic -> (injectors > 1 ? injectors + " at each node, each with " : "") + describe(nic)).stream().toList();
+        return design
+                .nic()
+                .map(nic -> (injectors > 1 ? injectors + " at each node, each with " : "") + describe(nic))
+                .stream()
+                .toList();
     }
 
     private static String describe(NicDesign nic) {

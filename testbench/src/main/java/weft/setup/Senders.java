@@ -177,7 +177,9 @@ public final class Senders {
         if (bytes > wordBytes) {
             throw new BadInputException(blamed + "reduces one word of " + wordBytes + " bytes, but this allreduce has "
                     + bytes
-                    + (traffic.collective().isPresent() ? "; lower " + origin.nameOf(Choice.MESSAGE_BYTES) : "; give the flits 64 bits or more"));
+                    + (traffic.collective().isPresent()
+                            ? "; lower " + origin.nameOf(Choice.MESSAGE_BYTES)
+                            : "; give the flits 64 bits or more"));
         }
         int[] members = program.ranks().map(program::nodeOf).toArray();
         if (Arrays.stream(members).distinct().count() < members.length) {

@@ -21,7 +21,10 @@ public record NicFigures(
         @Figure(MORE) long messagesSent,
         @Figure(MORE) long messagesDelivered,
         @Figure(MORE) @Nullable Double messageRate,
-        @Figure(value = LESS, traits = Figure.Trait.OF_THE_DESIGN) @Nullable Long receiveBuffers,
+
+        @Figure(value = LESS, traits = Figure.Trait.OF_THE_DESIGN) @Nullable
+        Long receiveBuffers,
+
         @Figure(LESS) long retries,
         @Figure(LESS) long packetsDropped,
         @Figure(LESS) @Nullable Latency flowControlLatency,

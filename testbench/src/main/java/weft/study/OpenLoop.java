@@ -59,7 +59,8 @@ final class OpenLoop implements Workload {
     /** The longest that a message waits for something other than the network, in one attempt. */
     static long hostDelay(NetworkDesign design) {
         return design.nic()
-                .map(nic -> nic.host().latency() + (long) QUEUED_EVENTS * nic.host().service()
+                .map(nic -> nic.host().latency()
+                        + (long) QUEUED_EVENTS * nic.host().service()
                         + (nic.params().flowControl() == NicParams.FlowControl.RNR
                                 ? nic.host().retryDelay()
                                 : 0L))

@@ -99,7 +99,8 @@ class PlantedBugTest {
                                 .withPacketFlits(2)
                                 .withQueueDepth(2)
                                 .withBufferBytes(4)
-                                .withSeats(3).withOrdered(false)
+                                .withSeats(3)
+                                .withOrdered(false)
                                 .withSharesNetwork(true)
                                 .withBarrier(true)))
                         .get(0);

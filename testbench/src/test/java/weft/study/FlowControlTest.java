@@ -82,7 +82,11 @@ class FlowControlTest {
                 new Message(4, 0, 8, 120),
                 new Message(1, 0, 8, 1025));
 
-        assertThat(run(design, messages).measurement().ofMessages().orElseThrow().messages())
+        assertThat(run(design, messages)
+                        .measurement()
+                        .ofMessages()
+                        .orElseThrow()
+                        .messages())
                 .extracting(Completion.Delivery::finish)
                 .isSorted();
     }

@@ -32,8 +32,8 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
 
     /** The peer is taken to give back no more credits than were spent on it. */
     private void watchSender(CreditSpender spender) {
-        Bool spent =
-                monitor.fires(spender.message).and(isPeer(spender.message.data().to().node()));
+        Bool spent = monitor.fires(spender.message)
+                .and(isPeer(spender.message.data().to().node()));
         UInt byReply = refund(monitor.read(spender.byReply.valid()), spender.byReply.data());
         UInt byData = refund(monitor.fires(spender.byData), spender.byData.data());
         UInt inUse = monitor.ghost(formats.credits());
@@ -57,7 +57,10 @@ record CreditRules(Monitor monitor, Formats formats, UInt peer, UInt ring) {
                 0);
         CreditSpender spender = nic.spender.orElseThrow();
         UInt byData = mux(
-                monitor.fires(spender.message).and(isPeer(spender.message.data().to().node())), monitor.read(spender.owed), 0);
+                monitor.fires(spender.message)
+                        .and(isPeer(spender.message.data().to().node())),
+                monitor.read(spender.owed),
+                0);
         UInt owed = monitor.ghost(formats.credits());
         monitor.next(owed, owed.plus(posted).minus(byReply).minus(byData));
 

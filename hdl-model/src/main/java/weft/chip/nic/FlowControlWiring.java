@@ -139,7 +139,10 @@ record FlowControlWiring(Nic nic, NicParams params) {
 
         unit.buffer.valid().set(buffers().valid());
         unit.buffer.data().set(buffers().data());
-        gatekeeper.buffer.valid().set(buffers().valid().and(unit.awaited.orElseThrow().not()));
+        gatekeeper
+                .buffer
+                .valid()
+                .set(buffers().valid().and(unit.awaited.orElseThrow().not()));
         gatekeeper.buffer.data().set(buffers().data());
         buffers().ready().set(unit.buffer.ready().or(gatekeeper.buffer.fire()));
 

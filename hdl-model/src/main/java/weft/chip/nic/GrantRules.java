@@ -66,7 +66,12 @@ final class GrantRules {
             Queue<Formats.Waiter> line = new Queue<>(monitor, unit.line);
             if (nic.gatekeeper.isPresent()) {
                 Bool admitting = monitor.fires(nic.gatekeeper.get().buffer);
-                monitor.claim(Goal.LINE_GOES_FIRST, nic, implies(admitting, line.level().eq(0).and(monitor.read(unit.taken).eq(0))));
+                monitor.claim(
+                        Goal.LINE_GOES_FIRST,
+                        nic,
+                        implies(
+                                admitting,
+                                line.level().eq(0).and(monitor.read(unit.taken).eq(0))));
             } else if (!params.sharesNetwork()) {
                 AxiStream<Ejected> requests = nic.arriving(Nic.REQUESTS);
                 Bool asking = monitor.read(requests.valid()).and(monitor.read(requests.ready()));

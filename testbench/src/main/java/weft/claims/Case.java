@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +65,11 @@ record Case(Range.Step step, double mean, Finding.Point point) {
         if (worst.flattered()) {
             notes.add("the verdict would rest on traffic that faults keep out of the figures");
         }
+        claim.search()
+                .map(search -> nearTheBestPeak(claim.metric(), search, samples))
+                .filter(near -> !near.isEmpty() && near.size() < samples.size())
+                .ifPresent(near ->
+                        notes.add("near the best " + claim.metric().name() + " of all: " + String.join(", ", near)));
         Map<String, Map<String, Estimate>> shown = new LinkedHashMap<>();
         claim.shownNames()
                 .forEach(name -> shown.put(
@@ -86,13 +90,13 @@ record Case(Range.Step step, double mean, Finding.Point point) {
     }
 
     /**
-     * The designs in the first place. There is no ranking if there is only one design, if faults have kept traffic out of a figure, or
-     * if a design has no figure for another reason than saturation.
+     * The designs in the first place. Those without a figure take no part, and there is no ranking if there is only one design, or if
+     * faults have kept traffic out of a figure.
      */
     private static @Nullable List<String> best(Claim claim, Map<String, List<Sample>> samples) {
         boolean comparable = samples.values().stream()
                 .flatMap(List::stream)
-                .allMatch(sample -> sample.loss().equals(Sample.Loss.NONE) && !Double.isNaN(sample.value()));
+                .allMatch(sample -> sample.loss().equals(Sample.Loss.NONE));
         Map<String, Estimate> figures = estimates(samples, Sample::value);
         claim.search()
                 .ifPresent(search -> figures.keySet().retainAll(nearTheBestPeak(claim.metric(), search, samples)));
@@ -109,7 +113,7 @@ record Case(Range.Step step, double mean, Finding.Point point) {
     }
 
     /** A search holds each design to its own best. A design whose best is poor needs little for that, and so must not win by it. */
-    private static Set<String> nearTheBestPeak(Metric metric, Search search, Map<String, List<Sample>> samples) {
+    private static List<String> nearTheBestPeak(Metric metric, Search search, Map<String, List<Sample>> samples) {
         Map<String, Estimate> peaks =
                 estimates(samples, sample -> sample.shown().getOrDefault(search.peakName(metric), Double.NaN));
         return peaks.entrySet().stream()
@@ -117,7 +121,7 @@ record Case(Range.Step step, double mean, Finding.Point point) {
                         .allMatch(
                                 other -> search.isNearly(metric, own.getValue().mean(), other.mean())))
                 .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
+                .toList();
     }
 
     private static Match match(Claim claim, Map<String, List<Sample>> samples, @Nullable String baseline) {

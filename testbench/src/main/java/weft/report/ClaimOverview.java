@@ -3,12 +3,11 @@ package weft.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import weft.claims.Estimate;
@@ -34,18 +33,21 @@ final class ClaimOverview {
     }
 
     private static Stream<String> winners(Finding finding) {
-        Map<List<String>, List<Finding.Point>> byWinners = new LinkedHashMap<>();
-        for (Finding.Point point : finding.points()) {
-            byWinners
-                    .computeIfAbsent(Objects.requireNonNullElse(point.best(), List.of()), key -> new ArrayList<>())
-                    .add(point);
-        }
-        if (byWinners.keySet().stream().allMatch(List::isEmpty)) {
+        if (finding.points().stream().allMatch(point -> point.best() == null)) {
             return Stream.empty();
         }
-        return byWinners.entrySet().stream()
-                .map(group -> (group.getKey().isEmpty() ? "not ranked" : "best: " + String.join(", ", group.getKey()))
-                        + where(finding, group.getValue()));
+        Map<String, List<Finding.Point>> byRanking = finding.points().stream()
+                .collect(Collectors.groupingBy(
+                        point -> ranking(finding, point), LinkedHashMap::new, Collectors.toList()));
+        return byRanking.entrySet().stream().map(group -> group.getKey() + where(finding, group.getValue()));
+    }
+
+    private static String ranking(Finding finding, Finding.Point point) {
+        String missing = finding.designs().keySet().stream()
+                .filter(name -> !point.figures().containsKey(name))
+                .collect(joining(", "));
+        return (point.best() == null ? "not ranked" : "best: " + String.join(", ", point.best()))
+                + (missing.isEmpty() ? "" : "; no figure: " + missing);
     }
 
     private static String where(Finding finding, List<Finding.Point> points) {

@@ -159,7 +159,10 @@ class CommandsTest {
         assertThat(cutOff.get("deadlock_free").getAsBoolean()).isTrue();
         Weft.run("describe switch2 --set network.nodes=96")
                 .refused(2, "16, 32, 48, 64, 80, 128, 256 or 512 nodes, not 96");
-        Weft.run("describe srq --set network.topology=sp network.nodes=16").refused(2, "a [nic] needs one of routers");
+        assertThat(Weft.run("describe srq --set network.topology=sp network.nodes=16")
+                        .succeeded()
+                        .out())
+                .contains("it restores the order of messages");
         Weft.run("describe switch2 --set router.vcs=2").refused(2, "router.vcs does not apply to the topology sp");
         Weft.run("describe switch2 --set network.failed_links=[[0,1]]")
                 .refused(2, "The neighbours of switch 0 are [16, 17, 18, 19]");

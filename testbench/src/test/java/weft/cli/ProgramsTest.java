@@ -240,7 +240,7 @@ class ProgramsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            traffic.pattern=allreduce traffic.schedule=shift           | a schedule of allreduce (recursive-doubling, ring, tree)
+            traffic.pattern=allreduce traffic.schedule=shift           | a schedule of allreduce (recursive-doubling, ring, tree, hardware)
             traffic.pattern=all-to-all traffic.schedule=ring           | a schedule of all-to-all
             traffic.pattern=halo traffic.ranks=3x2                     | from 1 to 4 ranks
             traffic.pattern=request-reply traffic.ranks=1              | only one rank

@@ -114,7 +114,7 @@ class SameInterfacesTest {
 
         assertThat(plan.kinds().get(plan.routers()).chip().get().links()).hasSize(graph.ports());
         assertThat(plan.kinds().get(0).chip().get().terminals())
-                .hasSize(plan.seats() * design.chips().virtualNetworks());
+                .hasSize(plan.seats() * design.chips().streams());
         design.nic()
                 .ifPresent(nic -> assertThat(((Chip) new Nic(nic.params())).terminals())
                         .hasSize(design.chips().virtualNetworks()));

@@ -202,6 +202,6 @@ class StudyTest {
                         .mapToLong(link -> counts.flits(link / 10, link % 10))
                         .toArray())
                 .isEqualTo(flits);
-        assertThat(counts.meanHops(new PacketTimes(design.topology()))).isEqualTo(hops[0] / 300.0);
+        assertThat(counts.meanHops(new PacketTimes(design.topology()))).hasValue(hops[0] / 300.0);
     }
 }

@@ -69,7 +69,8 @@ class CollectivesTest {
             }
         }
 
-        void check(Operation operation, int root) {
+        /** A dissemination barrier may hear of a rank twice, which does no harm, since it sums nothing. */
+        void check(Operation operation, int root, boolean mayRepeat) {
             int ranks = held.size();
             List<Integer> all = IntStream.range(0, ranks).boxed().toList();
             for (int rank = 0; rank < ranks; rank++) {
@@ -86,7 +87,8 @@ class CollectivesTest {
                         case ALL_TO_ALL -> when(rank == block, all);
                     };
                     if (expected.isPresent()) {
-                        assertThat(held.get(rank).get(block))
+                        List<Integer> found = held.get(rank).get(block);
+                        assertThat(mayRepeat ? found.stream().distinct().toList() : found)
                                 .as("block %d of rank %d of %d", block, rank, ranks)
                                 .isEqualTo(expected.get());
                     }
@@ -121,7 +123,7 @@ class CollectivesTest {
                         data.write(collected(operation, transfer), loads.get(step / 2), mayReplace);
                     }
                 });
-        data.check(operation, call.root());
+        data.check(operation, call.root(), call.schedule() == Schedule.DISSEMINATION);
     }
 
     /** In an all-to-all, a rank keeps what each other sends it. */
@@ -135,6 +137,19 @@ class CollectivesTest {
         List<Transfer> transfers = new ArrayList<>();
         call.transfers(transfers::add);
         return transfers;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 9, 2", "3, 10, 3", "5, 18, 2", "12, 12, 1", "100, 7, 1"})
+    void disseminationReachesEveryRankInTheRoundsOfItsRadix(int radix, int ranks, int rounds) {
+        Call call = new Call(Operation.BARRIER, Schedule.DISSEMINATION, ranks, 0, Blocks.ofVector(0, ranks), radix);
+        List<Transfer> transfers = transfers(call);
+
+        assertThat(transfers.stream().map(Transfer::round).distinct()).hasSize(rounds);
+        replay(
+                call,
+                index -> transfers.get(index).round(),
+                index -> transfers.get(index).round());
     }
 
     @ParameterizedTest

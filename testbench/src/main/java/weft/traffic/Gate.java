@@ -72,8 +72,7 @@ public record Gate(boolean waits, boolean replaces, Optional<Target> target) {
                 .transfers(transfer -> rounds.computeIfAbsent(transfer.round(), key -> new ArrayList<>())
                         .add(transfer));
         for (List<Transfer> round : rounds.values()) {
-            // A rank sends from the gate that had its last signal, so it must pick that before it adds one for this
-            // round's.
+            // A rank sends from the gate that had its last signal, so that is picked before any is added.
             List<Integer> senders = round.stream()
                     .map(transfer -> sendingGate(chains.get(ranks[transfer.source()])))
                     .toList();

@@ -105,8 +105,7 @@ final class GrantRules {
         monitor.next(missed, mux(waiting, missed.plus(ready), 0));
         monitor.claim(Goal.GRANT_LEAVES, nic, implies(waiting.and(ready), missed.lt(CYCLES_TO_LEAVE - 1)));
 
-        // Before a grant that is not queued yet, there are the replies that are, or the cycle that it takes to queue
-        // it.
+        // A grant that is not queued yet waits for the queued replies, or for the cycle that queues it.
         Count before = Count.mux(
                 queuedGrants.any(),
                 Count.of(offered.not()),

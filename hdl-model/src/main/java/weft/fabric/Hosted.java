@@ -21,7 +21,10 @@ interface Hosted extends Chip {
         return List.copyOf(interfaces().hosts());
     }
 
-    /** For each link, the output with a flit's virtual channel, if the channels tell data from the NICs' other packets. */
+    /**
+     * Returns, for each link, the output that gives a flit's virtual channel. The list is empty if the channels do not tell data from the
+     * NICs' other packets.
+     */
     default List<UInt> channels() {
         return List.of();
     }

@@ -31,7 +31,7 @@ import weft.spi.Chip;
         Timing: the NICs' streams are wired straight to the chip's, and add no cycle.""")
 final class Station extends Component<Station.Params> implements Hosted {
 
-    /** The first parameter is all that shapes the chip. */
+    /** These decide a station's module. The record {@code chip} holds everything that shapes its chip. */
     record Params(Record chip, int seats, NicParams nic) {}
 
     @Doc("The host of the chip's first node.")

@@ -89,6 +89,12 @@ public final class Ops {
         }));
     }
 
+    /** A word of some width in which the bit at an index is set while a condition holds, and no other. */
+    @API(status = API.Status.INTERNAL)
+    public static UInt oneHotIf(Bool condition, UInt index, int width) {
+        return mux(condition, UInt.constant(1, width).shiftLeft(index), 0);
+    }
+
     /** Only the lowest set bit, or zero if there is none. */
     public static UInt lowestOne(UInt bits) {
         return bits.and(bits.not().plus(1));

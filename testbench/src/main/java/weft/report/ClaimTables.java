@@ -36,8 +36,13 @@ public final class ClaimTables {
 
     private static String overview(List<Finding> findings) {
         Table table = new Table();
-        findings.forEach(finding -> table.rows(finding.name(), ClaimOverview.of(finding)));
-        return findings.stream().allMatch(finding -> ClaimOverview.of(finding).isEmpty())
+        boolean isEmpty = true;
+        for (Finding finding : findings) {
+            List<String> lines = ClaimOverview.of(finding);
+            table.rows(finding.name(), lines);
+            isEmpty &= lines.isEmpty();
+        }
+        return isEmpty
                 ? ""
                 : "Which design wins where, and what is assumed:\n"
                         + table.toString().indent(2) + "\n";

@@ -2,6 +2,7 @@ package weft.chip.nic;
 
 import static weft.hdl.Ops.concat;
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIf;
 import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.select;
 
@@ -176,10 +177,7 @@ final class BarrierUnit extends Component<Formats> {
         when(
                 arriving.or(consuming),
                 () -> filled.setNext(
-                        filled.and(inboxIf(consuming, consumed).not()).or(inboxIf(arriving, target))));
-    }
-
-    private UInt inboxIf(Bool condition, UInt inbox) {
-        return mux(condition, UInt.constant(1, inboxes).shiftLeft(inbox), 0);
+                        filled.and(oneHotIf(consuming, consumed, inboxes).not())
+                                .or(oneHotIf(arriving, target, inboxes))));
     }
 }

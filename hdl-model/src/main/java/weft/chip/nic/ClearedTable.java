@@ -61,7 +61,7 @@ final class ClearedTable<T extends Data<T>> extends Component<ClearedTable.Param
         });
     }
 
-    /** For proofs: the value that a read at some address would give. */
+    /** Returns, for a proof, the value that a read of the table at an address would give. */
     T entryAt(Monitor monitor, UInt place) {
         Bool isWritten = monitor.read(rowsInUse)
                 .bit(rowOf(place))

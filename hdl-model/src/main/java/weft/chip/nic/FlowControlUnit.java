@@ -1,6 +1,7 @@
 package weft.chip.nic;
 
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIf;
 
 import java.util.Optional;
 import weft.hdl.Bool;
@@ -96,11 +97,8 @@ final class FlowControlUnit extends Component<Formats> {
         Bool vacating = line.deq.fire().and(alone).named("vacating");
         when(
                 seating.or(line.deq.fire()),
-                () -> taken.setNext(
-                        taken.and(seatIf(vacating, front.seat()).not()).or(seatIf(seating, nextSeat))));
-    }
-
-    private UInt seatIf(Bool condition, UInt seat) {
-        return mux(condition, UInt.constant(1, params.seats()).shiftLeft(seat), 0);
+                () -> taken.setNext(taken.and(
+                                oneHotIf(vacating, front.seat(), params.seats()).not())
+                        .or(oneHotIf(seating, nextSeat, params.seats()))));
     }
 }

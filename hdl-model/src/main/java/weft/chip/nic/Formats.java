@@ -39,7 +39,7 @@ record Formats(
         NONE,
         /** A header tells whether its packet has a buffer already. */
         TENTATIVE,
-        /** As the one before, and a grant tells whether its receiver is crowded. */
+        /** A header tells whether its packet has a buffer already, and a grant whether its receiver is crowded. */
         EAGER,
         /** Headers and replies carry credits, and a buffer is named by its place in its sender's ring. */
         CREDITS
@@ -174,7 +174,7 @@ record Formats(
         return hasCredits() ? concat(sender, slot) : slot;
     }
 
-    /** With credits, the sender to whose ring a buffer belongs. */
+    /** Returns the sender whose ring holds a buffer. Only flow control by credits has rings. */
     UInt ownerOf(UInt buffer) {
         return buffer.slice(buffer.width() - 1, slot().width());
     }

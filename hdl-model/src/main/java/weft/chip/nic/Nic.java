@@ -65,7 +65,7 @@ public final class Nic extends Component<NicParams> implements Chip {
     final Segmenter segmenter = instance(new Segmenter(params));
     final Packetizer packetizer = instance(new Packetizer(params));
 
-    /** With credits each peer has a ring in its place, which needs no more than a count. */
+    /** The shared queue of posted buffers. A NIC with credits has none, since a count is enough for the ring of each peer. */
     final Optional<FifoPorts<UInt>> receiveQueue = formats.hasCredits()
             ? Optional.empty()
             : Optional.of(params.ram().fifo(formats.buffer(), params.queueDepth(), this::instance));

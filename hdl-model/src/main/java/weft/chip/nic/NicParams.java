@@ -41,7 +41,7 @@ public record NicParams(
     public static final int MAX_SEATS = 256;
     public static final int MAX_RETRY_DELAY = (1 << 28) - 1;
 
-    /** With credits, the most buffers of all peers together. */
+    /** The rings of a NIC with credits hold at most this many buffers, for all peers together. */
     @API(status = API.Status.INTERNAL)
     public static final int MAX_RING_BUFFERS = 1 << 24;
 
@@ -138,7 +138,7 @@ public record NicParams(
         return sharesNetwork ? 1 : VIRTUAL_NETWORKS;
     }
 
-    /** With credits, the number of the first buffer of a peer's ring. */
+    /** Returns the number of the first buffer in a peer's ring. Only flow control by credits has rings. */
     @API(status = API.Status.INTERNAL)
     public int ringOf(int peer) {
         return peer << formats().slot().width();

@@ -53,7 +53,10 @@ record NicRules(Monitor monitor, Nic nic, NicParams params) {
                         .eq(monitor.read(gatekeeper.inPayload).and(monitor.read(gatekeeper.passing)))));
     }
 
-    /** As long as they were, the reserver leaves its first phase only while it has a message for a node that exists. */
+    /**
+     * Returns whether the reserver has asked for every reply so far. It also claims that, while this holds, the reserver is past its first
+     * phase only when it has a message for a node that exists.
+     */
     private Bool repliesWereAskedFor(Reserver reserver) {
         UInt misled = monitor.ghost(UInt.bits(1));
         monitor.next(

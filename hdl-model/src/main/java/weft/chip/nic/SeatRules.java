@@ -2,6 +2,7 @@ package weft.chip.nic;
 
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIf;
 import static weft.hdl.Ops.range;
 import static weft.proof.Terms.all;
 import static weft.proof.Terms.implies;
@@ -27,8 +28,8 @@ final class SeatRules {
         int seats = line.depth();
 
         UInt taken = monitor.read(unit.taken);
-        UInt joined = oneIf(line.pushing(), line.pushed().seat(), seats);
-        UInt left = oneIf(line.popping(), line.front().seat(), seats);
+        UInt joined = oneHotIf(line.pushing(), line.pushed().seat(), seats);
+        UInt left = oneHotIf(line.popping(), line.front().seat(), seats);
         UInt inLine = monitor.ghost(UInt.bits(seats));
         monitor.next(inLine, inLine.and(left.not()).or(joined));
         monitor.given(implies(
@@ -63,9 +64,5 @@ final class SeatRules {
         }
         monitor.claim(Goal.SEATS, unit, all(sound.stream()));
         monitor.claim(Goal.NO_OVERFLOW, line.component(), implies(line.offered(), line.pushing()));
-    }
-
-    private static UInt oneIf(Bool condition, UInt seat, int seats) {
-        return mux(condition, UInt.constant(1, seats).shiftLeft(seat), 0);
     }
 }

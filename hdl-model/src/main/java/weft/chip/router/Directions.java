@@ -7,7 +7,6 @@ import static weft.hdl.Ops.select;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import weft.chip.CreditLink;
 import weft.hdl.Bool;
@@ -36,13 +35,14 @@ record Directions(RouterParams params, CreditLink link) {
                     detour.get().classOf(onLeg.vcClass(), params.legRouting().classes());
             next = new Step(onLeg.port(), vcClass, onLeg.route());
         }
+        UInt routed = next.port();
         VirtualChannel.Turn turn = new VirtualChannel.Turn(
                 stamp,
                 ways.stream()
                         .map(group -> new VirtualChannel.Way(group.links(), poolFor(group.vcClass(), Bool.FALSE)))
                         .toList(),
-                field.injector().map(portOf(next.port())).orElse(next.port()),
-                poolFor(next.vcClass(), hasArrived(next.port())));
+                field.injector().map(injector -> portOf(routed, injector)).orElse(routed),
+                poolFor(next.vcClass(), hasArrived(routed)));
         List<UInt> legs = Stream.concat(
                         ways.stream().limit(StoredRoute.legs(params) - 1).map(WayRom.Group::route),
                         Stream.of(next.route()))
@@ -51,12 +51,12 @@ record Directions(RouterParams params, CreditLink link) {
     }
 
     /** A routing knows one port for each node. This turns its port, and a packet's injector, into a port of the switch. */
-    private UnaryOperator<UInt> portOf(UInt routed) {
+    private UInt portOf(UInt routed, UInt injector) {
         int bits = UInt.below(params.radix()).width();
         List<UInt> firstPorts = listOf(
                 params.linkPorts() + params.seats(),
                 port -> UInt.constant(port + Math.max(0, port - params.linkPorts()) * (params.injectors() - 1L), bits));
-        return injector -> select(routed, firstPorts)
+        return select(routed, firstPorts)
                 .plus(mux(hasArrived(routed), injector.extend(bits), 0))
                 .named("switchPort");
     }

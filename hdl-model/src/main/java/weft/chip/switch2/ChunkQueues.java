@@ -2,6 +2,7 @@ package weft.chip.switch2;
 
 import static weft.hdl.Ops.listOf;
 import static weft.hdl.Ops.mux;
+import static weft.hdl.Ops.oneHotIf;
 import static weft.hdl.Ops.selectOneHot;
 
 import java.util.List;
@@ -116,8 +117,8 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
         recycle();
 
         UInt from = remove.queue();
-        Bool stillAdvancing =
-                ofRemoved(oneIf(removed, advancing).named("advancingQueue")).named("stillAdvancing");
+        Bool stillAdvancing = ofRemoved(oneHotIf(removed, advancing, queues).named("advancingQueue"))
+                .named("stillAdvancing");
         Link left = mux(stillAdvancing, next.word, firstLeft.read(from));
         Link first = mux(ofRemoved(advanced), left, firstAppended.read(from)).named("first");
         removedChunk.set(first.chunk());
@@ -145,11 +146,11 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
             when(mayBeFirst, () -> firstAppended.write(to, appended));
         });
 
-        UInt started = oneIf(starting, to).named("started");
+        UInt started = oneHotIf(starting, to, queues).named("started");
         justStarted.setNext(started);
         when(append.valid().or(remove.valid()).named("accessed"), () -> {
-            filled.setNext(filled.and(oneIf(emptying, from).not()).or(started));
-            advanced.setNext(advanced.or(oneIf(remove.valid(), from)).and(started.not()));
+            filled.setNext(filled.and(oneHotIf(emptying, from, queues).not()).or(started));
+            advanced.setNext(advanced.or(oneHotIf(remove.valid(), from, queues)).and(started.not()));
         });
         queued.set(filled);
         readable.set(filled.and(justStarted.not()));
@@ -182,9 +183,5 @@ final class ChunkQueues extends Component<ChunkQueues.Params> {
                         "all queues are empty, but only {} of {} chunks are back",
                         freeList.level(),
                         everUsed));
-    }
-
-    private UInt oneIf(Bool condition, UInt queue) {
-        return mux(condition, UInt.constant(1, queues).shiftLeft(queue), 0);
     }
 }

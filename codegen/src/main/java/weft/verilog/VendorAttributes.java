@@ -2,9 +2,13 @@ package weft.verilog;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import weft.netlist.Definition;
 import weft.netlist.Domain;
@@ -12,11 +16,13 @@ import weft.netlist.Signal;
 import weft.verilog.text.Limits;
 
 /**
- * The attributes by which Vivado's IP integrator recognises a top's clocks, resets and AXI4-Stream ports. They are those of AMD's
+ * The attributes by which Vivado's IP integrator recognises a top's clocks, resets, AXI4-Stream ports and AXI4-Lite ports. They are those of AMD's
  * UG994, and name no frequency, which is left to the block design.
  */
 final class VendorAttributes {
     private static final String VALID = "_tvalid";
+    private static final Pattern LITE_VALID = Pattern.compile("(.+_axi)_(aw|w|b|ar|r)valid");
+    private static final String LITE_SIGNALS = "(valid|ready|addr|prot|data|strb|resp)";
 
     /** What each port is to Vivado, by the port's name. */
     private final Map<String, String> roles = new HashMap<>();
@@ -26,7 +32,7 @@ final class VendorAttributes {
     /** By the name of a clock's port. */
     private final Map<String, String> resets = new HashMap<>();
 
-    private final Map<String, List<String>> streams = new HashMap<>();
+    private final Map<String, Set<String>> streams = new HashMap<>();
 
     void domain(Domain domain, boolean hasClock, boolean hasReset) {
         if (hasClock) {
@@ -39,22 +45,39 @@ final class VendorAttributes {
         }
     }
 
-    /** Adds each stream of a definition whose ports are all among these, and have the names of AXI4-Stream. */
+    /** Adds each stream of a definition whose ports are all among these, and have the names of AXI4-Stream or AXI4-Lite. */
     void streams(Definition owner, Map<Signal, String> names, List<Domain> domains) {
         for (Definition.Handshake stream : owner.handshakes()) {
             List<String> ports = Stream.concat(Stream.of(stream.valid(), stream.ready()), stream.data().stream())
                     .map(port -> names.getOrDefault(port, ""))
                     .toList();
             String bus = ports.get(0).substring(0, Math.max(0, ports.get(0).length() - VALID.length()));
+            String clock = domains.get(owner.clocks().of(stream.valid().leaf())).clock();
             if (ports.get(0).endsWith(VALID) && ports.stream().allMatch(port -> isAxi(bus, port))) {
                 ports.forEach(port -> roles.put(
                         port,
                         "interface:axis:1.0 " + bus + " "
                                 + port.substring(bus.length() + 1).toUpperCase(Locale.ROOT)));
-                Domain domain = domains.get(owner.clocks().of(stream.valid().leaf()));
-                streams.computeIfAbsent(domain.clock(), clock -> new ArrayList<>())
-                        .add(bus);
+                streams.computeIfAbsent(clock, name -> new LinkedHashSet<>()).add(bus);
+            } else {
+                channel(ports, clock);
             }
+        }
+    }
+
+    /** Adds a stream as a channel of an AXI4-Lite port, if its ports have the names of one. */
+    private void channel(List<String> ports, String clock) {
+        Matcher valid = LITE_VALID.matcher(ports.get(0));
+        if (valid.matches()
+                && ports.stream()
+                        .allMatch(port ->
+                                port.matches(Pattern.quote(valid.group(1) + "_" + valid.group(2)) + LITE_SIGNALS))) {
+            String bus = valid.group(1);
+            ports.forEach(port -> roles.put(
+                    port,
+                    "interface:aximm:1.0 " + bus + " "
+                            + port.substring(bus.length() + 1).toUpperCase(Locale.ROOT)));
+            streams.computeIfAbsent(clock, name -> new LinkedHashSet<>()).add(bus);
         }
     }
 
@@ -62,7 +85,7 @@ final class VendorAttributes {
     List<String> of(String port) {
         List<String> lines = new ArrayList<>();
         List<String> parameters = new ArrayList<>();
-        String buses = String.join(":", streams.getOrDefault(port, List.of()));
+        String buses = String.join(":", streams.getOrDefault(port, Set.of()));
         if (buses.length() > Limits.ATTRIBUTE) {
             lines.add("// All streams are on this clock, but they are too many to list as its ASSOCIATED_BUSIF.");
         } else if (!buses.isEmpty()) {

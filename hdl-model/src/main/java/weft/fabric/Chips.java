@@ -47,6 +47,11 @@ public interface Chips {
 
     /** The buffer behind such a link, if that is known and the network has links. */
     default Optional<Buffers> buffers() {
+        return buffers(0);
+    }
+
+    /** The same, if something on the link adds some cycles to a credit's round trip. */
+    default Optional<Buffers> buffers(int addedCycles) {
         return Optional.empty();
     }
 

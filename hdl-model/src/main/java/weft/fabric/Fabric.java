@@ -36,6 +36,7 @@ import weft.topology.Topology;
  * @param hosts the ports of a node's NICs, if it has any
  * @param ordered whether packets of one source, destination, path and virtual network stay in order
  * @param waitingCycle looks into a running network for a deadlock, and describes the buffers on its cycle
+ * @param noisyLinks the reliable links of a study, if it has any
  */
 public record Fabric(
         Assembly assembly,
@@ -44,7 +45,8 @@ public record Fabric(
         Optional<HostSide> hosts,
         LinkMarks links,
         boolean ordered,
-        Function<NetworkModel, List<String>> waitingCycle) {
+        Function<NetworkModel, List<String>> waitingCycle,
+        Optional<NoisyLinks.Ports> noisyLinks) {
     /** One AXI4-Stream of a cell. {@code peer} is TDEST on the way in and TID on the way out. */
     public record Stream(Signal valid, Signal ready, Signal last, Signal peer, Signal data) {}
 
@@ -66,7 +68,12 @@ public record Fabric(
 
     /** A network without NICs. The caller has proved its routes free of deadlock, where that can be done. */
     public static Fabric of(Chips chips, Faults faults) {
-        Floorplan plan = chips.floorplan(faults);
+        return of(chips, faults, Optional.empty());
+    }
+
+    /** The same, with the reliable links of a study if it has any. */
+    public static Fabric of(Chips chips, Faults faults, Optional<NoisyLinks> noisy) {
+        Floorplan plan = laid(chips.floorplan(faults), noisy);
         return of(
                 plan,
                 plan.kinds().get(0).chip().get(),
@@ -76,8 +83,8 @@ public record Fabric(
     }
 
     /** A network with NICs, which must be built for its order and its virtual networks. */
-    public static Fabric withNics(Chips chips, NicParams nic, Faults faults) {
-        Floorplan plan = chips.floorplan(faults, nic);
+    public static Fabric withNics(Chips chips, NicParams nic, Faults faults, Optional<NoisyLinks> noisy) {
+        Floorplan plan = laid(chips.floorplan(faults, nic), noisy);
         Hosted first = (Hosted) plan.kinds().get(0).chip().get();
         return of(
                 plan,
@@ -110,7 +117,17 @@ public record Fabric(
                 Optional.of(new HostSide(params, List.of(nic.host), circuit, List.of(), 0)),
                 new LinkMarks(0, List.of(), List.of()),
                 params.ordered(),
-                model -> List.of());
+                model -> List.of(),
+                Optional.empty());
+    }
+
+    /** The same network for a model that has only the nodes' ports, in which no deadlock can be looked for. */
+    public Fabric opaque() {
+        return new Fabric(assembly, routes, terminals, hosts, links, ordered, model -> List.of(), noisyLinks);
+    }
+
+    private static Floorplan laid(Floorplan plan, Optional<NoisyLinks> noisy) {
+        return noisy.map(links -> links.laidInto(plan)).orElse(plan);
     }
 
     /** Elaborates one chip of each kind. That of the first kind is given. */
@@ -122,6 +139,7 @@ public record Fabric(
         List<Circuit> circuits =
                 chips.stream().map(chip -> Circuit.elaborate(chip.component())).toList();
         List<CellArray> arrays = listOf(chips.size(), kind -> array(plan, kind, chips.get(kind), circuits.get(kind)));
+        int last = chips.size() - 1;
         Chip router = chips.get(plan.routers());
         Circuit routerCircuit = circuits.get(plan.routers());
         return new Fabric(
@@ -140,7 +158,10 @@ public record Fabric(
                                 .map(link -> routerCircuit.port(link.head()))
                                 .toList()),
                 ordered,
-                model -> router.waitingCycle(routerCircuit, model.array(plan.routers())));
+                model -> router.waitingCycle(routerCircuit, model.array(plan.routers())),
+                chips.get(last) instanceof NoisyLink link
+                        ? Optional.of(NoisyLinks.Ports.of(last, link, circuits.get(last)))
+                        : Optional.empty());
     }
 
     private static CellArray array(Floorplan plan, int kind, Chip chip, Circuit circuit) {

@@ -103,7 +103,7 @@ public record Floorplan(
         });
     }
 
-    private static void join(Map<Assembly.End, Assembly.End> between, Assembly.End one, Assembly.End other) {
+    static void join(Map<Assembly.End, Assembly.End> between, Assembly.End one, Assembly.End other) {
         between.put(one, other);
         between.put(other, one);
     }
@@ -111,6 +111,13 @@ public record Floorplan(
     /** The far end of a link, if a socket has one. */
     public Optional<Assembly.End> peer(Assembly.End end) {
         return Assembly.peer(end, kinds.get(end.array()).wiring(), between);
+    }
+
+    /** The router with which a cell stands: the cell itself, an adapter's switch, or the router at a cable's first end. */
+    public int routerOf(int kind, int cell) {
+        return kind == routers
+                ? cell
+                : peer(new Assembly.End(kind, cell, 0)).orElseThrow().cell();
     }
 
     /** Whether the cells that have the nodes' streams are numbered apart from those nodes, which then sit in seats. */

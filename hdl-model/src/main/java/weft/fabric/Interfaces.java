@@ -32,8 +32,8 @@ record Interfaces(List<HostPorts> hosts, List<Nic> nics, int injectors) {
                     nic.inject.get(stream).connectTo(terminal.inject());
                     terminal.eject().connectTo(nic.eject.get(stream));
                 } else {
-                    Station.holdAtZero(Ops.inputsIn(terminal.inject()));
-                    Station.holdAtZero(Ops.inputsIn(terminal.eject()));
+                    Ops.holdAtZero(Ops.inputsIn(terminal.inject()));
+                    Ops.holdAtZero(Ops.inputsIn(terminal.eject()));
                 }
             }
         }

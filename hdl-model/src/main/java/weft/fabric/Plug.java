@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import weft.hdl.Circuit;
 import weft.hdl.Data;
+import weft.hdl.Hardware;
 import weft.hdl.Ops;
 import weft.netlist.CellArray;
 import weft.spi.Chip;
@@ -24,16 +25,28 @@ public record Plug(List<Data<?>> sends, List<Data<?>> receives, Map<Integer, Int
         Map<Data<?>, Data<?>> guarded = chip.guards();
         return chip.links().stream()
                 .map(link -> {
-                    List<Data<?>> sends = both(Ops.outputsIn(link.in()), Ops.outputsIn(link.out()));
+                    Plug plug = of(link.in(), link.out());
+                    List<Data<?>> sends = plug.sends();
                     Map<Integer, Integer> guards = new TreeMap<>();
                     guarded.forEach((wide, flag) -> {
                         if (sends.contains(wide) && pack(wide).width() > 1) {
                             guards.put(sends.indexOf(wide), sends.indexOf(flag));
                         }
                     });
-                    return new Plug(sends, both(Ops.inputsIn(link.out()), Ops.inputsIn(link.in())), guards);
+                    return new Plug(sends, plug.receives(), guards);
                 })
                 .toList();
+    }
+
+    /** The two halves of one link, without guards. */
+    public static Plug of(Hardware in, Hardware out) {
+        return new Plug(
+                both(Ops.outputsIn(in), Ops.outputsIn(out)), both(Ops.inputsIn(out), Ops.inputsIn(in)), Map.of());
+    }
+
+    /** Drives what this end receives with what another sends. */
+    public void receiveFrom(Plug far) {
+        Ops.copy(far.sends(), receives);
     }
 
     private static List<Data<?>> both(List<Data<?>> first, List<Data<?>> second) {

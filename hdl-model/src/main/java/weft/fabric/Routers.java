@@ -93,11 +93,11 @@ public record Routers(RouterParams params) implements Chips {
     }
 
     @Override
-    public Optional<Buffers> buffers() {
+    public Optional<Buffers> buffers(int addedCycles) {
         if (topology().routers() == 1) {
             return Optional.empty();
         }
-        int trip = params.timing().roundTrip(linkLatency());
+        int trip = params.timing().roundTrip(linkLatency()) + addedCycles;
         int claim = params.claimFlits();
         // A head needs its own credits, beside those that the flits of the last round trip have spent. With
         // cut-through the packets' length is known, and so is how often a channel of the fast pipeline rests in

@@ -1,9 +1,7 @@
 package weft.fabric;
 
 import static weft.hdl.Ops.listOf;
-import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
-import static weft.hdl.Ops.setBits;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -117,22 +115,12 @@ final class Station extends Component<Station.Params> implements Hosted {
         List<Plug> inner = Plug.of(chip);
         List<Plug> outer = Plug.of(this);
         for (int port : range(inner.size())) {
-            copy(inner.get(port).sends(), outer.get(port).sends());
-            copy(outer.get(port).receives(), inner.get(port).receives());
+            Ops.copy(inner.get(port).sends(), outer.get(port).sends());
+            Ops.copy(outer.get(port).receives(), inner.get(port).receives());
             driven.addAll(inner.get(port).receives());
         }
-        holdAtZero(Ops.inputsOf(chip.component()).stream()
+        Ops.holdAtZero(Ops.inputsOf(chip.component()).stream()
                 .filter(input -> !driven.contains(input))
                 .toList());
-    }
-
-    private static void copy(List<Data<?>> from, List<Data<?>> to) {
-        for (int signal : range(from.size())) {
-            setBits(to.get(signal), pack(from.get(signal)));
-        }
-    }
-
-    static void holdAtZero(List<Data<?>> inputs) {
-        inputs.forEach(input -> setBits(input, UInt.constant(0, pack(input).width())));
     }
 }

@@ -69,8 +69,8 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
 
     /** An input's FIFO holds a power of two. */
     @Override
-    public Optional<Buffers> buffers() {
-        int trip = 3 + 2 * linkLatency();
+    public Optional<Buffers> buffers(int addedCycles) {
+        int trip = 3 + 2 * linkLatency() + addedCycles;
         return Optional.of(new Buffers(params.inputFlits(), trip, 1, 1 << Numbers.bitsBelow(trip)));
     }
 

@@ -69,6 +69,14 @@ final class Body {
         return declare(type, leaf -> leaf.scalar().flowsBackwards(leaf.path().size()) ? backward : forward, List.of());
     }
 
+    /** Declares ports with the types and the directions of another component's. */
+    <T extends Hardware> T portsLike(T others) {
+        requireUnsealed("a port");
+        Iterator<Structure.Leaf> originals = Structure.leaves(others).iterator();
+        return declare(
+                Type.like(others), leaf -> requireNonNull(originals.next().scalar().declaration).kind, List.of());
+    }
+
     <T extends Hardware> T wire(Type<T> type) {
         return declare(type, leaf -> Signal.Kind.WIRE, List.of());
     }

@@ -40,6 +40,12 @@ public abstract class Component<P extends Record> {
         return body.port(type, Signal.Kind.OUTPUT, Signal.Kind.INPUT);
     }
 
+    /** Declares ports with the types and the directions of some of a child's. */
+    @API(status = API.Status.INTERNAL)
+    protected final <T extends Hardware> T portsLike(T childPorts) {
+        return body.portsLike(childPorts);
+    }
+
     /**
      * Gives a port the name that it is to have in the Verilog, as in {@code withName("irq", output(Bool.TYPE))}. For a stream or
      * another record, the name starts those of its signals: {@code s_axis} gives {@code s_axis_tvalid}. No direction is appended.

@@ -177,6 +177,35 @@ public final class Ops {
         Body.assign(Body.Verb.SET, target, Structure.unpack(target, bits.expr));
     }
 
+    /** Drives some signals with zeros. */
+    @API(status = API.Status.INTERNAL)
+    public static void holdAtZero(List<Data<?>> inputs) {
+        inputs.forEach(input -> setBits(input, UInt.constant(0, pack(input).width())));
+    }
+
+    /** Drives each of some signals with the bits of the one at the same place among others. */
+    @API(status = API.Status.INTERNAL)
+    public static void copy(List<Data<?>> from, List<Data<?>> to) {
+        for (int signal : range(from.size())) {
+            setBits(to.get(signal), pack(from.get(signal)));
+        }
+    }
+
+    /** Joins some ports of a child to ports of its parent that are just like them. */
+    @API(status = API.Status.INTERNAL)
+    public static void bringOut(Hardware inner, Hardware outer) {
+        copy(inputsIn(outer), inputsIn(inner));
+        copy(outputsIn(inner), outputsIn(outer));
+    }
+
+    /** The single signals of some hardware, in their order. */
+    @API(status = API.Status.INTERNAL)
+    public static List<Data<?>> signalsOf(Hardware whole) {
+        return Structure.leaves(whole).stream()
+                .<Data<?>>map(leaf -> (Data<?>) leaf.scalar())
+                .toList();
+    }
+
     /** A value of the same type, in which each single signal is replaced by as many other bits. */
     @API(status = API.Status.INTERNAL)
     public static <T extends Data<?>> T replaceSignals(T value, Function<Data<?>, UInt> bitsFor) {

@@ -1,6 +1,7 @@
 package weft.hdl;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import org.apiguardian.api.API;
 
 /**
  * A stream. A transfer happens in a cycle with both {@code valid} and {@code ready}. Once raised, {@code valid} and
@@ -20,5 +21,19 @@ public record ReadyValid<T extends Data<T>>(Bool valid, Bool ready, T data) impl
     /** Drives an AXI4-Stream whose beats are this stream's data. */
     public void connectTo(AxiStream<T> sink) {
         connectTo(new ReadyValid<>(sink.valid(), sink.ready(), sink.beat()));
+    }
+
+    /** The same handshake around other data. */
+    @API(status = API.Status.INTERNAL)
+    public <U extends Data<U>> ReadyValid<U> carrying(U other) {
+        return new ReadyValid<>(valid, ready, other);
+    }
+
+    /** Drives a stream that cannot be stalled, so this one is always ready. */
+    @API(status = API.Status.INTERNAL)
+    public void drainInto(Valid<T> sink) {
+        ready.set(true);
+        sink.valid().set(valid);
+        sink.data().set(data);
     }
 }

@@ -1,5 +1,6 @@
 package weft.parts;
 
+import org.apiguardian.api.API;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
 import weft.hdl.Type;
@@ -18,5 +19,11 @@ public record Beat(Bool last, UInt keep, UInt data) implements Bundle<Beat> {
         Sizes.requirePositive("laneBits", laneBits);
         Sizes.requirePositive("lanes", lanes);
         return Type.ofRecord(f -> new Beat(f.bool(), f.bits(lanes), f.bits(Math.multiplyExact(laneBits, lanes))));
+    }
+
+    /** A beat that keeps all its lanes. */
+    @API(status = API.Status.INTERNAL)
+    public static Beat whole(Bool last, UInt data, int lanes) {
+        return new Beat(last, UInt.bits(lanes).zero().not(), data);
     }
 }

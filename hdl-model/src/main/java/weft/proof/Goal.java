@@ -19,6 +19,11 @@ public enum Goal {
     VALID_HOLDS("an output stream holds valid until it is taken"),
     DATA_HOLDS("an output stream holds its data until it is taken"),
     VALID_IGNORES_READY("an output stream's valid does not depend on its ready"),
+    QUIET_AFTER_RESET("an AXI port offers nothing in the first cycle after a reset"),
+    RESPONSE_FOLLOWS_REQUEST(
+            "an AXI4-Lite response comes only after its address and any data have been taken, and only once"),
+    NO_EXOKAY("an AXI4-Lite response is never EXOKAY"),
+    ADDRESS_WITH_DATA("an AXI4-Lite write offers its address and its data together, and neither waits for the other"),
     CABLE_DELAYS("a cable delays each signal by its latency, and changes none"),
 
     NOTHING_REPEATED("an asynchronous FIFO offers no entry that it was not given, and none twice"),

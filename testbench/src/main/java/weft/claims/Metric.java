@@ -23,6 +23,7 @@ import weft.study.Figure;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
+import weft.study.ReliableFigures;
 import weft.study.RouteFigures;
 import weft.study.Saturation;
 
@@ -49,7 +50,12 @@ public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figur
         Stream<Metric> measured = Stream.concat(
                 Arrays.stream(Measurement.class.getRecordComponents())
                         .flatMap(part -> fields(part.getType(), part.getType(), "", part.getAnnotation(Figure.class))),
-                Stream.of(NicFigures.class, RouteFigures.class, Omissions.class, Saturation.class)
+                Stream.of(
+                                NicFigures.class,
+                                RouteFigures.class,
+                                ReliableFigures.class,
+                                Omissions.class,
+                                Saturation.class)
                         .flatMap(part -> fields(part, part, "", null)));
         return Stream.concat(
                         measured,
@@ -92,6 +98,9 @@ public record Metric(String name, Class<?> part, boolean moreIsBetter, Set<Figur
         }
         if (design.chips().sourceRoutes().isEmpty() && part == RouteFigures.class) {
             return Optional.of("a [switch]");
+        }
+        if (!design.integration().hasReliableLinks() && part == ReliableFigures.class) {
+            return Optional.of("link.error_rate");
         }
         if (traits.contains(Figure.Trait.NEEDS_GROUPS)
                 && design.topology().grid().filter(grid -> grid.groups() > 0).isEmpty()) {

@@ -2,16 +2,19 @@ package weft.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import weft.cosim.Simulator;
 import weft.cosim.replay.Comparison;
 import weft.cosim.replay.Replay;
 import weft.cosim.replay.Subject;
+import weft.drive.system.Rack;
 import weft.error.BadInputException;
 import weft.export.RtlFolder;
+import weft.export.SystemRun;
 import weft.export.Target;
 import weft.export.TracedFlowControl;
 import weft.export.Unit;
@@ -50,38 +53,8 @@ final class CosimCommand implements Command {
     private static final Flag TIMEOUT = Flag.timeout("run of a tool", Replay.TIME_LIMIT);
     private static final Flag OUTPUT = Flag.output("where to keep both waveforms and the simulator's log");
 
-    private enum Stimulus {
-        INPUTS("random inputs that keep the handshakes and assumptions"),
-        TRAFFIC("random traffic and back-pressure, with a reset in mid-run"),
-        LINES("a run that a reset cuts short, then three lines on the UART");
-
-        private final String words;
-
-        Stimulus(String words) {
-            this.words = words;
-        }
-
-        static Stimulus of(Design design, Target target) {
-            return target.session().isPresent() ? LINES : design instanceof NetworkDesign ? TRAFFIC : INPUTS;
-        }
-    }
-
-    private record Compared(
-            String result,
-            String top,
-            String simulator,
-            boolean netlist,
-            long cycles,
-            int signals,
-            long bitsPerCycle,
-            @Nullable Long unknownValues,
-            long packetsDelivered,
-            @Nullable TracedFlowControl flowControl,
-            @Nullable String uart,
-            @Nullable List<String> assumptions,
-            Comparison.@Nullable Difference mismatch,
-            @Nullable List<String> waveforms,
-            String repeat) {}
+    /** What holds for every top that one command compares. */
+    private record Run(int cycles, Simulator simulator, Duration limit) {}
 
     @Override
     public Usage usage() {
@@ -89,7 +62,18 @@ final class CosimCommand implements Command {
                 "cosim",
                 "DESIGN",
                 "compare the twin with the Verilog, every bit in every cycle",
-                List.of(Flag.UNIT, Flag.SET, CYCLES, Flag.SEED, SIMULATOR, ENGINE, RTL, NETLIST, TIMEOUT, OUTPUT));
+                List.of(
+                        Flag.UNIT,
+                        Flag.PARTITION,
+                        Flag.SET,
+                        CYCLES,
+                        Flag.SEED,
+                        SIMULATOR,
+                        ENGINE,
+                        RTL,
+                        NETLIST,
+                        TIMEOUT,
+                        OUTPUT));
     }
 
     @Override
@@ -97,14 +81,23 @@ final class CosimCommand implements Command {
         int cycles = call.whole(CYCLES, 1, MOST_CYCLES)
                 .orElse((long) Replay.DEFAULT_CYCLES)
                 .intValue();
-        Simulator simulator = call.choice(SIMULATOR, Simulator.VERILATOR);
-        Optional<OutputFolder> output = call.outputFolder(OUTPUT, Replay.EVIDENCE);
-        Duration limit = call.timeLimit(TIMEOUT, Replay.TIME_LIMIT);
+        Run run = new Run(
+                cycles, call.choice(SIMULATOR, Simulator.VERILATOR), call.timeLimit(TIMEOUT, Replay.TIME_LIMIT));
         Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
         Design design = call.design(unit);
-        if (design instanceof ComponentDesign && call.engine().equals(Optional.of(ArrayEngine.BIT_SLICED))) {
-            throw new BadInputException(
-                    "the bit-sliced engine runs many instances, so it is for networks; a single component runs on the lazy one");
+        Optional<NetworkDesign> split = call.splitTops(design, unit);
+        boolean isSystem = split.isPresent()
+                || (unit == Unit.NETWORK
+                        && design instanceof NetworkDesign network
+                        && network.integration().needsOwnTop());
+        if ((design instanceof ComponentDesign || isSystem)
+                && call.engine().equals(Optional.of(ArrayEngine.BIT_SLICED))) {
+            throw new BadInputException("the bit-sliced engine runs many instances, so it is for networks; "
+                    + (isSystem ? "a top with endpoints or a partition" : "a single component")
+                    + " runs on the lazy one");
+        }
+        if (split.isPresent()) {
+            return partition(call, new SystemRun(split.get(), cycles, call.seed()), run);
         }
         // By default, whichever engine a study will pick is one that this run has checked.
         List<ArrayEngine> engines = call.engine()
@@ -115,11 +108,59 @@ final class CosimCommand implements Command {
                                 ? List.of(ArrayEngine.values())
                                 : List.of(ArrayEngine.LAZY));
         Target target = Target.of(design, unit, Target.Purpose.SIMULATING, cycles, call.seed(), engines);
+        CosimReport report = check(call, target, "", run);
+        return new Result(report, report.table(target) + Summaries.assumed(target.assumptions()), report.exit());
+    }
+
+    /** The twins of all parts run together. Each part's Verilog then gets the inputs that its twin had, and must give the same outputs. */
+    private static Result partition(Invocation call, SystemRun system, Run run) {
+        List<Target> targets = system.targets(Optional.empty());
+        List<CosimReport> parts = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        for (int index = 0;
+                index < targets.size() && parts.stream().allMatch(part -> part.mismatch() == null);
+                index++) {
+            String fpga = system.plan().partition().fpgas().get(index);
+            parts.add(check(call, targets.get(index), fpga, run));
+            text.append(parts.get(index).table(targets.get(index))).append('\n');
+        }
+        CosimReport last = parts.get(parts.size() - 1);
+        Rack.LinkCounts links = system.linkCounts();
+        text.append(new Table()
+                .row(
+                        "together",
+                        Table.count(targets.size(), "FPGA")
+                                + " on different clocks, each leaving reset after the one before")
+                .row(
+                        "links",
+                        Table.count(links.wordsDamaged()) + " of " + Table.count(links.words(), "word")
+                                + " lost or changed; " + Table.count(links.flitsResent(), "flit") + " sent again")
+                .row("result", last.result().toUpperCase(Locale.ROOT)));
+        return new Result(
+                new CosimReport.OfPartition(
+                        last.result(),
+                        parts.stream().map(CosimReport::top).toList(),
+                        system.delivered(),
+                        links.words(),
+                        links.wordsDamaged(),
+                        links.flitsResent(),
+                        parts),
+                text + Summaries.assumed(targets.get(0).assumptions()),
+                last.exit());
+    }
+
+    /** Compares one top with its twin. Its files lie in a folder of some name within those of {@code --rtl} and {@code -o}, or in those themselves. */
+    private static CosimReport check(Invocation call, Target target, String subfolder, Run run) {
+        Simulator simulator = run.simulator();
+        Duration limit = run.limit();
+        Optional<Path> generated = call.path(RTL).map(folder -> folder.resolve(subfolder));
+        Optional<Path> waveforms = call.path(OUTPUT).map(folder -> folder.resolve(subfolder));
+        Optional<OutputFolder> output = call.outputFolder(OUTPUT, subfolder, Replay.EVIDENCE);
         Subject own = call.has(NETLIST) ? target.subject().flattened() : target.subject();
-        Subject subject = call.path(RTL)
+        Subject subject = generated
                 .map(folder -> own.with(RtlFolder.asIn(folder, own.verilog())))
                 .orElse(own);
-        Map<String, String> rtl = call.path(RTL)
+        Map<String, String> rtl = generated
                 .map(folder -> RtlFolder.read(folder, subject.verilog()))
                 .orElseGet(() -> subject.verilog().files());
         if (call.has(NETLIST)) {
@@ -128,7 +169,7 @@ final class CosimCommand implements Command {
         }
 
         Comparison comparison;
-        Optional<Path> waveforms = call.path(OUTPUT);
+
         TracedFlowControl flowControl = null;
         String uart = null;
         try (Replay replay = new Replay(subject, rtl, simulator.tool(), limit)) {
@@ -150,7 +191,7 @@ final class CosimCommand implements Command {
                 waveforms = replay.keepEvidence(comparison);
             }
         }
-        Compared compared = new Compared(
+        return new CosimReport(
                 comparison.difference().isEmpty() ? "match" : "mismatch",
                 subject.verilog().top(),
                 simulator.tool().version(),
@@ -170,11 +211,7 @@ final class CosimCommand implements Command {
                                 .map(name -> folder.resolve(name).toString())
                                 .toList())
                         .orElse(null),
-                call.commandLine(Map.of(CYCLES, cycles, Flag.SEED, call.seed())));
-        return new Result(
-                compared,
-                table(compared, subject, Stimulus.of(design, target)) + Summaries.assumed(target.assumptions()),
-                compared.mismatch() == null ? Exit.FINE : Exit.CHECK_FAILED);
+                call.commandLine(Map.of(CYCLES, run.cycles(), Flag.SEED, call.seed())));
     }
 
     /** A check or a handshake that fails on the twin leaves nothing to compare, but a waveform to look at. */
@@ -192,58 +229,5 @@ final class CosimCommand implements Command {
             throw new CheckFailedException(
                     e.getMessage() + "\n  The waveform is " + folder.resolve(Replay.TWIN_WAVEFORM));
         }
-    }
-
-    private static Table table(Compared compared, Subject subject, Stimulus stimulus) {
-        String links = subject.links().isEmpty()
-                ? ""
-                : " and " + Table.count(subject.links().size(), "link signal");
-        Table table = new Table()
-                .row("top", compared.top() + (compared.netlist() ? ", as an iCE40 netlist" : ""))
-                .row("simulator", compared.simulator())
-                .row("stimulus", stimulus.words)
-                .row(
-                        "compared",
-                        Table.count(subject.outputs().size(), "output") + links + ": "
-                                + Table.count(compared.bitsPerCycle(), "bit") + " in each of "
-                                + Table.count(compared.cycles(), "cycle"));
-        if (compared.unknownValues() != null) {
-            table.row(
-                    "unknown",
-                    Table.count(compared.unknownValues(), "value")
-                            + " had bits that were x, as imported Verilog may have, and those bits were not compared");
-        }
-        Comparison.Difference mismatch = compared.mismatch();
-        if (mismatch == null && stimulus == Stimulus.TRAFFIC) {
-            table.row(
-                    "scoreboard",
-                    compared.assumptions() == null
-                            ? Table.count(compared.packetsDelivered(), "packet")
-                                    + " arrived once, intact and at the right node"
-                            : "every message arrived once, whole and in order, in "
-                                    + Table.count(compared.packetsDelivered(), "packet"));
-        }
-        if (compared.uart() != null) {
-            table.rows("UART", compared.uart().lines().toList());
-        }
-        TracedFlowControl traced = compared.flowControl();
-        if (traced != null && traced.grants() > 0) {
-            table.row(
-                    "flow control",
-                    Table.decimal(traced.latency(), 2) + " cycles at the receiver and "
-                            + Table.decimal(traced.latencyEndToEnd(), 2) + " end to end, over "
-                            + Table.count(traced.grants(), "grant") + " in the Verilog's trace");
-        }
-        table.row("result", mismatch == null ? "MATCH" : "MISMATCH");
-        if (mismatch != null) {
-            table.row("first cycle", Long.toString(mismatch.cycle()))
-                    .row("signal", mismatch.signal())
-                    .row("twin", mismatch.twin())
-                    .row("Verilog", mismatch.verilog())
-                    .row("repeat with", compared.repeat());
-        }
-        return compared.waveforms() == null
-                ? table
-                : table.row("waveforms", String.join(" and ", compared.waveforms()));
     }
 }

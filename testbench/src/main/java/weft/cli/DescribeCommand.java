@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.chip.endpoint.Endpoints;
 import weft.chip.router.RouterParams.Steering;
 import weft.files.Spelling;
 import weft.report.Summaries;
@@ -203,6 +204,10 @@ final class DescribeCommand implements Command {
                                 .map(bits -> Table.count(bits, "bit") + " of payload, on the ports in use")
                                 .toList())
                 .rows("NIC", Summaries.nics(design))
+                .rows(
+                        "endpoints",
+                        design.integration().endpoints().map(Endpoints::summary).stream()
+                                .toList())
                 .row("diameter", Table.count(found.diameter(), "hop"))
                 .row(
                         "mean distance",

@@ -21,6 +21,7 @@ record Flag(String name, String value, String help, boolean repeatable) {
     static final Flag UNIT =
             new Flag("unit", "UNIT", "network (the default), chip for one router or switch, nic, or prototype");
 
+    static final Flag PARTITION = new Flag("partition", "FILE", "split the network among FPGAs: CSV with router,fpga");
     private static final String TIMEOUT = "timeout";
 
     Flag(String name, String value, String help) {

@@ -25,6 +25,7 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 import org.apache.commons.lang3.StringUtils;
 import weft.design.ComponentReader;
 import weft.design.KeyedDesign;
+import weft.design.PartitionFile;
 import weft.design.Settings;
 import weft.error.BadInputException;
 import weft.error.ToolException;
@@ -35,6 +36,7 @@ import weft.files.Shell;
 import weft.files.Spelling;
 import weft.report.Table;
 import weft.setup.Design;
+import weft.setup.NetworkDesign;
 import weft.twin.array.ArrayEngine;
 
 /** The parsed arguments of one command, and its way to standard error. */
@@ -211,6 +213,29 @@ final class Invocation {
         return ComponentReader.read(settings);
     }
 
+    /** The design split as {@code --partition} says, if that is given. The unit must then be the whole network. */
+    Optional<NetworkDesign> split(Design design, Unit unit) {
+        return path(Flag.PARTITION).map(file -> {
+            if (unit != Unit.NETWORK || !(design instanceof NetworkDesign network)) {
+                throw misuse(
+                        Flag.PARTITION + " splits a whole network, so it needs a [network] and no other " + Flag.UNIT);
+            }
+            NetworkDesign split = PartitionFile.apply(file, network, this::warn);
+            split.warnings().forEach(this::warn);
+            return split;
+        });
+    }
+
+    /** As {@link #split}, for a command that works on Verilog. That has reliable links only where a partition cuts it. */
+    Optional<NetworkDesign> splitTops(Design design, Unit unit) {
+        if (!has(Flag.PARTITION)
+                && design instanceof NetworkDesign network
+                && network.integration().describesLinks()) {
+            warn("[link] has no effect on the Verilog without " + Flag.PARTITION);
+        }
+        return split(design, unit);
+    }
+
     KeyedDesign network() {
         return keyed(settings());
     }
@@ -237,7 +262,13 @@ final class Invocation {
 
     /** The folder of {@code -o}, if that is given. It fails unless these files could be written there. */
     Optional<OutputFolder> outputFolder(Flag flag, Collection<String> names) {
-        Optional<OutputFolder> output = path(flag).map(folder -> new OutputFolder(folder, usage.name()));
+        return outputFolder(flag, "", names);
+    }
+
+    /** The same for a folder within that one. */
+    Optional<OutputFolder> outputFolder(Flag flag, String subfolder, Collection<String> names) {
+        Optional<OutputFolder> output =
+                path(flag).map(folder -> new OutputFolder(folder.resolve(subfolder), usage.name()));
         output.ifPresent(folder -> folder.requireRoomFor(names));
         return output;
     }

@@ -3,10 +3,13 @@ package weft.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import weft.chip.endpoint.Endpoint;
 import weft.chip.nic.Nic;
 import weft.cli.ProveReport.Found;
 import weft.eda.Tool;
@@ -14,6 +17,7 @@ import weft.error.BadInputException;
 import weft.export.RtlFolder;
 import weft.export.Unit;
 import weft.fabric.Floorplan;
+import weft.fabric.system.SystemPlan;
 import weft.files.OutputFolder;
 import weft.files.Workspace;
 import weft.formal.Audit;
@@ -136,18 +140,35 @@ final class ProveCommand implements Command {
         return Bench.of(plan.kinds().get(plan.routers()).chip().get());
     }
 
-    /** The benches of the chip at the routers, then those of the other kinds of cell, and last the NIC's. */
+    /** The benches of the chip at the routers, then those of the other kinds of cell, and last the NIC's or the endpoints'. */
     private static List<Bench> everyKind(NetworkDesign design) {
         Floorplan plan = floorplan(design);
         List<Floorplan.Kind> kinds = new ArrayList<>(plan.kinds());
         kinds.add(0, kinds.remove(plan.routers()));
-        return Stream.concat(kinds.stream().map(kind -> kind.chip().get()), nic(design).stream())
-                .flatMap(chip -> Bench.of(chip).stream())
+        Stream<Chip> chips =
+                Stream.concat(kinds.stream().map(kind -> kind.chip().get()), nic(design).stream());
+        return Stream.concat(chips.flatMap(chip -> Bench.of(chip).stream()), endpoints(design).stream())
+                .toList();
+    }
+
+    /** A bench for each kind of endpoint that some node has. */
+    private static List<Bench> endpoints(NetworkDesign design) {
+        if (design.integration().endpoints().isEmpty()) {
+            return List.of();
+        }
+        SystemPlan system = design.system();
+        Map<Record, Endpoint> kinds = new LinkedHashMap<>();
+        Arrays.stream(design.faults().workingNodes(design.topology()))
+                .mapToObj(system::endpointAt)
+                .flatMap(Optional::stream)
+                .forEach(endpoint -> kinds.putIfAbsent(endpoint.kind(), endpoint));
+        return kinds.values().stream()
+                .flatMap(endpoint -> Bench.of(List.of(endpoint.bench()), endpoint.tables()).stream())
                 .toList();
     }
 
     private static Floorplan floorplan(NetworkDesign design) {
-        return design.chips().floorplan(design.faults());
+        return design.asBuilt().chips().floorplan(design.faults());
     }
 
     private static Optional<Chip> nic(Design design) {

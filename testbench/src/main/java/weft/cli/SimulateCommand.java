@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import weft.design.KeyedDesign;
 import weft.error.BadInputException;
+import weft.export.Unit;
 import weft.files.AtomicFile;
 import weft.files.Version;
 import weft.network.Result;
@@ -40,14 +41,18 @@ final class SimulateCommand implements Command {
                 "simulate",
                 "DESIGN",
                 "measure latency and throughput on the twin",
-                Stream.concat(Workloads.FLAGS.stream(), Stream.of(REPORT, VCD, VCD_NODES, VCD_ROUTERS, VCD_CYCLES))
+                Stream.concat(
+                                Workloads.FLAGS.stream(),
+                                Stream.of(Flag.PARTITION, REPORT, VCD, VCD_NODES, VCD_ROUTERS, VCD_CYCLES))
                         .toList());
     }
 
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
-        KeyedDesign keyed = call.network();
+        KeyedDesign whole = call.network();
+        KeyedDesign keyed =
+                call.split(whole.design(), Unit.NETWORK).map(whole::with).orElse(whole);
         NetworkDesign design = keyed.design();
         Plan plan = workloads.plan(keyed, call.seed());
         Study.validate(design, plan);

@@ -1,10 +1,15 @@
 package weft.cli;
 
+import static java.util.stream.Collectors.joining;
+import static weft.hdl.Ops.listOf;
+
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import weft.error.ToolException;
+import weft.export.SystemRun;
 import weft.export.Target;
 import weft.export.Unit;
 import weft.fabric.Chips;
@@ -36,13 +41,16 @@ final class SynthCommand implements Command {
     /** What became of the steps after synthesis. */
     private record Timed(SynthReport.Speed speed, Exit exit) {}
 
+    /** The JSON of a partition, which has that of each top. */
+    private record Parts(List<Object> parts) {}
+
     @Override
     public Usage usage() {
         return new Usage(
                 "synth",
                 "DESIGN",
                 "report FPGA area and the critical path; on the iCE40 also Fmax, and a prototype's bitstream",
-                List.of(TARGET, Flag.UNIT, Flag.SET, Flag.SEED, TIMEOUT, OUTPUT));
+                List.of(TARGET, Flag.UNIT, Flag.PARTITION, Flag.SET, Flag.SEED, TIMEOUT, OUTPUT));
     }
 
     @Override
@@ -55,7 +63,36 @@ final class SynthCommand implements Command {
         Duration limit = call.timeLimit(TIMEOUT, Synthesis.TIME_LIMIT);
         Unit unit = call.choice(Flag.UNIT, Unit.NETWORK);
         Design design = call.design(unit);
-        Target target = Target.of(design, unit, Target.Purpose.SYNTHESIZING, 1, call.seed());
+        return call.splitTops(design, unit)
+                .map(network -> partition(call, new SystemRun(network, 1, call.seed()), family, limit))
+                .orElseGet(() -> synthesize(
+                        call,
+                        Target.of(design, unit, Target.Purpose.SYNTHESIZING, 1, call.seed()),
+                        family,
+                        limit,
+                        output));
+    }
+
+    /** Each FPGA's top alone, with its products in a folder of its name. */
+    private static Result partition(Invocation call, SystemRun system, Family family, Duration limit) {
+        List<Target> targets = system.targets(Optional.empty());
+        List<Result> parts = listOf(
+                targets.size(),
+                index -> synthesize(
+                        call,
+                        targets.get(index),
+                        family,
+                        limit,
+                        call.outputFolder(
+                                OUTPUT, system.plan().partition().fpgas().get(index), Synthesis.PRODUCTS)));
+        return new Result(
+                new Parts(parts.stream().map(Result::json).toList()),
+                parts.stream().map(Result::text).collect(joining("\n")),
+                parts.stream().map(Result::exit).max(Comparator.naturalOrder()).orElseThrow());
+    }
+
+    private static Result synthesize(
+            Invocation call, Target target, Family family, Duration limit, Optional<OutputFolder> output) {
         Verilog verilog = target.subject().verilog();
         Optional<Chips> chips = target.chips()
                 .or(() -> target.session()
@@ -67,7 +104,7 @@ final class SynthCommand implements Command {
         try (Synthesis synthesis = new Synthesis(verilog.top(), verilog.files(), family, limit)) {
             call.progress("synthesizing each module");
             Census modules = synthesis.byModule();
-            boolean manyChips = target.network().isPresent() || target.session().isPresent();
+            boolean manyChips = target.routes().isPresent() || target.session().isPresent();
             Optional<Census> flat = Optional.empty();
             if (!manyChips || modules.area().luts() <= MOST_FLAT_LUTS) {
                 call.progress("synthesizing the whole");

@@ -64,10 +64,10 @@ record CustomSkeleton(UserCode code, Value name, Made made, Map<String, Object> 
     }
 
     @Override
-    public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+    public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
         return ownChips()
                 .orElseGet(() -> new RouterReader(reader, topology(), faults)
-                        .read(Optional.of(code.run(name, () -> made.network().router(faults))), packetFlits, hasNic));
+                        .read(Optional.of(code.run(name, () -> made.network().router(faults))), packetFlits, needs));
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 import weft.files.Spelling;
 import weft.files.Value;
 import weft.program.collective.Schedule;
+import weft.setup.Integration;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
 import weft.setup.ProgramFile;
@@ -42,6 +43,7 @@ public final class IdleKeys {
             keys.mark("without a central buffer", Key.CHUNK_FLITS);
         }
         keyed.design().nic().ifPresent(keys::markByNic);
+        keys.markByIntegration(keyed.design().integration());
         return Stream.of(keys.overridden(), keys.leftBehind().stream(), keyed.warnings().stream())
                 .flatMap(some -> some)
                 .toList();
@@ -66,6 +68,19 @@ public final class IdleKeys {
         if (share == 0 && !keyed.settings().isOverridden(Key.FAILED_LINK_SHARE.toString())) {
             mark("unless " + Key.FAILED_LINK_SHARE + " is above 0", Key.FAULT_SEED);
         }
+    }
+
+    private void markByIntegration(Integration integration) {
+        if (!integration.hasReliableLinks()) {
+            mark("without " + Key.ERROR_RATE + " or a partition", Key.WORD_BITS, Key.DELAY);
+        }
+        integration.endpoints().ifPresent(endpoints -> {
+            if (endpoints.needsAnswers()) {
+                mark("with axi-lite, which has two virtual networks", Key.VIRTUAL_NETWORKS);
+            } else {
+                mark("with axi-stream, which keeps its packets in order", Key.ORDERED);
+            }
+        });
     }
 
     private void markByNic(NicDesign nic) {

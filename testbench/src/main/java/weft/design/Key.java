@@ -58,6 +58,17 @@ enum Key {
     RETRY_DELAY("nic.retry_delay"),
     BARRIER("nic.barrier"),
 
+    PROTOCOL("endpoint.protocol"),
+    DATA_BYTES("endpoint.data_bytes"),
+    USER_BITS("endpoint.user_bits"),
+    OWN_CLOCK("endpoint.own_clock"),
+    TIMEOUT("endpoint.timeout"),
+    ADDRESS_BITS("endpoint.address_bits"),
+    INITIATORS("endpoint.initiators"),
+    MAP("endpoint.map"),
+    WORD_BITS("link.word_bits"),
+    DELAY("link.delay"),
+    ERROR_RATE("link.error_rate"),
     PATTERN("traffic.pattern"),
     SCHEDULE("traffic.schedule"),
     RADIX("traffic.radix"),
@@ -87,6 +98,10 @@ enum Key {
 
     Key(String path) {
         this.path = path;
+    }
+
+    boolean isIn(String table) {
+        return path.startsWith(table + ".");
     }
 
     static boolean isKnown(String path) {

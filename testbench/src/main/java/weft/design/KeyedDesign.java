@@ -39,6 +39,11 @@ public record KeyedDesign(
         return NetworkReader.read(settings);
     }
 
+    /** The same keys, beside a design to which something has been added that no key says, such as a partition. */
+    public KeyedDesign with(NetworkDesign other) {
+        return new KeyedDesign(other, settings, keys, own, warnings);
+    }
+
     /** The network with the {@code [prototype]} table. Fails if it cannot be a prototype. */
     public PrototypeDesign prototype() {
         return PrototypeDesign.of(

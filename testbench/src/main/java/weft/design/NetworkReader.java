@@ -15,6 +15,7 @@ import weft.fabric.Chips;
 import weft.files.Digest;
 import weft.files.Spelling;
 import weft.files.Value;
+import weft.setup.Integration;
 import weft.setup.NetworkDesign;
 import weft.setup.NicDesign;
 import weft.topology.Faults;
@@ -43,7 +44,14 @@ final class NetworkReader {
         TrafficReader.Nodes nodes = new TrafficReader.Nodes(
                 skeleton.hasRouters() ? RouterReader.injectors(this) : 1, hasNic, hasNic && NicReader.hasBarrier(this));
         Traffic traffic = TrafficReader.read(this, skeleton, faults, nodes);
-        Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), hasNic);
+        Optional<EndpointReader> endpoint = settings.hasTable(Settings.ENDPOINT)
+                ? Optional.of(new EndpointReader(this, skeleton, hasNic))
+                : Optional.empty();
+        RouterReader.Needs needs = endpoint.map(EndpointReader::needs)
+                .orElse(hasNic ? RouterReader.Needs.NIC : RouterReader.Needs.NOTHING);
+        Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), needs);
+        Integration integration = LinkReader.read(
+                this, chips, endpoint.map(table -> table.read(chips.router().orElseThrow())));
         Optional<NicDesign> nic =
                 hasNic ? Optional.of(NicReader.read(this, settings, chips, traffic.packetFlits())) : Optional.empty();
         double clockMhz = get(
@@ -56,6 +64,7 @@ final class NetworkReader {
                 faults,
                 traffic,
                 clockMhz,
+                integration,
                 new KeyOrigin(settings, chips.sourceRoutes().isPresent()));
         return new KeyedDesign(
                 design,
@@ -87,6 +96,11 @@ final class NetworkReader {
 
     Memo memo() {
         return settings.memo();
+    }
+
+    /** What is written for a key. Whoever uses it must {@link #note} the key. */
+    Optional<Value> find(Key key) {
+        return settings.find(key);
     }
 
     /** Whether a key is written. */

@@ -3,6 +3,7 @@ package weft.design;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import weft.chip.endpoint.LiteEndpoints;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.chip.router.RouterParams.Steering;
@@ -18,6 +19,26 @@ import weft.topology.Topology;
 
 /** Reads the {@code [router]} table. */
 final class RouterReader {
+
+    /** What a node's NIC or endpoint asks of its router, whatever the keys say. */
+    enum Needs {
+        NOTHING(0, ""),
+        NIC(NicParams.VIRTUAL_NETWORKS, "a NIC"),
+        /** Packets in order, for AXI4-Stream. */
+        ORDER(0, "axi-stream"),
+        /** A virtual network for requests and one for replies. */
+        TWO_NETWORKS(LiteEndpoints.VIRTUAL_NETWORKS, "axi-lite");
+
+        /** The virtual networks, or 0 if the key decides. */
+        final int networks;
+
+        final String owner;
+
+        Needs(int networks, String owner) {
+            this.networks = networks;
+            this.owner = owner;
+        }
+    }
 
     private enum Switching {
         WORMHOLE,
@@ -114,7 +135,7 @@ final class RouterReader {
     }
 
     /** If the topology has a routing of its own, that comes with the values of the keys that are not written. */
-    Routers read(Optional<RouterParams> own, int packetFlits, boolean hasNic) {
+    Routers read(Optional<RouterParams> own, int packetFlits, Needs needs) {
         Steering steering = routes != Routes.DEFAULT
                 ? routes.steering
                 : own.map(RouterParams::steering).orElse(Steering.PLAIN);
@@ -128,10 +149,11 @@ final class RouterReader {
         HopRouting routing = steering == Steering.PLAIN ? plain : steered(plain, steering, asked);
         RouterParams defaults = own.orElseGet(() -> RouterParams.defaults(plain));
         boolean ordered = reader.get(Key.ORDERED, defaults.ordered(), Value::flag);
-        if (ordered && !routing.isDeterminate()) {
+        if ((ordered || needs == Needs.ORDER) && !routing.isDeterminate()) {
             throw reader.error(
-                    routes.steering != Steering.PLAIN ? Key.ROUTING : Key.ORDERED,
-                    Key.ORDERED + " needs the packets of one pair of nodes to stay in order, but "
+                    routes.steering != Steering.PLAIN || !ordered ? Key.ROUTING : Key.ORDERED,
+                    (ordered ? Key.ORDERED : "the [endpoint]'s AXI4-Stream")
+                            + " needs the packets of one pair of nodes to stay in order, but "
                             + (steering == Steering.PLAIN ? "this" : Spelling.of(steering))
                             + " routing sends them on several paths");
         }
@@ -142,11 +164,11 @@ final class RouterReader {
             throw reader.error(Key.INJECTORS, Key.INJECTORS + " is too large: " + e.getMessage());
         }
         int vcs = enough(asked, routing, steering);
-        if (hasNic && vcs * NicParams.VIRTUAL_NETWORKS > RouterParams.MAX_CHANNELS) {
+        if (vcs * needs.networks > RouterParams.MAX_CHANNELS) {
             throw reader.error(
                     Key.VCS,
-                    Key.VCS + " must be at most " + RouterParams.MAX_CHANNELS / NicParams.VIRTUAL_NETWORKS
-                            + ", since a NIC has " + NicParams.VIRTUAL_NETWORKS + " virtual networks, but is " + vcs);
+                    Key.VCS + " must be at most " + RouterParams.MAX_CHANNELS / needs.networks + ", since "
+                            + needs.owner + " has " + needs.networks + " virtual networks, but is " + vcs);
         }
         int networks = reader.get(
                 Key.VIRTUAL_NETWORKS, defaults.virtualNetworks(), value -> value.integer(1, RouterParams.MAX_CHANNELS));
@@ -173,15 +195,17 @@ final class RouterReader {
         int leastClaim = steering == Steering.ADAPTIVE && bufferFlits > 2 ? 2 : 1;
         Function<Value, Integer> latency = value -> value.integer(1, RouterParams.MAX_LINK_LATENCY);
         int linkLatency = reader.get(Key.LINK_LATENCY, defaults.linkLatency(), latency);
-        // A NIC decides the virtual networks, and keeps them in order if the routing can, whatever the file says.
+        // A NIC keeps its packets in order only if the routing can.
         return new Routers(new RouterParams(
                 routing,
                 vcs,
-                hasNic ? reader.note(Key.VIRTUAL_NETWORKS, NicParams.VIRTUAL_NETWORKS) : networks,
+                needs.networks > 0 ? reader.note(Key.VIRTUAL_NETWORKS, needs.networks) : networks,
                 bufferFlits,
                 reader.get(Key.FLIT_BITS, defaults.flitBits(), value -> value.integer(1, RouterParams.MAX_FLIT_BITS)),
                 switching == Switching.CUT_THROUGH ? Math.max(packetFlits, leastClaim) : 1,
-                reader.note(Key.ORDERED, ordered || (hasNic && routing.isDeterminate())),
+                reader.note(
+                        Key.ORDERED,
+                        ordered || needs == Needs.ORDER || (needs == Needs.NIC && routing.isDeterminate())),
                 reader.get(Key.ARBITER, defaults.arbitration(), value -> value.choice(RouterParams.Arbitration.class)),
                 linkLatency,
                 routing.topology().hasBypasses()

@@ -21,7 +21,12 @@ import weft.netlist.Imported;
 
 /** The keys of a design file and of its overrides, each with where it was written. Immutable. */
 public final class Settings {
+    static final String ENDPOINT = "endpoint";
     private static final String NIC = "nic";
+
+    /** The tables that ask for hardware even if they are empty, each with the key and the value that then stand for it. */
+    private static final Map<String, Map.Entry<Key, String>> ASKING =
+            Map.of(NIC, Map.entry(Key.FLOW_CONTROL, "hardware"), ENDPOINT, Map.entry(Key.PROTOCOL, "axi-stream"));
 
     private final String source;
     private final Path folder;
@@ -151,10 +156,10 @@ public final class Settings {
         String key = value.key();
         String origin = value.origin();
         if (value.raw() instanceof Map<?, ?> table && (Key.isTable(key) || Key.isParameter(key))) {
-            if (key.equals(NIC)) {
-                // Even an empty table asks for a NIC.
-                values.putIfAbsent(
-                        Key.FLOW_CONTROL.toString(), new Value(Key.FLOW_CONTROL.toString(), "hardware", origin));
+            Map.Entry<Key, String> implied = ASKING.get(key);
+            if (implied != null) {
+                values.computeIfAbsent(
+                        implied.getKey().toString(), name -> new Value(name, implied.getValue(), origin));
             }
             table.forEach((name, raw) -> add(values, new Value(key + "." + name, raw, origin)));
         } else if (Key.isTable(key)) {
@@ -178,11 +183,15 @@ public final class Settings {
     }
 
     boolean hasNic() {
-        return values.keySet().stream().anyMatch(key -> key.startsWith(NIC + "."));
+        return hasTable(NIC);
+    }
+
+    boolean hasTable(String table) {
+        return values.keySet().stream().anyMatch(key -> key.startsWith(table + "."));
     }
 
     public boolean describesComponent() {
-        return values.keySet().stream().anyMatch(key -> key.startsWith("component."));
+        return hasTable("component");
     }
 
     /** A path as written for a key: relative to the design file, or if it was an override, to the working folder. */

@@ -21,7 +21,7 @@ interface Skeleton {
     Topology topology();
 
     /** Reads the keys of the chips. */
-    Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic);
+    Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs);
 
     /** Whether the chips are Weft's routers. */
     default boolean hasRouters() {
@@ -76,9 +76,9 @@ interface Skeleton {
         }
 
         @Override
-        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
             return new RouterReader(reader, topology(), faults)
-                    .read(Optional.of(RouterParams.defaults(routing)), packetFlits, hasNic);
+                    .read(Optional.of(RouterParams.defaults(routing)), packetFlits, needs);
         }
     }
 
@@ -92,7 +92,7 @@ interface Skeleton {
         }
 
         @Override
-        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
             RouterReader router = new RouterReader(reader, topology, faults);
             Optional<RouterParams> own = router.wantsTables()
                     ? Optional.empty()
@@ -101,7 +101,7 @@ interface Skeleton {
                                     HopRouting.class,
                                     List.of(shape, faults),
                                     () -> TabulatedRouting.of(topology, shape, faults))));
-            return router.read(own, packetFlits, hasNic);
+            return router.read(own, packetFlits, needs);
         }
     }
 
@@ -113,8 +113,8 @@ interface Skeleton {
         }
 
         @Override
-        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
-            return new RouterReader(reader, topology(), faults).read(Optional.empty(), packetFlits, hasNic);
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
+            return new RouterReader(reader, topology(), faults).read(Optional.empty(), packetFlits, needs);
         }
 
         @Override
@@ -135,7 +135,7 @@ interface Skeleton {
 
     record OfSwitches(Multistage topology) implements Skeleton {
         @Override
-        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, boolean hasNic) {
+        public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
             return SwitchReader.read(reader, topology, faults);
         }
 

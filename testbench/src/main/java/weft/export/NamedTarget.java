@@ -7,6 +7,7 @@ import weft.cosim.replay.Subject;
 import weft.cosim.replay.Tolerance;
 import weft.fabric.Chips;
 import weft.fabric.Fabric;
+import weft.fabric.system.SystemPlan;
 
 /** A target whose Verilog has a name of the user's choice. All else is the original's. */
 record NamedTarget(Target original, Subject subject) implements Target {
@@ -28,6 +29,11 @@ record NamedTarget(Target original, Subject subject) implements Target {
     @Override
     public Optional<Fabric> network() {
         return original.network();
+    }
+
+    @Override
+    public Optional<SystemPlan> system() {
+        return original.system();
     }
 
     @Override

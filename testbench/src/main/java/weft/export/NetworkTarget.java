@@ -43,10 +43,10 @@ final class NetworkTarget implements Target {
 
     NetworkTarget(NetworkDesign given, Unit unit, Purpose purpose, int cycles, long seed, List<ArrayEngine> engines) {
         this.unit = unit;
-        design = given.hurried(Math.max(1, cycles / DELAYS_IN_A_RUN));
+        design = hurried(given, cycles).asBuilt();
         design.requireBuildable();
         if (unit == Unit.NETWORK) {
-            requireBearable(purpose);
+            requireBearable(design, purpose.mostPorts, purpose.words);
         }
         fabric = unit == Unit.NIC ? bareNics(seed) : unit == Unit.CHIP ? design.buildChips() : design.build();
         hosts = design.hosts().filter(host -> unit != Unit.CHIP);
@@ -60,32 +60,38 @@ final class NetworkTarget implements Target {
         watched = focus.orElse(unit == Unit.NIC ? firstNode : design.topology().routerOf(firstNode));
         Taps.Stimulus stimulus = observer -> {
             NetworkModel model = Lockstep.start(fabric.assembly(), engines);
-            delivered =
-                    new Exercise(fabric, hosts, longestPacket(), focus, seed).run(model, cycles, observer.apply(model));
+            delivered = new Exercise(fabric, hosts, longestPacket(design, hosts), focus, seed)
+                    .run(model, cycles, observer.apply(model));
         };
         subject = unit == Unit.NETWORK ? Taps.wholeNetwork(fabric, stimulus) : Taps.oneCell(fabric, watched, stimulus);
     }
 
-    private void requireBearable(Purpose purpose) {
+    /** The same design, with hosts that are quick enough for a run of some cycles. */
+    static NetworkDesign hurried(NetworkDesign design, int cycles) {
+        return design.hurried(Math.max(1, cycles / DELAYS_IN_A_RUN));
+    }
+
+    /** Fails if a network's routers have more ports in all than some purpose can bear. */
+    static void requireBearable(NetworkDesign design, int mostPorts, String purpose) {
         Topology topology = design.topology();
         int ports = topology.ports()
                 + (design.chips().sourceRoutes().isPresent()
                         ? 0
                         : topology.seats() * design.chips().injectors() - 1);
-        int mostChips = purpose.mostPorts / Math.max(ports, 4);
+        int mostChips = mostPorts / Math.max(ports, 4);
         if (topology.routers() > mostChips) {
             throw new BadInputException(topology.name() + " has " + topology.routers()
                     + (topology.isDirect()
                             ? " nodes"
                             : design.chips().sourceRoutes().isEmpty() ? " routers" : " switches")
                     + ", too many "
-                    + purpose.words + ": the limit for this chip is " + mostChips
+                    + purpose + ": the limit for this chip is " + mostChips
                     + ". They are all alike, so use --unit chip.");
         }
     }
 
     /** The flits of the longest packet to send, or of the longest message for a NIC. */
-    private int longestPacket() {
+    static int longestPacket(NetworkDesign design, Optional<HostModel> hosts) {
         int packetFlits = design.traffic().packetFlits();
         return hosts.isPresent()
                 ? Math.min(design.senders().framing().flits(), 3 * packetFlits)

@@ -2,16 +2,22 @@ package weft.export;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import weft.chip.endpoint.LiteEndpoints;
 import weft.chip.router.RouterParams;
 import weft.fabric.Chips;
 import weft.fabric.Fabric;
+import weft.fabric.system.SystemPlan;
 import weft.fpga.Board;
 import weft.netlist.CellArray;
 import weft.netlist.Definition;
@@ -58,7 +64,10 @@ public final class ProjectFiles {
         files.put(verilog.top() + ".core", Templates.fill(ProjectFiles.class, "core.vm", values));
         files.put("clock.xdc", Constraints.of(verilog.top(), target.subject().clocking(), domains));
         files.put("vivado.tcl", Templates.fill(ProjectFiles.class, "vivado.vm", values));
-        files.put("README.md", Templates.fill(ProjectFiles.class, "readme.vm", values));
+        files.put(
+                "README.md",
+                Templates.fill(ProjectFiles.class, "readme.vm", values)
+                        + target.system().map(ProjectFiles::system).orElse(""));
         target.session().ifPresent(session -> files.put(Board.PIN_FILE, Board.pins()));
         return files;
     }
@@ -66,7 +75,8 @@ public final class ProjectFiles {
     /** A network runs at the clock of its design, and a component at the clocks that it declares. */
     private static List<Domain> domainsOf(Target target) {
         List<Domain> declared = target.subject().domains();
-        return target.chips().isEmpty() && target.session().isEmpty()
+        return target.system().isPresent()
+                        || (target.chips().isEmpty() && target.session().isEmpty())
                 ? declared
                 : List.of(declared.get(0).at(target.clockMhz()));
     }
@@ -79,40 +89,54 @@ public final class ProjectFiles {
     private static Map<String, Object> protocols(Target target) {
         Definition top = target.subject().clocking();
         Optional<CellArray> network = target.network().map(Fabric::nodeCells);
-        List<Port> ports = new ArrayList<>();
-        List<Clocked> clocks = new ArrayList<>();
+        // A system's top has the same ports for many nodes and links, which the README lists once.
+        UnaryOperator<String> general = target.system().isPresent()
+                ? name -> name.replaceFirst("^node_\\d+_", "node_N_").replaceFirst("^link_\\d+_", "link_K_")
+                : name -> name;
+        Set<Port> ports = new LinkedHashSet<>();
+        Map<String, Clocked> clocks = new LinkedHashMap<>();
         List<Domain> domains = domainsOf(target);
         for (int index = 0; index < domains.size(); index++) {
             Domain domain = domains.get(index);
             if (top.hasClock(index)) {
-                ports.add(new Port(domain.clock(), "in", 1));
-                clocks.add(new Clocked(
-                        domain.clock(),
-                        Constraints.mhz(domain),
-                        top.hasReset(index) ? domain.reset() : "",
-                        domain.kindOfReset(),
-                        portsOn(top, index)));
+                String clock = general.apply(domain.clock());
+                ports.add(new Port(clock, "in", 1));
+                clocks.putIfAbsent(
+                        clock,
+                        new Clocked(
+                                clock,
+                                Constraints.mhz(domain),
+                                top.hasReset(index) ? general.apply(domain.reset()) : "",
+                                domain.kindOfReset(),
+                                portsOn(top, domains, clock, general)));
             }
             if (top.hasReset(index)) {
-                ports.add(new Port(domain.reset(), "in", 1));
+                ports.add(new Port(general.apply(domain.reset()), "in", 1));
             }
         }
         Map<Signal, String> signals = new LinkedHashMap<>();
         network.ifPresentOrElse(
                 cells -> signals.putAll(portsOf(cells)),
-                () -> top.ports().forEach(port -> signals.put(port, port.name())));
+                () -> top.ports().forEach(port -> signals.put(port, general.apply(port.name()))));
         signals.forEach((port, name) ->
                 ports.add(new Port(name, port.kind() == Signal.Kind.INPUT ? "in" : "out", port.width())));
         // A user's component or chip may give the same names another meaning.
         boolean ours = target.chips().filter(chips -> chips.paths().isKnown()).isPresent();
-        Predicate<String> has = name ->
-                ours && signals.keySet().stream().anyMatch(port -> port.name().equals(name));
+        boolean hasEndpoints = target.system().flatMap(SystemPlan::endpoints).isPresent();
+        Predicate<String> has = name -> ours
+                && !hasEndpoints
+                && signals.keySet().stream()
+                        .map(Signal::name)
+                        .anyMatch(
+                                port -> port.equals(name) || general.apply(port).equals("node_N_" + name));
         Optional<HopRouting> routing = target.chips().flatMap(Chips::router).map(RouterParams::routing);
         return Map.ofEntries(
-                Map.entry("ports", ports),
+                Map.entry("ports", List.copyOf(ports)),
                 Map.entry("perNode", network.isPresent()),
                 Map.entry("clocked", top.hasClock()),
-                Map.entry("clocks", clocks),
+                Map.entry("clocks", List.copyOf(clocks.values())),
+                Map.entry("system", target.system().isPresent()),
+                Map.entry("endpoints", hasEndpoints),
                 Map.entry("imports", top.holdsImports()),
                 Map.entry("handshakes", !top.handshakes().isEmpty()),
                 Map.entry("streams", has.test("inject_0_tvalid")),
@@ -131,7 +155,10 @@ public final class ProjectFiles {
                         "carrier",
                         has.test("host_send_valid_i")
                                 ? "nic"
-                                : target.chips().map(Chips::noun).orElse("")),
+                                : target.chips()
+                                        .filter(chips -> !hasEndpoints)
+                                        .map(Chips::noun)
+                                        .orElse("")),
                 Map.entry("ordered", target.chips().filter(Chips::ordered).isPresent()),
                 Map.entry(
                         "ownRouting",
@@ -145,10 +172,14 @@ public final class ProjectFiles {
                 Map.entry("prototype", target.session().isPresent()));
     }
 
-    private static String portsOn(Definition top, int domain) {
+    /** The ports on all the clocks that have one general name. */
+    private static String portsOn(Definition top, List<Domain> domains, String clock, UnaryOperator<String> general) {
         return top.ports().stream()
-                .filter(port -> top.clocks().of(port.leaf()) == domain)
-                .map(port -> "`" + port.name() + "`")
+                .filter(port -> general.apply(
+                                domains.get(top.clocks().of(port.leaf())).clock())
+                        .equals(clock))
+                .map(port -> "`" + general.apply(port.name()) + "`")
+                .distinct()
                 .collect(joining(", "));
     }
 
@@ -164,6 +195,41 @@ public final class ProjectFiles {
                 .flatMap(List::stream)
                 .forEach(port -> names.put(port, CellArray.NODE + "_N_" + port.name()));
         return names;
+    }
+
+    /** The README's sections on endpoints and on links to other FPGAs. */
+    private static String system(SystemPlan plan) {
+        Map<String, Object> values = new HashMap<>(Map.of("protocol", "", "wordBits", 0));
+        plan.endpoints()
+                .ifPresent(all -> values.putAll(Map.of(
+                        "protocol", all instanceof LiteEndpoints ? "axi-lite" : "axi-stream",
+                        "endpoints", all.summary(),
+                        "ownClock", all.options().ownClock(),
+                        "timeout", all.options().timeout())));
+        if (plan.endpoints().orElse(null) instanceof LiteEndpoints lite) {
+            values.put("initiators", StringUtils.join(lite.initiators(), ", "));
+            values.put(
+                    "regions",
+                    lite.map().stream()
+                            .map(region -> String.format(
+                                    Locale.ROOT,
+                                    "0x%08x | 0x%08x | node %d",
+                                    region.base(),
+                                    region.lastAddress(),
+                                    region.node()))
+                            .toList());
+        }
+        plan.link()
+                .ifPresent(link -> values.putAll(Map.of(
+                        "wordBits",
+                        link.wordBits(),
+                        "frameBits",
+                        link.frameBits(),
+                        "wordsPerFrame",
+                        link.wordsPerFrame(),
+                        "deafCycles",
+                        link.deafCycles())));
+        return Templates.fill(ProjectFiles.class, "system.vm", values);
     }
 
     private static Map<String, Object> uart(UartSession session) {

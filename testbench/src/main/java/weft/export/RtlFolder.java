@@ -11,7 +11,6 @@ import java.util.Map;
 import weft.cosim.replay.Subject;
 import weft.cosim.replay.Testbench;
 import weft.error.BadInputException;
-import weft.fabric.Fabric;
 import weft.files.CsvWriter;
 import weft.files.OutputFolder;
 import weft.files.TextFiles;
@@ -40,26 +39,32 @@ public final class RtlFolder {
     /** Everything is made elsewhere first, so a failure leaves the folder as it was. */
     public static Written write(Target target, Path folder) {
         OutputFolder output = new OutputFolder(folder, "generate");
-        Subject subject = target.subject();
         try (Workspace staging = new Workspace()) {
-            Testbench testbench = new Testbench(subject, subject.verilog().files(), target.tolerance(), staging);
-            List<String> files = new ArrayList<>(testbench.files());
-            target.network()
-                    .map(Fabric::routes)
-                    .filter(routes -> !routes.faults().isEmpty())
-                    .ifPresent(routes -> {
-                        writeDetours(routes, staging.file(DETOURS));
-                        files.add(DETOURS);
-                    });
-            ProjectFiles.of(target, files.contains(DETOURS)).forEach((name, text) -> {
-                staging.write(name, text);
-                files.add(name);
-            });
-            staging.write(ModuleRecord.FILE, ModuleRecord.text(subject.verilog().naming()));
-            files.add(ModuleRecord.FILE);
+            Written staged = stage(target, staging);
             return new Written(
-                    subject.verilog().top(), files, testbench.cycles(), output.replaceWith(staging.folder(), files));
+                    staged.top(),
+                    staged.files(),
+                    staged.cycles(),
+                    output.replaceWith(staging.folder(), staged.files()));
         }
+    }
+
+    /** Writes all the files of a target into an empty workspace. */
+    static Written stage(Target target, Workspace staging) {
+        Subject subject = target.subject();
+        Testbench testbench = new Testbench(subject, subject.verilog().files(), target.tolerance(), staging);
+        List<String> files = new ArrayList<>(testbench.files());
+        target.routes().filter(routes -> !routes.faults().isEmpty()).ifPresent(routes -> {
+            writeDetours(routes, staging.file(DETOURS));
+            files.add(DETOURS);
+        });
+        ProjectFiles.of(target, files.contains(DETOURS)).forEach((name, text) -> {
+            staging.write(name, text);
+            files.add(name);
+        });
+        staging.write(ModuleRecord.FILE, ModuleRecord.text(subject.verilog().naming()));
+        files.add(ModuleRecord.FILE);
+        return new Written(subject.verilog().top(), files, testbench.cycles(), List.of());
     }
 
     /** A design's Verilog under the names that a generated folder gives its modules. Fails if the folder was made with other settings. */

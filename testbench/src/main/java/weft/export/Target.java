@@ -8,6 +8,8 @@ import weft.cosim.replay.Tolerance;
 import weft.error.BadInputException;
 import weft.fabric.Chips;
 import weft.fabric.Fabric;
+import weft.fabric.system.SystemPlan;
+import weft.routing.Routes;
 import weft.setup.ComponentDesign;
 import weft.setup.Design;
 import weft.setup.NetworkDesign;
@@ -45,6 +47,13 @@ public interface Target {
         if (unit == Unit.PROTOTYPE) {
             return new PrototypeTarget((PrototypeDesign) design, cycles, seed);
         }
+        if (unit == Unit.NETWORK
+                && design instanceof NetworkDesign network
+                && network.integration().needsOwnTop()) {
+            return new SystemRun(network, cycles, seed)
+                    .targets(Optional.empty())
+                    .get(0);
+        }
         return design instanceof ComponentDesign component
                 ? new ComponentTarget(component.circuit(), purpose, cycles, seed)
                 : new NetworkTarget((NetworkDesign) design, unit, purpose, cycles, seed, engines);
@@ -75,6 +84,16 @@ public interface Target {
     /** The network, if the unit is a whole one. */
     default Optional<Fabric> network() {
         return Optional.empty();
+    }
+
+    /** The system, if the unit is one of its tops. */
+    default Optional<SystemPlan> system() {
+        return Optional.empty();
+    }
+
+    /** The routes of the network, if the unit is a whole one or a top of a system. */
+    default Optional<Routes> routes() {
+        return network().map(Fabric::routes).or(() -> system().map(SystemPlan::routes));
     }
 
     /** The router that the unit is, if it is one chip. Its ROMs hold that router's tables. */

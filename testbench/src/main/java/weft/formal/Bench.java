@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.hdl.Circuit;
+import weft.hdl.Rom;
 import weft.netlist.Definition;
 import weft.netlist.Enables;
 import weft.netlist.Identifiers;
@@ -144,12 +145,19 @@ public final class Bench {
     /** The benches of a chip that is not part of a circuit yet. It is given the tables of the first cell of its kind. */
     public static List<Bench> of(Chip chip) {
         chip.tables().forEach(table -> table.rom().load(table.wordsAt().apply(0)));
+        return of(
+                chip.benches(),
+                chip.tables().stream().<Rom<?>>map(Chip.Table::rom).toList());
+    }
+
+    /** The benches of some plans, whose properties must hold whatever some ROMs contain. */
+    public static List<Bench> of(List<BenchPlan> plans, List<Rom<?>> tables) {
         Map<Circuit, Verilog> written = new HashMap<>();
         List<Bench> benches = new ArrayList<>();
-        for (BenchPlan plan : chip.benches()) {
+        for (BenchPlan plan : plans) {
             Enables lowered = Enables.forProof(plan.circuit().netlist());
             Verilog verilog = written.computeIfAbsent(plan.circuit(), circuit -> Verilog.of(lowered.netlist()));
-            benches.add(new Bench(plan, lowered, verilog, new Tables(plan.circuit(), verilog, chip.tables())));
+            benches.add(new Bench(plan, lowered, verilog, new Tables(plan.circuit(), verilog, tables)));
         }
         return benches;
     }

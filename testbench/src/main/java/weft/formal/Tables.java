@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import weft.hdl.Circuit;
+import weft.hdl.Rom;
 import weft.netlist.Definition;
 import weft.netlist.Netlist;
-import weft.spi.Chip;
 import weft.verilog.Verilog;
 
 /**
@@ -24,16 +24,16 @@ public final class Tables {
     private static final Pattern FILE_PARAMETER = Pattern.compile("parameter (\\w+) = \"([^\"]+)\"");
 
     private final Circuit circuit;
-    private final List<Chip.Table> tables;
+    private final List<Rom<?>> tables;
     private final Verilog whole;
     private final Verilog rest;
 
     /** The first cell's words, by the name of their file. */
     private final Map<String, String> files;
 
-    Tables(Circuit circuit, Verilog whole, List<Chip.Table> tables) {
+    Tables(Circuit circuit, Verilog whole, List<Rom<?>> tables) {
         Map<String, List<BigInteger>> fixed = new TreeMap<>(circuit.netlist().roms());
-        tables.forEach(table -> fixed.remove(circuit.path(table.rom())));
+        tables.forEach(table -> fixed.remove(circuit.path(table)));
         this.circuit = circuit;
         this.tables = tables;
         this.whole = whole;

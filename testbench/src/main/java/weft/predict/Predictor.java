@@ -41,6 +41,11 @@ public final class Predictor {
             throw new BadInputException(refusal
                     + "a NIC, whose messages also wait for buffers and hosts. Leave out [nic], or use weft simulate.");
         }
+        if (design.integration().hasReliableLinks()) {
+            throw new BadInputException(
+                    refusal
+                            + "reliable links, which take longer and send flits again. Leave out link.error_rate, or use weft simulate.");
+        }
         if (router.injectors() > 1) {
             throw new BadInputException(
                     refusal + "several injectors: it gives each node one stream each way. Use weft simulate.");

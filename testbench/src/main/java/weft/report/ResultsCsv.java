@@ -17,6 +17,7 @@ import weft.study.Latency;
 import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
+import weft.study.ReliableFigures;
 import weft.study.Saturation;
 import weft.sweep.Point;
 import weft.sweep.Variation;
@@ -102,6 +103,11 @@ public final class ResultsCsv {
             new Column("message_rate", point -> point.nic().map(NicFigures::messageRate)),
             new Column("receive_buffers", point -> point.nic().map(NicFigures::receiveBuffers)));
 
+    /** These follow even those, in a sweep with reliable links. */
+    private static final List<Column> LINK_COLUMNS = List.of(
+            new Column("words_damaged", point -> point.reliable().map(ReliableFigures::wordsDamaged)),
+            new Column("flits_resent", point -> point.reliable().map(ReliableFigures::flitsResent)));
+
     private ResultsCsv() {}
 
     public static void write(List<Point> points, Path file) throws IOException {
@@ -114,6 +120,7 @@ public final class ResultsCsv {
         columns.addAll(LAST_COLUMNS);
         columns.addAll(points.stream().anyMatch(point -> point.profile().isPresent()) ? PROGRAM_COLUMNS : List.of());
         columns.addAll(hasNics ? LAST_NIC_COLUMNS : List.of());
+        columns.addAll(points.stream().anyMatch(point -> point.reliable().isPresent()) ? LINK_COLUMNS : List.of());
         try (CsvWriter csv = new CsvWriter(file)) {
             csv.row(Stream.of(
                             keys,

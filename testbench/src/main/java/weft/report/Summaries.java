@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import weft.chip.nic.NicParams;
+import weft.chip.reliable.LinkParams;
 import weft.files.Spelling;
 import weft.program.Profile;
 import weft.program.collective.Schedule;
@@ -23,6 +24,7 @@ import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
 import weft.study.Outcome;
+import weft.study.ReliableFigures;
 import weft.topology.Topology;
 import weft.traffic.Traffic;
 
@@ -41,6 +43,11 @@ public final class Summaries {
         table.rows("NIC", nics(design));
         table.rows("routes", design.chips().routesInWords().stream().toList());
         table.rows("faults", omitted(outcome.omissions()));
+        table.rows(
+                "reliable links",
+                Stream.ofNullable(outcome.reliable())
+                        .map(links -> reliable(links, design))
+                        .toList());
         Completion completion = run.completion();
         List<Completion.Delivery> messages = completion == null ? null : completion.messages();
         if (completion == null) {
@@ -133,6 +140,14 @@ public final class Summaries {
                                 nic == null ? Stream.empty() : nic.assumptions().stream(),
                                 run.workloadAssumptions().stream())
                         .toList());
+    }
+
+    private static String reliable(ReliableFigures links, NetworkDesign design) {
+        LinkParams link = design.noisyLinks().orElseThrow().link();
+        return Table.count(links.reliableLinks()) + ", each adding " + link.flitCycles() + " cycles, with "
+                + Table.count(link.wordsPerFrame(), "word") + " a flit at one word a cycle; "
+                + Table.count(links.wordsDamaged(), "word") + " damaged, " + Table.count(links.flitsResent(), "flit")
+                + " sent again";
     }
 
     private static void addProgram(Table table, Measurement run, Completion completion, NetworkDesign design) {

@@ -10,6 +10,9 @@ import weft.error.BadInputException;
 import weft.error.RunFailedException;
 import weft.fabric.Chips;
 import weft.fabric.Fabric;
+import weft.fabric.NoisyLinks;
+import weft.fabric.Partition;
+import weft.fabric.system.SystemPlan;
 import weft.routing.DeadlockProof;
 import weft.routing.Routes;
 import weft.topology.Distances;
@@ -24,13 +27,20 @@ import weft.traffic.Traffic;
  * @param clockMhz shows times beside cycles, and turns the computing of a schedule or a trace into cycles
  */
 public record NetworkDesign(
-        Chips chips, Optional<NicDesign> nic, Faults faults, Traffic traffic, double clockMhz, Origin origin)
+        Chips chips,
+        Optional<NicDesign> nic,
+        Faults faults,
+        Traffic traffic,
+        double clockMhz,
+        Integration integration,
+        Origin origin)
         implements Design {
     public static final double USUAL_CLOCK_MHZ = 312.5;
 
     /** A whole network without NICs, at the usual clock. */
     public static NetworkDesign of(Chips chips, Traffic traffic) {
-        return new NetworkDesign(chips, Optional.empty(), Faults.NONE, traffic, USUAL_CLOCK_MHZ, Origin.PROGRAM);
+        return new NetworkDesign(
+                chips, Optional.empty(), Faults.NONE, traffic, USUAL_CLOCK_MHZ, Integration.NONE, Origin.PROGRAM);
     }
 
     /** Fails for a network that can be described, but is too large to build or to send traffic through. */
@@ -52,7 +62,9 @@ public record NetworkDesign(
 
     /** What the user must be told beside any result. */
     public List<String> warnings() {
-        return Stream.concat(chips.paths().warnings().stream(), chips.buffers().flatMap(this::ifShort).stream())
+        // A reliable link passes its credits on from end to end, so it lengthens their round trip.
+        int added = noisyLinks().map(links -> links.link().roundTrip()).orElse(0);
+        return Stream.concat(chips.paths().warnings().stream(), chips.buffers(added).flatMap(this::ifShort).stream())
                 .toList();
     }
 
@@ -62,9 +74,10 @@ public record NetworkDesign(
         }
         return Optional.of(String.format(
                 Locale.ROOT,
-                "buffers of %d %s are too short for one channel to fill a link: a credit takes up to %d cycles to come back%s. Make %s at least %d%s",
+                "buffers of %d %s are too short for one channel to fill a %slink: a credit takes up to %d cycles to come back%s. Make %s at least %d%s",
                 buffers.flits(),
                 buffers.flits() == 1 ? "flit" : "flits",
+                integration.hasReliableLinks() ? "reliable " : "",
                 buffers.roundTrip(),
                 buffers.claimFlits() > 1 ? ", and a packet needs " + buffers.claimFlits() + " to enter" : "",
                 origin.nameOf(Origin.Choice.BUFFER_FLITS),
@@ -95,11 +108,12 @@ public record NetworkDesign(
                 faults,
                 traffic,
                 clockMhz,
+                integration,
                 origin);
     }
 
     public NetworkDesign with(Traffic other) {
-        return new NetworkDesign(chips, nic, faults, other, clockMhz, origin);
+        return new NetworkDesign(chips, nic, faults, other, clockMhz, integration, origin);
     }
 
     /** The same design, with its pattern at another load. */
@@ -109,12 +123,12 @@ public record NetworkDesign(
 
     /** The same design, with equal chips that may have their routes computed already. */
     public NetworkDesign sharing(Chips equal) {
-        return new NetworkDesign(equal, nic, faults, traffic, clockMhz, origin);
+        return new NetworkDesign(equal, nic, faults, traffic, clockMhz, integration, origin);
     }
 
     /** The design without its origin, so that it equals any other that gives the same results. */
     public NetworkDesign anonymous() {
-        return new NetworkDesign(chips, nic, faults, traffic, clockMhz, Origin.PROGRAM);
+        return new NetworkDesign(chips, nic, faults, traffic, clockMhz, integration, Origin.PROGRAM);
     }
 
     public Senders senders() {
@@ -123,11 +137,47 @@ public record NetworkDesign(
 
     /** The hardware, once its channel dependencies are proved acyclic. */
     public Fabric build() {
-        if (nic.isEmpty()) {
-            return buildChips();
-        }
+        return build(Optional.empty());
+    }
+
+    /** As {@link #build}, with the reliable links that a study of this design has. */
+    public Fabric buildForStudy() {
+        return build(noisyLinks());
+    }
+
+    private Fabric build(Optional<NoisyLinks> noisy) {
         requireNoDeadlock();
-        return Fabric.withNics(chips, nic.get().params(), faults);
+        return nic.map(part -> Fabric.withNics(chips, part.params(), faults, noisy))
+                .orElseGet(() -> Fabric.of(chips, faults, noisy));
+    }
+
+    /** The reliable links that a study of this design has, if it has any. */
+    public Optional<NoisyLinks> noisyLinks() {
+        return integration.noisyLinks(chips);
+    }
+
+    /** The same design, split among FPGAs. */
+    public NetworkDesign on(Partition partition) {
+        return new NetworkDesign(chips, nic, faults, traffic, clockMhz, integration.on(partition), origin);
+    }
+
+    /** The same design, with the wider or narrower flits that its endpoints need. Studies leave the endpoints out, and so do not use this. */
+    public NetworkDesign asBuilt() {
+        return sharing(integration.built(chips));
+    }
+
+    /** The plan of its tops in a system, once its channel dependencies are proved acyclic. */
+    public SystemPlan system() {
+        requireNoDeadlock();
+        Chips built = integration.built(chips);
+        return new SystemPlan(
+                built,
+                nic.map(NicDesign::params),
+                faults,
+                integration.endpoints(),
+                integration.partition().orElseGet(() -> Partition.whole(topology())),
+                integration.partition().map(fpgas -> integration.linkBetween(built)),
+                clockMhz);
     }
 
     /** As {@link #build}, but without NICs. */

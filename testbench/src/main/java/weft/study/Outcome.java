@@ -12,6 +12,7 @@ import weft.program.RankTimeline;
  *
  * @param nic absent without NICs
  * @param routes absent in a direct network
+ * @param reliable absent without reliable links
  * @param omissions absent until the study, or the reader of an old point, adds them
  * @param saturation absent unless the plan asked for it
  * @param timeline absent for a pattern at a load, and in a point that an earlier release saved
@@ -22,6 +23,7 @@ public record Outcome(
         Measurement measurement,
         @Nullable NicFigures nic,
         @Nullable RouteFigures routes,
+        @Nullable ReliableFigures reliable,
         @Nullable Omissions omissions,
         @Nullable Saturation saturation,
         @Nullable RankTimeline timeline,
@@ -38,13 +40,23 @@ public record Outcome(
             LinkMap links,
             List<String> warnings,
             boolean tooShort) {
-        this(measurement, nic, routes, null, null, null, latencyBins, links, warnings, tooShort);
+        this(measurement, nic, routes, null, null, null, null, latencyBins, links, warnings, tooShort);
     }
 
     /** This outcome, with what faults kept out of its run and a warning of that. */
     public Outcome leavingOut(Omissions omitted) {
         return new Outcome(
-                        measurement, nic, routes, omitted, saturation, timeline, latencyBins, links, warnings, tooShort)
+                        measurement,
+                        nic,
+                        routes,
+                        reliable,
+                        omitted,
+                        saturation,
+                        timeline,
+                        latencyBins,
+                        links,
+                        warnings,
+                        tooShort)
                 .warning(omitted.warnings());
     }
 
@@ -52,22 +64,47 @@ public record Outcome(
     public Outcome warning(List<String> more) {
         List<String> all = Stream.concat(warnings.stream(), more.stream()).toList();
         return new Outcome(
-                measurement, nic, routes, omissions, saturation, timeline, latencyBins, links, all, tooShort);
+                measurement, nic, routes, reliable, omissions, saturation, timeline, latencyBins, links, all, tooShort);
     }
 
     Outcome with(Saturation found) {
         return new Outcome(
-                measurement, nic, routes, omissions, found, timeline, latencyBins, links, warnings, tooShort);
+                measurement, nic, routes, reliable, omissions, found, timeline, latencyBins, links, warnings, tooShort);
+    }
+
+    Outcome with(ReliableFigures counted) {
+        return new Outcome(
+                measurement,
+                nic,
+                routes,
+                counted,
+                omissions,
+                saturation,
+                timeline,
+                latencyBins,
+                links,
+                warnings,
+                tooShort);
     }
 
     Outcome with(RankTimeline ranks) {
         return new Outcome(
-                measurement, nic, routes, omissions, saturation, ranks, latencyBins, links, warnings, tooShort);
+                measurement,
+                nic,
+                routes,
+                reliable,
+                omissions,
+                saturation,
+                ranks,
+                latencyBins,
+                links,
+                warnings,
+                tooShort);
     }
 
     /** The JSON of {@code simulate}. */
     public JsonObject fields() {
-        return Json.merged(measurement, omissions, saturation, nic, routes);
+        return Json.merged(measurement, omissions, saturation, nic, routes, reliable);
     }
 
     /** The measured packets with a latency from {@code from} to {@code to}, both included. */

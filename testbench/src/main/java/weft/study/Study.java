@@ -38,7 +38,7 @@ public final class Study {
     /** Proves the design free of deadlock. */
     public Study(NetworkDesign design) {
         chips = design.chips();
-        fabric = design.build();
+        fabric = design.buildForStudy();
         unreachablePairs = Omissions.unreachablePairs(design.routes());
     }
 
@@ -98,7 +98,10 @@ public final class Study {
         } finally {
             writer.ifPresent(Waveform.Writer::close);
         }
-        outcome = outcome.leavingOut(omissions(design, plan)).warning(design.warnings());
+        outcome = ReliableFigures.of(fabric, model).map(outcome::with).orElse(outcome);
+        outcome = outcome.leavingOut(omissions(design, plan))
+                .warning(design.warnings())
+                .warning(design.integration().leftOutOfStudies());
         return plan.findsSaturation() ? outcome.with(saturation(design, plan, progress)) : outcome;
     }
 
@@ -124,8 +127,10 @@ public final class Study {
     }
 
     private NetworkModel start(NetworkDesign design, Plan plan) {
-        return twin(plan.execution().engineFor(design, plan.messages()))
+        NetworkModel model = twin(plan.execution().engineFor(design, plan.messages()))
                 .start(plan.execution().threads());
+        ReliableFigures.bringUp(fabric, model, plan.seed());
+        return model;
     }
 
     private Driver drive(NetworkDesign design, NetworkModel model, Workload workload) {
@@ -139,6 +144,10 @@ public final class Study {
     /** Roughly the heap that a run needs: the buffers, which dwarf the rest of the twin; the sources and statistics; and room for the collector. */
     public static long bytes(NetworkDesign design) {
         return (design.chips().bytes()
+                        + design.noisyLinks()
+                                .map(links ->
+                                        links.bytesEach() * design.topology().links())
+                                .orElse(0L)
                         + design.topology().nodes()
                                 * (long) design.chips().injectors()
                                 * (600 + design.nic().map(Study::bytes).orElse(0L)))

@@ -14,6 +14,7 @@ import weft.study.Measurement;
 import weft.study.NicFigures;
 import weft.study.Omissions;
 import weft.study.Outcome;
+import weft.study.ReliableFigures;
 import weft.study.Saturation;
 
 /**
@@ -33,6 +34,10 @@ public record Point(
         boolean reused) {
     public Optional<Measurement> measurement() {
         return Optional.ofNullable(outcome).map(Outcome::measurement);
+    }
+
+    public Optional<ReliableFigures> reliable() {
+        return Optional.ofNullable(outcome).map(Outcome::reliable);
     }
 
     public Optional<NicFigures> nic() {

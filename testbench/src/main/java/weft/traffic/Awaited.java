@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import weft.files.CsvFile;
 import weft.files.TextFiles;
 import weft.program.Events;
 import weft.program.ProgramBuilder;

@@ -2,7 +2,7 @@ package weft.traffic;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import weft.traffic.CsvFile.Row;
+import weft.files.CsvFile.Row;
 
 /**
  * The cells of a traffic matrix in a file, with the ranks that they belong to.

@@ -10,7 +10,8 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import weft.error.BadInputException;
-import weft.traffic.CsvFile.Row;
+import weft.files.CsvFile;
+import weft.files.CsvFile.Row;
 
 /** Finds the numbers of a traffic matrix in a file, among any titles, labels and margins. {@link MatrixLabels} reads the labels. */
 final class MatrixFile {

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import weft.files.CsvFile.Row;
 import weft.files.TextFiles;
-import weft.traffic.CsvFile.Row;
 
 /**
  * The labels above and beside a matrix, and the ranks that they stand for. Labels that are ranks decide. R's default labels count

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.error.BadInputException;
+import weft.files.CsvFile;
 import weft.program.Message;
 import weft.program.Program;
 import weft.program.ProgramBuilder;

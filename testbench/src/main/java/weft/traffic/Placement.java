@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.error.BadInputException;
+import weft.files.CsvFile;
 import weft.topology.Topology;
 
 /** Which node each rank runs on. Several ranks may share one. */

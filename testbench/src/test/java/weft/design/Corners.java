@@ -6,6 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import weft.chip.endpoint.Endpoints;
+import weft.chip.endpoint.LiteEndpoints;
 import weft.chip.nic.NicParams;
 import weft.chip.router.RouterParams;
 import weft.chip.switch2.SwitchParams;
@@ -30,7 +32,13 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         DIRECT,
         BYPASS,
         SWITCH,
-        NIC
+        NIC,
+        /** Both protocols. */
+        ENDPOINT,
+        STREAMS,
+        LITE,
+        /** The designs with reliable links, in a study or between FPGAs. */
+        LINK
     }
 
     private static final List<Integer> LATENCIES = List.of(1, 1, 2, 3, 5);
@@ -80,6 +88,14 @@ record Corners(Corners.Part part, List<?> usual, List<?> costly) {
         keys.put(Key.ARRIVAL, of(Part.NIC, choices(HostModel.Arrival.class)));
         keys.put(Key.BARRIER, of(Part.NIC, List.of(false, true)));
         keys.put(Key.RETRY_DELAY, of(Part.NIC, List.of(1, 2, 30)));
+        keys.put(Key.OWN_CLOCK, of(Part.ENDPOINT, List.of(false, true)));
+        keys.put(Key.TIMEOUT, of(Part.ENDPOINT, List.of(0, 0, 1, 2, 25), Endpoints.Options.MAX_TIMEOUT));
+        keys.put(Key.DATA_BYTES, of(Part.ENDPOINT, List.of(1, 3, 4, 8, 9), Endpoints.Options.MAX_DATA_BYTES));
+        keys.put(Key.USER_BITS, of(Part.STREAMS, List.of(0, 0, 1, 70)));
+        keys.put(Key.ADDRESS_BITS, of(Part.LITE, List.of(7, 32, LiteEndpoints.MAX_ADDRESS_BITS)));
+        keys.put(Key.WORD_BITS, of(Part.LINK, List.of(17, 64, 512)));
+        keys.put(Key.DELAY, of(Part.LINK, List.of(1, 2, 9)));
+        keys.put(Key.ERROR_RATE, of(Part.LINK, List.of(0.0, 0.001, 0.02)));
         return keys;
     }
 

@@ -10,24 +10,29 @@ import java.util.Set;
 import weft.circuits.Dice;
 import weft.error.BadInputException;
 import weft.files.Spelling;
+import weft.setup.Integration;
 import weft.setup.NetworkDesign;
 import weft.topology.Multistage;
 import weft.topology.Topology;
 
 /**
- * A valid design for each seed, with its keys at their {@link Corners}. The seeds go round the topologies and then a
- * network with NICs, and from the second round on a few take the costly corners in turn.
+ * A valid design for each seed, with its keys at their {@link Corners}. The seeds go round the topologies and then the
+ * networks with NICs, endpoints or reliable links, and from the second round on a few take the costly corners in turn.
  */
 final class Walk {
+    /** What the seeds after those of the topologies add to a network, in turn. */
+    private static final List<Corners.Part> EXTRAS =
+            List.of(Corners.Part.NIC, Corners.Part.STREAMS, Corners.Part.LITE, Corners.Part.LINK);
+
     /** The seeds of one round. */
-    static final int ROUND = TopologyKind.values().length + 1;
+    static final int ROUND = TopologyKind.values().length + EXTRAS.size();
 
     /** One in this many seeds has a costly corner. It is a prime, so that each topology keeps its share of the other seeds. */
     private static final int COSTLY_EVERY = 37;
 
     private static final int MOST_DRAWS = 5000;
 
-    /** Larger networks take too long with a NIC at each node, or with a costly corner. */
+    /** Larger networks take too long with one of the extras, or with a costly corner. */
     private static final int SMALL_NODES = 12;
 
     private record Costly(Key key, Corners.Part part, Object value) {}
@@ -80,8 +85,9 @@ final class Walk {
     private Map<Key, Object> draw() {
         List<TopologyKind> kinds = List.of(TopologyKind.values());
         int turn = (int) (seed % ROUND);
-        boolean nic = isCostly() ? costly().part() == Corners.Part.NIC : turn == kinds.size();
-        TopologyKind kind = nic || isCostly() ? dice.among(kinds) : kinds.get(turn);
+        Corners.Part extra =
+                isCostly() ? costly().part() : turn < kinds.size() ? Corners.Part.ANY : EXTRAS.get(turn - kinds.size());
+        TopologyKind kind = turn >= kinds.size() || isCostly() ? dice.among(kinds) : kinds.get(turn);
         Map<Key, Object> keys = new EnumMap<>(Map.of(Key.TOPOLOGY, Spelling.of(kind)));
         List<Map<Key, Object>> sizes = Corners.sizes(kind);
         // The lesser of two draws favours the small networks.
@@ -96,8 +102,23 @@ final class Walk {
         if (topology.hasBypasses()) {
             parts.add(Corners.Part.BYPASS);
         }
-        if (nic) {
-            parts.add(Corners.Part.NIC);
+        if (EXTRAS.contains(extra)) {
+            parts.add(extra);
+        }
+        if (Set.of(Corners.Part.ENDPOINT, Corners.Part.STREAMS, Corners.Part.LITE)
+                .contains(extra)) {
+            parts.addAll(List.of(Corners.Part.ENDPOINT, Corners.Part.LINK));
+            keys.put(Key.PROTOCOL, extra == Corners.Part.LITE ? "axi-lite" : "axi-stream");
+        }
+        if (extra == Corners.Part.LITE && dice.oneIn(2)) {
+            int nodes = topology.nodes();
+            keys.put(Key.INITIATORS, List.of(dice.below(nodes), dice.below(nodes)));
+            keys.put(
+                    Key.MAP,
+                    List.of(
+                            region(dice.below(nodes), 3, 20),
+                            region(dice.below(nodes), 64, 32),
+                            region(dice.below(nodes), 96, 32)));
         }
         corners.forEach((key, values) -> {
             if (parts.contains(values.part())) {
@@ -110,8 +131,13 @@ final class Walk {
         return keys;
     }
 
+    private static Map<String, Long> region(long node, long base, long size) {
+        return Map.of("node", node, "base", base, "size", size);
+    }
+
     private boolean isAffordable(NetworkDesign design) {
-        return design.topology().nodes() <= SMALL_NODES || (design.nic().isEmpty() && !isCostly());
+        return design.topology().nodes() <= SMALL_NODES
+                || (design.nic().isEmpty() && design.integration().equals(Integration.NONE) && !isCostly());
     }
 
     /** Some designs lose a link, and some a node. */

@@ -212,7 +212,8 @@ class RouterTest {
                 Optional.empty(),
                 unordered.links(),
                 true,
-                unordered.waitingCycle());
+                unordered.waitingCycle(),
+                Optional.empty());
         assertThatThrownBy(() -> new Exercise(promising, Optional.empty(), 8, OptionalInt.empty(), 1)
                         .run(Script.twin(promising), 3000, (cycle, reset) -> {}))
                 .isInstanceOf(RunFailedException.class)

@@ -70,6 +70,7 @@ public class NicNetworksTest {
                 sound.faults(),
                 sound.traffic(),
                 sound.clockMhz(),
+                sound.integration(),
                 sound.origin());
 
         assertThatThrownBy(() -> run(trusting)).isInstanceOf(RunFailedException.class);

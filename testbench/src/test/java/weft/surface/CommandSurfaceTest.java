@@ -35,6 +35,17 @@ class CommandSurfaceTest {
             "tofu", Map.of("network.topology", "tofu", "network.shape", "1x1x1", "traffic.pattern", "all-to-all"),
             "ibt", Map.of("network.topology", "ibt", "network.shape", 8L, "network.bypass", 4L),
             "sp", Map.of("network.topology", "sp", "network.nodes", 16L),
+            "streams",
+                    Map.of(
+                            "network.topology",
+                            "mesh",
+                            "network.shape",
+                            2L,
+                            "endpoint",
+                            Map.of(),
+                            "link.word_bits",
+                            64L),
+            "lite", Map.of("network.topology", "mesh", "network.shape", 2L, "endpoint.protocol", "axi-lite"),
             "nic",
                     Map.of(
                             "network.topology",
@@ -101,7 +112,7 @@ class CommandSurfaceTest {
         Stream<String> choices = Stream.of("srq", "switch2")
                 .flatMap(design -> Stream.concat(
                                 KeyedDesign.of(Settings.load(design)).keys().keySet().stream(),
-                                Stream.of("traffic.schedule"))
+                                Stream.of("traffic.schedule", "endpoint.protocol"))
                         .flatMap(key -> choices("describe " + design + " --set " + key + "=?")
                                 .map(choice -> key + " may be " + choice)));
         PrototypeDesign prototype = Designs.keyed("mesh", List.of()).prototype();
@@ -142,6 +153,8 @@ class CommandSurfaceTest {
                 simulate tofu --set network.shape=2x1x1 router.vcs=2
                 simulate @switches.toml --messages @messages.csv
                 simulate @nics.toml
+                simulate mesh --set network.shape=2 link.error_rate=0.01 --cycles 1000
+                generate mesh --set network.shape=2x2 router.vcs=1 --partition @examples/halves.csv --cycles 10 -o @split
                 simulate torus --set network.shape=5 router.vcs=1
                 saturate mesh --set network.shape=2 traffic.pattern=hotspot
                 sweep mesh --set network.shape=2 --vary router.vcs=0,1 --cycles 1000 -o @curves
@@ -164,6 +177,8 @@ class CommandSurfaceTest {
                 cosim srq --set network.shape=2 router.vcs=1 router.buffer_flits=2 nic.buffers=2 nic.seats=1 --simulator icarus --cycles 100
                 synth @counter.toml --target ice40
                 synth @too-large.toml --target ice40
+                cosim mesh --set network.shape=2x2 router.vcs=1 router.buffer_flits=2 router.flit_bits=8 link.delay=1 --partition @examples/halves.csv --simulator icarus --cycles 50
+                synth mesh --set network.shape=2 router.vcs=1 router.buffer_flits=2 router.flit_bits=8 --partition @pair.csv --target ecp5
                 synth @fifo.toml --target ecp5
                 synth @fifo.toml --target xilinx
                 prove srq --unit nic --set network.shape=2 nic.buffers=2 nic.seats=1
@@ -198,6 +213,7 @@ class CommandSurfaceTest {
         Files.writeString(
                 folder.resolve("fifo.toml"),
                 "component = { class = 'weft.parts.Fifo', params = { entry = 'u6', depth = 16 } }");
+        Files.writeString(folder.resolve("pair.csv"), "router,fpga\n0,0\n1,1\n");
         Weft.in(folder, "generate @examples/tickets.toml -o @tickets").succeeded();
         for (String name : List.of("generated/counter_bits3.v", "tickets/tickets_bits8.v")) {
             Files.writeString(

@@ -53,13 +53,11 @@ final class Worker {
         edge.planes().stages().get(1).run(planes, scratch, log.words, 0);
 
         for (PlaneWrite write : writes) {
-            changed |= write.apply(log.words, planes) != 0;
+            changed |= (write.apply(log.words, planes) & block.live) != 0;
         }
         int first = network.places.inputPlanes;
         int count = network.places.signalPlanes - first;
-        block.changed = changed
-                || reset
-                || !Arrays.equals(planes, first, first + count, log.words, edge.next(), edge.next() + count);
+        block.changed = changed || reset || changesPlanes(block, first, count);
         network.links.noteChanges(block, log.words, edge.next() - first);
         System.arraycopy(log.words, edge.next(), planes, first, count);
         if (reset) {
@@ -70,6 +68,16 @@ final class Worker {
         if (block.changed) {
             block.disturb();
         }
+    }
+
+    /** A lane without a cell runs the gates too, but no jobs, so it may never come to rest. It must not keep its block awake. */
+    private boolean changesPlanes(Block block, int first, int count) {
+        for (int plane = 0; plane < count; plane++) {
+            if (((block.planes[first + plane] ^ log.words[edge.next() + plane]) & block.live) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether a job may have changed data without the log. */

@@ -1,7 +1,6 @@
 package weft.fabric.prototype;
 
 import static weft.hdl.Ops.listOf;
-import static weft.hdl.Ops.pack;
 import static weft.hdl.Ops.range;
 
 import java.util.Arrays;
@@ -10,17 +9,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import weft.chip.Ejected;
 import weft.chip.Injected;
+import weft.fabric.Cells;
+import weft.fabric.Chips;
 import weft.fabric.Floorplan;
-import weft.fabric.Plug;
 import weft.hdl.AxiStream;
 import weft.hdl.Component;
-import weft.hdl.Data;
 import weft.hdl.Doc;
 import weft.hdl.Ops;
-import weft.hdl.UInt;
-import weft.netlist.Assembly;
 import weft.spi.Chip;
-import weft.topology.Faults;
 import weft.topology.Topology;
 
 /** It is wired by its {@link Floorplan}. */
@@ -31,20 +27,6 @@ import weft.topology.Topology;
 final class Network extends Component<Network.Params> {
     /** The {@link Chips#identity} of the network. */
     record Params(Record identity) {}
-
-    /** Faults in the form that parameters can hold. */
-    record Damage(List<Integer> nodes, List<Link> links) {
-        /** The routers at the ends of a failed link, in ascending order. */
-        record Link(int low, int high) {}
-
-        static Damage of(Topology topology, Faults faults) {
-            return new Damage(
-                    faults.nodes().stream().sorted().toList(),
-                    faults.pairs(topology).stream()
-                            .map(pair -> new Link(pair.get(0), pair.get(1)))
-                            .toList());
-        }
-    }
 
     @Doc("From each working node, one AXI4-Stream for each virtual network.")
     final List<List<AxiStream<Injected>>> inject;
@@ -64,17 +46,8 @@ final class Network extends Component<Network.Params> {
         inject = listOf(working, node -> listOf(packets.virtualNetworks(), network -> input(packets.injected())));
         eject = listOf(working, node -> listOf(packets.virtualNetworks(), network -> output(packets.ejected())));
         cells = plan.kinds().stream()
-                .map(kind -> listOf(
-                        kind.wiring().cells(),
-                        cell -> kind.wiring().has(cell) ? Optional.of(place(kind, cell)) : Optional.<Chip>empty()))
+                .map(kind -> Cells.place(kind, cell -> true, this::instance))
                 .toList();
-    }
-
-    private Chip place(Floorplan.Kind kind, int cell) {
-        Chip chip = kind.chip().get();
-        chip.tables().forEach(table -> table.rom().load(table.wordsAt().apply(cell)));
-        instance(chip.component());
-        return chip;
     }
 
     @Override
@@ -87,19 +60,7 @@ final class Network extends Component<Network.Params> {
     }
 
     private void wire(int kind, int cell, Chip chip) {
-        chip.ties().forEach(tie -> tie.input().set(tie.valueAt().applyAsLong(cell)));
-        List<Plug> plugs = Plug.of(chip);
-        for (int socket : range(plugs.size())) {
-            List<Data<?>> receives = plugs.get(socket).receives();
-            Optional<Plug> peer = plan.peer(new Assembly.End(kind, cell, socket))
-                    .map(far -> Plug.of(cells.get(far.array()).get(far.cell()).orElseThrow())
-                            .get(far.socket()));
-            for (int signal : range(receives.size())) {
-                Ops.setBits(
-                        receives.get(signal),
-                        peer.map(far -> pack(far.sends().get(signal))).orElse(zeroFor(receives.get(signal))));
-            }
-        }
+        new Cells(plan, cells).wire(kind, cell, end -> Optional.empty());
         List<Chip.Terminal> terminals = chip.terminals();
         int networks = terminals.size() / plan.seats();
         for (int stream : range(terminals.size())) {
@@ -109,17 +70,11 @@ final class Network extends Component<Network.Params> {
 
     private void connect(Chip.Terminal terminal, int node, int network) {
         if (node == Topology.NONE) {
-            Stream.of(terminal.inject(), terminal.eject())
-                    .flatMap(stream -> Ops.inputsIn(stream).stream())
-                    .forEach(input -> Ops.setBits(input, zeroFor(input)));
+            Stream.of(terminal.inject(), terminal.eject()).forEach(stream -> Ops.holdAtZero(Ops.inputsIn(stream)));
             return;
         }
         int place = Arrays.binarySearch(plan.faults().workingNodes(plan.topology()), node);
         inject.get(place).get(network).connectTo(terminal.inject());
         terminal.eject().connectTo(eject.get(place).get(network));
-    }
-
-    private static UInt zeroFor(Data<?> signal) {
-        return UInt.constant(0, pack(signal).width());
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import weft.fabric.Chips;
+import weft.fabric.Damage;
 import weft.fabric.Floorplan;
 import weft.hdl.Bool;
 import weft.hdl.Bundle;
@@ -103,8 +104,7 @@ public final class Prototype extends Component<Prototype.Params> {
 
     public static Prototype of(Chips chips, Rig rig) {
         Floorplan plan = chips.floorplan(rig.faults());
-        return new Prototype(
-                chips.identity(rig.packets(), Network.Damage.of(plan.topology(), rig.faults())), plan, rig);
+        return new Prototype(chips.identity(rig.packets(), Damage.of(plan.topology(), rig.faults())), plan, rig);
     }
 
     /** Of one run. */

@@ -22,12 +22,23 @@ public final class EdgeSchedule {
         return new EdgeSchedule(domains.stream().mapToLong(Domain::period).toArray());
     }
 
+    /** The time at which a clock rises next. */
+    public long nextEdge(int clock) {
+        return due[clock];
+    }
+
+    /** The next time at which any clock rises. */
+    public long nextEdge() {
+        long soonest = due[0];
+        for (long time : due) {
+            soonest = Math.min(soonest, time);
+        }
+        return soonest;
+    }
+
     /** Moves on to the next time at which any clocks rise, and returns which do. */
     public BitSet next() {
-        long now = due[0];
-        for (long time : due) {
-            now = Math.min(now, time);
-        }
+        long now = nextEdge();
         BitSet rising = new BitSet();
         for (int clock = 0; clock < due.length; clock++) {
             if (due[clock] == now) {

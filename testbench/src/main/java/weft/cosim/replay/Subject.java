@@ -13,6 +13,7 @@ import weft.netlist.Domain;
 import weft.netlist.Netlist;
 import weft.netlist.Signal;
 import weft.sim.Simulation;
+import weft.sim.model.ClockedModel;
 import weft.twin.Twin;
 import weft.verilog.Verilog;
 
@@ -55,12 +56,16 @@ public record Subject(
 
     /** One circuit, under pokes and steps that run on its twin. */
     public static Subject of(Circuit circuit, Consumer<Simulation> stimulus) {
-        return of(circuit.netlist(), recording -> {
-            Recorder recorder = new Recorder(circuit.netlist().top(), recording);
+        return observing(circuit.netlist(), recorder -> {
             try (Simulation simulation = Simulation.start(circuit, Twin.engine(), recorder)) {
                 stimulus.accept(simulation);
             }
         });
+    }
+
+    /** One circuit, which something else runs. That must show each of the circuit's steps to the observer that it is given. */
+    public static Subject observing(Netlist netlist, Consumer<ClockedModel.Observer> run) {
+        return of(netlist, recording -> run.accept(new Recorder(netlist.top(), recording)));
     }
 
     public static Subject underRandomInputs(Circuit circuit, int cycles, long seed) {
@@ -79,6 +84,11 @@ public record Subject(
     /** The same, with its Verilog under other names. */
     public Subject with(Verilog renamed) {
         return new Subject(renamed, clocking, domains, cells, inputs, outputs, links, repeated, twin);
+    }
+
+    /** The same, with a definition that a simulator should compile only once. */
+    public Subject repeating(String definition) {
+        return new Subject(verilog, clocking, domains, cells, inputs, outputs, links, Optional.of(definition), twin);
     }
 
     /** The module that a simulator should compile only once, however many instances it has. */

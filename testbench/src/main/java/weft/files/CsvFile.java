@@ -1,4 +1,4 @@
-package weft.traffic;
+package weft.files;
 
 import static java.util.Objects.requireNonNull;
 
@@ -29,13 +29,12 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import weft.error.BadInputException;
-import weft.files.TextFiles;
 
 /** A user's table of numbers, as a spreadsheet or a script saved it. */
-final class CsvFile {
+public final class CsvFile {
     private static final int MOST_MEGABYTES = 256;
     /** A header, or the first numbers, must come within these. */
-    static final int TOP_LINES = 100;
+    public static final int TOP_LINES = 100;
 
     /** Any number with no more digits than this fits a long. */
     private static final int PLAIN_DIGITS = 18;
@@ -63,21 +62,21 @@ final class CsvFile {
      * @param cells those up to the last that is not empty
      * @param width the number of cells as they are written, with the empty ones at the end
      */
-    record Row(CsvFile file, long number, List<String> cells, int width) {
-        boolean isEmpty() {
+    public record Row(CsvFile file, long number, List<String> cells, int width) {
+        public boolean isEmpty() {
             return cells.isEmpty();
         }
 
-        String cell(int column) {
+        public String cell(int column) {
             return column < cells.size() ? cells.get(column) : "";
         }
 
-        BadInputException error(String cause) {
+        public BadInputException error(String cause) {
             return new BadInputException(place() + cause);
         }
 
         /** The start of a message about this row. */
-        String place() {
+        public String place() {
             return file.path + ":" + number + ": row " + number + ": ";
         }
 
@@ -86,21 +85,21 @@ final class CsvFile {
             return !cell(0).equals("#") && !cell(0).startsWith("# ");
         }
 
-        boolean isNumber(int column) {
+        public boolean isNumber(int column) {
             return DECIMAL.matcher(cell(column)).matches()
                     || GROUPED.matcher(cell(column)).matches();
         }
 
-        boolean isText(int column) {
+        public boolean isText(int column) {
             return !cell(column).isEmpty() && !isNumber(column);
         }
 
-        boolean isZero(int column) {
+        public boolean isZero(int column) {
             return cell(column).startsWith("0") && ZERO.matcher(cell(column)).matches();
         }
 
         /** A whole number from 0 to {@code most}. */
-        long whole(int column, String what, long most) {
+        public long whole(int column, String what, long most) {
             String text = cell(column);
             if (text.length() <= PLAIN_DIGITS && NumberUtils.isDigits(text) && Long.parseLong(text) <= most) {
                 return Long.parseLong(text);
@@ -126,18 +125,18 @@ final class CsvFile {
     }
 
     /** Rows under a header, with the column of each name that the header has. */
-    record Named(Map<String, Integer> columns, Stream<Row> rows) {
-        long whole(Row row, String name, long most) {
+    public record Named(Map<String, Integer> columns, Stream<Row> rows) {
+        public long whole(Row row, String name, long most) {
             return row.whole(requireNonNull(columns.get(name)), name, most);
         }
 
         /** The cell of an optional column, which is empty if the file lacks the column. */
-        String text(Row row, String name) {
+        public String text(Row row, String name) {
             Integer column = columns.get(name);
             return column == null ? "" : row.cell(column);
         }
 
-        long wholeOrZero(Row row, String name, long most) {
+        public long wholeOrZero(Row row, String name, long most) {
             return text(row, name).isEmpty() ? 0 : whole(row, name, most);
         }
     }
@@ -148,7 +147,7 @@ final class CsvFile {
      * @param optional a column whose name only starts as one of these does, such as {@code start_cycle}, is an error
      * @param further optional too, but a similar name, such as {@code idx}, is ignored with a warning like any other
      */
-    record Columns(List<String> required, List<String> optional, List<String> further) {
+    public record Columns(List<String> required, List<String> optional, List<String> further) {
         List<String> all() {
             return Stream.of(required, optional, further).flatMap(List::stream).toList();
         }
@@ -165,7 +164,7 @@ final class CsvFile {
     }
 
     /** Finds the header, in any letter case and order, below any titles. Other columns get a warning. */
-    static Named withHeader(Path path, int mostRows, Columns known, Consumer<String> warnings) {
+    public static Named withHeader(Path path, int mostRows, Columns known, Consumer<String> warnings) {
         List<String> required = known.required();
         String text = read(path, mostRows, Long.MAX_VALUE);
         List<String> lines = text.lines().limit(TOP_LINES).toList();
@@ -189,7 +188,7 @@ final class CsvFile {
     }
 
     /** The line that looks most like a row of numbers tells the delimiter, which may also be spaces. */
-    static CsvFile withoutHeader(Path path, int mostRows, int mostMessages) {
+    public static CsvFile withoutHeader(Path path, int mostRows, int mostMessages) {
         String text = read(path, mostRows, mostMessages);
         char delimiter = delimiterOf(text.lines()
                 .limit(TOP_LINES)
@@ -211,12 +210,12 @@ final class CsvFile {
     }
 
     /** The lines that may hold a header. */
-    Stream<String> topLines() {
+    public Stream<String> topLines() {
         return text.lines().limit(TOP_LINES);
     }
 
     /** All rows but comments and blank lines. A row of empty cells is among them. */
-    List<Row> rowsWithEmpty() {
+    public List<Row> rowsWithEmpty() {
         List<Row> rows = records(0)
                 .filter(row -> row.isNoComment() && (row.width() > 1 || !row.isEmpty()))
                 .limit(MOST_WITH_EMPTY + 1)
@@ -226,7 +225,7 @@ final class CsvFile {
     }
 
     /** Of a line of numbers. */
-    static char delimiterOf(String line) {
+    public static char delimiterOf(String line) {
         return (char) ";\t|,"
                 .chars()
                 .filter(candidate -> line.indexOf(candidate) >= 0)
@@ -246,7 +245,7 @@ final class CsvFile {
         return TextFiles.read(path, MOST_MEGABYTES);
     }
 
-    static void requireAtMost(Path path, long count, long most, String things) {
+    public static void requireAtMost(Path path, long count, long most, String things) {
         if (count > most) {
             throw new BadInputException(
                     String.format(Locale.ROOT, "%s: more than the limit of %,d %s", path, most, things));
@@ -358,7 +357,7 @@ final class CsvFile {
         return cell.equals("0") ? "0" : StringUtils.defaultIfEmpty(StringUtils.strip(cell, " \t\u00a0"), "");
     }
 
-    static String columnName(String cell) {
+    public static String columnName(String cell) {
         return StringUtils.strip(cell, " \t\u00a0\"'#").toLowerCase(Locale.ROOT);
     }
 }

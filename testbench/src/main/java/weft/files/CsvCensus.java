@@ -1,4 +1,4 @@
-package weft.traffic;
+package weft.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import weft.error.BadInputException;
-import weft.files.TextFiles;
 
 /**
  * Counts a table on disk, so that one that is too large takes neither time nor memory. It may count too few; the reader has

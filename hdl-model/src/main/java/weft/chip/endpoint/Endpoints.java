@@ -1,0 +1,74 @@
+package weft.chip.endpoint;
+
+import java.util.Optional;
+import weft.chip.Ejected;
+import weft.chip.Injected;
+import weft.hdl.AxiStream;
+import weft.hdl.Type;
+import weft.hdl.UInt;
+import weft.routing.Routes;
+
+/** The endpoints of all the nodes of a network. An implementation is a record, since it is a parameter of hardware. */
+public interface Endpoints {
+    /**
+     * The options that every protocol has.
+     *
+     * @param timeout the cycles of the network's clock for which a node may hold the network up; 0 for no limit
+     */
+    record Options(int dataBytes, boolean ownClock, int timeout) {
+        public static final int MAX_DATA_BYTES = 512;
+        public static final int MAX_TIMEOUT = 1 << 30;
+
+        /** The frequency for which a node's own clock is constrained. */
+        public static final double NODE_MHZ = 100;
+
+        int dataBits() {
+            return dataBytes * Byte.SIZE;
+        }
+    }
+
+    /**
+     * The router's side of an endpoint.
+     *
+     * @param paths the paths among which a sender chooses
+     * @param streams the pairs of streams between a node and its router
+     * @param flitBits the payload of a flit, as {@link #payloadBits} gives it
+     * @param hasFaults whether some destinations need another path than the sender's usual one, or have none
+     */
+    record Network(int nodes, int paths, int streams, int flitBits, boolean hasFaults) {
+        Type<UInt> node() {
+            return UInt.below(nodes);
+        }
+
+        Optional<Type<UInt>> path() {
+            return paths > 1 ? Optional.of(UInt.below(paths)) : Optional.empty();
+        }
+
+        /** The type of the one path that a node takes to all others, if it must name one. */
+        Optional<Type<UInt>> usualPath() {
+            return path().filter(type -> !hasFaults);
+        }
+
+        Type<AxiStream<Injected>> injected() {
+            return AxiStream.of(Injected.of(nodes, paths, flitBits));
+        }
+
+        Type<AxiStream<Ejected>> ejected() {
+            return AxiStream.of(Ejected.of(nodes, flitBits));
+        }
+    }
+
+    Options options();
+
+    /** The payload that the routers' flits must have. */
+    int payloadBits();
+
+    /** Whether a packet is of use only if there is a way back. */
+    boolean needsAnswers();
+
+    /** A new endpoint for a node, unless that node has no ports. */
+    Optional<Endpoint> at(int node, Network network, Routes routes);
+
+    /** What the endpoints are, in words. */
+    String summary();
+}

@@ -1,0 +1,205 @@
+package weft.design;
+
+import static java.util.Objects.requireNonNull;
+import static weft.hdl.Ops.listOf;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import weft.chip.endpoint.Endpoints;
+import weft.chip.endpoint.LiteEndpoints;
+import weft.chip.endpoint.StreamEndpoints;
+import weft.chip.router.RouterParams;
+import weft.files.Spelling;
+import weft.files.Value;
+import weft.netlist.Numbers;
+import weft.topology.Topology;
+
+/** Reads the {@code [endpoint]} table. */
+final class EndpointReader {
+    enum Protocol {
+        AXI_STREAM,
+        AXI_LITE
+    }
+
+    private static final int USUAL_ADDRESS_BITS = 32;
+    private static final int USUAL_LITE_BYTES = 4;
+    private static final int MOST_REGIONS = 4096;
+    private static final List<String> REGION_FIELDS = List.of("node", "base", "size");
+    private static final String REGION = "{ node = 3, base = 0x1000, size = 0x1000 }";
+
+    private final NetworkReader reader;
+    private final Protocol protocol;
+
+    /** Reads what the routers' keys depend on, and refuses a design that cannot have endpoints. */
+    EndpointReader(NetworkReader reader, Skeleton skeleton, boolean hasNic) {
+        this.reader = reader;
+        protocol = reader.get(Key.PROTOCOL, Protocol.AXI_STREAM, value -> value.choice(Protocol.class));
+        if (hasNic) {
+            throw reader.error(firstKey(), "a node has either an [endpoint] or a [nic], but this design has both");
+        }
+        if (!skeleton.hasRouters()) {
+            throw reader.error(
+                    firstKey(),
+                    "[endpoint] needs Weft's routers, which can keep packets in order and have virtual networks, but this network has other chips");
+        }
+    }
+
+    /** What the endpoints ask of the routers. */
+    RouterReader.Needs needs() {
+        return protocol == Protocol.AXI_STREAM ? RouterReader.Needs.ORDER : RouterReader.Needs.TWO_NETWORKS;
+    }
+
+    Endpoints read(RouterParams router) {
+        if (router.claimFlits() > 1) {
+            throw reader.error(
+                    Key.SWITCHING,
+                    "an [endpoint] decides the length of its packets, so " + Key.SWITCHING
+                            + " must be wormhole, but is cut-through");
+        }
+        boolean isLite = protocol == Protocol.AXI_LITE;
+        Endpoints.Options options = new Endpoints.Options(
+                reader.get(
+                        Key.DATA_BYTES,
+                        isLite ? USUAL_LITE_BYTES : Math.max(1, router.flitBits() / Byte.SIZE),
+                        isLite
+                                ? EndpointReader::liteBytes
+                                : value -> value.integer(1, Endpoints.Options.MAX_DATA_BYTES)),
+                reader.get(Key.OWN_CLOCK, false, Value::flag),
+                reader.get(Key.TIMEOUT, 0, value -> value.integer(0, Endpoints.Options.MAX_TIMEOUT)));
+        return isLite ? lite(options, router) : streams(options, router);
+    }
+
+    private Endpoints streams(Endpoints.Options options, RouterParams router) {
+        refuse(Key.ADDRESS_BITS, Key.INITIATORS, Key.MAP);
+        StreamEndpoints streams = new StreamEndpoints(
+                options,
+                reader.get(Key.USER_BITS, 0, value -> value.integer(0, StreamEndpoints.MAX_USER_BITS)),
+                router.flitBits());
+        if (streams.payloadBits() > RouterParams.MAX_FLIT_BITS) {
+            throw reader.error(
+                    Key.FLIT_BITS,
+                    "with TKEEP and TUSER, a flit would have " + streams.payloadBits() + " bits, and the limit is "
+                            + RouterParams.MAX_FLIT_BITS + ". Make " + Key.FLIT_BITS + " smaller.");
+        }
+        return streams;
+    }
+
+    private Endpoints lite(Endpoints.Options options, RouterParams router) {
+        refuse(Key.USER_BITS);
+        if (router.injectors() > 1) {
+            throw reader.error(
+                    Key.INJECTORS,
+                    "axi-lite uses one injector, so " + Key.INJECTORS + " must be 1, but is " + router.injectors());
+        }
+        Topology topology = router.routing().topology();
+        int bits = reader.get(
+                Key.ADDRESS_BITS, USUAL_ADDRESS_BITS, value -> value.integer(1, LiteEndpoints.MAX_ADDRESS_BITS));
+        List<Integer> initiators = reader.find(Key.INITIATORS)
+                .map(value -> reader.note(Key.INITIATORS, initiators(value, topology)))
+                .orElseGet(() -> IntStream.range(0, topology.nodes()).boxed().toList());
+        List<LiteEndpoints.Region> map =
+                reader.find(Key.MAP).map(value -> map(value, topology, bits)).orElseGet(() -> evenMap(topology, bits));
+        return new LiteEndpoints(options, bits, initiators, map, router.flitBits());
+    }
+
+    private static int liteBytes(Value value) {
+        int bytes = value.integer(1, Endpoints.Options.MAX_DATA_BYTES);
+        if (bytes != Integer.BYTES && bytes != Long.BYTES) {
+            throw value.mustBe("4 or 8, the two widths that AXI4-Lite has");
+        }
+        return bytes;
+    }
+
+    private static List<Integer> initiators(Value value, Topology topology) {
+        if (value.elements().isEmpty()) {
+            throw value.mustBe("a list of at least one node");
+        }
+        return value.elements().stream()
+                .map(node -> node.integer(0, topology.nodes() - 1))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Every node gets an equal share of the addresses, or of the lowest 4 GiB of them. */
+    private List<LiteEndpoints.Region> evenMap(Topology topology, int addressBits) {
+        int shareBits = Math.min(addressBits, USUAL_ADDRESS_BITS) - Numbers.bitsBelow(topology.nodes());
+        if (shareBits < 0 || topology.nodes() > MOST_REGIONS) {
+            throw reader.error(
+                    shareBits < 0 ? Key.ADDRESS_BITS : Key.PROTOCOL,
+                    "the addresses cannot be shared out among " + topology.nodes() + " nodes. Give " + Key.MAP
+                            + ", such as [" + REGION + "].");
+        }
+        return listOf(
+                topology.nodes(), node -> new LiteEndpoints.Region(node, (long) node << shareBits, 1L << shareBits));
+    }
+
+    private List<LiteEndpoints.Region> map(Value value, Topology topology, int addressBits) {
+        if (value.elements().isEmpty() || value.elements().size() > MOST_REGIONS) {
+            throw value.error("must have from 1 to " + MOST_REGIONS + " regions, each such as " + REGION);
+        }
+        List<LiteEndpoints.Region> map = value.elements().stream()
+                .map(region -> region(region, topology, addressBits))
+                .sorted(Comparator.comparingLong(LiteEndpoints.Region::base))
+                .toList();
+        for (int next = 1; next < map.size(); next++) {
+            if (map.get(next).base() <= map.get(next - 1).lastAddress()) {
+                throw value.error(
+                        "has regions that overlap: " + inWords(map.get(next - 1)) + ", and " + inWords(map.get(next)));
+            }
+        }
+        reader.note(
+                Key.MAP,
+                map.stream()
+                        .map(region -> new TreeMap<>(
+                                Map.of("node", (long) region.node(), "base", region.base(), "size", region.size())))
+                        .toList());
+        return map;
+    }
+
+    private static LiteEndpoints.Region region(Value value, Topology topology, int addressBits) {
+        if (!(value.raw() instanceof Map<?, ?> table) || !table.keySet().equals(Set.copyOf(REGION_FIELDS))) {
+            throw value.error("must be a list of regions, each with a node, a base and a size, such as [" + REGION
+                    + "], but has " + value.raw());
+        }
+        Function<String, Value> field = name -> new Value(
+                "the " + name + " of a region of " + value.key(), requireNonNull(table.get(name)), value.origin());
+        long base = field.apply("base").whole(0, Long.MAX_VALUE - 1);
+        LiteEndpoints.Region region = new LiteEndpoints.Region(
+                field.apply("node").integer(0, topology.nodes() - 1),
+                base,
+                field.apply("size").whole(1, Long.MAX_VALUE - base));
+        if (Long.SIZE - Long.numberOfLeadingZeros(region.lastAddress()) > addressBits) {
+            throw value.error(
+                    "has a region beyond the " + addressBits + " bits of " + Key.ADDRESS_BITS + ": " + inWords(region));
+        }
+        return region;
+    }
+
+    private static String inWords(LiteEndpoints.Region region) {
+        return String.format(
+                Locale.ROOT, "0x%x to 0x%x at node %d", region.base(), region.lastAddress(), region.node());
+    }
+
+    private void refuse(Key... keys) {
+        for (Key key : keys) {
+            if (reader.has(key)) {
+                throw reader.error(key, key + " does not apply to the protocol " + Spelling.of(protocol));
+            }
+        }
+    }
+
+    private Key firstKey() {
+        return Arrays.stream(Key.values())
+                .filter(key -> key.isIn(Settings.ENDPOINT) && reader.has(key))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -37,6 +37,11 @@ public interface Chips {
 
     int flitBits();
 
+    /** The same chips for flits with another payload, unless they are a user's. */
+    default Optional<Chips> withFlitBits(int bits) {
+        return Optional.empty();
+    }
+
     /** The cycles of the slowest links. */
     int linkLatency();
 

@@ -81,6 +81,7 @@ final class NoisyLink extends Component<NoisyLink.Params> implements Chip {
             ReliableLink own = ends.get(end);
             in.get(end).connectTo(own.in);
             own.out.connectTo(out.get(end));
+            own.halt.set(false);
             channels.get(end).seed.set(seeds.get(end));
             own.tx.drainInto(channels.get(end).in);
             channels.get(end).out.connectTo(ends.get(ENDS - 1 - end).rx);

@@ -83,6 +83,11 @@ public record Routers(RouterParams params) implements Chips {
     }
 
     @Override
+    public Optional<Chips> withFlitBits(int bits) {
+        return Optional.of(new Routers(params.withFlitBits(bits)));
+    }
+
+    @Override
     public int linkLatency() {
         return params.longestLatency();
     }

@@ -63,6 +63,11 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
     }
 
     @Override
+    public Optional<Chips> withFlitBits(int bits) {
+        return Optional.of(new Switches(params.withFlitBits(bits), paths));
+    }
+
+    @Override
     public int linkLatency() {
         return params.linkLatency();
     }
@@ -81,7 +86,7 @@ public record Switches(SwitchParams params, SourceRouting paths) implements Chip
 
     @Override
     public boolean ordered() {
-        return false;
+        return paths.generator() == SourceRouting.Generator.FIXED;
     }
 
     @Override

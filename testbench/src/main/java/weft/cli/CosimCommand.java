@@ -130,7 +130,8 @@ final class CosimCommand implements Command {
                 .row(
                         "together",
                         Table.count(targets.size(), "FPGA")
-                                + " on different clocks, each leaving reset after the one before")
+                                + " on different clocks, which start one after another and are later reset in turn")
+                .rows("scoreboard", last.scoreboard(targets.get(0)))
                 .row(
                         "links",
                         Table.count(links.wordsDamaged()) + " of " + Table.count(links.words(), "word")

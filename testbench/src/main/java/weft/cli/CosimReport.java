@@ -1,7 +1,6 @@
 package weft.cli;
 
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import weft.cosim.replay.Comparison;
 import weft.export.Target;
@@ -39,8 +38,7 @@ record CosimReport(
     private enum Stimulus {
         INPUTS("random inputs that keep the handshakes and assumptions"),
         TRAFFIC("random traffic and back-pressure, with a reset in mid-run"),
-        ENDPOINTS(
-                "random traffic and back-pressure; nodes fall silent or are reset alone, and then all is reset in mid-run"),
+        ENDPOINTS("random traffic and back-pressure, nodes that fall silent, and a reset in mid-run"),
         LINES("a run that a reset cuts short, then three lines on the UART");
 
         private final String words;
@@ -63,12 +61,16 @@ record CosimReport(
 
     Table table(Target target) {
         Stimulus stimulus = Stimulus.of(target);
+        boolean ownClocks = target.system()
+                .flatMap(SystemPlan::endpoints)
+                .filter(all -> all.options().ownClock())
+                .isPresent();
         int outputs = target.subject().outputs().size();
         String links = signals == outputs ? "" : " and " + Table.count(signals - outputs, "link signal");
         Table table = new Table()
                 .row("top", top + (netlist ? ", as an iCE40 netlist" : ""))
                 .row("simulator", simulator)
-                .row("stimulus", stimulus.words)
+                .row("stimulus", stimulus.words + (ownClocks ? "; nodes are also reset alone" : ""))
                 .row(
                         "compared",
                         Table.count(outputs, "output") + links + ": " + Table.count(bitsPerCycle, "bit")
@@ -79,8 +81,8 @@ record CosimReport(
                     Table.count(unknownValues, "value")
                             + " had bits that were x, as imported Verilog may have, and those bits were not compared");
         }
-        if (mismatch == null) {
-            table.rows("scoreboard", scoreboard(stimulus, target).stream().toList());
+        if (mismatch == null && target.system().flatMap(SystemPlan::link).isEmpty()) {
+            table.rows("scoreboard", scoreboard(target));
         }
         if (uart != null) {
             table.rows("UART", uart.lines().toList());
@@ -103,16 +105,17 @@ record CosimReport(
         return waveforms == null ? table : table.row("waveforms", String.join(" and ", waveforms));
     }
 
-    private Optional<String> scoreboard(Stimulus stimulus, Target target) {
+    /** What the scoreboard found, if there is one. That of a partition sees all the parts together. */
+    List<String> scoreboard(Target target) {
         String packets = Table.count(packetsDelivered, "packet");
-        return switch (stimulus) {
+        return switch (Stimulus.of(target)) {
             case TRAFFIC ->
-                Optional.of(
+                List.of(
                         assumptions == null
                                 ? packets + " arrived once, intact and at the right node"
                                 : "every message arrived once, whole and in order, in " + packets);
             case ENDPOINTS ->
-                Optional.of(
+                List.of(
                         target.system()
                                         .flatMap(SystemPlan::endpoints)
                                         .orElseThrow()
@@ -120,7 +123,7 @@ record CosimReport(
                                 ? Table.count(packetsDelivered, "request")
                                         + " reached the right target once, and got its response"
                                 : packets + " arrived once, intact, in order and at the right node");
-            case INPUTS, LINES -> Optional.empty();
+            case INPUTS, LINES -> List.of();
         };
     }
 }

@@ -72,7 +72,7 @@ final class DescribeCommand implements Command {
 
     @Override
     public Result run(Invocation call) {
-        NetworkDesign design = call.network().design();
+        NetworkDesign design = call.network().design().asBuilt();
         Topology topology = design.topology();
         Faults faults = design.faults();
         Distances distances = design.distances();

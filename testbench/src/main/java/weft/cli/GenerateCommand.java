@@ -52,6 +52,7 @@ final class GenerateCommand implements Command {
         int cycles = call.whole(CYCLES, 1, CosimCommand.MOST_CYCLES)
                 .orElse(Math.min(DEFAULT_CYCLES, DEFAULT_CYCLES * 1000L / nodes))
                 .intValue();
+        warnOfOddBytes(call, design, unit);
         return call.splitTops(design, unit)
                 .map(network -> partition(call, new SystemRun(network, cycles, call.seed()), folder))
                 .orElseGet(() ->
@@ -120,14 +121,17 @@ final class GenerateCommand implements Command {
                 .filter(pairs -> pairs > 0)
                 .ifPresent(pairs -> call.warn("the faults leave " + Table.count(pairs, "pair")
                         + " of nodes without a path; " + RtlFolder.DETOURS + " lists them"));
-        // An endpoint's TDATA is always whole bytes, and a NIC's host has none.
-        target.chips()
-                .flatMap(chips -> target.subject().outputs().stream()
-                        .filter(port -> port.name().matches("(.*_)?eject_\\d+_tdata") && port.width() % Byte.SIZE != 0)
-                        .findFirst())
-                .ifPresent(
-                        port -> call.warn(
-                                "TDATA has " + Table.count(port.width(), "bit")
-                                        + ", but AXI4-Stream asks for whole bytes, and other tools may refuse it. Make the flits a multiple of 8 bits, or on routers add an [endpoint]."));
+    }
+
+    /** With an endpoint, a chip's own streams are not the node's ports, and a NIC's host has no TDATA. */
+    private static void warnOfOddBytes(Invocation call, Design design, Unit unit) {
+        if (design instanceof NetworkDesign network
+                && network.integration().endpoints().isEmpty()
+                && (network.nic().isEmpty() || unit != Unit.NETWORK)
+                && network.chips().flitBits() % Byte.SIZE != 0) {
+            call.warn(
+                    "TDATA has " + Table.count(network.chips().flitBits(), "bit")
+                            + ", but AXI4-Stream asks for whole bytes, and other tools may refuse it. Make the flits a multiple of 8 bits, or add an [endpoint].");
+        }
     }
 }

@@ -36,6 +36,7 @@ import weft.files.Shell;
 import weft.files.Spelling;
 import weft.report.Table;
 import weft.setup.Design;
+import weft.setup.Integration;
 import weft.setup.NetworkDesign;
 import weft.twin.array.ArrayEngine;
 
@@ -203,9 +204,11 @@ final class Invocation {
     Design design(Unit unit) {
         Settings settings = settings();
         if (!settings.describesComponent()) {
-            return unit == Unit.PROTOTYPE
-                    ? keyed(settings).prototype()
-                    : keyed(settings).design();
+            KeyedDesign keyed = keyed(settings);
+            if (unit == Unit.PROTOTYPE && !keyed.design().integration().equals(Integration.NONE)) {
+                warn("a prototype has its own traffic on one FPGA, so it leaves out [endpoint] and [link]");
+            }
+            return unit == Unit.PROTOTYPE ? keyed.prototype() : keyed.design();
         }
         if (unit == Unit.PROTOTYPE) {
             throw new BadInputException("a prototype needs a [network], but this design describes a [component]");
@@ -214,7 +217,7 @@ final class Invocation {
     }
 
     /** The design split as {@code --partition} says, if that is given. The unit must then be the whole network. */
-    Optional<NetworkDesign> split(Design design, Unit unit) {
+    private Optional<NetworkDesign> split(Design design, Unit unit) {
         return path(Flag.PARTITION).map(file -> {
             if (unit != Unit.NETWORK || !(design instanceof NetworkDesign network)) {
                 throw misuse(
@@ -234,6 +237,12 @@ final class Invocation {
             warn("[link] has no effect on the Verilog without " + Flag.PARTITION);
         }
         return split(design, unit);
+    }
+
+    /** The network of a study, split as {@code --partition} says if that is given. */
+    KeyedDesign splitNetwork() {
+        KeyedDesign whole = network();
+        return split(whole.design(), Unit.NETWORK).map(whole::with).orElse(whole);
     }
 
     KeyedDesign network() {

@@ -19,13 +19,13 @@ final class SaturateCommand implements Command {
                 "saturate",
                 "DESIGN",
                 "find the highest load that every sender sustains",
-                List.of(Flag.SET, Flag.SEED, Flag.ENGINE, Flag.THREADS));
+                List.of(Flag.SET, Flag.PARTITION, Flag.SEED, Flag.ENGINE, Flag.THREADS));
     }
 
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
-        KeyedDesign keyed = call.network();
+        KeyedDesign keyed = call.splitNetwork();
         NetworkDesign design = keyed.design();
         Plan plan = workloads.plan(keyed, call.seed()).findingSaturation(true);
         Study.validate(design, plan);

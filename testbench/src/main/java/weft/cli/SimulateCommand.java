@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import weft.design.KeyedDesign;
 import weft.error.BadInputException;
-import weft.export.Unit;
 import weft.files.AtomicFile;
 import weft.files.Version;
 import weft.network.Result;
@@ -50,9 +49,7 @@ final class SimulateCommand implements Command {
     @Override
     public Result run(Invocation call) {
         Workloads workloads = new Workloads(call, Runtime.getRuntime().availableProcessors(), Message.MOST_IN_A_RUN);
-        KeyedDesign whole = call.network();
-        KeyedDesign keyed =
-                call.split(whole.design(), Unit.NETWORK).map(whole::with).orElse(whole);
+        KeyedDesign keyed = call.splitNetwork();
         NetworkDesign design = keyed.design();
         Plan plan = workloads.plan(keyed, call.seed());
         Study.validate(design, plan);

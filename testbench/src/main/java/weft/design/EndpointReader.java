@@ -6,7 +6,6 @@ import static weft.hdl.Ops.listOf;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,6 +15,7 @@ import weft.chip.endpoint.Endpoints;
 import weft.chip.endpoint.LiteEndpoints;
 import weft.chip.endpoint.StreamEndpoints;
 import weft.chip.router.RouterParams;
+import weft.fabric.Chips;
 import weft.files.Spelling;
 import weft.files.Value;
 import weft.netlist.Numbers;
@@ -37,27 +37,27 @@ final class EndpointReader {
     private final NetworkReader reader;
     private final Protocol protocol;
 
-    /** Reads what the routers' keys depend on, and refuses a design that cannot have endpoints. */
-    EndpointReader(NetworkReader reader, Skeleton skeleton, boolean hasNic) {
+    /** Reads what the chips' keys depend on, and refuses a design that cannot have endpoints. */
+    EndpointReader(NetworkReader reader, boolean hasNic) {
         this.reader = reader;
         protocol = reader.get(Key.PROTOCOL, Protocol.AXI_STREAM, value -> value.choice(Protocol.class));
         if (hasNic) {
             throw reader.error(firstKey(), "a node has either an [endpoint] or a [nic], but this design has both");
         }
-        if (!skeleton.hasRouters()) {
-            throw reader.error(
-                    firstKey(),
-                    "[endpoint] needs Weft's routers, which can keep packets in order and have virtual networks, but this network has other chips");
-        }
     }
 
-    /** What the endpoints ask of the routers. */
+    /** What the endpoints ask of the chips. */
     RouterReader.Needs needs() {
         return protocol == Protocol.AXI_STREAM ? RouterReader.Needs.ORDER : RouterReader.Needs.TWO_NETWORKS;
     }
 
-    Endpoints read(RouterParams router) {
-        if (router.claimFlits() > 1) {
+    Endpoints read(Chips chips) {
+        if (chips.withFlitBits(chips.flitBits()).isEmpty()) {
+            throw reader.error(
+                    firstKey(),
+                    "an [endpoint] needs Weft's routers or switches, whose order and flits it can choose, but this chip is your own");
+        }
+        if (chips.longestPacket() < Integer.MAX_VALUE) {
             throw reader.error(
                     Key.SWITCHING,
                     "an [endpoint] decides the length of its packets, so " + Key.SWITCHING
@@ -67,38 +67,39 @@ final class EndpointReader {
         Endpoints.Options options = new Endpoints.Options(
                 reader.get(
                         Key.DATA_BYTES,
-                        isLite ? USUAL_LITE_BYTES : Math.max(1, router.flitBits() / Byte.SIZE),
+                        isLite ? USUAL_LITE_BYTES : Math.max(1, chips.flitBits() / Byte.SIZE),
                         isLite
                                 ? EndpointReader::liteBytes
                                 : value -> value.integer(1, Endpoints.Options.MAX_DATA_BYTES)),
                 reader.get(Key.OWN_CLOCK, false, Value::flag),
                 reader.get(Key.TIMEOUT, 0, value -> value.integer(0, Endpoints.Options.MAX_TIMEOUT)));
-        return isLite ? lite(options, router) : streams(options, router);
+        return isLite ? lite(options, chips) : streams(options, chips);
     }
 
-    private Endpoints streams(Endpoints.Options options, RouterParams router) {
+    private Endpoints streams(Endpoints.Options options, Chips chips) {
         refuse(Key.ADDRESS_BITS, Key.INITIATORS, Key.MAP);
         StreamEndpoints streams = new StreamEndpoints(
                 options,
                 reader.get(Key.USER_BITS, 0, value -> value.integer(0, StreamEndpoints.MAX_USER_BITS)),
-                router.flitBits());
+                chips.flitBits());
+        Key flitBits = chips.router().isPresent() ? Key.FLIT_BITS : Key.SWITCH_FLIT_BITS;
         if (streams.payloadBits() > RouterParams.MAX_FLIT_BITS) {
             throw reader.error(
-                    Key.FLIT_BITS,
+                    flitBits,
                     "with TKEEP and TUSER, a flit would have " + streams.payloadBits() + " bits, and the limit is "
-                            + RouterParams.MAX_FLIT_BITS + ". Make " + Key.FLIT_BITS + " smaller.");
+                            + RouterParams.MAX_FLIT_BITS + ". Make " + flitBits + " smaller.");
         }
         return streams;
     }
 
-    private Endpoints lite(Endpoints.Options options, RouterParams router) {
+    private Endpoints lite(Endpoints.Options options, Chips chips) {
         refuse(Key.USER_BITS);
-        if (router.injectors() > 1) {
+        if (chips.injectors() > 1) {
             throw reader.error(
                     Key.INJECTORS,
-                    "axi-lite uses one injector, so " + Key.INJECTORS + " must be 1, but is " + router.injectors());
+                    "axi-lite uses one injector, so " + Key.INJECTORS + " must be 1, but is " + chips.injectors());
         }
-        Topology topology = router.routing().topology();
+        Topology topology = chips.paths().topology();
         int bits = reader.get(
                 Key.ADDRESS_BITS, USUAL_ADDRESS_BITS, value -> value.integer(1, LiteEndpoints.MAX_ADDRESS_BITS));
         List<Integer> initiators = reader.find(Key.INITIATORS)
@@ -106,7 +107,7 @@ final class EndpointReader {
                 .orElseGet(() -> IntStream.range(0, topology.nodes()).boxed().toList());
         List<LiteEndpoints.Region> map =
                 reader.find(Key.MAP).map(value -> map(value, topology, bits)).orElseGet(() -> evenMap(topology, bits));
-        return new LiteEndpoints(options, bits, initiators, map, router.flitBits());
+        return new LiteEndpoints(options, bits, initiators, map, chips.flitBits());
     }
 
     private static int liteBytes(Value value) {
@@ -151,8 +152,8 @@ final class EndpointReader {
                 .toList();
         for (int next = 1; next < map.size(); next++) {
             if (map.get(next).base() <= map.get(next - 1).lastAddress()) {
-                throw value.error(
-                        "has regions that overlap: " + inWords(map.get(next - 1)) + ", and " + inWords(map.get(next)));
+                throw value.error("has regions that overlap: "
+                        + map.get(next - 1).inWords() + ", and " + map.get(next).inWords());
             }
         }
         reader.note(
@@ -165,6 +166,9 @@ final class EndpointReader {
     }
 
     private static LiteEndpoints.Region region(Value value, Topology topology, int addressBits) {
+        if (value.raw() instanceof String) {
+            throw value.mustBe("a list in TOML, whose numbers are below 2^63, such as [" + REGION + "]");
+        }
         if (!(value.raw() instanceof Map<?, ?> table) || !table.keySet().equals(Set.copyOf(REGION_FIELDS))) {
             throw value.error("must be a list of regions, each with a node, a base and a size, such as [" + REGION
                     + "], but has " + value.raw());
@@ -177,15 +181,10 @@ final class EndpointReader {
                 base,
                 field.apply("size").whole(1, Long.MAX_VALUE - base));
         if (Long.SIZE - Long.numberOfLeadingZeros(region.lastAddress()) > addressBits) {
-            throw value.error(
-                    "has a region beyond the " + addressBits + " bits of " + Key.ADDRESS_BITS + ": " + inWords(region));
+            throw value.error("has a region beyond the " + addressBits + " bits of " + Key.ADDRESS_BITS + ": "
+                    + region.inWords());
         }
         return region;
-    }
-
-    private static String inWords(LiteEndpoints.Region region) {
-        return String.format(
-                Locale.ROOT, "0x%x to 0x%x at node %d", region.base(), region.lastAddress(), region.node());
     }
 
     private void refuse(Key... keys) {

@@ -44,7 +44,11 @@ public final class IdleKeys {
         }
         keyed.design().nic().ifPresent(keys::markByNic);
         keys.markByIntegration(keyed.design().integration());
-        return Stream.of(keys.overridden(), keys.leftBehind().stream(), keyed.warnings().stream())
+        return Stream.of(
+                        keys.overridden(),
+                        keys.leftBehind().stream(),
+                        keyed.warnings().stream(),
+                        keyed.design().integration().leftOutOfStudies().stream())
                 .flatMap(some -> some)
                 .toList();
     }

@@ -44,14 +44,12 @@ final class NetworkReader {
         TrafficReader.Nodes nodes = new TrafficReader.Nodes(
                 skeleton.hasRouters() ? RouterReader.injectors(this) : 1, hasNic, hasNic && NicReader.hasBarrier(this));
         Traffic traffic = TrafficReader.read(this, skeleton, faults, nodes);
-        Optional<EndpointReader> endpoint = settings.hasTable(Settings.ENDPOINT)
-                ? Optional.of(new EndpointReader(this, skeleton, hasNic))
-                : Optional.empty();
+        Optional<EndpointReader> endpoint =
+                settings.hasTable(Settings.ENDPOINT) ? Optional.of(new EndpointReader(this, hasNic)) : Optional.empty();
         RouterReader.Needs needs = endpoint.map(EndpointReader::needs)
                 .orElse(hasNic ? RouterReader.Needs.NIC : RouterReader.Needs.NOTHING);
         Chips chips = skeleton.chips(this, faults, traffic.packetFlits(), needs);
-        Integration integration = LinkReader.read(
-                this, chips, endpoint.map(table -> table.read(chips.router().orElseThrow())));
+        Integration integration = LinkReader.read(this, chips, endpoint.map(table -> table.read(chips)));
         Optional<NicDesign> nic =
                 hasNic ? Optional.of(NicReader.read(this, settings, chips, traffic.packetFlits())) : Optional.empty();
         double clockMhz = get(

@@ -136,7 +136,7 @@ interface Skeleton {
     record OfSwitches(Multistage topology) implements Skeleton {
         @Override
         public Chips chips(NetworkReader reader, Faults faults, int packetFlits, RouterReader.Needs needs) {
-            return SwitchReader.read(reader, topology, faults);
+            return SwitchReader.read(reader, topology, faults, needs);
         }
 
         @Override

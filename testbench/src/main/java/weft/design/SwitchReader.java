@@ -2,6 +2,7 @@ package weft.design;
 
 import weft.chip.switch2.SwitchParams;
 import weft.fabric.Switches;
+import weft.files.Spelling;
 import weft.parts.Ram;
 import weft.routing.source.SourceRouting;
 import weft.topology.Faults;
@@ -12,10 +13,24 @@ final class SwitchReader {
 
     private SwitchReader() {}
 
-    static Switches read(NetworkReader reader, Multistage network, Faults faults) {
+    static Switches read(NetworkReader reader, Multistage network, Faults faults, RouterReader.Needs needs) {
         SwitchParams defaults = SwitchParams.forNetwork(network.nodes(), network.longestRoute());
+        if (needs == RouterReader.Needs.TWO_NETWORKS) {
+            throw reader.error(
+                    Key.PROTOCOL,
+                    "axi-lite needs separate virtual networks for requests and replies, which routers have and switches do not");
+        }
+        boolean needsOrder = needs == RouterReader.Needs.ORDER;
         SourceRouting.Generator generator = reader.get(
-                Key.ROUTES, SourceRouting.Generator.ADAPTIVE, value -> value.choice(SourceRouting.Generator.class));
+                Key.ROUTES,
+                needsOrder ? SourceRouting.Generator.FIXED : SourceRouting.Generator.ADAPTIVE,
+                value -> value.choice(SourceRouting.Generator.class));
+        if (needsOrder && generator != SourceRouting.Generator.FIXED) {
+            throw reader.error(
+                    Key.ROUTES,
+                    "the [endpoint]'s AXI4-Stream needs the packets of one pair of nodes to stay in order, so "
+                            + Key.ROUTES + " must be fixed, but is " + Spelling.of(generator));
+        }
         SwitchParams params = new SwitchParams(
                 defaults.nodes(),
                 defaults.switchesPerRoute(),

@@ -69,6 +69,12 @@ public final class RtlFolder {
 
     /** A design's Verilog under the names that a generated folder gives its modules. Fails if the folder was made with other settings. */
     public static Verilog asIn(Path folder, Verilog design) {
+        if (Files.exists(folder.resolve(PartitionFolder.CABLES))
+                && !Files.exists(folder.resolve(Testbench.FILE_LIST))) {
+            throw new BadInputException(
+                    folder
+                            + " holds a network that is split among FPGAs. Only cosim can check it, with the same --partition.");
+        }
         Naming naming = ModuleRecord.read(folder);
         if (!naming.firstRelease()) {
             design.naming().modules().forEach((definition, module) -> {

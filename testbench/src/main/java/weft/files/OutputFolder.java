@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import weft.error.BadInputException;
 
@@ -144,6 +145,7 @@ public final class OutputFolder {
         if (Files.isRegularFile(file) && checksums.contains(Digest.of(file))) {
             if (!wanted) {
                 Files.delete(file);
+                removeEmptyFolders(file);
             }
             return Optional.empty();
         }
@@ -153,6 +155,15 @@ public final class OutputFolder {
         }
         Files.move(file, copy);
         return Optional.of(file + " had been edited; that version is now " + copy);
+    }
+
+    /** Removes the folders within this one that held nothing but a file which is gone. */
+    private void removeEmptyFolders(Path file) throws IOException {
+        for (Path parent = file.getParent();
+                parent != null && isInside(parent, folder) && PathUtils.isEmptyDirectory(parent);
+                parent = parent.getParent()) {
+            Files.delete(parent);
+        }
     }
 
     private static boolean isInside(Path file, Path root) {

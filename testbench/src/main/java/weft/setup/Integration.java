@@ -10,7 +10,6 @@ import weft.fabric.Chips;
 import weft.fabric.Floorplan;
 import weft.fabric.NoisyLinks;
 import weft.fabric.Partition;
-import weft.fabric.Routers;
 import weft.fabric.system.Subsystem;
 import weft.hdl.Type;
 import weft.topology.Faults;
@@ -100,9 +99,7 @@ public record Integration(
 
     /** The chips as they are built, which is with the payload that any endpoints need. */
     Chips built(Chips chips) {
-        return endpoints
-                .<Chips>map(all -> new Routers(chips.router().orElseThrow().withFlitBits(all.payloadBits())))
-                .orElse(chips);
+        return endpoints.flatMap(all -> chips.withFlitBits(all.payloadBits())).orElse(chips);
     }
 
     /** The links that a study puts between some chips. */

@@ -64,7 +64,15 @@ public record NetworkDesign(
     public List<String> warnings() {
         // A reliable link passes its credits on from end to end, so it lengthens their round trip.
         int added = noisyLinks().map(links -> links.link().roundTrip()).orElse(0);
-        return Stream.concat(chips.paths().warnings().stream(), chips.buffers(added).flatMap(this::ifShort).stream())
+        return Stream.of(
+                        chips.paths().warnings().stream(),
+                        chips.buffers(added).flatMap(this::ifShort).stream(),
+                        integration.endpoints().stream()
+                                .flatMap(
+                                        endpoints -> endpoints
+                                                .warnings(new Routes(chips.paths(), faults, endpoints.needsAnswers()))
+                                                .stream()))
+                .flatMap(some -> some)
                 .toList();
     }
 

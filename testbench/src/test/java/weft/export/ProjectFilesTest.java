@@ -62,8 +62,8 @@ class ProjectFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             mesh --set network.shape=2                     | unless `router.ordered` is set. It is not set
             mesh --set network.shape=2 router.ordered=true | arrive in the order in which they were sent, because
-            switch2 --unit chip --set network.nodes=8      | Switches have no setting like `router.ordered`
-            srq --set network.shape=2                      | The routers keep the NICs' packets in order
+            switch2 --unit chip --set network.nodes=8      | unless `switch.routes` is `fixed`
+            srq --set network.shape=2                      | The network keeps the NICs' packets in order
             srq --unit nic                                 | The network must keep the packets
             """)
     void theReadmeSaysWhetherPacketsCanOvertake(String design, String sentence) throws IOException {

@@ -60,7 +60,8 @@ class EndpointTest {
     @ParameterizedTest(name = "{1}")
     @CsvSource(delimiter = '|', textBlock = """
             srq     | endpoint.data_bytes=4                                     | either an [endpoint] or a [nic]
-            switch2 | endpoint.data_bytes=4                                     | needs Weft's routers
+            switch2 | endpoint.data_bytes=4                                     | switch.routes must be fixed, but is adaptive
+            switch2 | endpoint.protocol=axi-lite                                | which routers have and switches do not
             torus   | endpoint.data_bytes=4 router.routing=adaptive             | to stay in order, but adaptive routing
             mesh    | endpoint.data_bytes=4 router.switching=cut-through        | must be wormhole
             mesh    | endpoint.data_bytes=0                                     | endpoint.data_bytes must be a whole number from 1
@@ -99,11 +100,22 @@ class EndpointTest {
     }
 
     @Test
-    void aStudySaysThatItLeavesTheEndpointsOut() {
-        assertThat(Weft.run("simulate", SQUARE + "endpoint.own_clock=true")
+    void aRegionThatTheFaultsCutOffIsNamed() {
+        assertThat(Weft.run("describe", Weft.ROOT.resolve("docs/examples/soc.toml"), "--set network.failed_nodes=[3]")
                         .succeeded()
                         .err())
-                .contains("leave out the cycles of the [endpoint]");
+                .contains(
+                        "no path to 0x0 to 0xffff at node 2 from node 1, nor to 0x40000000 to 0x40000fff at node 3 from node 0");
+    }
+
+    @Test
+    void aStudySaysThatItLeavesTheEndpointsOut() {
+        assertThat(List.of("simulate", "predict"))
+                .allSatisfy(command -> assertThat(
+                                Weft.run(command, SQUARE + "endpoint.own_clock=true traffic.pattern=all-to-all")
+                                        .succeeded()
+                                        .err())
+                        .containsOnlyOnce("leave out the cycles of the [endpoint]"));
     }
 
     /** The router alone takes 3 H + F + 3 cycles for F flits over H hops. A register on each side adds two cycles. */
@@ -170,6 +182,21 @@ class EndpointTest {
         SplittableRandom random = new SplittableRandom(1);
         Rack rack = new Rack(plan, List.of(new Fpga(plan, 0)), fpga -> (tick, model) -> {}, 0, random);
         assertThat(new EndpointExercise(rack, random).run(2000)).isGreaterThan(1000);
+    }
+
+    /** The central buffers are small, so that packets change between the crossbar and the buffer all the time. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "switch.central_buffer_flits=32",
+                "switch.central_buffer_flits=64 switch.chunk_flits=2 network.failed_links=[[0,4]]"
+            })
+    @Tag("slow")
+    void onSwitchesFixedRoutesKeepAPairsPacketsInOrder(String keys) {
+        SystemPlan plan = plan("switch2", "network.nodes=16 switch.routes=fixed endpoint.data_bytes=16 " + keys);
+        SplittableRandom random = new SplittableRandom(1);
+        Rack rack = new Rack(plan, List.of(new Fpga(plan, 0)), fpga -> (tick, model) -> {}, 0, random);
+        assertThat(new EndpointExercise(rack, random).run(6000)).isGreaterThan(3000);
     }
 
     /** AXI forbids a path from any input of a port to any output within a cycle. */

@@ -125,7 +125,7 @@ class PartitionTest {
 
         run("generate " + SQUARE + " --name noc -o @rtl", "router,fpga\n0,a\n1,a\n2,b\n3,b\n")
                 .succeeded();
-        assertThat(folder.resolve("rtl/fpga_c/files.f"))
+        assertThat(folder.resolve("rtl/fpga_c"))
                 .as("what an earlier partition left")
                 .doesNotExist();
     }

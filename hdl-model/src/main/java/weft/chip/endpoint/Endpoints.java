@@ -1,5 +1,6 @@
 package weft.chip.endpoint;
 
+import java.util.List;
 import java.util.Optional;
 import weft.chip.Ejected;
 import weft.chip.Injected;
@@ -13,7 +14,7 @@ public interface Endpoints {
     /**
      * The options that every protocol has.
      *
-     * @param timeout the cycles of the network's clock for which a node may hold the network up; 0 for no limit
+     * @param timeout the cycles of the network's clock for which a node may pause while it holds the network up; 0 for no limit
      */
     record Options(int dataBytes, boolean ownClock, int timeout) {
         public static final int MAX_DATA_BYTES = 512;
@@ -68,6 +69,11 @@ public interface Endpoints {
 
     /** A new endpoint for a node, unless that node has no ports. */
     Optional<Endpoint> at(int node, Network network, Routes routes);
+
+    /** What the user must be told of these endpoints, on a network with some routes. */
+    default List<String> warnings(Routes routes) {
+        return List.of();
+    }
 
     /** What the endpoints are, in words. */
     String summary();

@@ -1,6 +1,7 @@
 package weft.chip.endpoint;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import weft.routing.Routes;
 
@@ -14,11 +15,16 @@ public record LiteEndpoints(Options options, int addressBits, List<Integer> init
         implements Endpoints {
     public static final int VIRTUAL_NETWORKS = 2;
     public static final int MAX_ADDRESS_BITS = 64;
+    private static final int MOST_NAMED = 3;
 
     /** The addresses from {@code base} up to {@code base + size}, which belong to the target at a node. */
     public record Region(int node, long base, long size) {
         public long lastAddress() {
             return base + size - 1;
+        }
+
+        public String inWords() {
+            return String.format(Locale.ROOT, "0x%x to 0x%x at node %d", base, lastAddress(), node);
         }
     }
 
@@ -48,10 +54,32 @@ public record LiteEndpoints(Options options, int addressBits, List<Integer> init
                 : Optional.empty();
     }
 
+    /** Names the first few regions that the faults cut off from an initiator which works. */
+    @Override
+    public List<String> warnings(Routes routes) {
+        if (routes.faults().isEmpty()) {
+            return List.of();
+        }
+        List<Integer> working =
+                initiators.stream().filter(routes.faults()::works).toList();
+        List<String> lost = map.stream()
+                .flatMap(region -> working.stream()
+                        .filter(node -> routes.choice(node, region.node()) == Routes.NONE)
+                        .findFirst()
+                        .map(node -> region.inWords() + " from node " + node)
+                        .stream())
+                .limit(MOST_NAMED + 1)
+                .toList();
+        return lost.isEmpty()
+                ? List.of()
+                : List.of("the faults leave no path to "
+                        + String.join(", nor to ", lost.subList(0, Math.min(lost.size(), MOST_NAMED)))
+                        + (lost.size() > MOST_NAMED ? ", nor to some other regions" : "")
+                        + ". Such requests get DECERR.");
+    }
+
     @Override
     public String summary() {
-        return "AXI4-Lite with " + options.dataBits() + " bits of data and " + addressBits + " of address; initiators: "
-                + initiators.size() + ", targets: "
-                + map.stream().map(Region::node).distinct().count();
+        return "AXI4-Lite with " + options.dataBits() + " bits of data and " + addressBits + " of address";
     }
 }

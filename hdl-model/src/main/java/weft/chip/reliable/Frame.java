@@ -14,10 +14,10 @@ record Frame(Status status, Bool carries, Cargo cargo) implements Bundle<Frame> 
     enum Phase {
         /** It has been reset, and has not heard from the other end. */
         HELLO,
-        /** It has heard that the other end has carried no flit since its own reset. */
+        /** It has heard that the other end has just been reset too. */
         HEARD,
         RUNNING,
-        /** The other end was reset after flits had crossed. An end in this phase sends nothing. */
+        /** An FPGA was reset while this end was running. It stays so until its own reset, and tells the other end. */
         FAILED
     }
 

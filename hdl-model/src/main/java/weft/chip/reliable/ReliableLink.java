@@ -36,7 +36,7 @@ public final class ReliableLink extends Component<LinkParams> {
             Bool up,
 
             @Doc(
-                    "Set if the other end was reset after flits had crossed. The link then carries nothing until this end is reset too.")
+                    "Set if another FPGA was reset while this one was running. The link then carries nothing until this one is reset too.")
             Bool failed,
 
             @Doc("Set for one cycle for each flit that is sent again.")
@@ -60,6 +60,9 @@ public final class ReliableLink extends Component<LinkParams> {
 
     @Doc("The words from the other end, on the receiving clock.")
     public final Valid<UInt> rx = on(rxClock, input(Valid.of(UInt.bits(params.wordBits()))));
+
+    @Doc("Set if another link of this FPGA has failed. This one then fails too.")
+    public final Bool halt = input(Bool.TYPE);
 
     public final Health health = output(Health.TYPE);
 
@@ -94,7 +97,7 @@ public final class ReliableLink extends Component<LinkParams> {
         session.heard.valid().set(sorter.status.valid());
         session.heard.data().set(theirs.phase());
         session.owed.set(credits.owed);
-        session.carrying.set(resender.sent.or(sequencer.accepted));
+        session.halt.set(halt);
         health.set(new Health(session.up, session.phase.is(Frame.Phase.FAILED), resender.resent));
         takeFlits();
         send();
@@ -119,10 +122,10 @@ public final class ReliableLink extends Component<LinkParams> {
     }
 
     private void send() {
-        Bool meeting = running.or(health.failed()).not().named("meeting");
+        // An end that does not run repeats its phase without a pause, and asks for an answer.
         Frame.Status status = new Frame.Status(
-                session.phase, polling.or(meeting), resender.position, sequencer.expected, credits.totals);
-        outgoing.enq.valid().set(meeting.or(carries).or(running.and(due.any())));
+                session.phase, polling.or(running.not()), resender.position, sequencer.expected, credits.totals);
+        outgoing.enq.valid().set(running.not().or(carries).or(due.any()));
         outgoing.enq
                 .data()
                 .set(new Frame(

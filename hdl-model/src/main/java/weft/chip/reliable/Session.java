@@ -11,8 +11,9 @@ import weft.hdl.Valid;
 
 @Doc("""
         Brings a reliable link up, and watches it. An end greets the other until it is heard, and runs once it knows that both \
-        have heard each other. A greeting after that means that the other end has been reset. If no flit has crossed yet, the two \
-        meet again. Otherwise flits and credits are lost for good, and this end stops until it is reset too.
+        have heard each other. A greeting after that means that the other FPGA has been reset, and has lost flits and credits for \
+        good. This end then fails, as it does when the other end or another link of its own FPGA has failed. So a failure spreads \
+        to every FPGA that still holds something from before, and none of that reaches the one that was reset.
         Timing: after a reset, it ignores the other end for longer than a round trip, so that no answer from before the reset counts.""")
 final class Session extends Component<LinkParams> {
     /** The polls in a row that must go unanswered for the link to count as down. */
@@ -24,8 +25,8 @@ final class Session extends Component<LinkParams> {
     @Doc("Set while the other end owes this one credits.")
     final Bool owed = input(Bool.TYPE);
 
-    @Doc("Set in each cycle in which a flit is sent or accepted.")
-    final Bool carrying = input(Bool.TYPE);
+    @Doc("Set if another link of this FPGA has failed.")
+    final Bool halt = input(Bool.TYPE);
 
     @Doc("How far this end has come.")
     final EnumSignal<Frame.Phase> phase = output(EnumSignal.of(Frame.Phase.class));
@@ -38,12 +39,10 @@ final class Session extends Component<LinkParams> {
 
     private final EnumSignal<Frame.Phase> state = reg(Frame.Phase.HELLO);
     private final Bool deaf = reg(Bool.TYPE, true);
-    private final Bool used = reg(Bool.TYPE, false);
     private final UInt waited = reg(UInt.below(params.patience()), 0);
     private final UInt silences = reg(UInt.upTo(SILENCES), 0);
 
     private final Bool hearing = heard.valid().and(deaf.not());
-    private final Bool greeted = heard.data().is(Frame.Phase.HELLO);
     private final Bool waiting = deaf.or(owed.and(state.is(Frame.Phase.RUNNING)));
     private final Bool expired = waiting.and(waited.all());
 
@@ -61,22 +60,22 @@ final class Session extends Component<LinkParams> {
         when(hearing, () -> silences.setNext(0)).elseWhen(expired, () -> {
             when(silences.eq(SILENCES), () -> deaf.setNext(false)).otherwise(() -> silences.setNext(silences.plus(1)));
         });
-        when(carrying, () -> used.setNext(true));
         when(
                 hearing,
                 () -> switchOn(state)
+                        .is(Frame.Phase.HELLO, () -> moveOn(Frame.Phase.HEARD, Frame.Phase.HELLO, Frame.Phase.HEARD))
                         .is(
-                                Frame.Phase.HELLO,
-                                () -> when(
-                                        heard.data().is(Frame.Phase.RUNNING).not(),
-                                        () -> state.setNext(Frame.Phase.HEARD)))
-                        .is(Frame.Phase.HEARD, () -> when(greeted.not(), () -> state.setNext(Frame.Phase.RUNNING)))
-                        .is(Frame.Phase.RUNNING, () -> when(greeted, this::lose))
+                                Frame.Phase.HEARD,
+                                () -> moveOn(Frame.Phase.RUNNING, Frame.Phase.HEARD, Frame.Phase.RUNNING))
+                        .is(
+                                Frame.Phase.RUNNING,
+                                () -> moveOn(Frame.Phase.FAILED, Frame.Phase.HELLO, Frame.Phase.FAILED))
                         .otherwise(() -> {}));
+        when(halt, () -> state.setNext(Frame.Phase.FAILED));
     }
 
-    private void lose() {
-        when(used.or(carrying), () -> state.setNext(Frame.Phase.FAILED))
-                .otherwise(() -> state.setNext(Frame.Phase.HEARD));
+    /** Enters a phase if the other end is in one of two. */
+    private void moveOn(Frame.Phase next, Frame.Phase one, Frame.Phase other) {
+        when(heard.data().is(one).or(heard.data().is(other)), () -> state.setNext(next));
     }
 }

@@ -221,6 +221,11 @@ public final class Subsystem extends Component<Subsystem.Params> {
                 ports.health().set(end.health);
             });
         }
+        // Each link halts the next, in a ring, so that one failure stops them all.
+        List<ReliableLink> ends = links.stream().flatMap(Optional::stream).toList();
+        for (int end : range(ends.size())) {
+            ends.get((end + 1) % ends.size()).halt.set(ends.get(end).health.failed());
+        }
         for (int kind : range(cells.size())) {
             for (int cell : range(all.byKind().get(kind).size())) {
                 all.byKind().get(kind).get(cell).ifPresent(chip -> {

@@ -9,9 +9,11 @@ final class Oblivious {
     static final int ROUTES = 4;
 
     private final UpDown graph;
+    private final int routesOfPair;
     private final int[] routesOnLink;
 
-    Oblivious(UpDown graph) {
+    Oblivious(UpDown graph, int routesOfPair) {
+        this.routesOfPair = routesOfPair;
         this.graph = graph;
         routesOnLink = new int[graph.network.routers() * UpDown.PORTS];
     }
@@ -20,7 +22,7 @@ final class Oblivious {
     List<Masks> next(int start, UpDown.Ways ways) {
         List<Masks> routes = new ArrayList<>();
         int unusedStarts = 0;
-        while (routes.size() < ROUTES) {
+        while (routes.size() < routesOfPair) {
             unusedStarts = unusedStarts == 0 ? ways.nearer[start] : unusedStarts;
             long bytes = 0;
             int place = start;

@@ -30,19 +30,19 @@ public final class RouteTable {
     RouteTable(Multistage network, Faults faults, SourceRouting.Generator generator) {
         this.network = network;
         routes = generator.routes();
-        nodesInRow = generator == SourceRouting.Generator.OBLIVIOUS ? 1 : network.nodes() / network.leaves();
+        nodesInRow = generator.isOblivious() ? 1 : network.nodes() / network.leaves();
         int rows = network.nodes() / nodesInRow;
         headers = new long[rows * rows * routes];
         Arrays.fill(headers, NO_PATH);
 
         UpDown graph = new UpDown(network, faults);
-        Oblivious oblivious = new Oblivious(graph);
+        Oblivious oblivious = new Oblivious(graph, routes);
         List<UpDown.Ways> ways = IntStream.range(0, network.leaves())
                 .mapToObj(leaf -> graph.new Ways(leaf))
                 .toList();
         List<IntFunction<List<Masks>>> generators = ways.stream()
                 .<IntFunction<List<Masks>>>map(to -> switch (generator) {
-                    case OBLIVIOUS -> start -> oblivious.next(start, to);
+                    case OBLIVIOUS, FIXED -> start -> oblivious.next(start, to);
                     case ADAPTIVE -> single(new Adaptive(graph, to)::from);
                     case MAX_ADAPTIVE -> single(new MaxAdaptive(graph, to)::from);
                 })

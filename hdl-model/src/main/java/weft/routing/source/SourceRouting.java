@@ -23,7 +23,14 @@ public final class SourceRouting implements Paths {
         /** Nearly as many paths as the next, for less work. */
         ADAPTIVE,
         /** The most shortest paths that one header can allow. */
-        MAX_ADAPTIVE;
+        MAX_ADAPTIVE,
+        /** One fixed route a pair, balanced over the links. A switch keeps the order of each input's packets to one output, so a pair's stay in order. */
+        FIXED;
+
+        /** Whether a header allows one path only, so that the nodes of a leaf need different ones. */
+        boolean isOblivious() {
+            return this == OBLIVIOUS || this == FIXED;
+        }
 
         /** The headers of each pair. */
         public int routes() {

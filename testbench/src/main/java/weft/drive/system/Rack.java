@@ -9,7 +9,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.chip.reliable.LinkParams;
@@ -18,6 +20,7 @@ import weft.error.RunFailedException;
 import weft.fabric.Cut;
 import weft.fabric.system.Subsystem;
 import weft.fabric.system.SystemPlan;
+import weft.hdl.Bool;
 import weft.hdl.Clock;
 import weft.sim.CheckFailedException;
 import weft.sim.model.ClockedModel;
@@ -32,7 +35,11 @@ public final class Rack {
     /** What happened on the links between FPGAs. */
     public record LinkCounts(long words, long wordsDamaged, long flitsResent) {}
 
+    /** The periods of the networks' clocks lie between these two. */
     private static final long PERIOD = 1000;
+
+    private static final long LONGEST_PERIOD = 1250;
+
     private static final long[] NODE_PERIODS = {613, 1129, 1709};
 
     /** A word clock is up to this many times as fast as its network's, where a frame has several words. */
@@ -40,7 +47,7 @@ public final class Rack {
 
     private static final int RESET_STEPS = 4;
 
-    /** Each FPGA leaves reset this many beats after the one before. */
+    /** The beats by which an FPGA starts later than the one before, and for which one is reset alone. */
     private static final int LATENESS = 37;
 
     private final SystemPlan plan;
@@ -70,7 +77,7 @@ public final class Rack {
         fpgas = listOf(tops.size(), index -> tops.get(index).start(observers.apply(index)));
         int speedUp = Math.min(
                 MOST_SPEED_UP, plan.link().map(LinkParams::wordsPerFrame).orElse(1));
-        long[] networks = random.longs(fpgas.size(), PERIOD, PERIOD * 5 / 4).toArray();
+        long[] networks = random.longs(fpgas.size(), PERIOD, LONGEST_PERIOD).toArray();
         long[] words = Arrays.stream(networks)
                 .map(period -> random.nextLong(period * 7 / 8, period * 9 / 8) / speedUp)
                 .toArray();
@@ -157,15 +164,23 @@ public final class Rack {
         return fpgaOf(node).top().portsOfNode(node).flatMap(Subsystem.NodePorts::clock);
     }
 
-    /** Resets everything, lets the FPGAs start one after another, and waits until every link is up. No node may offer anything meanwhile. */
+    /**
+     * Resets every FPGA, and waits until every link is up. No node may offer anything meanwhile. The first time, the FPGAs are reset together
+     * and start one after another. After that they are reset in turn, while the others run on.
+     */
     void reset() {
-        for (int step = 0; step < RESET_STEPS; step++) {
-            fpgas.forEach(fpga -> fpga.clocks().step(fpga.clocks().ofAll(true)));
-        }
-        for (int started = 1; started < fpgas.size(); started++) {
-            for (int waited = 0; waited < LATENESS; waited++) {
-                advance(started);
+        if (now == 0 || fpgas.size() == 1) {
+            for (int step = 0; step < RESET_STEPS; step++) {
+                fpgas.forEach(fpga -> fpga.clocks().step(fpga.clocks().ofAll(true)));
             }
+            IntStream.range(1, fpgas.size()).forEach(started -> advance(LATENESS, index -> index >= started));
+        } else {
+            resetAlone(0);
+            awaitGreetings();
+            if (count(0, ReliableLink.Health::up) > 0) {
+                throw new RunFailedException("a link came up between an FPGA that was reset and one that was not");
+            }
+            IntStream.range(1, fpgas.size()).forEach(this::resetAlone);
         }
         long limit = 100L * plan.link().map(LinkParams::deafCycles).orElse(0);
         for (long waited = 0; !isUp(); waited++) {
@@ -176,20 +191,39 @@ public final class Rack {
         }
     }
 
+    void resetAlone(int fpga) {
+        advance(LATENESS, index -> index == fpga);
+    }
+
+    /** Runs for as long as an FPGA needs, after its reset, to meet any other that is willing. */
+    void awaitGreetings() {
+        LinkParams link = plan.link().orElseThrow();
+
+        advance((link.deafCycles() + 4L * link.roundTrip()) * LONGEST_PERIOD / beat, index -> false);
+    }
+
+    /** The ends of links on an FPGA at which a flag is set. */
+    long count(int fpga, Function<ReliableLink.Health, Bool> flag) {
+        return ends.get(fpga).stream().map(flag).filter(fpgas.get(fpga)::isSet).count();
+    }
+
+    int linksOf(int fpga) {
+        return ends.get(fpga).size();
+    }
+
     private boolean isUp() {
         return IntStream.range(0, fpgas.size())
-                .allMatch(index -> ends.get(index).stream()
-                        .allMatch(end -> fpgas.get(index).isSet(end.up())));
+                .allMatch(index -> count(index, ReliableLink.Health::up) == linksOf(index));
     }
 
     /** Runs one beat. */
     void advance() {
-        advance(fpgas.size());
+        advance(1, index -> false);
     }
 
-    /** Runs one beat, in which only the first FPGAs are out of reset. */
-    private void advance(int started) {
-        now += beat;
+    /** Runs some beats, with some of the FPGAs in reset. */
+    private void advance(long beats, IntPredicate inReset) {
+        now += beats * beat;
         while (schedule.nextEdge() <= now) {
             BitSet rising = schedule.next();
             List<Channel> active = IntStream.range(0, fpgas.size())
@@ -200,7 +234,7 @@ public final class Rack {
             active.forEach(Channel::drive);
             active.forEach(Channel::sample);
             for (int index : range(fpgas.size())) {
-                step(index, rising, index >= started);
+                step(index, rising, inReset.test(index));
             }
         }
     }
@@ -215,9 +249,7 @@ public final class Rack {
             return;
         }
         if (edges.get(0)) {
-            flitsResent += ends.get(index).stream()
-                    .filter(end -> fpga.isSet(end.resent()))
-                    .count();
+            flitsResent += count(index, ReliableLink.Health::resent);
         }
         fpga.clocks()
                 .step(new Tick(edges, fpga.clocks().ofAll(inReset).resets()))

@@ -140,17 +140,6 @@ class ReliableLinkTest {
         assertThat(bench.ends).allMatch(end -> end.received > 1000 && !end.hasFailed());
     }
 
-    @Test
-    void aResetBeforeAnyFlitHasCrossedCostsNothing() {
-        LinkBench bench = twoBoards(4);
-        bench.runUntil(bench::isUp, 1000);
-        reset(bench, bench.ends.get(1), 10);
-        bench.run(50);
-        send(bench, 500);
-        bench.runUntil(bench::isDone, 5000);
-        assertThat(bench.ends).allMatch(end -> end.received == 500);
-    }
-
     /** The bench fails at any flit that is not the next of the life that the receiver first heard from. Many resets fall into the bring-up. */
     @ParameterizedTest(name = "seed {0}")
     @ValueSource(longs = {1, 2, 3})

@@ -123,7 +123,7 @@ final class GenerateCommand implements Command {
                         + " of nodes without a path; " + RtlFolder.DETOURS + " lists them"));
     }
 
-    /** With an endpoint, a chip's own streams are not the node's ports, and a NIC's host has no TDATA. */
+    /** Warns if a node's TDATA is not whole bytes. An endpoint's always is, and a NIC's host has no TDATA. */
     private static void warnOfOddBytes(Invocation call, Design design, Unit unit) {
         if (design instanceof NetworkDesign network
                 && network.integration().endpoints().isEmpty()

@@ -229,7 +229,7 @@ final class Invocation {
         });
     }
 
-    /** As {@link #split}, for a command that works on Verilog. That has reliable links only where a partition cuts it. */
+    /** Does what {@link #split} does, for a command that works on Verilog, which has reliable links only at a cut. */
     Optional<NetworkDesign> splitTops(Design design, Unit unit) {
         if (!has(Flag.PARTITION)
                 && design instanceof NetworkDesign network

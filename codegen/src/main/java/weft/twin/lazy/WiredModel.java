@@ -73,7 +73,7 @@ public final class WiredModel implements Model {
         final Compiled.Kind kind;
         final long[] state;
 
-        /** From its outputs to other children's inputs. */
+        /** The wires that lead from this child's outputs to other children's inputs. */
         final List<Wire> wires = new ArrayList<>();
 
         boolean unsettled;
@@ -89,12 +89,12 @@ public final class WiredModel implements Model {
     private final Map<String, Child> children = new LinkedHashMap<>();
     private final Deque<Child> unsettled = new ArrayDeque<>();
 
-    /** By its leaf, the value of each of the top's inputs, and the children's inputs that it drives. */
+    /** These two give, for each leaf of the top's inputs, its value and the children's inputs that it drives. */
     private final Map<Expr, BigInteger> inputs = new HashMap<>();
 
     private final Map<Expr, List<Pin>> readers = new HashMap<>();
 
-    /** By its leaf, the child's output that each of the top's outputs repeats. */
+    /** The child's output that each leaf of the top's outputs repeats. */
     private final Map<Expr, Pin> outputs = new HashMap<>();
 
     private WiredModel(Compiled compiled) {

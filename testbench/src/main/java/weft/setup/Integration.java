@@ -33,7 +33,7 @@ public record Integration(
     public static final Integration NONE =
             new Integration(Optional.empty(), Optional.empty(), USUAL_DELAY, Optional.empty(), Optional.empty());
 
-    /** With more frames lost than this, a link would spend nearly all its time going back. */
+    /** The largest share of frames that a link may lose. Beyond it, the link would do little but send flits again. */
     private static final double MOST_FRAMES_LOST = 0.5;
 
     public Integration on(Partition fpgas) {

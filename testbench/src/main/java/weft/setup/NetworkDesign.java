@@ -148,7 +148,7 @@ public record NetworkDesign(
         return build(Optional.empty());
     }
 
-    /** As {@link #build}, with the reliable links that a study of this design has. */
+    /** Builds the network as {@link #build} does, but with the reliable links that a study of this design has. */
     public Fabric buildForStudy() {
         return build(noisyLinks());
     }

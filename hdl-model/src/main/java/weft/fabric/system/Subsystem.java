@@ -80,7 +80,7 @@ public final class Subsystem extends Component<Subsystem.Params> {
     private final Clock network;
     private final List<Optional<Chip>> routers;
 
-    /** For each kind of cell but the routers, such as a switch's adapters and the cables, its cells by their numbers. */
+    /** The cells other than routers, such as adapters and cables, by their kind and then by their number. */
     private final List<List<Optional<Chip>>> cells;
 
     private final List<Optional<NodePorts>> node = new ArrayList<>();

@@ -28,7 +28,7 @@ public final class EndpointExercise implements PortTraffic.Mood {
     private final int[] nodes;
     private final double[] reluctance;
 
-    /** For each node, the beat in which it wakes up again, and the one in which its reset ends. */
+    /** These two give the beat in which each node wakes up again, and the one in which its reset ends. */
     private final long[] asleepUntil;
 
     private final long[] resetUntil;

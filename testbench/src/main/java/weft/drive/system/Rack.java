@@ -55,10 +55,10 @@ public final class Rack {
     private final EdgeSchedule schedule;
     private final long beat;
 
-    /** For each FPGA, the clock of each of its domains. The networks' clocks come first, then the word clocks, then the nodes'. */
+    /** The number of the clock of each FPGA's domains. Network clocks come first, then word clocks, then the nodes'. */
     private final int[][] clockOf;
 
-    /** For each FPGA, the channels that it sends on, and the health of its ends of links. */
+    /** These two give the channels that each FPGA sends on, and the health of its ends of links. */
     private final List<List<Channel>> channels;
 
     private final List<List<ReliableLink.Health>> ends;

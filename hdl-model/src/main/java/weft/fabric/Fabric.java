@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import weft.chip.Ejected;
 import weft.chip.Injected;
@@ -48,7 +49,12 @@ public record Fabric(
         Function<NetworkModel, List<String>> waitingCycle,
         Optional<NoisyLinks.Ports> noisyLinks) {
     /** One AXI4-Stream of a cell. {@code peer} is TDEST on the way in and TID on the way out. */
-    public record Stream(Signal valid, Signal ready, Signal last, Signal peer, Signal data) {}
+    public record Stream(Signal valid, Signal ready, Signal last, Signal peer, Signal data) {
+        private Stream map(UnaryOperator<Signal> port) {
+            return new Stream(
+                    port.apply(valid), port.apply(ready), port.apply(last), port.apply(peer), port.apply(data));
+        }
+    }
 
     /** A pair of streams. {@code choice} is the TUSER that picks a path, where there are several. */
     public record Terminal(Stream inject, Optional<Signal> choice, Stream eject) {}
@@ -248,6 +254,28 @@ public record Fabric(
     /** The cell of the first array that has a node's ports. */
     public int cellOf(int node) {
         return hasSeats() ? topology().routerOf(node) : node;
+    }
+
+    /** The seats for nodes that each of those cells has. */
+    public int seats() {
+        return Math.max(1, nodeCells().seats().ports().size());
+    }
+
+    /** The seat in which a node is at its cell. */
+    public int seatOf(int node) {
+        return hasSeats() ? topology().seatOf(node) : 0;
+    }
+
+    /** The cell's own ports for one of the {@link #terminals}, at one seat. */
+    public Terminal terminalAt(int seat, int index) {
+        List<List<Signal>> ports = nodeCells().seats().ports();
+        UnaryOperator<Signal> moved =
+                port -> seat == 0 ? port : ports.get(seat).get(ports.get(0).indexOf(port));
+        Terminal first = terminals.get(index);
+        return new Terminal(
+                first.inject().map(moved),
+                first.choice().map(moved),
+                first.eject().map(moved));
     }
 
     private boolean hasSeats() {

@@ -177,8 +177,13 @@ public abstract sealed class Driver permits StreamDriver, NicDriver {
     }
 
     final void edge(boolean reset) {
+        edge(reset, () -> {});
+    }
+
+    /** One clock edge, and some work that does not touch the network. */
+    final void edge(boolean reset, Runnable meanwhile) {
         observers.forEach(observer -> observer.beforeEdge(cycle, reset));
-        Optional<Model.Failure> failure = model.step(reset);
+        Optional<Model.Failure> failure = model.step(reset, meanwhile);
         if (failure.isPresent()) {
             throw new CheckFailedException(failure.get().describe(cycle));
         }

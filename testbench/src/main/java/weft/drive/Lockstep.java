@@ -1,10 +1,12 @@
 package weft.drive;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import weft.netlist.Assembly;
 import weft.netlist.Signal;
@@ -33,6 +35,34 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
         public void set(int cell, int word, long value) {
             first.set(cell, word, value);
             second.set(cell, word, value);
+        }
+
+        @Override
+        public long getBits(int block, long lanes) {
+            return agreed(name, first.getBits(block, lanes), second.getBits(block, lanes));
+        }
+
+        @Override
+        public void setBits(int block, long lanes, long bits) {
+            first.setBits(block, lanes, bits);
+            second.setBits(block, lanes, bits);
+        }
+
+        @Override
+        public void getLanes(int block, long lanes, int word, long[] values) {
+            long[] others = values.clone();
+            first.getLanes(block, lanes, word, values);
+            second.getLanes(block, lanes, word, others);
+            int lane = Arrays.mismatch(values, others);
+            if (lane >= 0) {
+                throw disagreement(name + " of cell " + (block * Long.SIZE + lane), values[lane], others[lane]);
+            }
+        }
+
+        @Override
+        public void setLanes(int block, long lanes, int word, long[] values) {
+            first.setLanes(block, lanes, word, values);
+            second.setLanes(block, lanes, word, values);
         }
     }
 
@@ -73,6 +103,13 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
     }
 
     @Override
+    public IntToLongFunction watchBlocks(Signal output) {
+        IntToLongFunction a = first.watchBlocks(output);
+        IntToLongFunction b = second.watchBlocks(output);
+        return block -> agreed(output.name(), a.applyAsLong(block), b.applyAsLong(block));
+    }
+
+    @Override
     public void holdReset(boolean raised) {
         first.holdReset(raised);
         second.holdReset(raised);
@@ -90,8 +127,12 @@ public record Lockstep(ArrayModel first, ArrayModel second) implements ArrayMode
 
     private static <T> T agreed(String what, T a, T b) {
         if (!a.equals(b)) {
-            throw new IllegalStateException("the twin's engines disagree on " + what + ": " + a + " and " + b);
+            throw disagreement(what, a, b);
         }
         return a;
+    }
+
+    private static IllegalStateException disagreement(String what, Object a, Object b) {
+        return new IllegalStateException("the twin's engines disagree on " + what + ": " + a + " and " + b);
     }
 }

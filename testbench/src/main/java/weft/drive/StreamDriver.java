@@ -1,13 +1,10 @@
 package weft.drive;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import weft.chip.router.RouterParams;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
@@ -18,36 +15,26 @@ import weft.traffic.Packet;
 import weft.traffic.Scoreboard;
 import weft.traffic.Workload;
 
-/** Drives the nodes' streams directly. Its cost follows the packets: a node with nothing to send or receive is never visited. */
+/**
+ * Drives the nodes' streams directly. The work for each flit is done for 64 cells at a time, on the threads of the engine. The work for
+ * each packet is done on the caller's thread and in a fixed order, so that the results do not depend on the threads.
+ */
 public final class StreamDriver extends Driver {
+    private final ArrayModel cells;
+    private final int blocks;
+    private final int seats;
 
-    private record Terminal(
-            StreamProbes in, ArrayModel.@Nullable Probe choice, StreamProbes out, Supplier<BitSet> arriving) {}
+    /** By virtual network, and within that by seat. */
+    private final Sources[] sources;
 
-    /** A node's queue for one virtual network, and the packet at its front. */
-    private static final class Sender {
-        final int node;
-        final int network;
-        Packet packet;
-        /** The packet's creation, kept here so that the queue of waiting senders need not fetch the packet. */
-        long due;
+    private final Sinks[] sinks;
 
-        int flitsTaken;
-        boolean offering;
-        boolean taken;
+    /** Holds the source queues whose next packet is known, each by its cell and the index of its sources. */
+    private final Calendar waiting;
 
-        Sender(Packet first) {
-            node = first.source;
-            network = first.network;
-            packet = first;
-            due = first.created;
-        }
-    }
+    private final int cellBits;
 
-    private final List<Terminal> terminals;
-    private final List<Sender> active = new ArrayList<>();
-    private final Queue<Sender> waiting = new PriorityQueue<>((a, b) -> Long.compare(a.due, b.due));
-
+    private final BitSet completed = new BitSet();
     private Scoreboard scoreboard;
     private long nextSearch = SUSPICIOUS_AGE;
 
@@ -58,13 +45,16 @@ public final class StreamDriver extends Driver {
 
     public StreamDriver(Fabric fabric, NetworkModel model, Workload workload, Pacing pacing) {
         super(fabric, model, pacing);
-        this.terminals = fabric.terminals().stream()
-                .map(terminal -> new Terminal(
-                        StreamProbes.of(nodes, terminal.inject()),
-                        terminal.choice().map(nodes::port).orElse(null),
-                        StreamProbes.of(nodes, terminal.eject()),
-                        nodes.watch(terminal.eject().valid())))
+        cells = model.array(0);
+        seats = fabric.seats();
+        List<Seat> streams = IntStream.range(0, fabric.terminals().size() * seats)
+                .mapToObj(index -> new Seat(fabric, index % seats, index / seats))
                 .toList();
+        sources = streams.stream().map(seat -> new Sources(seat, cells)).toArray(Sources[]::new);
+        sinks = streams.stream().map(seat -> new Sinks(seat, cells)).toArray(Sinks[]::new);
+        blocks = streams.get(0).blocks();
+        cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(streams.get(0).cells() - 1);
+        waiting = new Calendar(sources.length << cellBits);
         start(workload);
     }
 
@@ -80,37 +70,32 @@ public final class StreamDriver extends Driver {
 
     @Override
     public boolean isDone() {
-        return active.isEmpty() && waiting.isEmpty() && scoreboard.inFlight() == 0 && nextWork() == Long.MAX_VALUE;
+        return waiting.isEmpty() && nextWork() == Long.MAX_VALUE && isEmpty();
+    }
+
+    /** Whether no packet is under way, and none is being offered. */
+    private boolean isEmpty() {
+        return scoreboard.inFlight() == 0 && Arrays.stream(sources).allMatch(Sources::isIdle);
     }
 
     @Override
     public void step() {
         advanceWorkload();
-        while (!waiting.isEmpty() && waiting.element().packet.created <= cycle) {
-            active.add(waiting.remove());
+        waiting.takeThrough(cycle, this::begin);
+        if (pacing == Pacing.EAGER) {
+            cells.shareOut(blocks, this::exchangeFlits);
+        } else {
+            exchangeFlits(0, blocks);
         }
-        for (Sender sender : active) {
-            if (!sender.offering && !pacing.pauses(sender.node)) {
-                offer(sender);
-            }
-        }
-        for (int network = 0; network < terminals.size(); network++) {
-            receive(network);
-        }
-        for (Sender sender : active) {
-            sender.taken = sender.offering
-                    && terminals.get(sender.network).in().ready().get(sender.node) != 0;
-        }
-        edge(false);
-        active.removeIf(sender -> sender.taken && !advance(sender));
+        edge(false, this::accountForPackets);
         cycle++;
         watchForDeadlock();
     }
 
     @Override
     public void stepOrLeap(long limit) {
-        long next = Math.min(Math.min(limit, nextWork()), waiting.isEmpty() ? limit : waiting.element().due);
-        if (next > cycle && active.isEmpty() && scoreboard.inFlight() == 0 && model.isAsleep()) {
+        long next = isEmpty() && model.isAsleep() ? Math.min(Math.min(limit, nextWork()), waiting.next()) : cycle;
+        if (next > cycle) {
             cycle = next;
         } else {
             step();
@@ -120,94 +105,99 @@ public final class StreamDriver extends Driver {
     @Override
     void dropUnoffered() {
         waiting.clear();
-        active.removeIf(sender -> !sender.offering && sender.flitsTaken == 0);
+        Arrays.stream(sources).forEach(Sources::dropUnoffered);
     }
 
     @Override
     void withdraw() {
-        active.forEach(sender -> terminals.get(sender.network).in().valid().set(sender.node, 0));
-        active.clear();
         waiting.clear();
+        Arrays.stream(sources).forEach(Sources::withdraw);
     }
 
     @Override
     void start(Workload following) {
         workload = following;
-        scoreboard = new Scoreboard(fabric.topology().nodes(), terminals.size(), fabric.flitBits(), fabric.ordered());
+        scoreboard = new Scoreboard(
+                fabric.topology().nodes(), fabric.terminals().size(), fabric.flitBits(), fabric.ordered());
         fetchFirstPackets();
     }
 
     @Override
     void fetch(int node, int network) {
-        Packet first = workload.next(node, network);
-        if (first != null) {
-            waiting.add(new Sender(first));
+        fetch(network * seats + fabric.seatOf(node), fabric.cellOf(node), node);
+    }
+
+    private void fetch(int stream, int cell, int node) {
+        Packet next = workload.next(node, sources[stream].seat.network());
+        if (next != null) {
+            sources[stream].packets[cell] = next;
+            waiting.add(stream << cellBits | cell, next.created);
         }
     }
 
-    private void offer(Sender sender) {
-        Terminal terminal = terminals.get(sender.network);
-        StreamProbes in = terminal.in();
-        Packet packet = sender.packet;
-        if (sender.flitsTaken == 0) {
-            scoreboard.number(packet);
-            in.peer().set(sender.node, packet.destination);
-            if (terminal.choice() != null) {
-                terminal.choice().set(sender.node, packet.choice);
-            }
-        }
-        for (int word = 0; word < in.data().words(); word++) {
-            in.data().set(sender.node, word, scoreboard.payload(packet, sender.flitsTaken, word));
-        }
-        in.last().set(sender.node, sender.flitsTaken == packet.flits - 1 ? 1 : 0);
-        in.valid().set(sender.node, 1);
-        sender.offering = true;
+    private void begin(int queue) {
+        Sources stream = sources[queue >>> cellBits];
+        int cell = queue & (1 << cellBits) - 1;
+        scoreboard.number(stream.packet(cell));
+        stream.begin(cell);
     }
 
-    /** Moves past a flit that the network took. Returns whether the sender has another to offer in the next cycle. */
-    private boolean advance(Sender sender) {
-        terminals.get(sender.network).in().valid().set(sender.node, 0);
-        sender.offering = false;
-        if (sender.flitsTaken++ == 0) {
-            scoreboard.injected(sender.packet, cycle);
-            sent++;
+    /** A chip's outputs may follow its inputs within the cycle, so what is offered to a cell comes first, and what it takes comes last. */
+    private void exchangeFlits(int from, int to) {
+        long[] values = new long[Long.SIZE];
+        for (int block = from; block < to; block++) {
+            for (Sources stream : sources) {
+                stream.offer(block, scoreboard, pacing, values);
+            }
+            for (Sinks stream : sinks) {
+                stream.receive(block, scoreboard, pacing, cycle, values);
+            }
+            for (Sources stream : sources) {
+                stream.sample(block);
+            }
         }
-        if (sender.flitsTaken < sender.packet.flits) {
-            return true;
-        }
-        Packet next = stopped ? null : workload.next(sender.node, sender.network);
-        if (next == null) {
-            return false;
-        }
-        sender.packet = next;
-        sender.due = next.created;
-        sender.flitsTaken = 0;
-        boolean due = next.created <= cycle + 1;
-        if (!due) {
-            waiting.add(sender);
-        }
-        return due;
     }
 
-    private void receive(int network) {
-        StreamProbes out = terminals.get(network).out();
-        BitSet arriving = terminals.get(network).arriving().get();
-        for (int node = arriving.nextSetBit(0); node >= 0; node = arriving.nextSetBit(node + 1)) {
-            boolean stalls = pacing.stalls(node);
-            out.ready().set(node, stalls ? 0 : 1);
-            if (stalls) {
+    /** This leaves the network alone, so it can run while other threads take that through the edge. */
+    private void accountForPackets() {
+        for (int network = 0; network < sinks.length / seats; network++) {
+            deliver(network);
+        }
+        for (int stream = 0; stream < sources.length; stream++) {
+            advance(stream);
+        }
+    }
 
-                continue;
+    /** Tells the workload of the packets that have arrived on one virtual network, in the order of their nodes. */
+    private void deliver(int network) {
+        for (int seat = 0; seat < seats; seat++) {
+            Sinks stream = sinks[network * seats + seat];
+            for (int block = 0; block < blocks; block++) {
+                flitsDelivered += Long.bitCount(stream.received[block]);
+                for (long left = stream.completed[block]; left != 0; left &= left - 1) {
+                    completed.set(stream.seat.node(block, Long.numberOfTrailingZeros(left)));
+                }
             }
-            for (int word = 0; word < out.data().words(); word++) {
-                scoreboard.receiveWord(node, network, out.data().get(node, word));
+        }
+        for (int node = completed.nextSetBit(0); node >= 0; node = completed.nextSetBit(node + 1)) {
+            Packet packet = scoreboard.receivePacket(node, network, cycle);
+            delivered++;
+            workload.arrived(packet, cycle);
+        }
+        completed.clear();
+    }
+
+    /** Notes the packets that have started, and fetches the successors of those that have been sent whole. */
+    private void advance(int index) {
+        Sources stream = sources[index];
+        for (int block = 0; block < blocks; block++) {
+            for (long left = stream.started[block]; left != 0; left &= left - 1) {
+                scoreboard.injected(stream.packet(block * Long.SIZE + Long.numberOfTrailingZeros(left)), cycle);
+                sent++;
             }
-            flitsDelivered++;
-            Packet packet = scoreboard.receiveFlit(
-                    node, network, (int) out.peer().get(node), out.last().get(node) != 0, cycle);
-            if (packet != null) {
-                delivered++;
-                workload.arrived(packet, cycle);
+            for (long left = stopped ? 0 : stream.finished[block]; left != 0; left &= left - 1) {
+                int lane = Long.numberOfTrailingZeros(left);
+                fetch(index, block * Long.SIZE + lane, stream.seat.node(block, lane));
             }
         }
     }
@@ -223,9 +213,8 @@ public final class StreamDriver extends Driver {
         // Nothing moves, and no node is holding anything back.
         boolean frozen = model.isAsleep()
                 && scoreboard.inFlight() > 0
-                && active.stream().allMatch(sender -> sender.offering)
-                && terminals.stream()
-                        .allMatch(terminal -> terminal.arriving().get().isEmpty());
+                && Arrays.stream(sources).allMatch(Sources::offersAll)
+                && Arrays.stream(sinks).allMatch(Sinks::isIdle);
         if (!frozen && cycle < nextSearch) {
             return;
         }

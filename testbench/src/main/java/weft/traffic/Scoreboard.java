@@ -10,7 +10,8 @@ import weft.error.RunFailedException;
 /**
  * Checks that each packet arrives once, intact, at the right node, and in order where that is promised. It makes up every
  * payload bit, and knows an arriving packet by its sender, its length and a digest of those bits.
- */
+ *
+ * <p>Different threads may make the payloads of different packets, and receive the words and flits of different nodes, at once. */
 public final class Scoreboard {
     static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
@@ -73,8 +74,8 @@ public final class Scoreboard {
         digests[node * networks + network] = absorb(digests[node * networks + network], bits);
     }
 
-    /** Ends a flit. Returns the packet if this completes it. */
-    public @Nullable Packet receiveFlit(int node, int network, int sender, boolean last, long cycle) {
+    /** Ends a flit. */
+    public void receiveFlit(int node, int network, int sender, long cycle) {
         int stream = node * networks + network;
         if (flits[stream]++ > 0 && senders[stream] != sender) {
             throw failure(
@@ -83,10 +84,12 @@ public final class Scoreboard {
                     "a flit from node " + sender + " in the middle of a packet from node " + senders[stream]);
         }
         senders[stream] = sender;
-        if (!last) {
-            return null;
-        }
-        Packet packet = claim(node, network, sender, cycle);
+    }
+
+    /** Ends a packet, whose last flit has been received, and returns it. */
+    public Packet receivePacket(int node, int network, long cycle) {
+        int stream = node * networks + network;
+        Packet packet = claim(node, network, senders[stream], cycle);
         flits[stream] = 0;
         digests[stream] = 0;
         return packet;

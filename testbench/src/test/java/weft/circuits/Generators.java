@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import weft.netlist.Expr;
 import weft.netlist.Logic;
 import weft.netlist.Numbers;
+import weft.netlist.Op;
 import weft.netlist.Storage;
 
 /** Small random circuits, each kind in the shapes on which some of the twin's optimisations work. */
@@ -210,6 +212,67 @@ final class Generators {
             sketch.load(field, Logic.mux(dice.oneIn(6) ? make.enable() : enable, value, field));
         }
         make.show(Logic.concat(List.of(fields.get(1), fields.get(0), enable)));
+    }
+
+    /** Choices by control among records that have fields from buffers, registers and control, as a crossbar with side bands has. */
+    void records() {
+        int options = dice.between(3, 6);
+        int width = dice.oneIn(3) ? Long.SIZE * dice.between(1, 2) : make.dataWidth();
+        List<Expr> words = dice.several(options, options, () -> {
+            Storage buffer = sketch.memory(width, dice.between(3, 4));
+            sketch.write(buffer, make.enable(), make.index(2), make.from(make.data, width));
+            return make.read(buffer);
+        });
+        List<List<Expr>> held = dice.several(
+                2,
+                2,
+                () -> dice.several(options, options, () -> {
+                    Expr register = make.register(6);
+                    sketch.load(register, make.held(register, make.from(make.data, 6)));
+                    return register;
+                }));
+        Expr index = make.index(Numbers.bitsBelow(options));
+        Expr enable = make.enable();
+        for (List<Expr> registers : held) {
+            Expr field = make.register(6);
+            sketch.load(field, Logic.mux(enable, Logic.select(index, registers), field));
+        }
+        int low = dice.between(0, width - 4);
+        List<Expr> joined = IntStream.range(0, options)
+                .mapToObj(option -> Logic.concat(List.of(
+                        dice.oneIn(4) ? make.constant(2) : make.index(2),
+                        Logic.slice(words.get(option), dice.oneIn(12) ? 0 : low, 4),
+                        held.get(0).get(option))))
+                .toList();
+        Storage queue = sketch.memory(12 + width, 3);
+        sketch.write(
+                queue,
+                make.enable(),
+                make.index(2),
+                Logic.concat(List.of(Logic.select(index, joined), Logic.select(index, words))));
+        make.show(make.read(queue));
+    }
+
+    /** Registers of control whose next values are nested choices, decoders, and their own bits set or cleared, as in an arbiter. */
+    void arbiters() {
+        int width = dice.between(2, 9);
+        Expr state = make.register(width);
+        Supplier<Expr> oneHot =
+                () -> Logic.shift(Op.SHIFT_LEFT, Logic.constant(1, width), make.index(dice.between(1, 5)));
+        Expr next = dice.among(
+                List.of(Logic.or(state, oneHot.get()), Logic.and(state, Logic.not(oneHot.get())), oneHot.get()));
+        for (int choices = dice.between(1, 4); choices > 0; choices--) {
+            Expr other = dice.oneIn(4) ? make.index(width) : state;
+            next = dice.oneIn(2) ? Logic.mux(make.enable(), next, other) : Logic.mux(make.enable(), other, next);
+        }
+        sketch.load(state, next);
+        Storage tags = sketch.memory(width, dice.between(2, 6));
+        sketch.write(tags, make.enable(), make.index(tags.addressBits()), dice.oneIn(2) ? state : make.leaf(width));
+        Expr front = make.register(width);
+        sketch.load(front, make.held(front, make.read(tags)));
+        Expr served = make.register(make.dataWidth());
+        sketch.load(served, Logic.mux(make.fit(front, 1), make.leaf(served.width()), served));
+        make.show(Logic.concat(List.of(state, front)));
     }
 
     /** Control that depends on data under choices, gates that absorb each other, and checks on both. */

@@ -3,15 +3,18 @@ package weft.circuits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static weft.twin.scalar.Optimisation.ABSORBED_GATE;
+import static weft.twin.scalar.Optimisation.ALIGNED_ADDRESS;
 import static weft.twin.scalar.Optimisation.BRANCH;
 import static weft.twin.scalar.Optimisation.BURIED_FACTOR;
 import static weft.twin.scalar.Optimisation.CHECK_IN_PLANES;
+import static weft.twin.scalar.Optimisation.CONDITIONAL_INPUT;
 import static weft.twin.scalar.Optimisation.DATA_IN_GATES;
 import static weft.twin.scalar.Optimisation.DIRECT_INSERT;
 import static weft.twin.scalar.Optimisation.DIRECT_LOAD;
 import static weft.twin.scalar.Optimisation.DIRECT_WRITE;
 import static weft.twin.scalar.Optimisation.FACTORED_CHOICE;
 import static weft.twin.scalar.Optimisation.FACTORED_GUARD;
+import static weft.twin.scalar.Optimisation.FEEDING_MEMORY;
 import static weft.twin.scalar.Optimisation.GUARDED_HAND_BACK;
 import static weft.twin.scalar.Optimisation.HOLD_AS_GUARD;
 import static weft.twin.scalar.Optimisation.IMPLIED_BIT;
@@ -23,16 +26,19 @@ import static weft.twin.scalar.Optimisation.KNOWN_BITS;
 import static weft.twin.scalar.Optimisation.MEMORY_IN_PLANES;
 import static weft.twin.scalar.Optimisation.MERGED_CONSTANTS;
 import static weft.twin.scalar.Optimisation.MOVED_NEGATION;
+import static weft.twin.scalar.Optimisation.NESTED_CHOICE;
 import static weft.twin.scalar.Optimisation.ONE_ADDRESS;
 import static weft.twin.scalar.Optimisation.PRODUCT_AS_SHIFT;
 import static weft.twin.scalar.Optimisation.REPEATED_CHOICE;
 import static weft.twin.scalar.Optimisation.REUSED_SPILL;
 import static weft.twin.scalar.Optimisation.SELECTED_CONSTANT;
 import static weft.twin.scalar.Optimisation.SELECTED_SHAPE;
+import static weft.twin.scalar.Optimisation.SHIFT_AS_DECODER;
 import static weft.twin.scalar.Optimisation.SPILLED_GATE;
 import static weft.twin.scalar.Optimisation.SPLIT_BLOCK;
 import static weft.twin.scalar.Optimisation.SPLIT_LOAD;
 import static weft.twin.scalar.Optimisation.SPLIT_METHOD;
+import static weft.twin.scalar.Optimisation.SUNK_CHOICE;
 import static weft.twin.scalar.Optimisation.SWAPPED_ARMS;
 import static weft.twin.scalar.Optimisation.TABLE;
 import static weft.twin.scalar.Optimisation.WIDE_CONTROL;
@@ -76,11 +82,13 @@ class OptimisationTest {
         SELECTIONS(Generators::selections, Set.of(SELECTED_CONSTANT, SELECTED_SHAPE), Set.of()),
         BRANCHES(Generators::branches, Set.of(BRANCH, IMPLIED_TEST, SPLIT_BLOCK), Set.of(WIDE_CONTROL)),
         TABLES(Generators::tables, Set.of(), Set.of(TABLE)),
-        MEMORIES(Generators::memories, Set.of(), Set.of(MEMORY_IN_PLANES, DIRECT_WRITE, DIRECT_INSERT)),
-        MOVES(
-                Generators::moves,
+        MEMORIES(Generators::memories, Set.of(ALIGNED_ADDRESS), Set.of(MEMORY_IN_PLANES, DIRECT_WRITE, DIRECT_INSERT)),
+        MOVES(Generators::moves, Set.of(), Set.of(IMPLIED_BIT, SPLIT_LOAD, JOINED_STORE, ONE_ADDRESS, DIRECT_LOAD)),
+        RECORDS(Generators::records, Set.of(), Set.of(SUNK_CHOICE, ONE_ADDRESS, JOINED_CHOICE)),
+        ARBITERS(
+                Generators::arbiters,
                 Set.of(),
-                Set.of(IMPLIED_BIT, SPLIT_LOAD, JOINED_STORE, JOINED_CHOICE, ONE_ADDRESS, DIRECT_LOAD)),
+                Set.of(NESTED_CHOICE, CONDITIONAL_INPUT, SHIFT_AS_DECODER, FEEDING_MEMORY)),
         DECISIONS(
                 Generators::decisions,
                 Set.of(),
@@ -155,6 +163,17 @@ class OptimisationTest {
                 .toList();
         trials.forEach(Trial::run);
         assertThat(trials).anyMatch(trial -> trial.lazySlept).anyMatch(trial -> trial.slicedSlept);
+    }
+
+    /** Many lanes then write one memory at once, and a block hears from more groups of lanes than a word has bits. */
+    @Test
+    void crowdedBlocksEqualTheInterpreter() {
+        List<Family> families = List.of(Family.MEMORIES, Family.RECORDS, Family.ARBITERS);
+        for (int seed = 0; seed < 2 * families.size(); seed++) {
+            assertThatCode(Trial.crowded(families.get(seed % families.size()).generator, seed)::run)
+                    .as("seed %d", seed)
+                    .doesNotThrowAnyException();
+        }
     }
 
     @Tag("campaign")

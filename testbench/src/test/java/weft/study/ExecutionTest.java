@@ -38,6 +38,29 @@ class ExecutionTest {
         }
     }
 
+    /** A rank sends only once it has received, so the order of the arrivals and of the next packets matters. */
+    @Test
+    void aProgramEndsInTheSameCycleOnAnyNumberOfThreads() {
+        NetworkDesign design = Designs.network(
+                "mesh",
+                List.of(
+                        "network.shape=32x32",
+                        "router.vcs=1",
+                        "router.virtual_networks=2",
+                        "traffic.pattern=allreduce",
+                        "traffic.message_bytes=16"));
+        Study study = new Study(design);
+        Function<Execution, Outcome> run = execution -> study.run(
+                design,
+                new Plan(1, Optional.empty(), Optional.empty(), design.senders().program(1), execution),
+                Progress.NONE,
+                Optional.empty());
+        Outcome lazy = run.apply(new Execution(Optional.of(ArrayEngine.LAZY), 1));
+        assertThat(lazy.measurement().packets().packetsMeasured()).isGreaterThan(2000);
+        assertThat(run.apply(new Execution(Optional.of(ArrayEngine.BIT_SLICED), 2)))
+                .isEqualTo(lazy);
+    }
+
     @ParameterizedTest
     @EnumSource(ArrayEngine.class)
     void aFailedCheckNamesItsNode(ArrayEngine engine) {

@@ -25,8 +25,9 @@ class ScoreboardTest {
     private void receive(int node, int sender, long... flits) {
         for (int flit = 0; flit < flits.length; flit++) {
             scoreboard.receiveWord(node, 0, flits[flit]);
-            scoreboard.receiveFlit(node, 0, sender, flit == flits.length - 1, 9);
+            scoreboard.receiveFlit(node, 0, sender, 9);
         }
+        scoreboard.receivePacket(node, 0, 9);
     }
 
     @Test
@@ -67,8 +68,8 @@ class ScoreboardTest {
 
     @Test
     void interleavingIsSeen() {
-        scoreboard.receiveFlit(1, 0, 0, false, 9);
-        assertThatThrownBy(() -> scoreboard.receiveFlit(1, 0, 3, false, 10))
+        scoreboard.receiveFlit(1, 0, 0, 9);
+        assertThatThrownBy(() -> scoreboard.receiveFlit(1, 0, 3, 10))
                 .hasMessageContaining("in the middle of a packet from node 0");
     }
 }

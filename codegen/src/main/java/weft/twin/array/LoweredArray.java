@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import weft.netlist.CellArray;
 import weft.netlist.Enables;
@@ -48,8 +49,23 @@ final class LoweredArray implements ArrayModel {
 
     @Override
     public Optional<Model.Failure> step(boolean raised) {
+        return step(raised, () -> {});
+    }
+
+    @Override
+    public Optional<Model.Failure> step(boolean raised, Runnable meanwhile) {
         holdReset(raised);
-        return engine.step(false);
+        return engine.step(false, meanwhile);
+    }
+
+    @Override
+    public void shareOut(int blocks, Blocks task) {
+        engine.shareOut(blocks, task);
+    }
+
+    @Override
+    public IntToLongFunction watchBlocks(Signal output) {
+        return engine.watchBlocks(output);
     }
 
     private void drive(Optional<Probe> input, boolean level) {

@@ -104,7 +104,7 @@ final class Kernel {
         log.clear();
         edge.run(state, log);
         if (reset) {
-            powerUp.logReset(log);
+            powerUp.logReset(log, 0);
         }
         boolean changed = false;
         boolean noted = false;
@@ -121,9 +121,7 @@ final class Kernel {
                 changed = true;
             }
         }
-        failure = noted && !reset
-                ? notes.read(log, 0, log.end()).values().stream().findFirst()
-                : Optional.empty();
+        failure = noted && !reset ? notes.read(log, 0).values().stream().findFirst() : Optional.empty();
         return changed;
     }
 
@@ -136,6 +134,6 @@ final class Kernel {
     List<Flat.Check> wouldFail(long[] state) {
         log.clear();
         edge.run(state, log);
-        return List.copyOf(notes.read(log, 0, log.end()).keySet());
+        return List.copyOf(notes.read(log, 0).keySet());
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,12 @@ import weft.twin.scalar.Layout;
  * woken has no state yet. Words cross the links after all cells have stepped.
  */
 final class LazyArray implements ArrayModel {
-    private record Watch(Layout.Slot slot, BitSet raised) {}
+    /** Hears the value of a one-bit output whenever that may have changed. */
+    private interface Watcher {
+        void show(int cell, boolean raised);
+    }
+
+    private record Watch(Layout.Slot slot, Watcher watcher) {}
 
     private final LazyNetwork compiled;
     private final CellArray array;
@@ -117,7 +123,7 @@ final class LazyArray implements ArrayModel {
         unsettled.clear(cell);
         for (int index = 0; index < watches.size(); index++) {
             Watch watch = watches.get(index);
-            watch.raised().set(cell, watch.slot().get(state, 0) != 0);
+            watch.watcher().show(cell, watch.slot().get(state, 0) != 0);
         }
     }
 
@@ -128,17 +134,39 @@ final class LazyArray implements ArrayModel {
 
     @Override
     public Supplier<BitSet> watch(Signal output) {
-        Watch watch = new Watch(kernel.port(output), new BitSet());
-        array.cells()
-                .forEach(cell -> watch.raised()
-                        .set(cell, watch.slot().get(states[cell] == null ? newState(cell) : state(cell), 0) != 0));
-        watches.add(watch);
+        BitSet raised = new BitSet();
+        follow(output, raised::set);
         return () -> {
-            for (int cell = unsettled.nextSetBit(0); cell >= 0; cell = unsettled.nextSetBit(cell + 1)) {
-                settle(cell);
-            }
-            return watch.raised();
+            settleAll();
+            return raised;
         };
+    }
+
+    @Override
+    public IntToLongFunction watchBlocks(Signal output) {
+        long[] lanes = new long[(states.length + Long.SIZE - 1) / Long.SIZE];
+        follow(
+                output,
+                (cell, raised) ->
+                        lanes[cell / Long.SIZE] = lanes[cell / Long.SIZE] & ~(1L << cell) | (raised ? 1L << cell : 0));
+        return block -> {
+            settleAll();
+            return lanes[block];
+        };
+    }
+
+    private void follow(Signal output, Watcher watcher) {
+        Layout.Slot slot = kernel.port(output);
+        array.cells()
+                .forEach(cell ->
+                        watcher.show(cell, slot.get(states[cell] == null ? newState(cell) : state(cell), 0) != 0));
+        watches.add(new Watch(slot, watcher));
+    }
+
+    private void settleAll() {
+        for (int cell = unsettled.nextSetBit(0); cell >= 0; cell = unsettled.nextSetBit(cell + 1)) {
+            settle(cell);
+        }
     }
 
     /** A cell that has started to send has changed, and so is awake. It stays among the senders until it stops. */

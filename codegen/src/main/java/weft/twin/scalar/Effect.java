@@ -3,7 +3,7 @@ package weft.twin.scalar;
 /**
  * A change that a program makes while a guard holds.
  *
- * @param place for the log, a {@link Log#key}; otherwise the index of a word
+ * @param place for the log, a {@link Log#key}; for the state, the address of any bit in a word; and otherwise the index of an argument
  * @param kept except for the log, the bits of the word that stay; the value is ORed to them
  * @param ordering effects with the same number, unless it is {@link #UNORDERED}, keep their order
  */

@@ -12,8 +12,8 @@ import weft.netlist.Op;
 
 /** Collects the effects of one program: what registers, memories, outputs and checks do in a cycle. */
 public final class Effects {
-    /** The argument that says which bit of a plane belongs to the instance. */
-    public static final int LANE = 0;
+    /** The argument in which a program of several methods passes on the lane that it is running in. */
+    static final int LANE = 0;
 
     /** The argument that holds the lanes in which a program runs. */
     public static final int LANES = 1;
@@ -106,22 +106,29 @@ public final class Effects {
                 Node enable = words.single(write.enable());
                 Node value = words.of(write.data()).get(part);
                 int width = shape.word(part).width();
-                Node word = graph.shiftRight(address, graph.constant(Log.WIDTH_BITS));
+
                 if (direct && layout.bank(ram.storage()).stride() >= Long.SIZE) {
                     graph.applied.add(Optimisation.DIRECT_WRITE);
-                    effects.add(new Effect(enable, Effect.Target.STATE, word, 0, value, ordering));
+                    effects.add(new Effect(enable, Effect.Target.STATE, address, 0, value, ordering));
                 } else if (direct && ordering == Effect.UNORDERED) {
                     graph.applied.add(Optimisation.DIRECT_INSERT);
                     effects.add(new Effect(
-                            enable, Effect.Target.STATE, word, 0, inserted(value, width, address), ordering));
+                            enable, Effect.Target.STATE, address, 0, inserted(value, width, address), ordering));
                 } else {
                     Node key = graph.or(
                             graph.shiftLeft(address, graph.constant(Log.WIDTH_BITS)),
                             graph.constant(Log.key(0, width)));
-                    effects.add(new Effect(enable, Effect.Target.LOG, key, 0, value, ordering));
+                    effects.add(new Effect(enable, Effect.Target.LOG, inLane(key), 0, value, ordering));
                 }
             }
         }
+    }
+
+    /** A key of the log, with the lane that it belongs to. */
+    private Node inLane(Node key) {
+        return mode == Program.Mode.ALONE
+                ? key
+                : graph.or(key, graph.shiftLeft(graph.lane(), graph.constant(Log.LANE_SHIFT)));
     }
 
     /** The word of the state that holds a bit address, with a value put there. */
@@ -164,14 +171,14 @@ public final class Effects {
                             ? new Effect(
                                     guard,
                                     Effect.Target.STATE,
-                                    graph.constant(word.bit() / Long.SIZE),
+                                    graph.constant(word.bit()),
                                     ~(Layout.mask(word.width()) << word.bit()),
                                     shifted,
                                     Effect.UNORDERED)
                             : new Effect(
                                     guard,
                                     Effect.Target.LOG,
-                                    graph.constant(Log.key(word.bit(), word.width())),
+                                    inLane(graph.constant(Log.key(word.bit(), word.width()))),
                                     0,
                                     bits,
                                     Effect.UNORDERED));

@@ -3,7 +3,6 @@ package weft.twin.scalar;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -23,27 +22,27 @@ final class Emitter {
     private final Map<Node, MethodWriter.Home> homes = new HashMap<>();
     private final IdentityHashMap<Step.Call, String> classNames = new IdentityHashMap<>();
     private int scratchWords;
-    private final CodeLoader loader = new CodeLoader();
+    private final CodeLoader loader;
 
     private final Program.Mode mode;
 
-    private Emitter(Set<Node> variables, Program.Mode mode, int tableWords) {
+    private Emitter(Set<Node> variables, Program.Mode mode, long[] table) {
         this.mode = mode;
 
         this.variables = variables;
-        this.scratchWords = tableWords;
+        this.loader = new CodeLoader(table);
     }
 
-    /** The scratch array of the result starts with the table. */
+    /** The table holds the constants that the schedule looks up. */
     static Program emit(
             Scheduler.Schedule schedule, Program.Mode mode, long[] table, int entries, Set<Optimisation> applied) {
-        Emitter emitter = new Emitter(schedule.variables(), mode, table.length);
+        Emitter emitter = new Emitter(schedule.variables(), mode, table);
         Step.Call main = new Step.Call(new Outliner(emitter::mostBytes).fit(schedule.steps()));
         Program.Code code = emitter.load(main);
-        if (emitter.scratchWords > table.length) {
+        if (emitter.scratchWords > 0) {
             applied.add(Optimisation.SPLIT_METHOD);
         }
-        return new Program(code, Arrays.copyOf(table, emitter.scratchWords), entries);
+        return new Program(code, new long[emitter.scratchWords], entries);
     }
 
     /** A step's real bytes if every variable were in the scratch array, which takes more of them than a local does. */
@@ -77,13 +76,9 @@ final class Emitter {
                     homes.put(variable, new MethodWriter.Home(local, local ? locals++ : scratchWords++));
                 }
             }
-            definePart(methods.get(index), locals);
+            definePart(methods.get(index), locals, index == 0, methods.size() > 1);
         }
-        if (mode == Program.Mode.ALONE) {
-            return loader.entry("Part0");
-        }
-        loader.defineLoop("Lanes", "Part0");
-        return loader.entry("Lanes");
+        return loader.entry("Part0");
     }
 
     /** Finds a method's variables and calls, by writing it to nowhere. */
@@ -105,10 +100,15 @@ final class Emitter {
         return used;
     }
 
-    private void definePart(Step.Call method, int locals) {
-        loader.definePart(
-                requireNonNull(classNames.get(method)),
-                code -> new MethodWriter(code, mode, homes::get, call -> requireNonNull(classNames.get(call)))
-                        .method(method.body(), locals));
+    private void definePart(Step.Call method, int locals, boolean isMain, boolean isSplit) {
+        loader.definePart(requireNonNull(classNames.get(method)), code -> {
+            MethodWriter writer =
+                    new MethodWriter(code, mode, homes::get, call -> requireNonNull(classNames.get(call)));
+            if (isMain && mode == Program.Mode.IN_LANES) {
+                writer.loop(method.body(), locals, isSplit);
+            } else {
+                writer.method(method.body(), locals);
+            }
+        });
     }
 }

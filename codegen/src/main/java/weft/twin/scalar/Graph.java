@@ -53,16 +53,22 @@ final class Graph {
     }
 
     Node lane() {
-        return node(Kind.ARGUMENT, List.of(zero), Effects.LANE, Long.SIZE - 1);
+        return node(Kind.LANE, Long.SIZE - 1);
     }
 
     Node fetch(Node bitAddress, int width) {
+        if (!bitAddress.isConstant() && bitAddress.isAligned()) {
+            applied.add(Optimisation.ALIGNED_ADDRESS);
+        }
         return node(Kind.FETCH, Layout.mask(width), bitAddress);
     }
 
     /** Bits {@code low} to {@code low + width - 1}, moved down to bit 0. */
     Node field(Node word, int low, int width) {
-        if (word.kind == Kind.FETCH && low < Long.bitCount(word.possible)) {
+        // The fields of a word whose address must be computed share one fetch.
+        if (word.kind == Kind.FETCH
+                && low < Long.bitCount(word.possible)
+                && (low == 0 || word.operand(0).isConstant())) {
             return fetch(add(word.operand(0), constant(low)), Math.min(width, Long.bitCount(word.possible) - low));
         }
         return and(shiftRight(word, constant(low)), constant(Layout.mask(width)));
@@ -111,7 +117,8 @@ final class Graph {
             applied.add(Optimisation.MERGED_CONSTANTS);
             return add(a.operand(0), add(a.operand(1), b));
         }
-        return b.is(0) ? a : node(Kind.ADD, upTo(length(a.possible | b.possible) + 1), a, b);
+        long either = a.possible | b.possible;
+        return b.is(0) ? a : node(Kind.ADD, upTo(length(either) + 1) & -Long.lowestOneBit(either), a, b);
     }
 
     Node subtract(Node a, Node b) {
@@ -126,7 +133,8 @@ final class Graph {
             applied.add(Optimisation.PRODUCT_AS_SHIFT);
             return b.is(0) ? zero : shiftLeft(a, constant(Long.numberOfTrailingZeros(b.value)));
         }
-        return node(Kind.MULTIPLY, upTo(length(a.possible) + length(b.possible)), a, b);
+        long lowest = Long.lowestOneBit(a.possible) * Long.lowestOneBit(b.possible);
+        return node(Kind.MULTIPLY, upTo(length(a.possible) + length(b.possible)) & -lowest, a, b);
     }
 
     /** As on the JVM, the three shifts use only the low six bits of the amount. */

@@ -5,6 +5,9 @@ public final class Log {
     /** A key is a bit address above this many bits, which say how far the width falls short of 64. */
     static final int WIDTH_BITS = 6;
 
+    /** The highest six bits of a key name the lane whose state it changes. */
+    static final int LANE_SHIFT = Long.SIZE - 6;
+
     /** The arguments that programs may read; then key, value, key, value. Of two entries for one place the later wins. */
     public final long[] words;
 
@@ -25,6 +28,11 @@ public final class Log {
         end = start;
     }
 
+    /** The index of the first entry. */
+    public int start() {
+        return start;
+    }
+
     /** The index after the last entry. Each entry takes two. */
     public int end() {
         return end;
@@ -33,6 +41,11 @@ public final class Log {
     /** The word of the state that an entry changes. */
     public int word(int index) {
         return (int) (words[index] >>> (WIDTH_BITS + 6));
+    }
+
+    /** The lane whose state an entry changes. It is zero for a program that runs alone. */
+    public int lane(int index) {
+        return (int) (words[index] >>> LANE_SHIFT);
     }
 
     /** The bits in which an entry changes a word. */
@@ -48,8 +61,8 @@ public final class Log {
         }
     }
 
-    void add(Layout.Slot slot, long value) {
-        words[end++] = key(slot.bit(), slot.width());
+    void add(Layout.Slot slot, long value, int lane) {
+        words[end++] = key(slot.bit(), slot.width()) | (long) lane << LANE_SHIFT;
         words[end++] = value;
     }
 }

@@ -20,7 +20,8 @@ final class MethodWriter {
 
     private static final int ADDRESS = 4;
     private static final int LANE = 6;
-    private static final int FIRST_LOCAL = 7;
+    private static final int LANES_LEFT = 7;
+    private static final int FIRST_LOCAL = 9;
     private static final Type LONG = Type.LONG_TYPE;
 
     /** Where a variable lives: in a local of the only method that uses it, or else in the scratch array. */
@@ -48,15 +49,54 @@ final class MethodWriter {
         this.callees = callees;
     }
 
-    /** A whole method. The verifier cannot see that a split block assigns before it reads, so locals start at zero. */
+    /** A whole method that runs once. In lanes, its caller has left the lane among the arguments. */
     void method(List<Step> steps, int locals) {
         if (inLanes) {
-            array(LOG);
-            code.iconst(Effects.LANE);
+            argument(Effects.LANE);
             code.aload(LONG);
             code.cast(LONG, Type.INT_TYPE);
             code.store(LANE, Type.INT_TYPE);
         }
+        body(steps, locals);
+    }
+
+    /** A whole method that runs its steps once for each lane in {@link Effects#LANES}. */
+    void loop(List<Step> steps, int locals, boolean hasCalls) {
+        Label next = new Label();
+        Label done = new Label();
+        // With the test for null made here, HotSpot does not copy the loop's body to move that out of it.
+        array(STATE);
+        code.arraylength();
+        code.pop();
+        argument(Effects.LANES);
+        code.aload(LONG);
+        code.store(LANES_LEFT, LONG);
+        code.mark(next);
+        code.load(LANES_LEFT, LONG);
+        code.lconst(0);
+        code.lcmp();
+        code.ifeq(done);
+        code.load(LANES_LEFT, LONG);
+        code.invokestatic("java/lang/Long", "numberOfTrailingZeros", "(J)I", false);
+        code.store(LANE, Type.INT_TYPE);
+        if (hasCalls) {
+            argument(Effects.LANE);
+            lane();
+            code.astore(LONG);
+        }
+        body(steps, locals);
+        code.load(LANES_LEFT, LONG);
+        code.dup2();
+        code.lconst(1);
+        code.sub(LONG);
+        code.and(LONG);
+        code.store(LANES_LEFT, LONG);
+        code.goTo(next);
+        code.mark(done);
+    }
+
+    /** The verifier cannot see that a split block assigns before it reads, so locals start at zero. */
+    private void body(List<Step> steps, int locals) {
         for (int local = 0; local < locals; local++) {
             code.lconst(0);
             code.store(FIRST_LOCAL + 2 * local, LONG);
@@ -106,10 +146,11 @@ final class MethodWriter {
             append(effect.value());
             return;
         }
-        array(effect.target() == Effect.Target.STATE ? STATE : LOG);
-        pushInt(effect.place());
         if (effect.target() == Effect.Target.STATE) {
-            wordToIndex();
+            array(STATE);
+            index(effect.place());
+        } else {
+            argument((int) effect.place().value);
         }
         if (effect.kept() != 0) {
             code.dup2();
@@ -145,9 +186,16 @@ final class MethodWriter {
         }
     }
 
+    /** Pushes the low 32 bits. A mask is applied to those, since only then does HotSpot see that it bounds an index. */
     private void pushInt(Node node) {
         if (node.isConstant()) {
             code.iconst((int) node.value);
+        } else if (node.kind == Node.Kind.LANE) {
+            code.load(LANE, Type.INT_TYPE);
+        } else if (node.kind == Node.Kind.AND && homes.apply(node) == null) {
+            pushInt(node.operand(0));
+            pushInt(node.operand(1));
+            code.and(Type.INT_TYPE);
         } else {
             push(node);
             code.cast(LONG, Type.INT_TYPE);
@@ -158,13 +206,15 @@ final class MethodWriter {
         switch (node.kind) {
             case CONSTANT -> code.lconst(node.value);
             case FETCH -> fetch(node);
-            case ARGUMENT, LOOKUP -> {
-                array(node.kind == Node.Kind.LOOKUP ? SCRATCH : LOG);
+            case LANE -> lane();
+            case ARGUMENT -> {
+                array(LOG);
                 pushInt(node.operand(0));
                 code.iconst((int) node.value);
                 code.add(Type.INT_TYPE);
                 code.aload(LONG);
             }
+            case LOOKUP -> lookUp(node);
             case AND -> binary(node, Opcodes.LAND);
             case OR -> binary(node, Opcodes.LOR);
             case XOR -> binary(node, Opcodes.LXOR);
@@ -185,21 +235,30 @@ final class MethodWriter {
         }
     }
 
+    /** The table is a constant to HotSpot, so with a mask on the index it needs no check of the bounds. */
+    private void lookUp(Node node) {
+        Node index = node.operand(0);
+        CodeLoader.pushTable(code);
+        pushInt(index);
+        code.iconst((int) index.possible);
+        code.and(Type.INT_TYPE);
+        code.iconst((int) node.value);
+        code.add(Type.INT_TYPE);
+        code.aload(LONG);
+    }
+
     private void fetch(Node node) {
         Node address = node.operand(0);
         array(STATE);
-        if (address.isConstant()) {
-            code.iconst((int) (address.value / Long.SIZE));
-            wordToIndex();
+        if (address.isConstant() || address.isAligned()) {
+            index(address);
             code.aload(LONG);
-            shiftRight((int) (address.value % Long.SIZE));
+            shiftRight((int) (address.isConstant() ? address.value % Long.SIZE : 0));
         } else {
             push(address);
             code.dup2();
             code.store(ADDRESS, LONG);
-            shiftRight(6);
-            code.cast(LONG, Type.INT_TYPE);
-            wordToIndex();
+            addressToIndex(false);
             code.aload(LONG);
             code.load(ADDRESS, LONG);
             code.cast(LONG, Type.INT_TYPE);
@@ -211,14 +270,45 @@ final class MethodWriter {
         }
     }
 
-    /** From the number of a word in an instance's state, to its index in the array. */
-    private void wordToIndex() {
-        if (inLanes) {
-            code.iconst(6);
-            code.shl(Type.INT_TYPE);
-            code.load(LANE, Type.INT_TYPE);
-            code.add(Type.INT_TYPE);
+    /** Pushes the index in the state's array of the word that holds a bit address. */
+    private void index(Node address) {
+        if (!address.isConstant()) {
+            push(address);
+            addressToIndex(address.isAligned());
+        } else if (inLanes) {
+            code.iconst((int) address.value & -Long.SIZE);
+            addLane();
+        } else {
+            code.iconst((int) (address.value / Long.SIZE));
         }
+    }
+
+    /** The lanes' words are interleaved, so there the address of a word's first bit is also the index of lane 0's word. */
+    private void addressToIndex(boolean isAligned) {
+        shiftRight(inLanes ? 0 : 6);
+        code.cast(LONG, Type.INT_TYPE);
+        if (inLanes) {
+            if (!isAligned) {
+                code.iconst(-Long.SIZE);
+                code.and(Type.INT_TYPE);
+            }
+            addLane();
+        }
+    }
+
+    private void addLane() {
+        code.load(LANE, Type.INT_TYPE);
+        code.add(Type.INT_TYPE);
+    }
+
+    private void lane() {
+        code.load(LANE, Type.INT_TYPE);
+        code.cast(Type.INT_TYPE, LONG);
+    }
+
+    private void argument(int index) {
+        array(LOG);
+        code.iconst(index);
     }
 
     /** Without a branch: {@code clear ^ ((clear ^ set) & -condition)}. */

@@ -12,6 +12,8 @@ final class Node {
         LOOKUP,
         /** The log's argument at {@code value} plus the operand. */
         ARGUMENT,
+        /** The number of the instance among the 64 whose states share an array. */
+        LANE,
         AND,
         OR,
         XOR,
@@ -47,7 +49,7 @@ final class Node {
         this.operands = operands;
         this.value = value;
         this.possible = possible;
-        int own = kind == Kind.CONSTANT ? 0 : kind == Kind.MUX ? CHEAP + 1 : 1;
+        int own = kind == Kind.CONSTANT || kind == Kind.LANE ? 0 : kind == Kind.MUX ? CHEAP + 1 : 1;
         this.cost = Math.min(
                 MOST_COST,
                 own + operands.stream().mapToInt(operand -> operand.cost).sum());
@@ -71,6 +73,11 @@ final class Node {
 
     boolean isBit() {
         return (possible & ~1L) == 0;
+    }
+
+    /** Whether it is a multiple of 64, and so as a bit address names the start of a word. */
+    boolean isAligned() {
+        return possible % Long.SIZE == 0;
     }
 
     boolean isNegation() {

@@ -41,16 +41,14 @@ public final class Notes {
         }
     }
 
-    /** The checks that failed in some stretches of a log, each given as its start and end; in the circuit's order. */
-    public Map<Flat.Check, Model.Failure> read(Log log, int... stretches) {
+    /** The checks that a log shows to have failed in one lane, in the circuit's order. */
+    public Map<Flat.Check, Model.Failure> read(Log log, int lane) {
         long[] words = null;
-        for (int stretch = 0; stretch < stretches.length; stretch += 2) {
-            for (int index = stretches[stretch]; index < stretches[stretch + 1]; index += 2) {
-                int word = log.word(index);
-                if (word >= firstWord) {
-                    words = words == null ? new long[endWord] : words;
-                    words[word] ^= log.difference(index, words[word]);
-                }
+        for (int index = log.start(); index < log.end(); index += 2) {
+            int word = log.word(index);
+            if (word >= firstWord && log.lane(index) == lane) {
+                words = words == null ? new long[endWord] : words;
+                words[word] ^= log.difference(index, words[word]);
             }
         }
         return words == null ? Map.of() : failures(words);

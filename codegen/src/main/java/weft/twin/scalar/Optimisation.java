@@ -13,6 +13,8 @@ public enum Optimisation {
     PRODUCT_AS_SHIFT,
     /** Neighbours in a word of the state are fetched together. */
     JOINED_FETCH,
+    /** A fetch needs no shift, because its address is known to be that of a whole word. */
+    ALIGNED_ADDRESS,
     /** A choice by a negated condition swaps its arms. */
     SWAPPED_ARMS,
     /** A choice is dropped from the arm of another with the same condition. */
@@ -44,14 +46,22 @@ public enum Optimisation {
     ABSORBED_GATE,
     /** The negations of a gate's inputs move to its output. */
     MOVED_NEGATION,
-    /** Plane code is split into several methods, which share gates through the scratch array. */
+    /** A choice between a gate and one of its inputs becomes a condition on the other input. */
+    CONDITIONAL_INPUT,
+    /** Two nested choices that share an arm become one choice of gates. */
+    NESTED_CHOICE,
+    /** A one that is shifted by a variable amount becomes a decoder. */
+    SHIFT_AS_DECODER,
+    /** Plane code is split into several methods, which pass gates on in spare arguments. */
     SPILLED_GATE,
-    /** A word of that scratch array serves a second gate. */
+    /** One of those arguments serves a second gate. */
     REUSED_SPILL,
     /** A value of more than 64 bits is kept in planes, because an enable depends on it. */
     WIDE_CONTROL,
     /** A memory that is written is kept in planes. */
     MEMORY_IN_PLANES,
+    /** A small memory is kept in planes, because an enable depends on it in a later cycle. */
+    FEEDING_MEMORY,
     /** Gates compute an operation on values that jobs hand back. */
     DATA_IN_GATES,
     /** A job hands a value back only in the lanes that need it. */
@@ -64,6 +74,8 @@ public enum Optimisation {
     JOINED_STORE,
     /** Their two choices by one index become one choice. */
     JOINED_CHOICE,
+    /** A choice among slices or concatenations becomes a slice or a concatenation of choices. */
+    SUNK_CHOICE,
     /** The planes choose the address for a choice among reads of memories. */
     ONE_ADDRESS,
     /** A job loads a register without the log. */

@@ -37,7 +37,7 @@ public final class PowerUp {
         return resets.size();
     }
 
-    public void logReset(Log log) {
-        resets.forEach(register -> log.add(register.slot(), register.value()));
+    public void logReset(Log log, int lane) {
+        resets.forEach(register -> log.add(register.slot(), register.value(), lane));
     }
 }

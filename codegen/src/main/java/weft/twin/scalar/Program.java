@@ -5,10 +5,10 @@ import java.util.List;
 /** Compiled effects. It reads a state, and lists the changes to it in a {@link Log}. */
 public final class Program {
 
-    /** What the generated classes implement. */
-    public interface Code {
+    /** What the generated classes extend. It is no interface, since HotSpot calls a class's methods more cheaply. */
+    public abstract static class Code {
         /** Appends to the log from {@code logEnd}, and returns the new end. */
-        int run(long[] state, long[] scratch, long[] log, int logEnd);
+        public abstract int run(long[] state, long[] scratch, long[] log, int logEnd);
     }
 
     /** Whose state a program runs on. */
@@ -60,7 +60,7 @@ public final class Program {
         log.end = code.run(state, scratch, log.words, log.end);
     }
 
-    /** For a program that was compiled for lanes. The log's entries do not say which lane made them. */
+    /** For a program that was compiled for lanes.   */
     public void run(long[] states, Log log, long lanes) {
         log.words[Effects.LANES] = lanes;
         run(states, log);

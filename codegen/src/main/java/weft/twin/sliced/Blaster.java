@@ -2,22 +2,29 @@ package weft.twin.sliced;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import weft.netlist.Expr;
 import weft.netlist.Graphs;
 import weft.netlist.Op;
 import weft.netlist.Storage;
+import weft.twin.scalar.Optimisation;
 
 /** Turns expressions into gates: one for each bit, the lowest first. */
 final class Blaster {
     private final Gates gates;
     private final Map<Expr, int[]> known = new HashMap<>();
     private final Map<Storage, List<int[]>> memories = new HashMap<>();
+
+    /** The choices that were turned into gates here, rather than given their planes. */
+    private final Set<Expr> choices = new HashSet<>();
 
     Blaster(Gates gates) {
         this.gates = gates;
@@ -77,10 +84,10 @@ final class Blaster {
                             .reduce(Gates.TRUE, gates::and)
                 };
             case LESS, LESS_SIGNED -> new int[] {less(a, b, node.op() == Op.LESS_SIGNED)};
-            case SHIFT_LEFT -> shift(a, b, -1, Gates.FALSE);
+            case SHIFT_LEFT -> shiftLeft(node, a, b);
             case SHIFT_RIGHT -> shift(a, b, 1, Gates.FALSE);
             case SHIFT_RIGHT_SIGNED -> shift(a, b, 1, a[width - 1]);
-            case MUX -> mux(a[0], b, in.get(2));
+            case MUX -> choice(node);
             case SELECT -> select(a, in.subList(1, in.size()));
             case SLICE -> Arrays.copyOfRange(a, node.low(), node.low() + width);
             case CONCAT ->
@@ -102,6 +109,44 @@ final class Blaster {
 
     private int[] mux(int condition, int[] ifSet, int[] ifClear) {
         return each(ifSet.length, bit -> gates.mux(condition, ifSet[bit], ifClear[bit]));
+    }
+
+    /** A one that is shifted is a decoder, and shares its gates with the selections by the same index. */
+    private int[] shiftLeft(Expr node, int[] value, int[] amount) {
+        Expr shifted = node.operand(0);
+        if (shifted.isConstant()
+                && shifted.value().equals(BigInteger.ONE)
+                && amount.length < Integer.SIZE
+                && value.length <= 1L << amount.length) {
+            gates.applied.add(Optimisation.SHIFT_AS_DECODER);
+            return decoder(amount, value.length);
+        }
+        return shift(value, amount, -1, Gates.FALSE);
+    }
+
+    /** Where one arm is a further choice that may give the other arm, the two become one choice by both conditions. */
+    private int[] choice(Expr node) {
+        choices.add(node);
+        boolean swaps = mayGive(node.operand(2), node.operand(1));
+        int condition = swaps ? gates.not(bit(node.operand(0))) : bit(node.operand(0));
+        Expr taken = node.operand(swaps ? 2 : 1);
+        Expr other = node.operand(swaps ? 1 : 2);
+        while (mayGive(taken, other)) {
+            gates.applied.add(Optimisation.NESTED_CHOICE);
+            boolean whenSet = taken.operand(2) == other;
+            int inner = bit(taken.operand(0));
+            condition = gates.and(condition, whenSet ? inner : gates.not(inner));
+            taken = taken.operand(whenSet ? 1 : 2);
+        }
+        return mux(condition, bits(taken), bits(other));
+    }
+
+    private boolean mayGive(Expr choice, Expr arm) {
+        return arm.width() > 1 && choices.contains(choice) && (choice.operand(1) == arm || choice.operand(2) == arm);
+    }
+
+    private int[] decoder(int[] index, int options) {
+        return each(options, option -> decode(index, option, 0, index.length));
     }
 
     private int[] add(int[] a, int[] b) {
@@ -148,7 +193,7 @@ final class Blaster {
     }
 
     private int[] select(int[] index, List<int[]> options) {
-        int[] chosen = each(options.size(), option -> decode(index, option, 0, index.length));
+        int[] chosen = decoder(index, options.size());
         return each(
                 options.get(0).length,
                 bit -> IntStream.range(0, chosen.length)

@@ -2,7 +2,6 @@ package weft.twin.sliced;
 
 import java.util.Arrays;
 import weft.twin.scalar.LinkWords;
-import weft.twin.scalar.Log;
 
 /** The state of 64 cells. */
 final class Block {
@@ -20,37 +19,29 @@ final class Block {
     /** For each word that is sent on a link, the lanes in which the last edge may have changed it. */
     final long[] sending;
 
-    /** For each socket, the lanes in which the last edge changed a plane that it sends. */
-    final long[] signalling;
-
-    /** Its arguments are the exported planes of the outputs, while {@code settled}. */
-    final Log shown;
-
-    boolean settled;
-
-    /** The lanes whose scalar outputs are up to date. */
-    long settledLanes;
+    final Outputs.Shown shown;
 
     /** Whether the next edge may change anything. */
     boolean awake = true;
 
-    /** Whether the last edge may have changed anything. */
-    boolean changed = true;
-
     /** Each cell starts with the same data, and with all of its links to carry. */
-    Block(int firstCell, long live, long[] planes, long[] cellData, LinkWords links, int shown) {
+    Block(int firstCell, long live, long[] planes, long[] cellData, LinkWords links, Outputs.Shown shown) {
         this.firstCell = firstCell;
         this.live = live;
         this.planes = planes;
-        this.shown = new Log(shown, 0);
+        this.shown = shown;
         data = new long[Math.multiplyExact(cellData.length, Long.SIZE)];
         for (int word = 0; word < cellData.length; word++) {
             Arrays.fill(data, index(word, 0), index(word + 1, 0), cellData[word]);
         }
         sending = new long[links.sentWords()];
-        signalling = new long[links.sockets()];
+
         Arrays.fill(sending, live);
-        Arrays.fill(signalling, live);
+    }
+
+    /** The block that holds a cell. */
+    static int of(int cell) {
+        return cell >>> 6;
     }
 
     /** Where a word of a cell's data is. The cell may be given by its lane or by its number. */
@@ -61,7 +52,13 @@ final class Block {
     /** Something that it depends on has changed. */
     void disturb() {
         awake = true;
-        settled = false;
-        settledLanes = 0;
+        shown.forget();
+    }
+
+    /** Disturbs it unless a set of changed bits is empty. */
+    void disturbIf(long changes) {
+        if (changes != 0) {
+            disturb();
+        }
     }
 }

@@ -1,131 +1,112 @@
 package weft.twin.sliced;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import weft.netlist.CellArray;
-import weft.netlist.Flat;
-import weft.netlist.Signal;
 import weft.twin.scalar.LinkWords;
 
 /**
- * Carries the signals of sockets between blocks. The lanes of a block that hear from one block and socket, at one distance
- * in lanes, move together; a regular network has only a few such groups for each socket.
+ * Carries the signals of sockets between the blocks of one run. The planes of a socket are pulled by the block that receives them, a
+ * {@linkplain BlockWiring group} of lanes at a time. A word of data is pushed by the lane that changed it, which costs the same in any
+ * network. No two blocks write the same word, so several threads may serve different blocks at once.
  */
 final class BlockLinks {
-
-    private record Source(int block, int socket, int rotation) {}
-
-    /** For each block and socket: block, socket, rotation and lanes, for each group. */
-    private final long[][] groups;
-
-    private final int[][] sent;
-    private final int[][] received;
+    private final BlockWiring wiring;
+    private final Places places;
     private final LinkWords words;
+    private final Block[] blocks;
+    private final long[][] data;
 
-    BlockLinks(CellArray array, Flat flat, Places places, int blocks) {
-        Function<List<Signal>, int[]> planes = ports -> ports.stream()
-                .map(flat::valueOf)
-                .filter(places::hasPlanes)
-                .flatMapToInt(leaf -> IntStream.range(places.plane(leaf), places.plane(leaf) + leaf.width()))
-                .toArray();
-        sent = array.sockets().stream()
-                .map(socket -> planes.apply(socket.sends()))
-                .toArray(int[][]::new);
-        received = array.sockets().stream()
-                .map(socket -> planes.apply(socket.receives()))
-                .toArray(int[][]::new);
-        words = places.links;
-        groups = new long[blocks * sent.length][];
-        Arrays.setAll(groups, index -> groups(array.wiring(), index / sent.length, index % sent.length));
+    /** For each socket of each block: the lanes in which the last edge changed a plane that it sends, and those in which it may have changed a word. */
+    private final long[] signalling;
+
+    private final long[] sending;
+
+    /** At the start, all links have yet to carry what their cells send. */
+    BlockLinks(BlockWiring wiring, Places places, Block[] blocks) {
+        this.wiring = wiring;
+        this.places = places;
+        this.words = places.links;
+        this.blocks = blocks;
+        data = Arrays.stream(blocks).map(block -> block.data).toArray(long[][]::new);
+        signalling = new long[blocks.length << wiring.socketBits];
+        Arrays.fill(signalling, -1);
+        sending = signalling.clone();
     }
 
-    private static long[] groups(CellArray.Wiring wiring, int block, int socket) {
-        Map<Source, Long> lanes = new LinkedHashMap<>();
-        for (int cell = block * Long.SIZE; cell < Math.min(wiring.cells(), (block + 1) * Long.SIZE); cell++) {
-            int peer = wiring.peer(cell, socket);
-            if (peer != CellArray.Wiring.NONE) {
-                lanes.merge(
-                        new Source(
-                                peer / Long.SIZE,
-                                wiring.peerSocket(cell, socket),
-                                Math.floorMod(cell - peer, Long.SIZE)),
-                        1L << cell,
-                        (a, b) -> a | b);
+    /**
+     * Notes what a block's sockets are about to change, or in reset that all may. A plane's next value is {@code offset} further on, in
+     * another array.
+     */
+    void noteChanges(Block block, long[] next, int offset, boolean reset) {
+        for (int socket = 0; socket < words.sockets(); socket++) {
+            long changed = reset ? -1 : 0;
+            for (int plane = places.firstSent(socket); plane < places.firstSent(socket + 1); plane++) {
+                changed |= block.planes[plane] ^ next[plane + offset];
             }
-        }
-        return lanes.entrySet().stream()
-                .flatMapToLong(group -> LongStream.of(
-                        group.getKey().block(),
-                        group.getKey().socket(),
-                        group.getKey().rotation(),
-                        group.getValue()))
-                .toArray();
-    }
-
-    /** Notes what a block's sockets are about to change. A plane's next value is {@code offset} further on, in another array. */
-    void noteChanges(Block block, long[] next, int offset) {
-        for (int socket = 0; socket < sent.length; socket++) {
-            long lanes = 0;
-            for (int plane : sent[socket]) {
-                lanes |= block.planes[plane] ^ next[plane + offset];
+            long sent = 0;
+            for (int word = words.firstSent(socket); word < words.firstSent(socket + 1); word++) {
+                sent |= block.sending[word];
             }
-            block.signalling[socket] = lanes;
+            int number = Block.of(block.firstCell) << wiring.socketBits | socket;
+            signalling[number] = changed;
+            sending[number] = sent;
         }
     }
 
-    /** Sets a block's link inputs from what its peers now send. Returns whether that may have changed any. */
-    boolean pull(int block, Block[] blocks) {
-        long changed = 0;
-        for (int socket = 0; socket < sent.length; socket++) {
-            long[] sources = groups[block * sent.length + socket];
-            for (int group = 0; group < sources.length; group += 4) {
-                Block peer = blocks[(int) sources[group]];
-                if (peer.changed) {
-                    int from = (int) sources[group + 1];
-                    int rotation = (int) sources[group + 2];
-                    long lanes = sources[group + 3];
-                    if ((Long.rotateLeft(peer.signalling[from], rotation) & lanes) != 0) {
-                        changed |= pullPlanes(
-                                peer.planes, sent[from], blocks[block].planes, received[socket], rotation, lanes);
-                    }
-                    changed |= pullData(
-                            peer,
-                            words.firstSent(from),
-                            blocks[block].data,
-                            words.firstReceived(socket),
-                            rotation,
-                            lanes);
+    /** Does one block's part in carrying what the last edge changed. A block that slept through it noted no change at its last step. */
+    void carry(int index) {
+        Block block = blocks[index];
+        BlockWiring.Tables tables = wiring.blocks[index];
+        for (int first = 0; first < tables.peerLanes.length; first += Long.SIZE) {
+            for (long left = hearing(tables, first, signalling); left != 0; left &= left - 1) {
+                pull(block, tables, first + Long.numberOfTrailingZeros(left));
+            }
+            if (!block.awake) {
+                block.disturbIf(hearing(tables, first, sending));
+            }
+        }
+        for (int socket = 0; socket < words.sockets(); socket++) {
+            for (int word = 0; word < words.socketWords(); word++) {
+                long lanes = block.sending[words.firstSent(socket) + word] & tables.linked[socket];
+                if (lanes != 0) {
+                    push(block.data, tables.targets, socket, word, lanes);
                 }
             }
         }
-        return changed != 0;
     }
 
-    private static long pullPlanes(long[] peer, int[] from, long[] own, int[] to, int rotation, long lanes) {
-        long changed = 0;
-        for (int bit = 0; bit < to.length; bit++) {
-            long difference = (own[to[bit]] ^ Long.rotateLeft(peer[from[bit]], rotation)) & lanes;
-            own[to[bit]] ^= difference;
-            changed |= difference;
+    /** Those of 64 groups whose peers are among some lanes. It does not branch on them, since the processor could not predict that. */
+    private static long hearing(BlockWiring.Tables tables, int first, long[] lanesBySocket) {
+        long groups = 0;
+        for (int group = first; group < Math.min(first + Long.SIZE, tables.peerLanes.length); group++) {
+            long lanes = lanesBySocket[tables.peerSockets[group]] & tables.peerLanes[group];
+            groups |= (lanes | -lanes) >>> (Long.SIZE - 1) << group;
         }
-        return changed;
+        return groups;
     }
 
-    private long pullData(Block peer, int from, long[] own, int to, int rotation, long lanes) {
-        long changed = 0;
-        for (int word = 0; word < words.socketWords(); word++) {
-            long fresh = Long.rotateLeft(peer.sending[from + word], rotation) & lanes;
-            changed |= fresh;
-            for (; fresh != 0; fresh &= fresh - 1) {
-                int lane = Long.numberOfTrailingZeros(fresh);
-                own[Block.index(to + word, lane)] = peer.data[Block.index(from + word, lane - rotation)];
-            }
+    private void pull(Block block, BlockWiring.Tables tables, int group) {
+        int peerSocket = tables.peerSockets[group];
+        int rotation = tables.arrivals[group] % Long.SIZE;
+        long lanes = Long.rotateLeft(tables.peerLanes[group], rotation);
+        long[] peer = blocks[peerSocket >>> wiring.socketBits].planes;
+        long[] own = block.planes;
+        int from = places.firstSent(peerSocket & (1 << wiring.socketBits) - 1);
+        int to = places.firstReceived(tables.arrivals[group] / Long.SIZE);
+        for (int bit = 0; bit < places.socketPlanes; bit++) {
+            own[to + bit] ^= (own[to + bit] ^ Long.rotateLeft(peer[from + bit], rotation)) & lanes;
         }
-        return changed;
+        block.disturb();
+    }
+
+    private void push(long[] own, int[] targets, int socket, int word, long lanes) {
+        long[][] far = data;
+        int sent = Block.index(words.firstSent(socket) + word, 0);
+        int received = Block.index(words.firstReceived(0) + word, 0);
+        int bits = wiring.placeBits;
+        for (long left = lanes; left != 0; left &= left - 1) {
+            int lane = Long.numberOfTrailingZeros(left);
+            int target = targets[socket * Long.SIZE + lane];
+            far[target >>> bits][received + (target & (1 << bits) - 1)] = own[sent + lane];
+        }
     }
 }

@@ -17,6 +17,12 @@ import weft.twin.scalar.Optimisation;
  */
 final class Bytes {
 
+    /** The low half of every eight bits, of every four, and of every two. */
+    private static final long NIBBLES = 0x0f0f0f0f0f0f0f0fL;
+
+    private static final long PAIRS = 0x3333333333333333L;
+    private static final long BITS = 0x5555555555555555L;
+
     private final Exports exports;
     private final Set<Optimisation> applied;
     private final Map<Integer, Integer> positions = new HashMap<>();
@@ -66,18 +72,63 @@ final class Bytes {
     /** Afterwards a lane's bits are byte {@code lane / 8} of word {@code lane % 8} of each group. */
     static void transpose(long[] arguments, int[] groups) {
         for (int first : groups) {
-            swap(arguments, first, 4, 0x0f0f0f0f0f0f0f0fL);
-            swap(arguments, first, 2, 0x3333333333333333L);
-            swap(arguments, first, 1, 0x5555555555555555L);
+            transpose(arguments, first);
         }
     }
 
-    private static void swap(long[] words, int first, int distance, long lowBits) {
-        for (int pair = 0; pair < Byte.SIZE / 2; pair++) {
-            int low = first + pair + (pair & -distance);
-            long difference = (words[low] >>> distance ^ words[low + distance]) & lowBits;
-            words[low + distance] ^= difference;
-            words[low] ^= difference << distance;
-        }
+    /** Three rounds swap blocks of four bits, of two and of one. They are written out, so that the words stay in registers. */
+    private static void transpose(long[] words, int first) {
+        long a = words[first];
+        long h = words[first + 7];
+        long b = words[first + 1];
+        long c = words[first + 2];
+        long d = words[first + 3];
+        long e = words[first + 4];
+        long f = words[first + 5];
+        long g = words[first + 6];
+        long swapped = (a >>> 4 ^ e) & NIBBLES;
+        a ^= swapped << 4;
+        e ^= swapped;
+        swapped = (b >>> 4 ^ f) & NIBBLES;
+        b ^= swapped << 4;
+        f ^= swapped;
+        swapped = (c >>> 4 ^ g) & NIBBLES;
+        c ^= swapped << 4;
+        g ^= swapped;
+        swapped = (d >>> 4 ^ h) & NIBBLES;
+        d ^= swapped << 4;
+        h ^= swapped;
+        swapped = (a >>> 2 ^ c) & PAIRS;
+        a ^= swapped << 2;
+        c ^= swapped;
+        swapped = (b >>> 2 ^ d) & PAIRS;
+        b ^= swapped << 2;
+        d ^= swapped;
+        swapped = (e >>> 2 ^ g) & PAIRS;
+        e ^= swapped << 2;
+        g ^= swapped;
+        swapped = (f >>> 2 ^ h) & PAIRS;
+        f ^= swapped << 2;
+        h ^= swapped;
+        swapped = (a >>> 1 ^ b) & BITS;
+        a ^= swapped << 1;
+        b ^= swapped;
+        swapped = (c >>> 1 ^ d) & BITS;
+        c ^= swapped << 1;
+        d ^= swapped;
+        swapped = (e >>> 1 ^ f) & BITS;
+        e ^= swapped << 1;
+        f ^= swapped;
+        swapped = (g >>> 1 ^ h) & BITS;
+        g ^= swapped << 1;
+        h ^= swapped;
+        words[first] = a;
+        words[first + 1] = b;
+        words[first + 2] = c;
+        words[first + 3] = d;
+        words[first + 4] = e;
+        words[first + 5] = f;
+        words[first + 6] = g;
+        words[first + 7] = h;
     }
 }

@@ -11,24 +11,18 @@ import weft.twin.scalar.Optimisation;
 /**
  * Compiles a clock edge in three phases. Plane code finds each job's mask, and the control that jobs read. The jobs run in
  * their lanes: they log changes to data, and hand back what control needs from data. More plane code then finds the next
- * control state.
+ * control state, and writes the memories that are control.
  */
 final class EdgeCompiler {
 
     /**
      * The result.
      *
-     * @param handedBackTo the end of the arguments that jobs OR their bits into, which come first
+     * @param written the argument that collects the lanes in which a memory that is control has changed
+     * @param handedBackTo the end of that and of the arguments that jobs OR their bits into, which come first and start at zero
      * @param next the first argument of the next state of the registers
      */
-    record Edge(
-            PlaneEmitter.Compiled planes,
-            List<Job> jobs,
-            List<PlaneWrite> writes,
-            int handedBackTo,
-            int next,
-            int arguments,
-            Notes notes) {}
+    record Edge(PlaneCode planes, List<Job> jobs, int written, int handedBackTo, int next, Notes notes) {}
 
     private final Flat flat;
     private final Split split;
@@ -49,19 +43,18 @@ final class EdgeCompiler {
     Edge compile() {
         Guards guards = new Guards(split, blaster);
         JobPlanner planner = new JobPlanner(split, places, gates, blaster, guards, exports);
+        int written = exports.reserve(1);
         int handedBackTo = planner.handBack(Demands.of(flat, split, guards, gates.applied));
         planner.moveData(flat);
         Notes notes = planner.watch(flat.checks());
         List<Job> jobs = planner.jobs();
 
-        List<PlaneWrite> writes = flat.rams().stream()
-                .filter(ram -> !split.isData(ram.storage()))
-                .flatMap(ram -> ram.writes().stream()
-                        .map(write -> new PlaneWrite(
-                                places.plane(ram.storage(), 0), ram.storage().depth(), write, blaster, exports)))
-                .toList();
-        if (!writes.isEmpty()) {
-            gates.applied.add(Optimisation.MEMORY_IN_PLANES);
+        PlaneWrites writes = new PlaneWrites(written);
+        for (Flat.Ram ram : flat.rams()) {
+            for (Flat.Write write : split.isData(ram.storage()) ? List.<Flat.Write>of() : ram.writes()) {
+                gates.applied.add(Optimisation.MEMORY_IN_PLANES);
+                writes.add(places.plane(ram.storage(), 0), ram.storage().depth(), write, blaster, exports);
+            }
         }
         int next = exports.reserve(places.signalPlanes - places.inputPlanes);
         // What needs nothing handed back is computed early, beside the logic that it shares with the masks.
@@ -73,12 +66,12 @@ final class EdgeCompiler {
         stores.forEach(store -> (waits.get(store.gate()) ? late : early).add(store));
 
         return new Edge(
-                PlaneEmitter.compile(gates, List.of(early, late)),
+                PlaneEmitter.compile(gates, List.of(early, late), exports.size())
+                        .followedBy(writes.compile()),
                 jobs,
-                writes,
+                written,
                 handedBackTo,
                 next,
-                exports.size(),
                 notes);
     }
 

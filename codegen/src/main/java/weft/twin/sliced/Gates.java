@@ -117,7 +117,7 @@ final class Gates {
             return not(isNot(a) ? xor(not(a), b) : xor(a, not(b)));
         }
         if (has(Kind.XOR, b, a)) {
-            return noting(Optimisation.ABSORBED_GATE, get(b).a() == a ? get(b).b() : get(b).a());
+            return noting(Optimisation.ABSORBED_GATE, otherInput(b, a));
         }
         return a == b ? FALSE : gate(Kind.XOR, a, b);
     }
@@ -132,9 +132,31 @@ final class Gates {
         if (ifClear <= TRUE) {
             return ifClear == TRUE ? or(not(condition), ifSet) : and(condition, ifSet);
         }
+        if (isMadeFrom(ifSet, ifClear)) {
+            return adjusted(condition, ifSet, ifClear);
+        }
+        if (isMadeFrom(ifClear, ifSet)) {
+            return adjusted(not(condition), ifClear, ifSet);
+        }
         return isNot(condition)
                 ? mux(not(condition), ifClear, ifSet)
                 : xor(ifClear, and(condition, xor(ifSet, ifClear)));
+    }
+
+    private boolean isMadeFrom(int gate, int input) {
+        return has(Kind.OR, gate, input) || has(Kind.AND, gate, input);
+    }
+
+    /** Chooses between a gate and one of its inputs, by letting the other input act only under the condition. */
+    private int adjusted(int condition, int gate, int input) {
+        applied.add(Optimisation.CONDITIONAL_INPUT);
+        return get(gate).kind() == Kind.OR
+                ? or(input, and(condition, otherInput(gate, input)))
+                : and(input, or(not(condition), otherInput(gate, input)));
+    }
+
+    private int otherInput(int gate, int input) {
+        return get(gate).a() == input ? get(gate).b() : get(gate).a();
     }
 
     private int noting(Optimisation optimisation, int gate) {

@@ -132,8 +132,8 @@ final class JobPlanner {
             draft(guard).load(register);
         } else if (value.op() == Op.MUX
                 && split.isChoiceOfPlanes(value)
-                && value.operand(1).op() == Op.SELECT
-                && value.operand(2).op() == Op.SELECT) {
+                && isSelected(value.operand(1))
+                && isSelected(value.operand(2))) {
             // Each side is worth a job of its own, so that no lane fetches both.
             gates.applied.add(Optimisation.SPLIT_LOAD);
             draft(guards.both(guard, value.operand(0))).move(register.leaf(), slot, value.operand(1));
@@ -141,6 +141,13 @@ final class JobPlanner {
         } else {
             draft(guard).move(register.leaf(), slot, value);
         }
+    }
+
+    /** Whether a value is a selection, or one that {@link Choices} has sunk. */
+    private static boolean isSelected(Expr value) {
+        return value.op() == Op.SELECT
+                || ((value.op() == Op.SLICE || value.op() == Op.CONCAT)
+                        && value.operands().stream().anyMatch(JobPlanner::isSelected));
     }
 
     private Draft draft(List<Integer> guard) {
@@ -153,11 +160,7 @@ final class JobPlanner {
         return drafts.computeIfAbsent(mask, key -> {
             Bytes bytes = new Bytes(exports, gates.applied);
             return new Draft(
-                    key,
-                    split,
-                    bytes,
-                    bytes.effects(places.layout, split, blaster, set),
-                    new Moves(split, gates.applied));
+                    key, split, bytes, bytes.effects(places.layout, split, blaster, set), new Moves(gates.applied));
         });
     }
 }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import weft.netlist.Expr;
 import weft.netlist.Logic;
 import weft.netlist.Op;
@@ -18,13 +17,11 @@ import weft.twin.scalar.Optimisation;
 
 /** Rewrites the scalar loads of one job so that moving data takes few operations. */
 final class Moves {
-    private final Split split;
     private final Set<Optimisation> applied;
     private final SortedMap<Layout.Slot, Expr> loads = new TreeMap<>(Comparator.comparingLong(Layout.Slot::bit));
 
-    Moves(Split split, Set<Optimisation> applied) {
+    Moves(Set<Optimisation> applied) {
         this.applied = applied;
-        this.split = split;
     }
 
     void add(Layout.Slot slot, Expr value) {
@@ -49,7 +46,7 @@ final class Moves {
                 fused.add(Map.entry(slot, value));
             }
         });
-        fused.forEach(load -> effects.store(Logic.TRUE, load.getKey(), withOneAddress(load.getValue())));
+        fused.forEach(load -> effects.store(Logic.TRUE, load.getKey(), load.getValue()));
     }
 
     /** Two choices by one index become one choice among joined options. */
@@ -66,38 +63,6 @@ final class Moves {
         IntStream.range(1, high.operands().size())
                 .forEach(option -> operands.add(Logic.concat(List.of(high.operand(option), low.operand(option)))));
         return Logic.rebuild(high, operands);
-    }
-
-    /** In a choice among reads of memories, the planes choose the address, so that a lane extracts only that one. */
-    private Expr withOneAddress(Expr choice) {
-        if (!isChoice(choice) || split.isScalar(choice.operand(0))) {
-            return choice;
-        }
-        List<Expr> options = choice.operands().subList(1, choice.operands().size());
-        List<Expr> reads = options.stream()
-                .map(option -> option.op() == Op.SLICE ? option.operand(0) : option)
-                .toList();
-        if (!reads.stream()
-                .allMatch(read -> read.op() == Op.READ
-                        && split.isData(read.storage())
-                        && !split.isScalar(read.operand(0))
-                        && read.operand(0).width() == reads.get(0).operand(0).width())) {
-            return choice;
-        }
-        applied.add(Optimisation.ONE_ADDRESS);
-        Expr address = Logic.rebuild(
-                choice,
-                Stream.concat(Stream.of(choice.operand(0)), reads.stream().map(read -> read.operand(0)))
-                        .toList());
-        List<Expr> operands = new ArrayList<>(List.of(choice.operand(0)));
-        for (int option = 0; option < options.size(); option++) {
-            Expr read = Logic.read(reads.get(option).storage(), address);
-            operands.add(
-                    options.get(option).op() == Op.SLICE
-                            ? Logic.slice(read, options.get(option).low(), choice.width())
-                            : read);
-        }
-        return Logic.rebuild(choice, operands);
     }
 
     private static boolean isChoice(Expr value) {

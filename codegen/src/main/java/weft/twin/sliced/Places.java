@@ -8,7 +8,10 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import weft.netlist.CellArray;
 import weft.netlist.Expr;
 import weft.netlist.Flat;
@@ -26,6 +29,9 @@ final class Places {
     final LinkWords links;
     final int inputPlanes;
 
+    /** The planes that one socket sends, or receives. They lie side by side, at the start of the registers' and of the inputs'. */
+    final int socketPlanes;
+
     /** The planes of registers end here, and those of memories follow. */
     final int signalPlanes;
 
@@ -35,15 +41,14 @@ final class Places {
 
     Places(CellArray array, Flat flat, Split split) {
         links = LinkWords.place(array, flat, layout, split::isScalar);
-        for (Signal input : flat.top().signals(Signal.Kind.INPUT)) {
-            add(input.leaf(), BigInteger.ZERO, split);
-        }
+        onLinks(array, flat, CellArray.Socket::receives).forEach(input -> add(input, BigInteger.ZERO, split));
+        socketPlanes = planes() / Math.max(1, array.sockets().size());
+        flat.top().signals(Signal.Kind.INPUT).forEach(input -> add(input.leaf(), BigInteger.ZERO, split));
         inputPlanes = planes();
-        for (Flat.Register register : flat.registers()) {
-            int first = planes();
-            add(register.leaf(), register.declared().initial(), split);
-            resets.set(first, planes(), register.declared().reset() != null);
-        }
+        Map<Expr, Flat.Register> registers =
+                flat.registers().stream().collect(Collectors.toMap(Flat.Register::leaf, register -> register));
+        onLinks(array, flat, CellArray.Socket::sends).forEach(sent -> add(requireNonNull(registers.get(sent)), split));
+        flat.registers().forEach(register -> add(register, split));
         signalPlanes = planes();
         for (Flat.Ram ram : flat.rams()) {
             if (split.isData(ram.storage())) {
@@ -58,10 +63,23 @@ final class Places {
         }
     }
 
+    private static Stream<Expr> onLinks(CellArray array, Flat flat, Function<CellArray.Socket, List<Signal>> side) {
+        return array.sockets().stream()
+                .flatMap(socket -> side.apply(socket).stream())
+                .map(flat::valueOf);
+    }
+
+    private void add(Flat.Register register, Split split) {
+        int first = planes();
+        add(register.leaf(), register.declared().initial(), split);
+        resets.set(first, planes(), register.declared().reset() != null);
+    }
+
+    /** A value that has a place already keeps it. */
     private void add(Expr leaf, BigInteger initial, Split split) {
         if (split.isScalar(leaf)) {
             layout.add(leaf);
-        } else {
+        } else if (!hasPlanes(leaf)) {
             firstPlanes.put(leaf, planes());
             addPlanes(initial, leaf.width());
         }
@@ -73,6 +91,14 @@ final class Places {
 
     private int planes() {
         return powerUp.size();
+    }
+
+    int firstSent(int socket) {
+        return inputPlanes + socket * socketPlanes;
+    }
+
+    int firstReceived(int socket) {
+        return socket * socketPlanes;
     }
 
     boolean hasPlanes(Expr leaf) {

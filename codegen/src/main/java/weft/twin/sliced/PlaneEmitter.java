@@ -1,6 +1,5 @@
 package weft.twin.sliced;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,57 +7,55 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
 import weft.twin.scalar.CodeLoader;
 import weft.twin.scalar.Optimisation;
-import weft.twin.scalar.Program;
 
 /**
  * Compiles gates to straight-line code that stores some of them among a log's arguments. The code comes in stages, which
- * run in order on one scratch array, so a later stage reuses what an earlier one computed.
+ * run in order. Its methods pass gates to each other, and to later stages, in further arguments.
  */
 final class PlaneEmitter {
-    /** The most bytes of a gate, a store or a call, unless it negates an operand. */
-    private static final int STEP_BYTES = 24;
+    /** The most bytes that a step takes apart from its operands: the operation, and storing it in a local and in an argument. */
+    private static final int STEP_BYTES = 11;
+
+    /** The most bytes that it takes to load an operand, and to negate it. */
+    private static final int OPERAND_BYTES = 5;
 
     private static final int NEGATION_BYTES = 4;
 
-    /** Leaves room for the method's return. */
-    private static final int BUDGET = CodeLoader.HUGE_METHOD - STEP_BYTES;
+    /** Leaves room for one more step, and for the method's return. */
+    private static final int BUDGET = CodeLoader.HUGE_METHOD - 2 * (STEP_BYTES + OPERAND_BYTES + NEGATION_BYTES);
 
-    private static final int FIRST_LOCAL = 4;
     private static final int DEEPEST_TREE = 12;
     private static final int NOWHERE = -1;
     private static final Type LONG = Type.LONG_TYPE;
 
     record Store(int argument, int gate) {}
 
-    record Compiled(List<Program.Code> stages, int scratchWords) {}
-
-    /** Computes a gate; or if it has an argument, stores one there. */
-    private record Step(int gate, int argument) {}
-
     private final Gates gates;
     private final CodeLoader loader = new CodeLoader();
-    private final List<List<Step>> methods = new ArrayList<>();
-    private final int[] uses;
+    private final List<List<GateOrder.Step>> methods = new ArrayList<>();
+
+    /** For each gate, its uses in the method that computes it. While that is being written, those that are left. */
+    private final int[] nearUses;
+
     private final int[] madeIn;
     private final int[] lastUsedIn;
     private final int[] depth;
     private final int[] local;
     private final int[] spill;
     private final Deque<Integer> freeSpills = new ArrayDeque<>();
-    private int scratchWords;
+    private final Deque<Integer> freeLocals = new ArrayDeque<>();
 
-    /** The most bytes that the steps of the last method take. */
-    private int bytes;
+    /** The arguments so far, including those that pass gates on. */
+    private int arguments;
 
-    private PlaneEmitter(Gates gates) {
+    private PlaneEmitter(Gates gates, int arguments) {
         this.gates = gates;
-        uses = new int[gates.size()];
+        this.arguments = arguments;
+        nearUses = new int[gates.size()];
         depth = new int[gates.size()];
         lastUsedIn = new int[gates.size()];
         madeIn = IntStream.range(0, gates.size()).map(gate -> NOWHERE).toArray();
@@ -66,127 +63,106 @@ final class PlaneEmitter {
         spill = madeIn.clone();
     }
 
-    static Compiled compile(Gates gates, List<List<Store>> stages) {
-        PlaneEmitter emitter = new PlaneEmitter(gates);
+    /** The code may use any argument from {@code firstFree} on for itself. */
+    static PlaneCode compile(Gates gates, List<List<Store>> stages, int firstFree) {
+        PlaneEmitter emitter = new PlaneEmitter(gates, firstFree);
+        GateOrder order = new GateOrder(gates);
         List<Integer> ends = new ArrayList<>(List.of(0));
         for (List<Store> stage : stages) {
-            emitter.startMethod();
-            stage.forEach(emitter::schedule);
+            emitter.divide(order.of(stage));
             ends.add(emitter.methods.size());
         }
-        IntStream.range(0, emitter.methods.size())
-                .forEach(method -> emitter.loader.definePart("Gates" + method, code -> emitter.write(method, code)));
-        List<Program.Code> entries = IntStream.range(0, stages.size())
-                .mapToObj(stage -> emitter.loader.entry(emitter.caller(ends.get(stage), ends.get(stage + 1))))
+        List<List<PlaneCode.Part>> parts = IntStream.range(0, stages.size())
+                .mapToObj(stage -> IntStream.range(ends.get(stage), ends.get(stage + 1))
+                        .mapToObj(emitter::load)
+                        .toList())
                 .toList();
-        return new Compiled(entries, emitter.scratchWords);
+        return new PlaneCode(parts, emitter.arguments);
     }
 
-    /** Defines a part that calls some methods in order, through further parts if they are many. */
-    private String caller(int from, int to) {
-        int middle = (from + to) / 2;
-        List<String> callees = to - from > BUDGET / STEP_BYTES
-                ? List.of(caller(from, middle), caller(middle, to))
-                : IntStream.range(from, to).mapToObj(method -> "Gates" + method).toList();
-        String name = "Calls" + from + "To" + to;
-        loader.definePart(name, code -> callees.forEach(callee -> CodeLoader.call(code, callee)));
-        return name;
-    }
-
-    private void schedule(Store store) {
-        Deque<Integer> path = new ArrayDeque<>(List.of(gates.source(store.gate())));
-        while (!path.isEmpty()) {
-            int gate = path.element();
-            int[] inputs = gates.inputs(gate);
-            if (isReady(gate)) {
-                path.pop();
-            } else if (!isReady(inputs[0]) || !isReady(inputs[1])) {
-                path.push(gates.source(inputs[isReady(inputs[0]) ? 1 : 0]));
-            } else {
-                madeIn[gate] = add(new Step(gate, NOWHERE));
-                use(inputs[0]);
-                use(inputs[1]);
+    /** Divides a stage into methods that HotSpot will compile. */
+    private void divide(List<GateOrder.Step> steps) {
+        int bytes = BUDGET;
+        for (GateOrder.Step step : steps) {
+            if (bytes >= BUDGET) {
+                methods.add(new ArrayList<>());
+                bytes = 0;
+            }
+            int method = methods.size() - 1;
+            methods.get(method).add(step);
+            bytes += STEP_BYTES;
+            for (int operand : step.stores() ? new int[] {step.gate()} : gates.inputs(step.gate())) {
+                int source = gates.source(operand);
+                bytes += OPERAND_BYTES + (source == operand ? 0 : NEGATION_BYTES);
+                nearUses[source] += madeIn[source] == method ? 1 : 0;
+                lastUsedIn[source] = method;
+            }
+            if (!step.stores()) {
+                madeIn[step.gate()] = method;
             }
         }
-        add(new Step(store.gate(), store.argument()));
-        use(store.gate());
     }
 
-    /** Leaves cost only a load, and the processor folds a negation into its user; so neither gets a variable. */
-    private boolean isReady(int gate) {
-        int source = gates.source(gate);
-        return madeIn[source] != NOWHERE || gates.inputs(source).length == 0;
+    private PlaneCode.Part load(int method) {
+        return PlaneCode.load(loader, "Gates" + method, code -> write(method, code));
     }
 
-    @CanIgnoreReturnValue
-    private int add(Step step) {
-        int most = STEP_BYTES;
-        for (int operand : step.argument() == NOWHERE ? gates.inputs(step.gate()) : new int[] {step.gate()}) {
-            most += gates.source(operand) == operand ? 0 : NEGATION_BYTES;
-        }
-        if (bytes + most > BUDGET) {
-            startMethod();
-        }
-        bytes += most;
-        methods.get(methods.size() - 1).add(step);
-        return methods.size() - 1;
-    }
-
-    private void startMethod() {
-        methods.add(new ArrayList<>());
-        bytes = 0;
-    }
-
-    private void use(int gate) {
-        int source = gates.source(gate);
-        uses[source]++;
-        lastUsedIn[source] = methods.size() - 1;
-    }
-
-    private void write(int method, MethodVisitor visitor) {
-        InstructionAdapter code = new InstructionAdapter(visitor);
+    /** Locals are used again as soon as they can be, since the time that HotSpot takes to compile a method grows with their number. */
+    private void write(int method, InstructionAdapter code) {
         Set<Integer> dead = new LinkedHashSet<>();
         int locals = 0;
-        for (Step step : methods.get(method)) {
+        freeLocals.clear();
+        for (GateOrder.Step step : methods.get(method)) {
             int gate = step.gate();
-            if (step.argument() != NOWHERE) {
-                address(code, CodeLoader.LOG, step.argument());
+            if (step.stores()) {
+                PlaneCode.element(code, PlaneCode.ARGUMENTS, step.argument());
                 push(code, gate, method, dead);
                 code.astore(LONG);
                 continue;
             }
             int[] inputs = gates.inputs(gate);
             int tree = 1 + Math.max(depth[gates.source(inputs[0])], depth[gates.source(inputs[1])]);
-            if (uses[gate] == 1 && lastUsedIn[gate] == method && tree < DEEPEST_TREE) {
+            boolean isPassedOn = lastUsedIn[gate] > method;
+            if (nearUses[gate] == 1 && !isPassedOn && tree < DEEPEST_TREE) {
                 depth[gate] = tree;
                 continue;
             }
-            compute(code, gate, method, dead);
-            local[gate] = FIRST_LOCAL + 2 * locals++;
-            code.store(local[gate], LONG);
-            if (lastUsedIn[gate] > method) {
+            if (isPassedOn) {
+
                 gates.applied.add(freeSpills.isEmpty() ? Optimisation.SPILLED_GATE : Optimisation.REUSED_SPILL);
-                spill[gate] = freeSpills.isEmpty() ? scratchWords++ : freeSpills.pop();
-                address(code, CodeLoader.SCRATCH, spill[gate]);
-                code.load(local[gate], LONG);
+                spill[gate] = freeSpills.isEmpty() ? arguments++ : freeSpills.pop();
+                PlaneCode.element(code, PlaneCode.ARGUMENTS, spill[gate]);
+            }
+            compute(code, gate, method, dead);
+            if (nearUses[gate] > 0) {
+                local[gate] = freeLocals.isEmpty() ? PlaneCode.FIRST_LOCAL + 2 * locals++ : freeLocals.pop();
+                if (isPassedOn) {
+                    code.dup2();
+                }
+                code.store(local[gate], LONG);
+            }
+            if (isPassedOn) {
                 code.astore(LONG);
             }
         }
         dead.forEach(freeSpills::push);
     }
 
-    /** Notes the words of the scratch array that no later method reads. */
+    /** Notes the spare arguments that no later method reads. */
     private void push(InstructionAdapter code, int gate, int method, Set<Integer> dead) {
-        if (local[gate] == NOWHERE) {
-            compute(code, gate, method, dead);
-        } else if (madeIn[gate] == method) {
+        if (madeIn[gate] == method && local[gate] != NOWHERE) {
             code.load(local[gate], LONG);
-        } else {
-            address(code, CodeLoader.SCRATCH, spill[gate]);
+            if (--nearUses[gate] == 0) {
+                freeLocals.push(local[gate]);
+            }
+        } else if (spill[gate] != NOWHERE) {
+            PlaneCode.element(code, PlaneCode.ARGUMENTS, spill[gate]);
             code.aload(LONG);
             if (lastUsedIn[gate] == method) {
                 dead.add(spill[gate]);
             }
+        } else {
+            compute(code, gate, method, dead);
         }
     }
 
@@ -198,7 +174,8 @@ final class PlaneEmitter {
         switch (gate.kind()) {
             case CONSTANT -> code.lconst(-gate.a());
             case STATE, HANDED_BACK -> {
-                address(code, gate.kind() == Gates.Kind.STATE ? CodeLoader.STATE : CodeLoader.LOG, gate.a());
+                PlaneCode.element(
+                        code, gate.kind() == Gates.Kind.STATE ? PlaneCode.PLANES : PlaneCode.ARGUMENTS, gate.a());
                 code.aload(LONG);
             }
             case NOT -> {
@@ -209,10 +186,5 @@ final class PlaneEmitter {
             case OR -> code.or(LONG);
             case XOR -> code.xor(LONG);
         }
-    }
-
-    private static void address(InstructionAdapter code, int array, int index) {
-        code.visitVarInsn(Opcodes.ALOAD, array);
-        code.iconst(index);
     }
 }

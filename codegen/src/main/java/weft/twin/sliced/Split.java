@@ -3,9 +3,11 @@ package weft.twin.sliced;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ import weft.netlist.Storage;
  * that reads data is scalar.
  *
  * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle.
- * Of the rest, memories and wider inputs are data, and so is each register of more than a few bits that is loaded from data,
+ * So is a memory of a few bits on which such a decision depends in a later cycle. Of the rest, memories and wider inputs are data, and so is each register of more than a few bits that is loaded from data,
  * unless it is an address. A value of more than 64 bits is control only if it decides, as the requests of a router with many ports do.
  */
 final class Split {
@@ -32,6 +34,7 @@ final class Split {
     private static final int WIDEST_FLAG = 3;
     private static final int WIDEST_PRODUCT = 8;
     private static final int LARGEST_CONTROL_MEMORY = 2048;
+    private static final int LARGEST_FEEDING_MEMORY = 64;
 
     private final Set<Object> deciding;
     private final Set<Object> data = new HashSet<>();
@@ -39,11 +42,13 @@ final class Split {
 
     Split(CellArray array, Flat flat) {
         deciding = deciding(flat);
+        Set<Object> decidingLater = decidingLater(flat);
         for (Flat.Ram ram : flat.rams()) {
             Storage storage = ram.storage();
-            if (!deciding.contains(storage)
-                    || storage.width() > WIDEST_CONTROL
-                    || (long) storage.width() * storage.depth() > LARGEST_CONTROL_MEMORY) {
+            long most = deciding.contains(storage)
+                    ? LARGEST_CONTROL_MEMORY
+                    : decidingLater.contains(storage) ? LARGEST_FEEDING_MEMORY : 0;
+            if (storage.width() > WIDEST_CONTROL || (long) storage.width() * storage.depth() > most) {
                 data.add(storage);
             }
         }
@@ -99,7 +104,21 @@ final class Split {
         List<Expr> enables = new ArrayList<>();
         flat.rams().forEach(ram -> ram.writes().forEach(write -> enables.add(write.enable())));
         flat.registers().forEach(register -> enables.addAll(Load.of(register).conditions()));
-        return Graphs.postOrder(enables, Expr::operands).stream()
+        return sources(enables, Expr::operands);
+    }
+
+    /** What enables depend on through any number of registers. */
+    private Set<Object> decidingLater(Flat flat) {
+        Map<Expr, List<Expr>> nextOf = new LinkedHashMap<>();
+        flat.registers().forEach(register -> nextOf.put(register.leaf(), List.of(register.next())));
+        return sources(
+                nextOf.keySet().stream().filter(deciding::contains).toList(),
+                node -> nextOf.getOrDefault(node, node.operands()));
+    }
+
+    /** Some values, with all the values and memories that they depend on. */
+    private static Set<Object> sources(List<Expr> values, Function<Expr, List<Expr>> inputs) {
+        return Graphs.postOrder(values, inputs, cycle -> {}).stream()
                 .map(node -> node.op() == Op.READ ? node.storage() : (Object) node)
                 .collect(Collectors.toSet());
     }
@@ -144,6 +163,11 @@ final class Split {
                         && node.width() > WIDEST_CONTROL
                         && !node.isConstant()
                         && !isScalar(node));
+    }
+
+    /** Whether a memory is control although no enable depends on it within the cycle. */
+    boolean isFeeding(Storage storage) {
+        return !isData(storage) && !deciding.contains(storage);
     }
 
     boolean isData(Storage storage) {

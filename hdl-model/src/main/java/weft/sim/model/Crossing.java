@@ -1,11 +1,9 @@
 package weft.sim.model;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import weft.netlist.CellArray;
 
@@ -17,31 +15,32 @@ final class Crossing {
     /** A signal of one bit, and the wider ones that change only while it is set. */
     private static final class Bit {
         final int signal;
-        final Supplier<BitSet> raised;
+        final IntToLongFunction raised;
         final int[] guarded;
 
-        /** The cells in which the far end sees it set. */
-        final BitSet carried = new BitSet();
+        /** For each block of cells, those in which the far end sees it set. */
+        final long[] carried;
 
-        Bit(int signal, Supplier<BitSet> raised, int[] guarded) {
+        Bit(int signal, IntToLongFunction raised, int[] guarded, int blocks) {
             this.signal = signal;
             this.raised = raised;
             this.guarded = guarded;
+            this.carried = new long[blocks];
         }
     }
 
     private final ArrayModel.Probe[] sends;
-    private final List<Bit> bits = new ArrayList<>();
+    private final Bit[] bits;
 
     /** The wide signals without a guard, which are carried in every cycle. */
     private final int[] unguarded;
 
-    /** The cells whose link is one of these; and for each, the far cell and its probes. */
-    private final BitSet linked = new BitSet();
+    /** For each block, the cells whose link is one of these; and for each of those, the far cell and its probes. */
+    private final long[] linked;
 
     private final int[] farCells;
     private final ArrayModel.Probe[][] receives;
-    private final BitSet now = new BitSet();
+    private final long[] values = new long[Long.SIZE];
 
     /** The targets are by the sending cell. */
     Crossing(ArrayModel model, CellArray.Socket socket, int cells, Map<Integer, Target> targets) {
@@ -50,50 +49,61 @@ final class Crossing {
         int[] wide = IntStream.range(0, sends.length)
                 .filter(signal -> sends[signal].width() > 1)
                 .toArray();
-        for (int signal : IntStream.range(0, sends.length)
-                .filter(index -> sends[index].width() == 1)
-                .toArray()) {
-            int[] guarded = Arrays.stream(wide)
-                    .filter(other -> guards.getOrDefault(other, -1) == signal)
-                    .toArray();
-            bits.add(new Bit(signal, model.watch(socket.sends().get(signal)), guarded));
-        }
+        linked = new long[(cells + Long.SIZE - 1) / Long.SIZE];
+        bits = IntStream.range(0, sends.length)
+                .filter(signal -> sends[signal].width() == 1)
+                .mapToObj(signal -> new Bit(
+                        signal,
+                        model.watchBlocks(socket.sends().get(signal)),
+                        Arrays.stream(wide)
+                                .filter(other -> guards.getOrDefault(other, -1) == signal)
+                                .toArray(),
+                        linked.length))
+                .toArray(Bit[]::new);
         unguarded = Arrays.stream(wide)
                 .filter(signal -> !guards.containsKey(signal))
                 .toArray();
         farCells = new int[cells];
         receives = new ArrayModel.Probe[cells][];
         targets.forEach((cell, target) -> {
-            linked.set(cell);
+            linked[cell / Long.SIZE] |= 1L << cell;
             farCells[cell] = target.cell();
             receives[cell] = target.receives().toArray(ArrayModel.Probe[]::new);
         });
     }
 
     void carry() {
-        for (int signal : unguarded) {
-            carryWide(signal, linked);
-        }
-        for (Bit bit : bits) {
-            now.clear();
-            now.or(bit.raised.get());
-            now.and(linked);
-            for (int signal : bit.guarded) {
-                carryWide(signal, now);
-            }
-            now.xor(bit.carried);
-            bit.carried.xor(now);
-            for (int cell = now.nextSetBit(0); cell >= 0; cell = now.nextSetBit(cell + 1)) {
-                receives[cell][bit.signal].set(farCells[cell], 0, bit.carried.get(cell) ? 1 : 0);
+        for (int block = 0; block < linked.length; block++) {
+            if (linked[block] != 0) {
+                for (int signal : unguarded) {
+                    carryWide(signal, block, linked[block]);
+                }
+                for (Bit bit : bits) {
+                    carry(bit, block);
+                }
             }
         }
     }
 
-    private void carryWide(int signal, BitSet cells) {
-        ArrayModel.Probe from = sends[signal];
-        for (int word = 0; word < from.words(); word++) {
-            for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-                receives[cell][signal].set(farCells[cell], word, from.get(cell, word));
+    private void carry(Bit bit, int block) {
+        long now = bit.raised.applyAsLong(block) & linked[block];
+        for (int signal : bit.guarded) {
+            carryWide(signal, block, now);
+        }
+        for (long left = now ^ bit.carried[block]; left != 0; left &= left - 1) {
+            int cell = block * Long.SIZE + Long.numberOfTrailingZeros(left);
+            receives[cell][bit.signal].set(farCells[cell], 0, now >>> cell & 1);
+        }
+        bit.carried[block] = now;
+    }
+
+    private void carryWide(int signal, int block, long lanes) {
+        for (int word = 0; lanes != 0 && word < sends[signal].words(); word++) {
+            sends[signal].getLanes(block, lanes, word, values);
+            for (long left = lanes; left != 0; left &= left - 1) {
+                int lane = Long.numberOfTrailingZeros(left);
+                int cell = block * Long.SIZE + lane;
+                receives[cell][signal].set(farCells[cell], word, values[lane]);
             }
         }
     }

@@ -55,9 +55,14 @@ public final class NetworkModel {
 
     /** One clock edge. Returns the first check that failed at it; none does in reset. */
     public Optional<Model.Failure> step(boolean reset) {
-        Optional<Model.Failure> first = Optional.empty();
-        for (ArrayModel array : arrays) {
-            Optional<Model.Failure> failure = array.step(reset);
+        return step(reset, () -> {});
+    }
+
+    /** The same, with some work for the caller's thread as in {@link ArrayModel#step(boolean, Runnable)}. */
+    public Optional<Model.Failure> step(boolean reset, Runnable meanwhile) {
+        Optional<Model.Failure> first = arrays.get(0).step(reset, meanwhile);
+        for (int index = 1; index < arrays.size(); index++) {
+            Optional<Model.Failure> failure = arrays.get(index).step(reset);
             first = first.isPresent() ? first : failure;
         }
         crossings.forEach(Crossing::carry);

@@ -38,10 +38,12 @@ test-system: tools need-smpirun need-chromium need-slurmd need-slurmdbd need-mar
 test-board: tools ## The built-in prototype, to its bitstream and through its netlist; some minutes
 	$(MVN) test -Dgroups=board -Dskipped.tags=browser
 
-bench: need-verilator need-c++ ## Speed, as ratios within one run; BOOKSIM=path adds BookSim 2, and TRACES=paths MPI traces
+bench: need-verilator need-c++ need-yosys ## Speed, as ratios within one run; takes VERILATORS=paths, BOOKSIM=path, BASELINE=launcher and TRACES=paths
 	$(MVN) -q -DskipTests package
 	java -XX:+UseParallelGC -XX:MaxRAMPercentage=75 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages \
 	  -cp testbench/target/test-classes:testbench/target/weft.jar weft.bench.Bench $(ONLY)
+# The benchmark's builds have a cache of their own, so that those of the tests do not push them out.
+bench: export WEFT_CACHE := $(or $(WEFT_CACHE),$(HOME)/.cache/weft)/bench
 
 tools: need-verilator need-c++ need-iverilog need-yosys need-nextpnr-ice40 need-icepack ## Install whichever outside tools are missing
 

@@ -75,7 +75,7 @@ record Row(
                 row.verilator.toString(),
                 row.verilatorVersion,
                 row.booksim == null ? "-" : row.booksim.rate().toString(),
-                Table.decimal(row.timesVerilator, 1),
+                Table.decimal(row.timesVerilator, 2),
                 row.booksim == null ? "-" : Table.decimal(row.booksim.times(), 1)));
         return table;
     }

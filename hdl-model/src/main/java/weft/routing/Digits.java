@@ -5,7 +5,6 @@ import static weft.hdl.Ops.mux;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import weft.hdl.Bool;
 import weft.hdl.UInt;
 import weft.netlist.Numbers;
@@ -21,9 +20,11 @@ record Digits(List<Integer> radices) {
     }
 
     long packed(int[] digits) {
-        return IntStream.range(0, digits.length)
-                .mapToLong(digit -> (long) digits[digit] << offset(digit))
-                .sum();
+        long packed = 0;
+        for (int digit = digits.length - 1; digit >= 0; digit--) {
+            packed = packed << width(radices.get(digit)) | digits[digit];
+        }
+        return packed;
     }
 
     /** A digit whose radix is more than 1. */
@@ -69,9 +70,11 @@ record Digits(List<Integer> radices) {
     }
 
     private int offset(int digit) {
-        return radices.subList(0, digit).stream()
-                .mapToInt(radix -> radix == 1 ? 0 : Numbers.bitsBelow(radix))
-                .sum();
+        return radices.subList(0, digit).stream().mapToInt(Digits::width).sum();
+    }
+
+    private static int width(int radix) {
+        return radix == 1 ? 0 : Numbers.bitsBelow(radix);
     }
 
     private record Division(UInt quotient, UInt remainder) {}

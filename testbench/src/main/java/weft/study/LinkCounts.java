@@ -37,7 +37,10 @@ final class LinkCounts implements ArrayModel.Flits {
     private final boolean isMixed;
 
     private final long[] flits;
-    private long heads;
+
+    /** The heads are counted for each block of routers, since different threads may tell of those. */
+    private final long[] heads;
+
     private long routed;
     private boolean measuring;
 
@@ -62,6 +65,7 @@ final class LinkCounts implements ArrayModel.Flits {
         dataChannels = fabric.hosts().map(Fabric.HostSide::dataChannels).orElse(0);
         isMixed = fabric.hosts().filter(side -> side.nic().sharesNetwork()).isPresent();
         flits = new long[topology.routers() * ports];
+        heads = new long[(topology.routers() + Long.SIZE - 1) / Long.SIZE];
         driver.observe((cycle, reset) -> measuring = isMeasured.test(cycle));
         driver.listenToLinks(this);
     }
@@ -69,7 +73,8 @@ final class LinkCounts implements ArrayModel.Flits {
     @Override
     public void sent(int port, int firstRouter, long sending, long starting) {
         long leading = linked[port][firstRouter / Long.SIZE] >>> firstRouter;
-        heads += Long.bitCount(channels.isEmpty() ? starting & leading : ofData(port, firstRouter, starting));
+        heads[firstRouter / Long.SIZE] +=
+                Long.bitCount(channels.isEmpty() ? starting & leading : ofData(port, firstRouter, starting));
         for (long left = measuring ? sending & leading : 0; left != 0; left &= left - 1) {
             flits[(firstRouter + Long.numberOfTrailingZeros(left)) * ports + port]++;
         }
@@ -111,8 +116,9 @@ final class LinkCounts implements ArrayModel.Flits {
         if (isMixed) {
             return Optional.of(measured.meanRoute()).filter(hops -> paths.isKnown());
         }
+        long counted = Arrays.stream(heads).sum();
         return Optional.of(
-                routed == heads ? measured.meanRoute() : (double) heads / Math.max(1, driver.packetsDelivered()));
+                routed == counted ? measured.meanRoute() : (double) counted / Math.max(1, driver.packetsDelivered()));
     }
 
     List<Extremes.LinkLoad> busiest(long cycles) {

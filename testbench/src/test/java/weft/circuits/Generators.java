@@ -275,6 +275,19 @@ final class Generators {
         make.show(Logic.concat(List.of(state, front)));
     }
 
+    /** A word from outside, perhaps from a link, is queued or passed on by one of its own fields, as at a stop of a ring. */
+    void stops() {
+        Expr slot = make.data.get(make.data.size() - 1);
+        Expr isHere = Logic.equal(make.fit(slot, 2), make.index(2));
+        Storage arrived = sketch.memory(slot.width(), dice.between(2, 4));
+        sketch.write(arrived, Logic.and(make.enable(), isHere), make.index(arrived.addressBits()), slot);
+        make.show(make.read(arrived));
+        make.show(Logic.mux(isHere, make.from(make.data, slot.width()), slot));
+        Expr distance = make.index(dice.between(9, 32));
+        Expr factor = Logic.constant(1L << dice.below(9) | 1L << dice.below(9), distance.width());
+        make.show(dice.oneIn(2) ? Logic.multiply(factor, distance) : Logic.multiply(distance, factor));
+    }
+
     /** Control that depends on data under choices, gates that absorb each other, and checks on both. */
     void decisions() {
         List<Expr> bits = new ArrayList<>(dice.several(3, 3, () -> make.from(make.control, 1)));

@@ -28,7 +28,9 @@ import static weft.twin.scalar.Optimisation.MERGED_CONSTANTS;
 import static weft.twin.scalar.Optimisation.MOVED_NEGATION;
 import static weft.twin.scalar.Optimisation.NESTED_CHOICE;
 import static weft.twin.scalar.Optimisation.ONE_ADDRESS;
+import static weft.twin.scalar.Optimisation.PAYLOAD_IN_PLANES;
 import static weft.twin.scalar.Optimisation.PRODUCT_AS_SHIFT;
+import static weft.twin.scalar.Optimisation.PRODUCT_IN_GATES;
 import static weft.twin.scalar.Optimisation.REPEATED_CHOICE;
 import static weft.twin.scalar.Optimisation.REUSED_SPILL;
 import static weft.twin.scalar.Optimisation.SELECTED_CONSTANT;
@@ -89,6 +91,7 @@ class OptimisationTest {
                 Generators::arbiters,
                 Set.of(),
                 Set.of(NESTED_CHOICE, CONDITIONAL_INPUT, SHIFT_AS_DECODER, FEEDING_MEMORY)),
+        STOPS(Generators::stops, Set.of(), Set.of(PAYLOAD_IN_PLANES, PRODUCT_IN_GATES)),
         DECISIONS(
                 Generators::decisions,
                 Set.of(),

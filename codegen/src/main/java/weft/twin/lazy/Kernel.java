@@ -28,7 +28,9 @@ final class Kernel {
         void changed(int word, long value);
     }
 
-    private final Map<Signal, Layout.Slot> ports;
+    /** Each port is found by its leaf, whose hash costs less than the signal's. */
+    private final Map<Expr, Layout.Slot> ports;
+
     private final PowerUp powerUp;
     private final Notes notes;
     private final Program edge;
@@ -45,7 +47,7 @@ final class Kernel {
         for (int index = 0; index < flat.ports().size(); index++) {
             Expr value = flat.ports().get(index);
             Layout.Slot slot = layout.has(value) ? layout.slot(value) : layout.allocate(value.width());
-            ports.put(flat.top().ports().get(index), slot);
+            ports.put(flat.top().ports().get(index).leaf(), slot);
             if (!layout.has(value)) {
                 computed.put(slot, value);
             }
@@ -89,7 +91,7 @@ final class Kernel {
     }
 
     Layout.Slot port(Signal port) {
-        return requireNonNull(ports.get(port));
+        return requireNonNull(ports.get(port.leaf()));
     }
 
     /** Brings the outputs that are not registers up to date. */

@@ -54,11 +54,16 @@ public final class Layout {
         }
 
         public BigInteger get(long[] state) {
-            return Numbers.fromWords(words(), index -> get(state, index));
+            return width < Long.SIZE
+                    ? BigInteger.valueOf(get(state, 0))
+                    : Numbers.fromWords(words(), index -> get(state, index));
         }
 
         @CanIgnoreReturnValue
         public boolean set(long[] state, BigInteger value) {
+            if (width <= Long.SIZE) {
+                return set(state, 0, value.longValue());
+            }
             boolean changed = false;
             long[] words = Numbers.toWords(value, words());
             for (int index = 0; index < words.length; index++) {

@@ -52,6 +52,8 @@ public enum Optimisation {
     NESTED_CHOICE,
     /** A one that is shifted by a variable amount becomes a decoder. */
     SHIFT_AS_DECODER,
+    /** Gates compute a wide product, because one factor is a constant with few bits set. */
+    PRODUCT_IN_GATES,
     /** Plane code is split into several methods, which pass gates on in spare arguments. */
     SPILLED_GATE,
     /** One of those arguments serves a second gate. */
@@ -62,6 +64,8 @@ public enum Optimisation {
     MEMORY_IN_PLANES,
     /** A small memory is kept in planes, because an enable depends on it in a later cycle. */
     FEEDING_MEMORY,
+    /** Inputs and small memories are kept in planes, because they feed a signal of a link on which an enable depends. */
+    PAYLOAD_IN_PLANES,
     /** Gates compute an operation on values that jobs hand back. */
     DATA_IN_GATES,
     /** A job hands a value back only in the lanes that need it. */

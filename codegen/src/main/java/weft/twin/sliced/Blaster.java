@@ -73,10 +73,7 @@ final class Blaster {
             case XOR -> each(width, bit -> gates.xor(a[bit], b[bit]));
             case ADD -> add(a, b);
             case SUBTRACT -> not(add(not(a), b));
-            case MULTIPLY ->
-                IntStream.range(0, width)
-                        .mapToObj(row -> each(width, bit -> bit < row ? Gates.FALSE : gates.and(a[bit - row], b[row])))
-                        .reduce(new int[width], this::add);
+            case MULTIPLY -> multiply(node, a, b);
             case EQUAL ->
                 new int[] {
                     IntStream.range(0, a.length)
@@ -157,6 +154,19 @@ final class Blaster {
             carry = majority(a[bit], b[bit], carry);
         }
         return sum;
+    }
+
+    /** There is a row for each bit of one factor. That is the constant if there is one, since its clear bits then cost nothing. */
+    private int[] multiply(Expr node, int[] a, int[] b) {
+        int[] rows = node.operand(0).isConstant() ? a : b;
+        int[] other = node.operand(0).isConstant() ? b : a;
+        if (node.width() > Split.WIDEST_PRODUCT) {
+            gates.applied.add(Optimisation.PRODUCT_IN_GATES);
+        }
+        return IntStream.range(0, a.length)
+                .mapToObj(row ->
+                        each(a.length, bit -> bit < row ? Gates.FALSE : gates.and(other[bit - row], rows[row])))
+                .reduce(new int[a.length], this::add);
     }
 
     private int less(int[] a, int[] b, boolean signed) {

@@ -32,7 +32,9 @@ final class Block {
         this.shown = shown;
         data = new long[Math.multiplyExact(cellData.length, Long.SIZE)];
         for (int word = 0; word < cellData.length; word++) {
-            Arrays.fill(data, index(word, 0), index(word + 1, 0), cellData[word]);
+            if (cellData[word] != 0) {
+                Arrays.fill(data, index(word, 0), index(word + 1, 0), cellData[word]);
+            }
         }
         sending = new long[links.sentWords()];
 

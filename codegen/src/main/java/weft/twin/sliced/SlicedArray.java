@@ -130,13 +130,13 @@ final class SlicedArray implements ArrayModel {
         return block -> probe.getBits(block, blocks[block].live);
     }
 
-    /** Reads 64 cells at once. */
+    /** Reads 64 cells at once, on all threads. */
     @Override
     public Consumer<Flits> watchLinks(List<Signal> flits, List<Signal> heads) {
         Probe[] flitMarks = flits.stream().map(this::port).toArray(Probe[]::new);
         Probe[] headMarks = heads.stream().map(this::port).toArray(Probe[]::new);
-        return listener -> {
-            for (int block = 0; block < blocks.length; block++) {
+        return listener -> shareOut(blocks.length, (from, to) -> {
+            for (int block = from; block < to; block++) {
                 for (int socket = 0; socket < flitMarks.length; socket++) {
                     long sending = flitMarks[socket].getBits(block, blocks[block].live);
                     if (sending != 0) {
@@ -145,7 +145,7 @@ final class SlicedArray implements ArrayModel {
                     }
                 }
             }
-        };
+        });
     }
 
     @Override

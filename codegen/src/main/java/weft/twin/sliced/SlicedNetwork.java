@@ -29,13 +29,8 @@ public final class SlicedNetwork implements CompiledArray {
     public SlicedNetwork(CellArray array, Flat flat) {
         this.array = array;
         this.flat = flat;
-        Split split = new Split(array, flat);
-        if (split.hasWideControl()) {
-            applied.add(Optimisation.WIDE_CONTROL);
-        }
-        if (flat.rams().stream().anyMatch(ram -> split.isFeeding(ram.storage()))) {
-            applied.add(Optimisation.FEEDING_MEMORY);
-        }
+        Split split = Split.of(array, flat);
+        applied.addAll(split.optimisations(flat));
         places = new Places(array, flat, split);
         planesAtPowerUp = places.newPlanes();
         blocks = (array.wiring().cells() + Long.SIZE - 1) / Long.SIZE;

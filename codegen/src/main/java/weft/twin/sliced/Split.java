@@ -1,6 +1,7 @@
 package weft.twin.sliced;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,51 +19,74 @@ import weft.netlist.Graphs;
 import weft.netlist.Op;
 import weft.netlist.Signal;
 import weft.netlist.Storage;
+import weft.twin.scalar.Optimisation;
 
 /**
  * Divides a circuit's state into control, which is kept in planes, and data, which stays with its instance. An expression
  * that reads data is scalar.
  *
- * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle.
- * So is a memory of a few bits on which such a decision depends in a later cycle. Of the rest, memories and wider inputs are data, and so is each register of more than a few bits that is loaded from data,
- * unless it is an address. A value of more than 64 bits is control only if it decides, as the requests of a router with many ports do.
+ * <p>Whatever decides whether something is loaded or written is control, since it is needed in every lane in every cycle. So is a
+ * memory of a few bits on which such a decision depends in a later cycle. Of the rest, memories and wider inputs are data, and so is
+ * each register of more than a few bits that is loaded from data, unless it is an address. A value of more than 64 bits is control
+ * only if it decides, as the requests of a router with many ports do.
+ *
+ * <p>Hand-written chips often pack a flit's destination and its payload into one signal of a link. That signal decides, but it is
+ * loaded from data, so the jobs would run in every lane in every cycle. Such a chip's payload is control too, if it is small enough.
  */
 final class Split {
     private static final int WIDEST_CONTROL = Long.SIZE;
     private static final int WIDEST_DECIDING = 512;
     private static final int WIDEST_IDLE_INPUT = 4;
     private static final int WIDEST_FLAG = 3;
-    private static final int WIDEST_PRODUCT = 8;
+    static final int WIDEST_PRODUCT = 8;
+    private static final int MOST_ADDERS = 2;
     private static final int LARGEST_CONTROL_MEMORY = 2048;
     private static final int LARGEST_FEEDING_MEMORY = 64;
 
     private final Set<Object> deciding;
     private final Set<Object> data = new HashSet<>();
     private final Map<Expr, Boolean> scalar = new HashMap<>();
+    private final Set<Expr> received;
+    private final boolean payloadIsControl;
 
-    Split(CellArray array, Flat flat) {
+    static Split of(CellArray array, Flat flat) {
+        Split usual = new Split(array, flat, false);
+        Split whole = usual.decidesByLinkData() ? new Split(array, flat, true) : usual;
+        return whole.decidesByLinkData() ? usual : whole;
+    }
+
+    private Split(CellArray array, Flat flat, boolean payloadIsControl) {
+        this.payloadIsControl = payloadIsControl;
         deciding = deciding(flat);
+        received = array.sockets().stream()
+                .flatMap(socket -> socket.receives().stream())
+                .map(Signal::leaf)
+                .collect(Collectors.toSet());
         Set<Object> decidingLater = decidingLater(flat);
         for (Flat.Ram ram : flat.rams()) {
             Storage storage = ram.storage();
-            long most = deciding.contains(storage)
+            long most = payloadIsControl || deciding.contains(storage)
                     ? LARGEST_CONTROL_MEMORY
                     : decidingLater.contains(storage) ? LARGEST_FEEDING_MEMORY : 0;
             if (storage.width() > WIDEST_CONTROL || (long) storage.width() * storage.depth() > most) {
                 data.add(storage);
             }
         }
-        Set<Signal> received = array.sockets().stream()
-                .flatMap(socket -> socket.receives().stream())
-                .collect(Collectors.toSet());
         for (Signal input : flat.top().signals(Signal.Kind.INPUT)) {
-            if (input.width()
-                    > (deciding.contains(input.leaf()) || received.contains(input)
-                            ? WIDEST_CONTROL
-                            : WIDEST_IDLE_INPUT)) {
+            boolean isWanted = payloadIsControl || deciding.contains(input.leaf()) || received.contains(input.leaf());
+            if (input.width() > (isWanted ? WIDEST_CONTROL : WIDEST_IDLE_INPUT)) {
                 data.add(input.leaf());
             }
         }
+        spreadData(array, flat);
+    }
+
+    private boolean decidesByLinkData() {
+        return received.stream().anyMatch(input -> deciding.contains(input) && data.contains(input));
+    }
+
+    /** Makes data of what is loaded from data, or is linked to it. */
+    private void spreadData(CellArray array, Flat flat) {
         List<Expr> roots = new ArrayList<>(flat.ports());
         flat.registers().forEach(register -> roots.add(register.next()));
         flat.rams()
@@ -93,6 +117,15 @@ final class Split {
             data.addAll(reads.stream().filter(this::isScalar).map(Expr::storage).toList());
             matchSockets(array, flat);
         } while (data.size() > known);
+    }
+
+    /** A product with a constant costs an adder for each bit that is set in that. */
+    private static boolean isCostlyProduct(Expr node) {
+        return node.op() == Op.MULTIPLY
+                && node.width() > WIDEST_PRODUCT
+                && node.operands().stream()
+                        .noneMatch(
+                                factor -> factor.isConstant() && factor.value().bitCount() <= MOST_ADDERS);
     }
 
     private boolean isTooWide(Expr node) {
@@ -157,17 +190,24 @@ final class Split {
         return (node.op() == Op.MUX || (node.op() == Op.AND && node.width() == 1)) && !isScalar(node.operand(0));
     }
 
-    boolean hasWideControl() {
-        return deciding.stream()
+    /** The optimisations that lie in this division of a circuit. */
+    Set<Optimisation> optimisations(Flat flat) {
+        Set<Optimisation> applied = EnumSet.noneOf(Optimisation.class);
+        if (deciding.stream()
                 .anyMatch(value -> value instanceof Expr node
                         && node.width() > WIDEST_CONTROL
                         && !node.isConstant()
-                        && !isScalar(node));
-    }
-
-    /** Whether a memory is control although no enable depends on it within the cycle. */
-    boolean isFeeding(Storage storage) {
-        return !isData(storage) && !deciding.contains(storage);
+                        && !isScalar(node))) {
+            applied.add(Optimisation.WIDE_CONTROL);
+        }
+        if (payloadIsControl) {
+            applied.add(Optimisation.PAYLOAD_IN_PLANES);
+        } else if (flat.rams().stream()
+                .map(Flat.Ram::storage)
+                .anyMatch(storage -> !isData(storage) && !deciding.contains(storage))) {
+            applied.add(Optimisation.FEEDING_MEMORY);
+        }
+        return applied;
     }
 
     boolean isData(Storage storage) {
@@ -186,7 +226,7 @@ final class Split {
                         node,
                         data.contains(node.op() == Op.READ ? node.storage() : node)
                                 || (isTooWide(node) && !node.isConstant())
-                                || (node.op() == Op.MULTIPLY && node.width() > WIDEST_PRODUCT)
+                                || isCostlyProduct(node)
                                 || node.operands().stream().anyMatch(operand -> scalar.getOrDefault(operand, false)));
             }
         }

@@ -57,7 +57,7 @@ final class Worker {
             if (block.awake || reset) {
                 tile[count] = block;
                 planes[count++] = block.planes;
-                prefetch(block.planes);
+                prefetch(block.planes, block.planes.length);
             }
         }
         if (count > 0) {
@@ -65,10 +65,13 @@ final class Worker {
         }
     }
 
-    /** The gates read the planes in no order. In a large network those come from memory, and much sooner if they are first read in order. */
-    private void prefetch(long[] words) {
+    /**
+     * Reads the start of an array in order. In a large network a block's state comes from memory, and it comes much sooner this way
+     * than in the order in which the gates and the jobs need it.
+     */
+    private void prefetch(long[] words, int count) {
         long sum = 0;
-        for (int word = 0; word < words.length; word += WORDS_A_LINE) {
+        for (int word = 0; word < count; word += WORDS_A_LINE) {
             sum += words[word];
         }
         fetched = sum;
@@ -78,6 +81,8 @@ final class Worker {
         edge.planes().run(0, planes, arguments, count);
         for (int index = 0; index < count; index++) {
             Block block = tile[index];
+            // Most words of a very wide link lie idle, so they are worth no more reads than the planes.
+            prefetch(block.data, Math.min(Block.index(2 * network.places.links.sentWords(), 0), block.planes.length));
             block.awake = reset;
             block.disturbIf(runJobs(block, logs[index], reset) | commit(block, logs[index], reset));
         }

@@ -86,7 +86,7 @@ public interface ArrayModel extends Ports {
 
     /** Hears which cells are sending a flit on one socket. A bit stands for the cell that many after {@code firstCell}. */
     interface Flits {
-        /** The heads are among the flits. */
+        /** The heads are among the flits. The cells lie in one block, and several threads may tell of different blocks at once. */
         void sent(int socket, int firstCell, long flits, long heads);
     }
 

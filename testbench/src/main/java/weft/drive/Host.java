@@ -58,6 +58,9 @@ final class Host {
     /** With software flow control: the buffers that it has posted, and not yet granted. */
     private int unreserved;
 
+    /** Whether it has raised TREADY on all of its NIC's streams for good, as a host that never stalls does. */
+    private boolean isListening;
+
     /** It calls {@code wake} whenever an action has given it something to offer. */
     Host(
             int node,
@@ -108,7 +111,8 @@ final class Host {
         words.drive(pacing);
         posts.drive(pacing);
         grants.ifPresent(outbox -> outbox.drive(pacing));
-        if (attention) {
+        if (attention && !isListening) {
+            isListening = pacing == Driver.Pacing.EAGER;
             listen(pins.read, pacing);
             listen(pins.sent, pacing);
             listen(pins.write, pacing);

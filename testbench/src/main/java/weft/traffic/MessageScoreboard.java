@@ -1,9 +1,11 @@
 package weft.traffic;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +37,9 @@ public final class MessageScoreboard {
 
     private final int wordBits;
     private final Optional<Rings> rings;
-    private final Map<Integer, Pool> pools = new HashMap<>();
+
+    /** By node, up to the highest that has been asked for. */
+    private final List<Pool> pools = new ArrayList<>();
 
     /** By source and destination, those under way in their order. */
     private final Map<Long, Deque<Packet>> flows = new HashMap<>();
@@ -163,7 +167,10 @@ public final class MessageScoreboard {
     }
 
     private Pool pool(int node) {
-        return pools.computeIfAbsent(node, key -> new Pool());
+        while (pools.size() <= node) {
+            pools.add(new Pool());
+        }
+        return pools.get(node);
     }
 
     /** The factor is odd, so that keys stay distinct, and spreads their hashes. */

@@ -27,6 +27,9 @@ final class PlaneProbe implements ArrayModel.Probe {
     @Override
     public long get(int cell, int word) {
         long[] planes = planesOf(blocks[Block.of(cell)]);
+        if (indices.length == 1) {
+            return planes[indices[0]] >>> cell & 1;
+        }
         long value = 0;
         for (int bit = word * Long.SIZE; bit < end(word); bit++) {
             value |= (planes[indices[bit]] >>> cell & 1) << bit;
@@ -37,6 +40,10 @@ final class PlaneProbe implements ArrayModel.Probe {
     @Override
     public void set(int cell, int word, long value) {
         Block block = blocks[Block.of(cell)];
+        if (indices.length == 1) {
+            block.disturbIf(merge(block, indices[0], 1L << cell, -(value & 1)));
+            return;
+        }
         long changed = 0;
         for (int bit = word * Long.SIZE; bit < end(word); bit++) {
             changed |= merge(block, indices[bit], 1L << cell, -(value >>> bit & 1));

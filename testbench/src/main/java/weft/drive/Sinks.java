@@ -14,6 +14,9 @@ final class Sinks {
 
     final long[] completed;
 
+    /** The cells that were offering a flit at the last look, whether or not their nodes took it. */
+    private final long[] offering;
+
     private final StreamProbes stream;
     private final IntToLongFunction arriving;
 
@@ -24,15 +27,17 @@ final class Sinks {
         this.seat = seat;
         stream = StreamProbes.of(cells, seat.terminal().eject());
         arriving = cells.watchBlocks(seat.terminal().eject().valid());
+        offering = new long[seat.blocks()];
         received = new long[seat.blocks()];
         completed = new long[seat.blocks()];
         seated = IntStream.range(0, seat.blocks()).mapToLong(seat::taken).toArray();
     }
 
-    /** Hands the flits that are offered to the scoreboard, unless their nodes stall. The array is for its own use. */
+    /** Hands the flits that are offered to the scoreboard, unless their nodes stall. The values are scratch space. */
     void receive(int block, Scoreboard scoreboard, Driver.Pacing pacing, long cycle, long[] values) {
         long offered = arriving.applyAsLong(block) & seated[block];
         long lanes = pacing == Driver.Pacing.EAGER ? offered : offered & ~seat.where(block, offered, pacing::stalls);
+        offering[block] = offered;
         received[block] = lanes;
         completed[block] = 0;
         if (offered == 0) {
@@ -52,6 +57,11 @@ final class Sinks {
             scoreboard.receiveFlit(seat.node(block, lane), seat.network(), (int) values[lane], cycle);
         }
         completed[block] = stream.last().getBits(block, lanes);
+    }
+
+    /** Whether a block may offer a flit in the next cycle even if its cells do not change. */
+    boolean isBusy(int block) {
+        return offering[block] != 0;
     }
 
     /** Whether no node is being offered a flit. */

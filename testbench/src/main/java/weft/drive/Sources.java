@@ -64,7 +64,7 @@ final class Sources {
         heads[cell / Long.SIZE] |= 1L << cell;
     }
 
-    /** Offers the next flit wherever the last one was taken. The array is for its own use. */
+    /** Offers the next flit wherever the last one was taken. The values are scratch space. */
     void offer(int block, Scoreboard scoreboard, Driver.Pacing pacing, long[] values) {
         long fresh = sending[block] & ~offering[block];
         if (pacing != Driver.Pacing.EAGER) {
@@ -107,10 +107,12 @@ final class Sources {
         long last = 0;
         for (long left = lanes; left != 0; left &= left - 1) {
             int cell = block * Long.SIZE + Long.numberOfTrailingZeros(left);
-            last |= (long) ((packet(cell).flits - ++flitsOffered[cell] - 1) >>> (Integer.SIZE - 1)) << cell;
+            // The sign tells whether any flit is left. A branch here could not be predicted.
+            int toFollow = packet(cell).flits - ++flitsOffered[cell];
+            last |= (toFollow - 1L) >>> (Long.SIZE - 1) << cell;
         }
         stream.last().setBits(block, lanes, last);
-        tails[block] = tails[block] & ~lanes | last;
+        tails[block] = (tails[block] & ~lanes) | last;
     }
 
     /** Notes which flits the coming edge takes. All of the cells' inputs must have been set. */
@@ -123,8 +125,14 @@ final class Sources {
         sending[block] &= ~finished[block];
     }
 
-    boolean isIdle() {
-        return Arrays.stream(sending).allMatch(lanes -> lanes == 0);
+    /** Whether some cell of a block has a packet that is due and unfinished. */
+    boolean isSending(int block) {
+        return sending[block] != 0;
+    }
+
+    /** Whether the next call of {@link #offer} has anything to do in a block. */
+    boolean isBusy(int block) {
+        return (sending[block] | raised[block]) != 0;
     }
 
     /** Whether every cell that has a flit to send is offering it. */

@@ -34,6 +34,9 @@ public final class StreamDriver extends Driver {
 
     private final int cellBits;
 
+    /** The blocks that may have a flit to send or to receive. The others cost nothing. */
+    private final BitSet visited = new BitSet();
+
     private final BitSet completed = new BitSet();
     private Scoreboard scoreboard;
     private long nextSearch = SUSPICIOUS_AGE;
@@ -75,13 +78,16 @@ public final class StreamDriver extends Driver {
 
     /** Whether no packet is under way, and none is being offered. */
     private boolean isEmpty() {
-        return scoreboard.inFlight() == 0 && Arrays.stream(sources).allMatch(Sources::isIdle);
+        return scoreboard.inFlight() == 0
+                && visited.stream()
+                        .noneMatch(block -> Arrays.stream(sources).anyMatch(stream -> stream.isSending(block)));
     }
 
     @Override
     public void step() {
         advanceWorkload();
         waiting.takeThrough(cycle, this::begin);
+        cells.addChangedBlocks(blocks, visited);
         if (pacing == Pacing.EAGER) {
             cells.shareOut(blocks, this::exchangeFlits);
         } else {
@@ -94,7 +100,7 @@ public final class StreamDriver extends Driver {
 
     @Override
     public void stepOrLeap(long limit) {
-        long next = isEmpty() && model.isAsleep() ? Math.min(Math.min(limit, nextWork()), waiting.next()) : cycle;
+        long next = model.isAsleep() && isEmpty() ? Math.min(Math.min(limit, nextWork()), waiting.next()) : cycle;
         if (next > cycle) {
             cycle = next;
         } else {
@@ -119,6 +125,7 @@ public final class StreamDriver extends Driver {
         workload = following;
         scoreboard = new Scoreboard(
                 fabric.topology().nodes(), fabric.terminals().size(), fabric.flitBits(), fabric.ordered());
+        visited.set(0, blocks);
         fetchFirstPackets();
     }
 
@@ -140,12 +147,13 @@ public final class StreamDriver extends Driver {
         int cell = queue & (1 << cellBits) - 1;
         scoreboard.number(stream.packet(cell));
         stream.begin(cell);
+        visited.set(cell / Long.SIZE);
     }
 
     /** A chip's outputs may follow its inputs within the cycle, so what is offered to a cell comes first, and what it takes comes last. */
     private void exchangeFlits(int from, int to) {
         long[] values = new long[Long.SIZE];
-        for (int block = from; block < to; block++) {
+        for (int block = visited.nextSetBit(from); block >= 0 && block < to; block = visited.nextSetBit(block + 1)) {
             for (Sources stream : sources) {
                 stream.offer(block, scoreboard, pacing, values);
             }
@@ -166,13 +174,27 @@ public final class StreamDriver extends Driver {
         for (int stream = 0; stream < sources.length; stream++) {
             advance(stream);
         }
+        for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
+            if (!isBusy(block)) {
+                visited.clear(block);
+            }
+        }
+    }
+
+    private boolean isBusy(int block) {
+        for (int stream = 0; stream < sources.length; stream++) {
+            if (sources[stream].isBusy(block) || sinks[stream].isBusy(block)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells the workload of the packets that have arrived on one virtual network, in the order of their nodes. */
     private void deliver(int network) {
         for (int seat = 0; seat < seats; seat++) {
             Sinks stream = sinks[network * seats + seat];
-            for (int block = 0; block < blocks; block++) {
+            for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
                 flitsDelivered += Long.bitCount(stream.received[block]);
                 for (long left = stream.completed[block]; left != 0; left &= left - 1) {
                     completed.set(stream.seat.node(block, Long.numberOfTrailingZeros(left)));
@@ -190,7 +212,7 @@ public final class StreamDriver extends Driver {
     /** Notes the packets that have started, and fetches the successors of those that have been sent whole. */
     private void advance(int index) {
         Sources stream = sources[index];
-        for (int block = 0; block < blocks; block++) {
+        for (int block = visited.nextSetBit(0); block >= 0; block = visited.nextSetBit(block + 1)) {
             for (long left = stream.started[block]; left != 0; left &= left - 1) {
                 scoreboard.injected(stream.packet(block * Long.SIZE + Long.numberOfTrailingZeros(left)), cycle);
                 sent++;

@@ -1,5 +1,6 @@
 package weft.traffic;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
@@ -14,6 +15,11 @@ import weft.error.RunFailedException;
  * <p>Different threads may make the payloads of different packets, and receive the words and flits of different nodes, at once. */
 public final class Scoreboard {
     static final long GOLDEN = 0x9e3779b97f4a7c15L;
+
+    /** Random payloads of this many bits differ without any help. */
+    private static final int DISTINCT_BITS = 48;
+
+    private static final int MOST_DRAWS = 32;
 
     private final int networks;
     private final int flitBits;
@@ -44,12 +50,33 @@ public final class Scoreboard {
         senders = new int[nodes * networks];
     }
 
-    /** Call before asking for a packet's payload. */
+    /**
+     * Call before asking for a packet's payload. A payload of a few bits could be that of another packet on the same way, and the
+     * two would then be taken for each other if one overtook. So such a packet gets another number, as long as there is hope of one that differs.
+     */
     public void number(Packet packet) {
-        packet.serial = ++serials;
+        int draws = (long) packet.flits * flitBits < DISTINCT_BITS ? MOST_DRAWS : 1;
+        do {
+            packet.serial = ++serials;
+        } while (--draws > 0 && isAmbiguous(packet));
+    }
+
+    private boolean isAmbiguous(Packet packet) {
+        for (int flit = 0; flit < packet.flits; flit++) {
+            payload(packet, flit, 0);
+        }
+        long digest = packet.digest;
+        packet.digest = 0;
+        for (Packet other = oldest[packet.source]; other != null; other = other.later) {
+            if (other.digest == digest && other.destination == packet.destination && other.network == packet.network) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Up to 64 bits of a flit. Call it once for each, in order. */
+    @CanIgnoreReturnValue
     public long payload(Packet packet, int flit, int word) {
         long bits = mix(mix(packet.serial * GOLDEN + flit) + word) >>> Math.max(0, (word + 1) * Long.SIZE - flitBits);
         packet.digest = absorb(packet.digest, bits);

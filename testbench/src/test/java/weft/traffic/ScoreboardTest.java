@@ -3,6 +3,8 @@ package weft.traffic;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,5 +73,24 @@ class ScoreboardTest {
         scoreboard.receiveFlit(1, 0, 0, 9);
         assertThatThrownBy(() -> scoreboard.receiveFlit(1, 0, 3, 10))
                 .hasMessageContaining("in the middle of a packet from node 0");
+    }
+
+    /** Eight bits have 256 values, so among 100 packets some would be alike by chance. They arrive in the reverse of their order. */
+    @Test
+    void narrowPacketsThatOvertakeEachOtherAreToldApart() {
+        Scoreboard narrow = new Scoreboard(2, 1, 8, false);
+        Deque<Packet> packets = new ArrayDeque<>();
+        Deque<Long> payloads = new ArrayDeque<>();
+        for (int cycle = 0; cycle < 100; cycle++) {
+            packets.push(new Packet(0, 1, 0, 0, 1, cycle, 0));
+            narrow.number(packets.element());
+            payloads.push(narrow.payload(packets.element(), 0, 0));
+            narrow.injected(packets.element(), cycle);
+        }
+        for (Packet packet : packets) {
+            narrow.receiveWord(1, 0, payloads.pop());
+            narrow.receiveFlit(1, 0, 0, 200);
+            assertThat(narrow.receivePacket(1, 0, 200)).isSameAs(packet);
+        }
     }
 }

@@ -59,6 +59,11 @@ final class LoweredArray implements ArrayModel {
     }
 
     @Override
+    public void addChangedBlocks(int blocks, BitSet set) {
+        engine.addChangedBlocks(blocks, set);
+    }
+
+    @Override
     public void shareOut(int blocks, Blocks task) {
         engine.shareOut(blocks, task);
     }

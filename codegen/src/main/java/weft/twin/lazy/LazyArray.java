@@ -147,12 +147,20 @@ final class LazyArray implements ArrayModel {
         long[] lanes = new long[(states.length + Long.SIZE - 1) / Long.SIZE];
         follow(
                 output,
-                (cell, raised) ->
-                        lanes[cell / Long.SIZE] = lanes[cell / Long.SIZE] & ~(1L << cell) | (raised ? 1L << cell : 0));
+                (cell, raised) -> lanes[cell / Long.SIZE] =
+                        (lanes[cell / Long.SIZE] & ~(1L << cell)) | (raised ? 1L << cell : 0));
         return block -> {
             settleAll();
             return lanes[block];
         };
+    }
+
+    /** A cell is awake if its state or one of its inputs has changed. */
+    @Override
+    public void addChangedBlocks(int blocks, BitSet set) {
+        for (int cell = awake.nextSetBit(0); cell >= 0; cell = awake.nextSetBit((cell / Long.SIZE + 1) * Long.SIZE)) {
+            set.set(cell / Long.SIZE);
+        }
     }
 
     private void follow(Signal output, Watcher watcher) {

@@ -64,7 +64,7 @@ final class MethodWriter {
     void loop(List<Step> steps, int locals, boolean hasCalls) {
         Label next = new Label();
         Label done = new Label();
-        // With the test for null made here, HotSpot does not copy the loop's body to move that out of it.
+        // This checks the array for null. HotSpot would otherwise peel the loop, to move that check out of it.
         array(STATE);
         code.arraylength();
         code.pop();

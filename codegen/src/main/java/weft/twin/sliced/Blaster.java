@@ -108,7 +108,7 @@ final class Blaster {
         return each(ifSet.length, bit -> gates.mux(condition, ifSet[bit], ifClear[bit]));
     }
 
-    /** A one that is shifted is a decoder, and shares its gates with the selections by the same index. */
+    /** {@code 1 << n} is a decoder, and shares its gates with the selections by the same index. */
     private int[] shiftLeft(Expr node, int[] value, int[] amount) {
         Expr shifted = node.operand(0);
         if (shifted.isConstant()
@@ -121,7 +121,7 @@ final class Blaster {
         return shift(value, amount, -1, Gates.FALSE);
     }
 
-    /** Where one arm is a further choice that may give the other arm, the two become one choice by both conditions. */
+    /** Nested choices that share an arm become one: {@code a ? (b ? x : y) : y} becomes {@code a && b ? x : y}. */
     private int[] choice(Expr node) {
         choices.add(node);
         boolean swaps = mayGive(node.operand(2), node.operand(1));
@@ -156,7 +156,7 @@ final class Blaster {
         return sum;
     }
 
-    /** There is a row for each bit of one factor. That is the constant if there is one, since its clear bits then cost nothing. */
+    /** Adds a row for each bit of one factor. A constant factor gives the rows, since its clear bits then cost nothing. */
     private int[] multiply(Expr node, int[] a, int[] b) {
         int[] rows = node.operand(0).isConstant() ? a : b;
         int[] other = node.operand(0).isConstant() ? b : a;

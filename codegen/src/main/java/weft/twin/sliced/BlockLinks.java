@@ -52,7 +52,7 @@ final class BlockLinks {
         }
     }
 
-    /** Does one block's part in carrying what the last edge changed. A block that slept through it noted no change at its last step. */
+    /** Does one block's part in carrying what the last edge changed. A block falls asleep only after a step that changed nothing, so its masks are then zero and stay so. */
     void carry(int index) {
         Block block = blocks[index];
         BlockWiring.Tables tables = wiring.blocks[index];
@@ -74,7 +74,7 @@ final class BlockLinks {
         }
     }
 
-    /** Those of 64 groups whose peers are among some lanes. It does not branch on them, since the processor could not predict that. */
+    /** A mask of the 64 groups from {@code first} on, with a bit for each in which a sending lane has changed. It does not branch on the groups, since the processor could not predict that. */
     private static long hearing(BlockWiring.Tables tables, int first, long[] lanesBySocket) {
         long groups = 0;
         for (int group = first; group < Math.min(first + Long.SIZE, tables.peerLanes.length); group++) {

@@ -25,7 +25,7 @@ final class BlockWiring {
         /** For each group, its own socket times 64, plus its rotation. */
         final int[] arrivals;
 
-        /** For each socket and lane: the far block, above {@link #placeBits} bits that give the far socket's place among its received words. */
+        /** For each socket and lane, {@code farBlock << placeBits | offset}. The offset is that of the far socket and lane among the block's received words. */
         final int[] targets;
 
         /** For each socket, the lanes that have a link there. */

@@ -47,10 +47,12 @@ final class Crew {
         helpers = new Thread[threads];
     }
 
-    /**
-     * Runs a task on every tile, and returns when all are done. The calling thread first does a chore of its own. If anything
-     * throws, this throws what a single thread would have met first.
-     */
+    /** Runs a task on every tile, and returns when all are done. If it throws, this throws what the lowest of those tiles did. */
+    void run(Task task) {
+        run(() -> {}, task);
+    }
+
+    /** The same, but the calling thread first does a chore of its own. What that throws goes before what any tile does. */
     void run(Runnable chore, Task task) {
         if (threads == 1) {
             chore.run();

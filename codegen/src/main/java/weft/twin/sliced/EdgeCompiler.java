@@ -19,7 +19,7 @@ final class EdgeCompiler {
      * The result.
      *
      * @param written the argument that collects the lanes in which a memory that is control has changed
-     * @param handedBackTo the end of that and of the arguments that jobs OR their bits into, which come first and start at zero
+     * @param handedBackTo the arguments below this start each edge at zero: {@code written}, and those that jobs OR their bits into
      * @param next the first argument of the next state of the registers
      */
     record Edge(PlaneCode planes, List<Job> jobs, int written, int handedBackTo, int next, Notes notes) {}

@@ -117,7 +117,7 @@ final class PlaneWrites {
         code.mark(done);
     }
 
-    /** Sets the word to the address of the first lane that is left, and finds the lanes that are alike in that. */
+    /** Sets the word to the address of the first lane that is left, and finds the lanes with the same address. */
     private static void findWord(Port port, InstructionAdapter code) {
         code.load(LEFT, LONG);
         code.invokestatic("java/lang/Long", "numberOfTrailingZeros", "(J)I", false);

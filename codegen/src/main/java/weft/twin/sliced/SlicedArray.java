@@ -6,8 +6,8 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
@@ -25,8 +25,6 @@ import weft.twin.scalar.Layout;
 final class SlicedArray implements ArrayModel {
     /** With fewer blocks than this for each, threads lose more time to each other than they gain. */
     private static final int LEAST_BLOCKS_A_THREAD = 8;
-
-    private static final Runnable NOTHING = () -> {};
 
     private final SlicedNetwork network;
     private final Block[] blocks;
@@ -73,26 +71,26 @@ final class SlicedArray implements ArrayModel {
 
     @Override
     public Optional<Model.Failure> step(boolean reset) {
-        return step(reset, NOTHING);
+        return step(reset, () -> {});
     }
 
     @Override
     public Optional<Model.Failure> step(boolean reset, Runnable meanwhile) {
         crew.run(meanwhile, (thread, from, to) -> workers[thread].step(blocks, from, to, reset));
         carryLinks();
-        SortedMap<Integer, Model.Failure> failures = workers[0].failures;
+        NavigableMap<Integer, Model.Failure> failures = workers[0].failures;
         for (int thread = 1; thread < workers.length; thread++) {
             failures.putAll(workers[thread].failures);
             workers[thread].failures.clear();
         }
         Optional<Model.Failure> first =
-                failures.isEmpty() ? Optional.empty() : Optional.of(failures.get(failures.firstKey()));
+                Optional.ofNullable(failures.firstEntry()).map(Map.Entry::getValue);
         failures.clear();
         return first;
     }
 
     private void carryLinks() {
-        crew.run(NOTHING, (thread, from, to) -> {
+        crew.run((thread, from, to) -> {
             for (int block = from; block < to; block++) {
                 links.carry(block);
             }
@@ -101,7 +99,7 @@ final class SlicedArray implements ArrayModel {
 
     @Override
     public void shareOut(int count, Blocks task) {
-        crew.run(NOTHING, (thread, from, to) -> task.run(from, to));
+        crew.run((thread, from, to) -> task.run(from, to));
     }
 
     @Override

@@ -190,7 +190,7 @@ final class Split {
         return (node.op() == Op.MUX || (node.op() == Op.AND && node.width() == 1)) && !isScalar(node.operand(0));
     }
 
-    /** The optimisations that lie in this division of a circuit. */
+    /** The optimisations that this split has applied. */
     Set<Optimisation> optimisations(Flat flat) {
         Set<Optimisation> applied = EnumSet.noneOf(Optimisation.class);
         if (deciding.stream()

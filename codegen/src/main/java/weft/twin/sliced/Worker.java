@@ -1,7 +1,7 @@
 package weft.twin.sliced;
 
 import java.util.Arrays;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import weft.sim.model.Model;
@@ -16,7 +16,7 @@ final class Worker {
     private static final int WORDS_A_LINE = 8;
 
     /** The failed check of the lowest cell since this was last cleared. */
-    final SortedMap<Integer, Model.Failure> failures = new TreeMap<>();
+    final NavigableMap<Integer, Model.Failure> failures = new TreeMap<>();
 
     private final SlicedNetwork network;
     private final BlockLinks links;
@@ -81,7 +81,8 @@ final class Worker {
         edge.planes().run(0, planes, arguments, count);
         for (int index = 0; index < count; index++) {
             Block block = tile[index];
-            // Most words of a very wide link lie idle, so they are worth no more reads than the planes.
+            // The words of the links come first. Most of a very wide link lies idle, so this reads no more than the
+            // planes' size.
             prefetch(block.data, Math.min(Block.index(2 * network.places.links.sentWords(), 0), block.planes.length));
             block.awake = reset;
             block.disturbIf(runJobs(block, logs[index], reset) | commit(block, logs[index], reset));

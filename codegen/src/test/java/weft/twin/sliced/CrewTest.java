@@ -60,7 +60,7 @@ class CrewTest {
                 });
         for (int threads = 1; threads <= 4; threads++) {
             Crew crew = new Crew(threads, 60, LARGEST_TILE);
-            assertThatThrownBy(() -> crew.run(() -> {}, failing)).hasMessage("block 13");
+            assertThatThrownBy(() -> crew.run(failing)).hasMessage("block 13");
             assertThatThrownBy(() -> crew.run(
                             () -> {
                                 throw new IllegalStateException("chore");

@@ -111,6 +111,11 @@ public interface ArrayModel extends Ports {
                 .sum();
     }
 
+    /** Adds to a set each block in which an output may have changed at the last step. The number of blocks is given. */
+    default void addChangedBlocks(int blocks, BitSet set) {
+        set.set(0, blocks);
+    }
+
     /** Work on the blocks from one up to, but not including, another. */
     interface Blocks {
         void run(int from, int to);

@@ -87,6 +87,8 @@ public final class Bench {
         List<Timed> timed = new ArrayList<>();
         Table table = new Table().row("seconds", "command");
         try (Workspace workspace = new Workspace()) {
+            // The launcher's first run may archive its classes.
+            Launcher.OWN.run("--version", workspace);
             for (String command : List.of(
                     "simulate tofu",
                     "sweep torus --vary traffic.load=0.07:0.7:0.07 -o curve",

@@ -28,12 +28,12 @@ public final class CodeLoader extends ClassLoader {
 
     private final long[] table;
 
-    /** For code that looks nothing up. */
+    /** Makes a loader for code that looks nothing up. */
     public CodeLoader() {
         this(new long[0]);
     }
 
-    /** For code that looks up constants in a table. */
+    /** Makes a loader for code that looks up constants in a table. */
     CodeLoader(long[] table) {
         super(Program.class.getClassLoader());
         this.table = table;

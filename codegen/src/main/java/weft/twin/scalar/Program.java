@@ -60,7 +60,7 @@ public final class Program {
         log.end = code.run(state, scratch, log.words, log.end);
     }
 
-    /** For a program that was compiled for lanes. */
+    /** Runs a program that was compiled for lanes, once in each of the given lanes. */
     public void run(long[] states, Log log, long lanes) {
         log.words[Effects.LANES] = lanes;
         run(states, log);

@@ -90,13 +90,6 @@ public final class RouteTables {
         return hops;
     }
 
-    /** Whether an entry has any candidate. */
-    boolean hasEntry(int router, int state, int destination) {
-        Column column = columns.get(destination);
-        return state < column.states()
-                && column.slots()[(router * column.states() + state) * column.candidates()] != EMPTY;
-    }
-
     /** An entry's candidates, in groups that have one class and one next state. */
     public List<List<Hop>> groups(int router, int state, int destination) {
         Map<List<Long>, List<Hop>> groups = new LinkedHashMap<>();

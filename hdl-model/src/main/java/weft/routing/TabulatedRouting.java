@@ -283,7 +283,8 @@ public final class TabulatedRouting extends Tabulated implements HopRouting {
 
     @Override
     public boolean connects(int source, int destination, int choice) {
-        return !tables.hasGaps() || tables.hasEntry(topology.routerOf(source), choice, destination);
+        return !tables.hasGaps()
+                || !tables.entry(topology.routerOf(source), choice, destination).isEmpty();
     }
 
     @Override

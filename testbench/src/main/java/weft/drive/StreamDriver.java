@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import weft.chip.router.RouterParams;
 import weft.error.RunFailedException;
 import weft.fabric.Fabric;
+import weft.netlist.Numbers;
 import weft.sim.model.ArrayModel;
 import weft.sim.model.NetworkModel;
 import weft.topology.Topology;
@@ -56,7 +57,7 @@ public final class StreamDriver extends Driver {
         sources = streams.stream().map(seat -> new Sources(seat, cells)).toArray(Sources[]::new);
         sinks = streams.stream().map(seat -> new Sinks(seat, cells)).toArray(Sinks[]::new);
         blocks = streams.get(0).blocks();
-        cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(streams.get(0).cells() - 1);
+        cellBits = Numbers.bitsBelow(streams.get(0).cells());
         waiting = new Calendar(sources.length << cellBits);
         start(workload);
     }

@@ -15,12 +15,12 @@ final class BlockLinks {
     private final Block[] blocks;
     private final long[][] data;
 
-    /** For each socket of each block: the lanes in which the last edge changed a plane that it sends, and those in which it may have changed a word. */
+    /** These two give, for each socket of each block, the lanes in which the last edge changed a plane that it sends, and those in which it may have changed a word. */
     private final long[] signalling;
 
     private final long[] sending;
 
-    /** At the start, all links have yet to carry what their cells send. */
+    /** Marks every link as changed, so that the first carry delivers what the cells send at power-up. */
     BlockLinks(BlockWiring wiring, Places places, Block[] blocks) {
         this.wiring = wiring;
         this.places = places;

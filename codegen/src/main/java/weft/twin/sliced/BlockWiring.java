@@ -17,18 +17,18 @@ final class BlockWiring {
 
     /** The tables of one block. */
     static final class Tables {
-        /** For each group: the peer's lanes, and the number of the peer's socket among those of all blocks. */
+        /** These two give each group's lanes at the peer, and the number of the peer's socket among those of all blocks. */
         final long[] peerLanes;
 
         final int[] peerSockets;
 
-        /** For each group, its own socket times 64, plus its rotation. */
+        /** Where each group arrives: its own socket times 64, plus its rotation. */
         final int[] arrivals;
 
-        /** For each socket and lane, {@code farBlock << placeBits | offset}. The offset is that of the far socket and lane among the block's received words. */
+        /** Where the link of each socket and lane leads, as {@code farBlock << placeBits | offset}. The offset is that of the far socket and lane among the block's received words. */
         final int[] targets;
 
-        /** For each socket, the lanes that have a link there. */
+        /** The lanes that have a link at each socket. */
         final long[] linked;
 
         private Tables(long[] peerLanes, int[] peerSockets, int[] arrivals, int[] targets, long[] linked) {

@@ -19,7 +19,7 @@ import weft.twin.scalar.Program;
 
 /** Computes the outputs of a cell that are not registers. It does so only when one is read, and only once between two changes. */
 final class Outputs {
-    /** For each output that is computed from control alone, the argument of each bit. */
+    /** Gives the arguments that hold the bits of each output that is computed from control alone. */
     final Map<Expr, int[]> planes = new HashMap<>();
 
     /** Where each of the others is kept among a cell's data. */

@@ -38,7 +38,7 @@ final class PlaneEmitter {
     private final CodeLoader loader = new CodeLoader();
     private final List<List<GateOrder.Step>> methods = new ArrayList<>();
 
-    /** For each gate, its uses in the method that computes it. While that is being written, those that are left. */
+    /** Counts each gate's uses in the method that computes it. The count falls as that method is written, and zero frees the gate's local. */
     private final int[] nearUses;
 
     private final int[] madeIn;
